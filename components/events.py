@@ -1,0 +1,134 @@
+"""What systems tell each other.
+
+An event named in the past tense has happened. One that ends in -ing is about to: a listener may
+change its fields, or cancel it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from components.run import Outcome
+
+
+@dataclass(slots=True)
+class Listeners:
+    """Who hears each type of event, in order, and the events of this tick."""
+
+    by_type: dict[type, list[Callable[[Any], None]]] = field(default_factory=dict)
+    log: list[object] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Cancellable:
+    """An event that has yet to happen. Once it is cancelled, no later listener hears it."""
+
+    cancelled: bool = field(default=False, kw_only=True)
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+@dataclass(slots=True)
+class RunStarted:
+    """The cave, the ship and the pods exist, and the first tick comes next."""
+
+    seed: str
+    mode: str
+
+
+@dataclass(slots=True)
+class Turned:
+    """The ship turned to `side`, LEFT or RIGHT, and now has this heading."""
+
+    ship: int
+    side: int
+    heading: int
+
+
+@dataclass(slots=True)
+class Firing(Cancellable):
+    """A bullet is about to leave this place at this velocity."""
+
+    ship: int
+    x: float
+    y: float
+    vx: float
+    vy: float
+
+
+@dataclass(slots=True)
+class Fired:
+    """The ship fired this bullet."""
+
+    ship: int
+    bullet: int
+
+
+@dataclass(slots=True)
+class Hit:
+    """`entity` touched `other`, or rock if that is None, with its centre at this place."""
+
+    entity: int
+    other: int | None
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class HittingRock(Cancellable):
+    """A bullet that stopped here, against rock, is about to die."""
+
+    bullet: int
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class Crashing(Cancellable):
+    """The ship is about to take `damage` from `other`, or from rock if that is None."""
+
+    ship: int
+    other: int | None
+    x: float
+    y: float
+    damage: int = 1
+
+
+@dataclass(slots=True)
+class Crashed:
+    """The ship lost hull. With none left, the run ends in this tick."""
+
+    ship: int
+    other: int | None
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class Destroyed:
+    """The entity's Health ran out. It keeps its components until every listener has heard."""
+
+    entity: int
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class Scored:
+    """Points were added, for something at this place if there is one."""
+
+    points: int
+    at: tuple[float, float] | None
+
+
+@dataclass(slots=True)
+class PowerFailed:
+    """The hive drops out of warp."""
+
+
+@dataclass(slots=True)
+class RunEnded:
+    """The run is over. Points added by a listener still count."""
+
+    outcome: Outcome

@@ -1,0 +1,70 @@
+"""What lives in the cave."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Ship:
+    """The player. `heading` indexes HEADINGS, and `speed` is in pixels a second."""
+
+    heading: int
+    speed: float
+
+
+@dataclass(slots=True)
+class Hull:
+    """The crashes that the ship can still take, and the ticks for which it is safe from them."""
+
+    points: int = 1
+    safe_ticks: int = 0
+
+
+@dataclass(slots=True)
+class Bullet:
+    """Takes `damage` from the Health of the target that it dies on."""
+
+    damage: int = 1
+
+
+@dataclass(slots=True)
+class EggPod:
+    """What Classic asks you to destroy. Its stalk grows from the root."""
+
+    root_x: float
+    root_y: float
+
+
+@dataclass(slots=True)
+class Explosion:
+    """A harmless fireball, `radius` pixels at its widest."""
+
+    radius: float
+
+
+@dataclass(slots=True)
+class Generator:
+    """Destroying it cuts the power, and opens the doors on its circuit."""
+
+    circuit: int = 0
+
+
+@dataclass(slots=True)
+class Door:
+    """Stands until a generator on its circuit is destroyed."""
+
+    circuit: int = 0
+
+
+@dataclass(slots=True)
+class Health:
+    """The entity is destroyed at 0, and scores `worth` times the multiplier."""
+
+    points: int = 1
+    worth: int = 0
+
+
+@dataclass(slots=True)
+class Lifetime:
+    """The entity disappears after this many ticks."""
+
+    ticks: int

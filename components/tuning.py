@@ -1,0 +1,42 @@
+"""Every number that a mod may tune, with the range that it must keep to."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+Speed = Annotated[float, Meta(ge=0, le=100_000)]
+Pixels = Annotated[float, Meta(ge=0.5, le=64)]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Cells = Annotated[int, Meta(ge=48, le=512)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Points = Annotated[int, Meta(ge=0)]
+
+
+@dataclass(slots=True)
+class Tuning:
+    """Speeds are in pixels a second, sizes in pixels and times in seconds."""
+
+    ship_speed: Speed = 48.0
+    speed_per_turn: Speed = 0.3
+    ship_radius: Pixels = 3.0
+    hull: Count = 1
+    safe_time: Seconds = 1.5
+
+    repeat_delay: Seconds = 0.22
+    repeat_rate: Annotated[float, Meta(gt=0, le=60)] = 6.0
+
+    bullet_speed: Speed = 360.0
+    bullet_life: Seconds = 0.4
+    bullet_reach: Pixels = 7.0
+
+    cave_width: Cells = 128
+    cave_height: Cells = 128
+    pods: Count = 32
+
+    pod_points: Points = 100
+    chain_time: Seconds = 3.0
+    max_multiplier: Count = 8
+    under_par_points: Points = 50
+
+    warp_recovery: Annotated[float, Meta(ge=0, le=60)] = 0.15

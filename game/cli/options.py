@@ -1,0 +1,95 @@
+"""The options that `play`, `sim` and `shot` share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import click
+
+from game.mods.finding import choose_mods
+from game.mods.mod import Mod
+from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
+from game.pilot import SKILLS
+from game.report import Reporter
+from game.run import Run, Start
+from game.script import Turn, parse_turns
+from game.settings import Settings
+from game.suggest import nearest
+
+TICKS = click.IntRange(0, 10_000_000)
+
+
+@dataclass
+class Request:
+    """The run that the command line asks for."""
+
+    start: Start
+    pilot: str
+    turns: list[Turn]
+    mods: list[Mod]
+    reporter: Reporter
+
+    def check_mode(self, run: Run) -> None:
+        self.reporter.review(run)
+        if self.start.mode not in (modes := run.roster.modes):
+            error = click.ClickException if run.roster.failures else click.UsageError
+            raise error(f"There is no mode {self.start.mode!r}: {nearest(self.start.mode, modes)}")
+
+
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the shared options, and passes them on as one Request."""
+
+    @click.option("--mode", default="classic", show_default=True, help="The game's, or a mod's.")
+    @click.option("--seed", help="Any text. By default, the clock picks one.")
+    @click.option(
+        "--pilot",
+        type=click.Choice(["none", *SKILLS], case_sensitive=False),
+        default="none",
+        help="Let the computer fly.",
+    )
+    @click.option(
+        "--turns", default="", metavar="30L,45R", help="Turn when so many ticks have passed."
+    )
+    @click.option(
+        "--mod",
+        "named",
+        multiple=True,
+        metavar="PATH",
+        help="Also load this mod, by path or by name. Repeatable.",
+    )
+    @click.option("--no-mods", is_flag=True, help="Load no mod but those given with --mod.")
+    @wraps(command)
+    def with_request(
+        mode: str,
+        seed: str | None,
+        pilot: str,
+        turns: str,
+        named: tuple[str, ...],
+        no_mods: bool,
+        **others: Any,
+    ) -> None:
+        if seed is not None and len(seed) > MAX_SEED:
+            raise click.UsageError(f"A seed may be {MAX_SEED} letters long, not {len(seed)}.")
+        try:
+            script = parse_turns(turns)
+        except ValueError as error:
+            raise click.UsageError(f"--turns: {error}.") from None
+        start = Start(clock_seed() if seed is None else clean_seed(seed), plain_name(mode))
+        reporter = Reporter()
+        command(
+            Request(start, pilot, script, load_mods(reporter, named, no_mods), reporter), **others
+        )
+
+    return with_request
+
+
+def load_mods(reporter: Reporter, named: tuple[str, ...] = (), no_mods: bool = False) -> list[Mod]:
+    settings = Settings()
+    try:
+        return choose_mods(settings, named, no_mods)
+    except LookupError as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        for problem in settings.problems:
+            reporter.tell(problem)

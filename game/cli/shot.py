@@ -1,0 +1,63 @@
+"""`warpbrood shot`: frames as PNG files, with no display."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from components import DT, ticks
+from game.cli.options import TICKS, Request, run_options
+from game.desktop import opening_gl
+from game.screens.playing import InFlight
+from game.shell import Shell
+
+WARM_UP = ticks(1.5)
+"""Trails, sparks and the camera need the frames that came just before."""
+AFTERMATH = ticks(4)
+"""Nothing changes this long after a run's end."""
+
+
+@click.command()
+@click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
+@run_options
+@click.option("--ticks", "tick", type=TICKS, default=0, help="The tick to show.")
+@click.option("--scale", type=click.IntRange(1, 16), default=4, show_default=True)
+@click.option(
+    "--count",
+    type=click.IntRange(1, 9999),
+    help="Write this many successive frames, OUT-0001.png on.",
+)
+def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) -> None:
+    """Save the frame at a tick as a PNG file."""
+    if out.suffix.lower() != ".png":
+        raise click.UsageError(f"OUT is a PNG file: name it {out.stem or 'shot'}.png.")
+    shell = Shell(request.mods, request.reporter, request.pilot)
+    shell.taught = True
+    shell.play(request.start, request.turns)
+    request.check_mode(shell.run)
+    with opening_gl(headless=True):
+        from game.desktop.offscreen import offscreen_painter
+
+        painter = offscreen_painter()
+
+    _fly_to(shell, tick)
+    shell.painter = painter
+    paths = [out.with_stem(f"{out.stem}-{n:04}") for n in range(1, count + 1)] if count else [out]
+    for number, path in enumerate(paths):
+        shell.show(DT if number or tick else 0.0)
+        try:
+            painter.snapshot(scale).save(path, compress_level=3)
+        except OSError as error:
+            raise click.ClickException(f"cannot write {path}: {error.strerror}") from None
+    sys.exit(int(shell.failed))
+
+
+def _fly_to(shell: Shell, tick: int) -> None:
+    """Stop one tick short, since the first frame that is painted deals one."""
+    assert isinstance(shell.screen, InFlight)
+    flight, run = shell.screen.flight, shell.run
+    while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
+        flight.tick()
+    for _ in range(min(tick - 1 - run.progress.ticks, AFTERMATH)):
+        shell.show(DT)
+        run.frame.hit_stop = 0.0

@@ -1,0 +1,49 @@
+"""`warpbrood sim`: a run with no window."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+
+import click
+
+from components import ticks
+from game.cli.options import TICKS, Request, run_options
+from game.flight import Flight
+from game.run import Run
+
+AN_HOUR = ticks(3600)
+
+
+@click.command()
+@run_options
+@click.option(
+    "--ticks",
+    "limit",
+    type=TICKS,
+    default=AN_HOUR,
+    help="Stop after this many. By default, an hour's.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+def sim(request: Request, limit: int, as_json: bool) -> None:
+    """Fly a run with no window, and print how it went."""
+    with redirect_stdout(sys.stderr):
+        run = Run(request.start, request.mods)
+        request.check_mode(run)
+        flight = Flight(run, request.pilot, request.turns)
+        while run.outcome == "running" and run.progress.ticks < limit:
+            flight.tick()
+        result = run.result()
+    request.reporter.review(run)
+
+    failures = run.roster.failures
+    if as_json:
+        result["mods"] = [member.mod.name for member in run.roster.members[1:]]
+        result["mod_errors"] = [
+            {"mod": failure.mod, "file": failure.file, "line": failure.line, "error": failure.cause}
+            for failure in failures
+        ]
+        click.echo(json.dumps(result))
+    else:
+        for name, value in result.items():
+            click.echo(f"{name:<15} {value}")
+    sys.exit(1 if failures else 0)

@@ -1,0 +1,59 @@
+"""Flies a run in real time. Hit-stop and slow motion change only how fast ticks are dealt."""
+
+from collections.abc import Iterable
+
+from components import DT, Input, Tuning
+from game.controls import Controls
+from game.pilot import SKILLS, Pilot
+from game.run import Run
+from game.script import Script, Turn
+from systems import the
+
+LONGEST_FRAME = 0.1
+"""A stall is forgotten beyond this, and never made up in a rush."""
+SLOW_MOTION = 0.25
+SLOW_MOTION_TIME = 1.0
+
+
+class Flight:
+    def __init__(self, run: Run, pilot: str = "none", turns: Iterable[Turn] = ()) -> None:
+        run.enter()
+        self.run = run
+        self.script = Script(turns)
+        self.pilot = Pilot(SKILLS[pilot], run.start.seed) if pilot in SKILLS else None
+        self.controls = Controls(the(Tuning))
+        self.clock = 0.0
+        self.since_end = 0.0
+        self.owed = 0.0
+        """Seconds of the rules that are due. Ticks run a little ahead, so it is 0 or less."""
+
+    def tick(self) -> None:
+        self.run.enter()
+        pressed = self.controls.take(self.clock)
+        if self.pilot and self.run.outcome == "running":
+            pressed = self.pilot.take()
+        if turn := self.script.take(self.run.progress.ticks).turn:
+            pressed = Input(turn, pressed.actions)
+        self.run.step(pressed)
+
+    def advance(self, dt: float) -> None:
+        """Let some real time pass: deal the ticks that it is worth, and draw."""
+        run, frame = self.run, self.run.frame
+        dt = min(dt, LONGEST_FRAME)
+        self.clock += dt
+        stopped = min(dt, frame.hit_stop)
+        frame.hit_stop -= stopped
+        passed = dt - stopped
+        if run.outcome != "running":
+            self.since_end += dt
+        if run.outcome == "crashed":
+            eased = min(1.0, self.since_end / SLOW_MOTION_TIME) ** 2
+            passed *= SLOW_MOTION + (1 - SLOW_MOTION) * eased
+
+        self.owed += passed
+        while self.owed > 1e-9:
+            self.tick()
+            frame.events += run.events
+            self.owed -= DT
+        frame.blend = 1 + self.owed / DT
+        run.draw(passed)

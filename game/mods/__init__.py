@@ -1,0 +1,1 @@
+"""Finding, loading, guarding and reloading mods."""

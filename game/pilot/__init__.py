@@ -1,0 +1,43 @@
+"""Computer pilots. They see what a player sees, and press what a player presses."""
+
+from dataclasses import dataclass
+
+from components import TICK_RATE, Input, Progress, ticks
+from game.pilot.chart import Chart
+from game.pilot.search import best_turn
+from resources.chance import seeded
+from systems import the
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Seconds between decisions, and the standard deviation of a press's timing."""
+
+    interval: float
+    timing_error: float
+
+
+SKILLS = {"casual": Skill(0.25, 0.06), "expert": Skill(0.15, 0.02)}
+
+
+class Pilot:
+    def __init__(self, skill: Skill, seed: str) -> None:
+        self.interval = ticks(skill.interval)
+        self.error = skill.timing_error * TICK_RATE
+        self.rng = seeded(seed, "pilot")
+        self.chart = Chart()
+        self.turn = 0
+        self.press_tick = 0
+
+    def take(self) -> Input:
+        """This tick's input. A turn is planned half an interval ahead, and lands early or late."""
+        now = the(Progress).ticks
+        if now % self.interval == 0:
+            lead = self.interval // 2
+            self.turn = best_turn(self.chart, lead, self.interval)
+            # Three even draws add up to a bell curve whose standard deviation is a half.
+            slip = (
+                2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error
+            )
+            self.press_tick = now + min(max(round(lead + slip), 0), self.interval - 1)
+        return Input(self.turn if now == self.press_tick else 0)

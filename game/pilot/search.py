@@ -1,0 +1,118 @@
+"""Tries left, straight and right at each coming decision, about a second ahead."""
+
+import esper
+import numpy as np
+from numpy.typing import NDArray
+
+from components import DT, HEADINGS, LEFT, RIGHT, Cave, Position, Ship, Tuning, ticks
+from game.pilot.chart import Chart, Floats
+from game.pilot.sight import Sight, goals, look
+from systems import the
+
+HORIZON = ticks(1.05)
+BEAM = 80
+"""The plans kept after each decision."""
+
+# Costs, in pixels of route.
+TURN_COST = 9.0
+KILL_REWARD = 110.0
+CRASH_COST = 3000.0
+SQUEEZE_COST = 0.5
+COMFORT = 9.0
+"""The gap, in pixels, under which a plan feels the squeeze."""
+DISCOUNT = 0.9
+AIM_MARGIN = 1.5
+
+SIDES = np.array([0, LEFT, RIGHT])
+UNIT_X, UNIT_Y = np.array(HEADINGS).T
+LEG = np.array([0.25, 0.5, 0.75, 1.0])
+RAY = np.linspace(0.04, 0.96, 24)
+
+
+def best_turn(chart: Chart, lead: int, interval: int) -> int:
+    """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
+    chart.update(the(Cave), goals())
+    tuning = the(Tuning)
+    _, (ship, position) = esper.get_components(Ship, Position)[0]
+    sight = look(position)
+
+    heading = np.array([ship.heading])
+    time, leg_time = lead * DT, interval * DT
+    x = position.x + UNIT_X[heading] * ship.speed * time
+    y = position.y + UNIT_Y[heading] * ship.speed * time
+    first, cost, weight = np.zeros(1, np.intp), np.zeros(1), 1.0
+    alive = sight.shootable[None, :]
+    outlook = cost
+
+    for depth in range(round(HORIZON / interval)):
+        kept = np.argsort(outlook, kind="stable")[:BEAM].repeat(len(SIDES))
+        side = np.resize(SIDES, len(kept))
+        x, y, cost, alive = x[kept], y[kept], cost[kept], alive[kept]
+        first = first[kept] if depth else side
+        heading = (heading[kept] + side) % len(HEADINGS)
+        dx, dy = UNIT_X[heading], UNIT_Y[heading]
+
+        hits = _shots(chart, sight, tuning, x, y, dx, dy, time, alive & (side != 0)[:, None])
+        alive &= ~hits
+        cost += TURN_COST * (side != 0) - KILL_REWARD * weight * hits.any(axis=1)
+
+        way_x = x[:, None] + dx[:, None] * (LEG * ship.speed * leg_time)
+        way_y = y[:, None] + dy[:, None] * (LEG * ship.speed * leg_time)
+        gap = _gaps(chart, sight, way_x, way_y, time + LEG * leg_time, alive) - tuning.ship_radius
+        squeeze = np.maximum(COMFORT - gap, 0)
+        cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * (gap < 1))
+
+        x, y, time, weight = way_x[:, -1], way_y[:, -1], time + leg_time, weight * DISCOUNT
+        outlook = cost + chart.route(x, y) + _wall_ahead(chart, x, y, dx, dy, ship.speed)
+    return int(first[np.argmin(outlook)])
+
+
+def _shots(
+    chart: Chart,
+    sight: Sight,
+    tuning: Tuning,
+    x: Floats,
+    y: Floats,
+    dx: Floats,
+    dy: Floats,
+    time: float,
+    wanted: NDArray[np.bool_],
+) -> NDArray[np.bool_]:
+    """For each plan and each thing, whether a shot now would hit it."""
+    to_x, to_y = sight.x + sight.vx * time - x[:, None], sight.y + sight.vy * time - y[:, None]
+    along = to_x * dx[:, None] + to_y * dy[:, None]
+    flight = along / max(tuning.bullet_speed, 1)
+    aside = np.abs(
+        (to_x + sight.vx * flight) * dy[:, None] - (to_y + sight.vy * flight) * dx[:, None]
+    )
+    width = sight.radius + tuning.bullet_reach - 4 - AIM_MARGIN
+    hits = wanted & (along > 0) & (flight < tuning.bullet_life) & (aside < width)
+    plans, things = np.nonzero(hits)
+    if plans.size:
+        reach = along[plans, things, None] * RAY
+        gaps = chart.clearance(
+            x[plans, None] + dx[plans, None] * reach, y[plans, None] + dy[plans, None] * reach
+        )
+        hits[plans, things] = gaps.min(axis=1) > 2
+    return np.asarray(hits & (hits.cumsum(axis=1) == 1))
+
+
+def _gaps(
+    chart: Chart, sight: Sight, x: Floats, y: Floats, times: Floats, alive: NDArray[np.bool_]
+) -> Floats:
+    """For each plan, how near it passes to rock or a thing on this leg."""
+    gaps: Floats = chart.clearance(x, y).min(axis=1)
+    if not sight.x.size:
+        return gaps
+    to_x = x[:, :, None] - (sight.x + sight.vx * times[:, None])
+    to_y = y[:, :, None] - (sight.y + sight.vy * times[:, None])
+    things = np.sqrt((to_x * to_x + to_y * to_y).min(axis=1)) - sight.radius
+    # A thing that the plan shoots may yet be missed, so it still counts, but for less.
+    things += 4 * (sight.shootable & ~alive)
+    return np.asarray(np.minimum(gaps, things.min(axis=1)))
+
+
+def _wall_ahead(chart: Chart, x: Floats, y: Floats, dx: Floats, dy: Floats, speed: float) -> Floats:
+    """The cost of ending a plan with the nose to the rock."""
+    ahead = speed * 0.25
+    return 5 * np.maximum(COMFORT - chart.clearance(x + dx * ahead, y + dy * ahead), 0)

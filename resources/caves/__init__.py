@@ -1,0 +1,1 @@
+"""Caves: how they are grown, tiled, measured and stocked with pods."""

@@ -1,0 +1,94 @@
+"""Sprites, from text or from PNG files."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+from resources import FOLDER
+from resources.palette import INK, LETTERS, WHITE
+
+MAX_SIDE = 512
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """An image that the painter uploads once, and forgets when nobody holds it."""
+
+    image: Image.Image
+
+    @cached_property
+    def silhouette(self) -> "Picture":
+        white = Image.new("RGBA", self.image.size, WHITE)
+        white.putalpha(self.image.getchannel("A"))
+        return Picture(white)
+
+
+Frames = tuple[Picture, ...]
+
+
+def outlined(image: Image.Image) -> Image.Image:
+    """The image inside a dark line, which keeps it readable against any background."""
+    padded = image.crop((-1, -1, image.width + 1, image.height + 1))
+    alpha = padded.getchannel("A").crop((-1, -1, padded.width + 1, padded.height + 1))
+    cross = ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), scale=1)
+    result = Image.new("RGBA", padded.size, INK)
+    result.putalpha(alpha.filter(cross).crop((1, 1, padded.width + 1, padded.height + 1)))
+    result.alpha_composite(padded)
+    return result
+
+
+def from_text(text: str) -> Frames:
+    """A letter of the palette for each pixel, "." for none, and frames side by side."""
+    rows = [line.split() for line in text.splitlines() if line.strip()]
+    if not rows:
+        raise ValueError("the sprite's text is empty")
+    for number, row in enumerate(rows, 1):
+        if list(map(len, row)) != list(map(len, rows[0])):
+            raise ValueError(f"row {number} of the sprite is not as wide as row 1")
+        if unknown := set("".join(row)) - {".", *LETTERS}:
+            raise ValueError(
+                f"row {number} of the sprite has {min(unknown)!r}: "
+                f"use '.' or one of {''.join(LETTERS)}"
+            )
+    frames = []
+    for frame in zip(*rows, strict=True):
+        image = Image.new("RGBA", _checked((len(frame[0]), len(frame))))
+        image.putdata([(*LETTERS[c], 255) if c != "." else (0, 0, 0, 0) for c in "".join(frame)])
+        frames.append(Picture(outlined(image)))
+    return tuple(frames)
+
+
+def from_file(path: Path, frames: int = 1) -> Frames:
+    """A text sprite, or an image with `frames` frames side by side."""
+    if path.suffix.lower() == ".txt":
+        return from_text(path.read_text("utf-8-sig"))
+    with Image.open(path) as file:
+        if frames < 1 or file.width % frames:
+            raise ValueError(f"{path.name} is {file.width} pixels wide: not {frames} equal frames")
+        width, height = _checked((file.width // frames, file.height))
+        sheet = file.convert("RGBA")
+    return tuple(
+        Picture(sheet.crop((x, 0, x + width, height))) for x in range(0, sheet.width, width)
+    )
+
+
+@cache
+def built_in(name: str) -> Frames:
+    """One of the game's sprites. Any other name gets a question mark."""
+    files = {path.stem: path for path in (FOLDER / "sprites").iterdir()}
+    return from_file(files.get(name, files["unknown"]))
+
+
+class Art(dict[str, Frames]):
+    """Sprites by name: those that mods added, then the game's."""
+
+    def __missing__(self, name: str) -> Frames:
+        return built_in(name)
+
+
+def _checked(size: tuple[int, int]) -> tuple[int, int]:
+    if max(size) > MAX_SIDE:
+        raise ValueError(f"a sprite may be {MAX_SIDE} pixels a side, not {max(size)}")
+    return size

@@ -1,0 +1,53 @@
+#version 330
+// Lit rock over the sky, and in the open its shadow and the glow of lights. Alpha is premultiplied.
+
+#include dither.glsl
+
+uniform sampler2D shapes;    // each cell's tile shape
+uniform sampler2D drawings;  // the shapes side by side: 0 air, 1 body, 2 edge
+uniform sampler2D depths;    // 0.5 at the surface, 1 deep in the rock, 0 far out in the open
+uniform sampler2D stones;    // shading in red; green and blue point to the stone's centre
+uniform sampler2D lights;
+uniform vec2 origin;  // the canvas's corner, from the corner of `shapes`
+uniform float tile;
+uniform float ambient;
+uniform vec3 edge;
+uniform vec3 shades[4];
+uniform vec3 veins;
+
+in vec2 uv;
+out vec4 color;
+
+void main() {
+    vec2 pixel = floor(gl_FragCoord.xy) + origin;
+    vec2 cells = vec2(textureSize(shapes, 0));
+    vec2 cell = floor((pixel + 0.5) / tile);
+    float shape = texelFetch(shapes, ivec2(clamp(cell, vec2(0), cells - 1.0)), 0).r * 255.0;
+    vec2 within = pixel - cell * tile + vec2(shape * tile, 0) + 0.5;
+    float part = texelFetch(drawings, ivec2(within), 0).r * 255.0;
+    float solid = step(0.5, part);
+
+    vec3 stone = texture(stones, (pixel + 0.5) / vec2(textureSize(stones, 0))).rgb;
+    vec2 to_centre = (stone.gb - 0.5) * 32.0 * solid;
+    float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r * 2.0 - 1.0;
+    float grain = bayer(pixel);
+    vec3 light = floor(texture(lights, uv).rgb * 20.0 + grain) / 20.0;
+    float brightness = max(light.r, max(light.g, light.b));
+    float seen = min(1.0, ambient + brightness * 2.0);
+
+    float band = floor(clamp(depth * 4.6 - 0.15 - (stone.r - 0.5) * 3.0, 0.0, 3.0) * 2.0 + 0.5) / 2.0;
+    vec3 rock = mix(shades[0], shades[1], min(band, 1.0));
+    rock = mix(rock, shades[2], clamp(band - 1.0, 0.0, 1.0));
+    rock = mix(rock, shades[3], clamp(band - 2.0, 0.0, 1.0));
+    float near_surface = 1.0 - clamp(depth, 0.0, 1.0);
+    if (stone.r < 0.1) {
+        rock = mix(shades[3], shades[2], near_surface) + veins * (0.1 + brightness) * near_surface;
+    } else {
+        rock += (rock * 1.2 + 0.85 * near_surface * stone.r) * light;
+    }
+    if (part > 1.5) rock = edge + light * 1.1;
+
+    float shadow = floor(clamp(depth + 0.5, 0.0, 0.5) * 7.0 + grain) / 7.0;
+    vec4 air = vec4(light * 0.36, 1.0 - (1.0 - shadow) * seen);
+    color = mix(air, vec4(rock * seen, 1), solid);
+}

@@ -1,0 +1,85 @@
+"""Paints the images in resources/ that began as noise, and the logo. It overwrites them."""
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from resources import FOLDER
+from resources.font import kenney
+from resources.pictures import outlined
+from resources.scenery import IMAGE_SIDE
+
+rng = np.random.default_rng(11)
+
+
+def fractal(roughness, lowest=1.5):
+    """Noise that tiles, because it is a sum of whole waves."""
+    waves = np.fft.fftfreq(IMAGE_SIDE, 1 / IMAGE_SIDE)
+    frequency = np.hypot(*np.meshgrid(waves, waves))
+    weights = (frequency >= lowest) / np.maximum(frequency, 1) ** roughness
+    field = np.fft.ifft2(np.fft.fft2(rng.normal(size=frequency.shape)) * weights).real
+    return field / field.std()
+
+
+def swirled(field, pixels):
+    y, x = np.indices(field.shape)
+    y, x = ((axis + fractal(2.6) * pixels).round().astype(int) % IMAGE_SIDE for axis in (y, x))
+    return field[y, x]
+
+
+def save(name, values):
+    Image.fromarray((values.clip(0, 1) * 255).round().astype(np.uint8)).save(FOLDER / name)
+
+
+def stars():
+    sky = np.zeros((IMAGE_SIDE, IMAGE_SIDE))
+    y, x = rng.integers(IMAGE_SIDE, size=(2, 150))
+    sky[y, x] = 0.2 + 0.8 * rng.random(150) ** 3
+    return sky
+
+
+def stones(side=128, cells=14):
+    """Cobbles. Red is their shading, green and blue point to each one's centre."""
+    grid = np.indices((cells, cells)).reshape(2, -1).T
+    centres = (grid + 0.05 + 0.9 * rng.random(grid.shape)) * side / cells
+    pixels = np.indices((side, side)).reshape(2, -1).T
+    offsets = (centres - pixels[:, None] + side / 2) % side - side / 2
+    owner = np.square(offsets).sum(axis=2).argmin(axis=1)
+    offset = offsets[np.arange(len(owner)), owner].reshape(side, side, 2)
+    owner = owner.reshape(side, side)
+
+    crack = (owner != np.roll(owner, -1, 0)) | (owner != np.roll(owner, -1, 1))
+    shade = 0.5 + 0.14 * (rng.random(len(centres))[owner] - 0.5)
+    shade += 0.2 * (np.roll(crack, 1, 0) | np.roll(crack, 1, 1))
+    shade -= 0.1 * np.roll(crack, -1, 0)
+    shade[crack] = 0
+    return np.dstack([shade, 0.5 + offset[..., 1] / 32, 0.5 - offset[..., 0] / 32])
+
+
+def logo():
+    font = kenney("Rocket", 24)
+    mask = Image.new("L", (320, 60))
+    pen = ImageDraw.Draw(mask)
+    pen.fontmode = "1"
+    pen.text((4, 4), "WARPBROOD", 255, font)
+    split = 4 + int(font.getlength("WARP")) - mask.getbbox()[0]
+    letters = np.array(mask.crop(mask.getbbox())) > 0
+    height, width = letters.shape
+    ramps = (
+        [(255, 255, 255), (190, 244, 255), (100, 220, 255), (60, 160, 250), (50, 110, 235)],
+        [(250, 255, 220), (205, 255, 140), (140, 240, 90), (60, 200, 80), (30, 150, 75)],
+    )
+    image = np.zeros((height + 3, width, 4), np.uint8)
+    for drop, color in ((3, (60, 26, 90, 255)), (2, (84, 40, 120, 255)), (1, (10, 8, 20, 255))):
+        image[drop : height + drop][letters] = color
+    for y, x in zip(*np.nonzero(letters), strict=True):
+        band = min(4, int((y + (x + y) % 2 * 0.9) * 5 / height))
+        image[y, x] = (*ramps[int(x >= split)][band], 255)
+    outlined(Image.fromarray(image)).save(FOLDER / "sprites/logo.png")
+
+
+save("sky/clouds.png", (0.36 + 0.27 * swirled(fractal(1.65), 5)).clip(0) ** 1.6)
+ridges = np.exp(-1.5 * np.abs(swirled(fractal(1.85), 8)))
+save("sky/wisps.png", ridges**1.5 * (0.42 + 0.36 * fractal(2.2)).clip(0))
+save("sky/stars.png", stars())
+save("sky/stones.png", stones())
+logo()

@@ -1,0 +1,1 @@
+"""Frame systems: they read the rules' state and draw it, with no GL of their own."""

@@ -1,0 +1,46 @@
+"""Two faint lines show where a left and a right turn would shoot, and bracket what they'd hit."""
+
+import esper
+
+from components import HEADINGS, LEFT, RIGHT, Position, Progress, Ship, Tuning
+from resources.palette import SILVER, YELLOW
+from systems.draw.frame import Frame
+from systems.queries import cast_ray
+from systems.world import the
+
+FIRST_DASH = 12
+DASH_SPACING = 6
+LONGEST = 240
+BRACKET = 9
+BRACKET_ARM = 3
+
+
+class AimLines(esper.Processor):
+    def process(self, dt: float) -> None:
+        if the(Progress).outcome != "running":
+            return
+        frame, tuning = the(Frame), the(Tuning)
+        reach = min(tuning.bullet_speed * tuning.bullet_life, LONGEST)
+        for _, (ship, position) in esper.get_components(Ship, Position):
+            x, y = frame.place(position)
+            for side in (LEFT, RIGHT):
+                dx, dy = HEADINGS[(ship.heading + side) % len(HEADINGS)]
+                hit = cast_ray(position.x, position.y, dx * reach, dy * reach)
+                target = hit.entity if hit else None
+                color, alpha, dash = (SILVER, 0.5, 1) if target is None else (YELLOW, 1.0, 3)
+                length = int(hit.distance if hit else reach)
+                for near in range(FIRST_DASH, length - dash, DASH_SPACING):
+                    far, fade = near + dash, alpha * (1 - 0.6 * near / reach)
+                    frame.world.line(
+                        x + dx * near, y + dy * near, x + dx * far, y + dy * far, color, fade
+                    )
+                if target is not None:
+                    _bracket(frame, *frame.place(esper.component_for_entity(target, Position)))
+
+
+def _bracket(frame: Frame, x: float, y: float) -> None:
+    for out_x in (-1, 1):
+        for out_y in (-1, 1):
+            left, top = x + out_x * BRACKET, y + out_y * BRACKET
+            frame.world.line(left, top, left - out_x * BRACKET_ARM, top, YELLOW)
+            frame.world.line(left, top, left, top - out_y * BRACKET_ARM, YELLOW)

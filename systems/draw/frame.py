@@ -1,0 +1,80 @@
+"""The frame being drawn: `the(Frame)` in any frame system. It is no part of the rules' state."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position
+from resources.pictures import Art
+from resources.scenery import Scenery
+from systems.draw.canvas import Canvas
+
+if TYPE_CHECKING:
+    from systems.render.painter import Painter
+
+E = TypeVar("E")
+
+MAX_SHAKE = 6.0
+
+
+class Frame:
+    def __init__(self, art: Art, scenery: Scenery) -> None:
+        self.art = art
+        self.scenery = scenery
+        self.painter: Painter | None = None
+
+        self.sky = Canvas(art)
+        """Behind the rock, in screen pixels."""
+        self.lights = Canvas(art)
+        """Glows here light the rock, in cave pixels."""
+        self.world = Canvas(art)
+        """In cave pixels: under the sprites if drawn before Render, over them if after."""
+        self.hud = Canvas(art)
+        """Over everything, in screen pixels."""
+
+        self.time = 0.0
+        self.blend = 1.0
+        """How far this frame is from the last tick's start to its end."""
+        self.events: list[object] = []
+
+        self.left = 0.0
+        self.bottom = 0.0
+        """The screen's corner, in the cave."""
+        self.travelled = (0.0, 0.0)
+        """How far the nebula has drifted by."""
+        self.ambient = 1.0
+        """How much of the cave shows where no light falls."""
+
+        self.shake = 0.0
+        self.hit_stop = 0.0
+        self.rumble = 0.0
+
+    def happened(self, kind: type[E]) -> list[E]:
+        """The events of a type since the last frame."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def place(self, position: Position) -> tuple[float, float]:
+        """Where to draw a thing: between ticks, so that it moves smoothly at any refresh rate."""
+        x, y, blend = position.last_x, position.last_y, self.blend
+        return x + (position.x - x) * blend, y + (position.y - y) * blend
+
+    def shows(self, x: float, y: float, margin: float = 0.0) -> bool:
+        """Whether a place in the cave is on the screen, or within `margin` of it."""
+        return (
+            -margin <= x - self.left <= CANVAS_WIDTH + margin
+            and -margin <= y - self.bottom <= CANVAS_HEIGHT + margin
+        )
+
+    def jolt(self, shake: float, hit_stop: float = 0.0) -> None:
+        """Shake the screen by some pixels, rumble the pad, and hold the ticks for some seconds."""
+        self.shake = min(MAX_SHAKE, max(self.shake, shake))
+        self.rumble = max(self.rumble, self.shake / MAX_SHAKE)
+        self.hit_stop = max(self.hit_stop, hit_stop)
+
+    def finish(self) -> None:
+        """Hand what is left to the painter, and make ready for the next frame."""
+        if self.painter:
+            self.painter.overlay(self)
+        else:
+            self.lights.take()
+        for canvas in (self.sky, self.world, self.hud):
+            canvas.take()
+        self.events.clear()

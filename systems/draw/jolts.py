@@ -1,0 +1,20 @@
+"""Kills and crashes shake the screen, and the big ones stop time for a moment."""
+
+import esper
+
+from components import Crashed, Destroyed, Score
+from systems.draw.frame import MAX_SHAKE, Frame
+from systems.world import the
+
+KILL_SHAKE = 2.0
+HIT_STOP = 0.05
+BIG_CHAIN = 3
+
+
+class Jolts(esper.Processor):
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        if frame.happened(Destroyed):
+            frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)
+        if frame.happened(Crashed):
+            frame.jolt(MAX_SHAKE, HIT_STOP)

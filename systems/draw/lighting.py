@@ -1,0 +1,21 @@
+"""Whatever glows lights the rock around it."""
+
+from math import sin
+
+import esper
+
+from components import Glow, Position
+from systems.draw.frame import Frame
+from systems.world import the
+
+PULSE_RATE = 4.0
+"""Radians a second: a slow breath, far from a flash."""
+
+
+class Lighting(esper.Processor):
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for entity, (glow, position) in esper.get_components(Glow, Position):
+            if frame.shows(position.x, position.y, glow.radius):
+                dip = glow.pulse * (1 + sin(frame.time * PULSE_RATE + entity)) / 2
+                frame.lights.glow(*frame.place(position), glow.radius, glow.color, 1 - dip)

@@ -1,0 +1,88 @@
+"""Paints the sky, the rock, the marks so far, and whatever has a Position and a Sprite."""
+
+from dataclasses import dataclass
+from math import cos, exp
+
+import esper
+
+from components import Cave, Color, Destroyed, Hit, Hull, Position, Ship, Sprite, Turned
+from resources.caves.tiles import cells_of
+from resources.pictures import Picture
+from systems.draw.frame import Frame
+from systems.world import the
+
+FLASH_TIME = 0.07
+SPRING_TIME = 0.3
+HIT_SPRING = 0.45
+TURN_SPRING = 0.2
+SAFE_TINT = (130, 150, 210)
+MARGIN = 64
+
+
+@dataclass(slots=True)
+class Figure:
+    """A sprite as it is to be painted."""
+
+    picture: Picture
+    x: float
+    y: float
+    scale: float
+    tint: Color
+    flash: bool = False
+
+
+class Render(esper.Processor):
+    def __init__(self) -> None:
+        self.springs: dict[int, tuple[float, float]] = {}
+        """For each entity that was struck or turned: when, and how hard."""
+        self.figures: dict[int, Figure] = {}
+        self.remains: dict[int, Figure] = {}
+        """The last look of each thing just destroyed, kept for its flash."""
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        self._react(frame)
+        figures = self.figures = {}
+        for entity, (position, sprite) in esper.get_components(Position, Sprite):
+            if frame.shows(position.x, position.y, MARGIN):
+                frames = frame.art[sprite.name]
+                number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
+                picture = frames[number % len(frames)]
+                figures[entity] = Figure(picture, *frame.place(position), 1.0, sprite.tint)
+
+        ships = []
+        for entity, (ship, hull, sprite) in esper.get_components(Ship, Hull, Sprite):
+            if figure := figures.get(entity):
+                frames = frame.art[sprite.name]
+                figure.picture = frames[ship.heading % len(frames)]
+                figure.tint = SAFE_TINT if hull.safe_ticks else sprite.tint
+                ships.append(entity)
+
+        figures = figures | self.remains
+        for entity, (start, strength) in self.springs.items():
+            if figure := figures.get(entity):
+                age = frame.time - start
+                figure.scale = 1 + strength * exp(-14 * age) * cos(30 * age)
+                figure.flash = strength == HIT_SPRING and age < FLASH_TIME
+
+        if frame.painter:
+            frame.painter.backdrop(frame, cells_of(the(Cave)))
+            steady = [figures.pop(entity) for entity in ships]
+            frame.painter.sprites(frame, list(figures.values()), steady)
+
+    def _react(self, frame: Frame) -> None:
+        now = frame.time
+        self.springs = {e: s for e, s in self.springs.items() if now - s[0] < SPRING_TIME}
+        for turn in frame.happened(Turned):
+            self.springs[turn.ship] = now, TURN_SPRING
+        for hit in frame.happened(Hit):
+            if hit.other is not None:
+                self.springs[hit.other] = now, HIT_SPRING
+        for kill in frame.happened(Destroyed):
+            if kill.entity in self.figures:
+                self.remains[kill.entity] = self.figures[kill.entity]
+        self.remains = {
+            entity: figure
+            for entity, figure in self.remains.items()
+            if entity in self.springs and now - self.springs[entity][0] < FLASH_TIME
+        }

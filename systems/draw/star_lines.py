@@ -1,0 +1,38 @@
+"""Each star is a line from where it was to where it is, dim enough never to pass for a bullet."""
+
+import esper
+
+from components import CANVAS_WIDTH, DT, Star, StarField, Warp
+from systems.draw.frame import Frame
+from systems.world import the
+from systems.wrap import STREAK_TICKS
+
+EXPOSURE = 4 * DT
+"""How long ago the tail of the line is."""
+STAR_ALPHA = 0.42
+STREAK_ALPHA = 0.13
+NEBULA_SPEED = 70.0
+
+
+class StarLines(esper.Processor):
+    def __init__(self, brightness: float = 1.0) -> None:
+        self.brightness = brightness
+
+    def process(self, dt: float) -> None:
+        frame, field, warp = the(Frame), the(StarField), the(Warp).speed
+        dx, dy = field.x * warp, field.y * warp
+        x, y = frame.travelled
+        frame.travelled = x - dx * NEBULA_SPEED * dt, y - dy * NEBULA_SPEED * dt
+
+        streak = frame.sky.streak
+        lag = (1 - frame.blend) * DT
+        # A star that has shrunk to a point has no tail to fade, so it is drawn brighter.
+        alpha = STAR_ALPHA * self.brightness * (1.6 - 0.6 * warp)
+        reach_x, reach_y = field.x * CANVAS_WIDTH * 1.2, field.y * CANVAS_WIDTH * 1.2
+        for _, star in esper.get_component(Star):
+            vx, vy = dx * star.speed, dy * star.speed
+            x, y = star.x - vx * lag, star.y - vy * lag
+            streak(x - vx * EXPOSURE, y - vy * EXPOSURE, x, y, star.color, alpha)
+            if star.streak_ticks:
+                fade = STREAK_ALPHA * self.brightness * star.streak_ticks / STREAK_TICKS
+                streak(x + reach_x, y + reach_y, x, y, star.streak_color, fade)

@@ -1,0 +1,112 @@
+"""Paints a frame on two canvases, the world and the HUD, and scales them up together."""
+
+from arcade import ArcadeContext
+from arcade.gl import geometry
+from PIL import Image
+from pyglet import gl
+from pyglet.math import Mat4
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
+from resources.caves.fields import Grid
+from systems.draw.frame import Frame
+from systems.draw.render import Figure
+from systems.render.atlas import Atlas
+from systems.render.gl import SIZE, program, surface
+from systems.render.marks import MarkPass, blend_premultiplied
+from systems.render.nebula import NebulaPass
+from systems.render.rock import RockPass
+from systems.render.sprites import SpritePass
+
+LIGHT_SIZE = SIZE[0] // 4, SIZE[1] // 4
+PROJECTION = Mat4.orthogonal_projection(0, SIZE[0], 0, SIZE[1], -1, 1)
+
+
+class Painter:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self.quad = geometry.quad_2d_fs()
+        self.world = surface(ctx)
+        self.hud = surface(ctx)
+        self.lights = surface(ctx, LIGHT_SIZE, smooth=True)
+        atlas = Atlas(ctx)
+        self.nebula = NebulaPass(ctx, self.quad)
+        self.rock = RockPass(ctx, self.quad)
+        self.marks = MarkPass(ctx, atlas)
+        self.world_sprites = SpritePass(atlas)
+        self.steady_sprites = SpritePass(atlas)
+        self.upscale = program(ctx, "upscale", ("world", "hud"))
+        self.upscale["visible"] = CANVAS_WIDTH / SIZE[0], CANVAS_HEIGHT / SIZE[1]
+        self.steady: list[Figure] = []
+        self.remainder = 0.0, 0.0
+
+    def backdrop(self, frame: Frame, rock: Grid, tile: int = TILE) -> None:
+        """The nebula, the stars, and the rock under this frame's lights."""
+        self.remainder = frame.left % 1, frame.bottom % 1
+        self.lights.use()
+        self.lights.clear()
+        self.marks.paint(frame.lights, _origin(frame))
+        self.world.use()
+        self.ctx.disable(self.ctx.BLEND)
+        self.nebula.paint(frame)
+        self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
+        blend_premultiplied(self.ctx)
+        self.rock.paint(frame, rock, tile, self.lights.color_attachments[0])
+
+    def sprites(self, frame: Frame, figures: list[Figure], steady: list[Figure]) -> None:
+        """The world's marks so far, then its sprites.
+
+        Steady figures go on the HUD's pixels: on the world's, which scroll, the ship would jitter.
+        """
+        self.marks.paint(frame.world, _origin(frame))
+        self.ctx.projection_matrix = PROJECTION
+        self.world_sprites.paint(figures, _origin(frame))
+        self.steady = steady
+        # A software driver starts on the world now, while Python draws the HUD.
+        self.ctx.flush()
+
+    def overlay(self, frame: Frame) -> None:
+        """All that was drawn after the sprites."""
+        self.world.use()
+        self.marks.paint(frame.world, _origin(frame))
+        self.hud.use()
+        self.hud.clear()
+        self.steady_sprites.paint(self.steady, (frame.left - 0.01, frame.bottom - 0.01))
+        self.steady = []
+        self.marks.paint(frame.hud)
+
+    def present(self, width: int, height: int) -> None:
+        """Fill a window of this many real pixels: a whole-number scale, and bars round it."""
+        scale = max(1, min(width // CANVAS_WIDTH, height // CANVAS_HEIGHT))
+        shown = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
+        self.ctx.screen.use()
+        # arcade would multiply a viewport by the HiDPI ratio, and these are real pixels already.
+        gl.glScissor(0, 0, width, height)
+        gl.glViewport((width - shown[0]) // 2, (height - shown[1]) // 2, *shown)
+        if shown != (width, height):
+            gl.glClearColor(0, 0, 0, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._compose(scale)
+
+    def snapshot(self, scale: int) -> Image.Image:
+        """The last frame as an image."""
+        target = surface(self.ctx, (CANVAS_WIDTH, CANVAS_HEIGHT))
+        target.use()
+        self._compose(1)
+        image = Image.frombytes("RGB", target.size, target.read(components=3))
+        size = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
+        self.ctx.gc()
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(
+            size, Image.Resampling.NEAREST
+        )
+
+    def _compose(self, scale: int) -> None:
+        x, y = (round(part * scale) / scale for part in self.remainder)
+        self.upscale["shift"] = x / SIZE[0], y / SIZE[1]
+        self.world.color_attachments[0].use(0)
+        self.hud.color_attachments[0].use(1)
+        self.ctx.disable(self.ctx.BLEND)
+        self.quad.render(self.upscale)
+
+
+def _origin(frame: Frame) -> tuple[float, float]:
+    return frame.left // 1, frame.bottom // 1

@@ -1,0 +1,40 @@
+"""Points for kills and for a clear under par."""
+
+import esper
+
+from components import Destroyed, EggPod, Health, Progress, RunEnded, Score, Scored, Tuning, ticks
+from systems.world import emit, the
+
+GOLD_SHARE = 0.8
+"""Gold takes at most this share of par; silver takes par; any other clear is bronze."""
+
+
+def add_score(points: int, at: tuple[float, float] | None = None) -> None:
+    """Add points as they are, with no multiplier. Given a place, they pop up there."""
+    the(Score).points += int(points)
+    emit(Scored(int(points), at))
+
+
+def score_kill(event: Destroyed) -> None:
+    if esper.try_component(event.entity, EggPod):
+        the(Progress).pods_destroyed += 1
+    health = esper.try_component(event.entity, Health)
+    if health and health.worth:
+        score, tuning = the(Score), the(Tuning)
+        chained = score.multiplier + 1 if score.chain_ticks else 1
+        score.multiplier = min(chained, tuning.max_multiplier)
+        score.chain_ticks = ticks(tuning.chain_time) + 1
+        add_score(health.worth * score.multiplier, (event.x, event.y))
+
+
+def score_clear(event: RunEnded) -> None:
+    if event.outcome != "won" or esper.get_component(EggPod):
+        return
+    progress = the(Progress)
+    spare = progress.par - progress.turns
+    if progress.turns <= progress.par * GOLD_SHARE:
+        progress.medal = "gold"
+    else:
+        progress.medal = "silver" if spare >= 0 else "bronze"
+    if spare > 0:
+        add_score(spare * the(Tuning).under_par_points)

@@ -1,0 +1,77 @@
+"""The components that make each kind of thing."""
+
+import esper
+
+from components import (
+    Bullet,
+    Drift,
+    EggPod,
+    Explosion,
+    Glow,
+    Health,
+    Hitbox,
+    Hull,
+    Lifetime,
+    Position,
+    Ship,
+    Sprite,
+    Tuning,
+    Velocity,
+    ticks,
+)
+from systems.world import the
+
+POD_RADIUS = 4.0
+BULLET_RADIUS = 0.5
+EXPLOSION_TICKS = ticks(0.5)
+
+
+def spawn_ship(x: float, y: float) -> int:
+    tuning = the(Tuning)
+    return esper.create_entity(
+        Ship(heading=0, speed=tuning.ship_speed),
+        Hull(tuning.hull),
+        Position(x, y),
+        Velocity(tuning.ship_speed, 0.0),
+        Drift(),
+        Hitbox(tuning.ship_radius, "ship", hits=("rock", "target")),
+        Sprite("ship"),
+        Glow((70, 140, 230), radius=64),
+    )
+
+
+def bullet_hitbox() -> Hitbox:
+    """A point against rock, but generous against targets."""
+    reach = the(Tuning).bullet_reach - POD_RADIUS - BULLET_RADIUS
+    return Hitbox(BULLET_RADIUS, "shot", ("rock", "target"), reach)
+
+
+def spawn_bullet(x: float, y: float, vx: float, vy: float) -> int:
+    """A bullet like the ship's own."""
+    return esper.create_entity(
+        Bullet(),
+        Position(x, y),
+        Velocity(vx, vy),
+        bullet_hitbox(),
+        Lifetime(ticks(the(Tuning).bullet_life)),
+        Sprite("bullet"),
+    )
+
+
+def spawn_pod(
+    x: float, y: float, root: tuple[float, float] | None = None, worth: int | None = None
+) -> int:
+    """A pod, on a stalk if it has a root. Give `worth=0` to pods that can come without end."""
+    return esper.create_entity(
+        EggPod(*(root or (x, y))),
+        Position(x, y),
+        Hitbox(POD_RADIUS, hits=()),
+        Health(1, the(Tuning).pod_points if worth is None else worth),
+        Sprite("pod", fps=5),
+        Glow((70, 200, 70), radius=40, pulse=0.35),
+    )
+
+
+def spawn_explosion(x: float, y: float, radius: float = 11.0) -> int:
+    """A harmless fireball."""
+    return esper.create_entity(Explosion(radius), Position(x, y), Lifetime(EXPLOSION_TICKS))

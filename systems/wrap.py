@@ -1,0 +1,25 @@
+"""A star that leaves the screen comes back on the opposite edge, and at warp throws a streak."""
+
+import esper
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Star, StarField, Warp, ticks
+from resources.chance import below
+from resources.palette import STREAKS
+from systems.world import the
+
+STREAK_WARP = 0.9
+STREAK_TICKS = ticks(0.25)
+
+
+class Wrap(esper.Processor):
+    def process(self, dt: float) -> None:
+        for _, star in esper.get_component(Star):
+            if star.streak_ticks:
+                star.streak_ticks -= 1
+            if 0 <= star.x <= CANVAS_WIDTH and 0 <= star.y <= CANVAS_HEIGHT:
+                continue
+            star.x %= CANVAS_WIDTH
+            star.y %= CANVAS_HEIGHT
+            if the(Warp).speed > STREAK_WARP:
+                star.streak_ticks = STREAK_TICKS
+                star.streak_color = STREAKS[below(the(StarField).rng, len(STREAKS))]
