@@ -8,7 +8,8 @@ import click
 
 from components import TICK_RATE, ticks
 from game.flight import Flight
-from game.run import Run, Start
+from game.run import Run
+from game.start import Start
 
 LONGEST = ticks(10 * 60)
 

@@ -77,7 +77,8 @@ def bullet_storm(count):
 
 def tick(bullets="0"):
     from game.flight import Flight
-    from game.run import Run, Start
+    from game.run import Run
+    from game.start import Start
 
     turns = flown(Start(SEED), 600)
     flight = Flight(Run(Start(SEED)), turns=turns)
@@ -99,14 +100,15 @@ def open_game(size="1280x720"):
 
     def one_frame():
         window.on_update(1 / 60)
-        window.draw(1 / 60)
+        window.on_draw()
+        window.flip()
         window.ctx.finish()
 
     return shell, one_frame
 
 
 def frame(bullets="0", size="1280x720"):
-    from game.run import Start
+    from game.start import Start
 
     turns = flown(Start(SEED), 400)
     shell, one_frame = open_game(size)
@@ -116,7 +118,8 @@ def frame(bullets="0", size="1280x720"):
 
 
 def new_cave():
-    from game.run import Run, Start
+    from game.run import Run
+    from game.start import Start
 
     seeds = (f"{SEED}-{number}" for number in range(99))
     return median(timings(lambda: Run(Start(next(seeds))).close(), 30, warm_up=1))

@@ -1,6 +1,7 @@
 """Plain data: components, events and units. World-wide state is a component that exists once."""
 
 from components.cave import Cave, Tile
+from components.content import Bug, Catalogue, Sector, Upgrade
 from components.events import (
     Cancellable,
     Crashed,
@@ -18,6 +19,7 @@ from components.events import (
 )
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
+from components.raid import Stage, Upgrades
 from components.run import Dice, Input, Outcome, Progress, Score
 from components.sky import Star, StarField, Warp
 from components.things import (
@@ -54,8 +56,10 @@ __all__ = [
     "RIGHT",
     "TICK_RATE",
     "TILE",
+    "Bug",
     "Bullet",
     "Cancellable",
+    "Catalogue",
     "Cave",
     "Color",
     "Crashed",
@@ -85,13 +89,17 @@ __all__ = [
     "RunStarted",
     "Score",
     "Scored",
+    "Sector",
     "Ship",
     "Sprite",
+    "Stage",
     "Star",
     "StarField",
     "Tile",
     "Tuning",
     "Turned",
+    "Upgrade",
+    "Upgrades",
     "Velocity",
     "Warp",
     "ticks",

@@ -33,8 +33,15 @@ class Progress:
     outcome: Outcome = "running"
     ticks: int = 0
     turns: int = 0
+    shots: int = 0
+    shots_landed: int = 0
+    kills: int = 0
     pods_destroyed: int = 0
+    generators_destroyed: int = 0
+    bosses_destroyed: int = 0
+    top_speed: float = 0.0
     medal: str | None = None
+    killed_by: str | None = None
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import asdict
 from math import sqrt
 from pathlib import Path
@@ -14,6 +15,7 @@ from components import Tuning
 from game.bindings import control_named
 from game.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.names import plain_name, typed
+from game.start import Start
 from game.suggest import nearest
 from resources.caves.layout import CaveGenerator
 from resources.pictures import from_file, from_text
@@ -27,10 +29,12 @@ Anchors = SystemRef | list[SystemRef] | tuple[SystemRef, ...]
 class App:
     """Each call is checked at once, so a mistake is reported on its own line."""
 
-    def __init__(self, declared: Declared, mode: str) -> None:
+    def __init__(self, declared: Declared, start: Start) -> None:
         self._declared = declared
-        self.mode = mode
-        """The mode of the run that is being set up."""
+        self.start = start
+        """The seed, mode, difficulty and stage of the run that is being set up."""
+        self.table = declared.table = deepcopy(start.tables.get(declared.mod.name, {}))
+        """JSON data that this mod keeps from one stage of a Raid to the next."""
 
     def add_system(
         self, cls: System, *, before: Anchors = (), after: Anchors = (), phase: Phase = "tick"
@@ -70,7 +74,7 @@ class App:
         """Offer a mode in the menu and to `--mode`. True if it is this run's mode."""
         name = plain_name(name)
         self._declared.modes[name] = str(description)
-        return name == self.mode
+        return name == self.start.mode
 
     def set_cave(self, generator: CaveGenerator) -> None:
         """Grow the cave with `generator(rng, width, height)`, which yields grids of rock."""

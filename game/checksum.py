@@ -11,11 +11,11 @@ from random import Random
 import esper
 import numpy as np
 
-from components import Star, StarField
+from components import Catalogue, Star, StarField
 from components.events import Listeners
 from systems import Frame
 
-UNCHECKED = (Star, StarField, Listeners, Frame)
+UNCHECKED = (Star, StarField, Listeners, Frame, Catalogue)
 MAX_DEPTH = 12
 
 

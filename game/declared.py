@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import esper
 
+from components import Bug, Sector, Upgrade
 from game.mods.mod import Mod
 from resources.caves.layout import CaveGenerator
 from resources.pictures import Frames
@@ -60,6 +61,11 @@ class Declared:
     star_direction: tuple[float, float] | None = None
     settings: dict[str, Setting] = field(default_factory=dict)
     actions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    bugs: list[Bug] = field(default_factory=list)
+    upgrades: list[Upgrade] = field(default_factory=list)
+    sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
+    """Each with the name of the one that it follows."""
+    table: dict[str, Any] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     """The sprites and tables that it read."""
     warnings: list[str] = field(default_factory=list)

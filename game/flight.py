@@ -22,6 +22,8 @@ class Flight:
         self.script = Script(turns)
         self.pilot = Pilot(SKILLS[pilot], run.start.seed) if pilot in SKILLS else None
         self.controls = Controls(the(Tuning))
+        self.choice: int | None = None
+        """The player's pick of the upgrades on offer. In real time, the run waits for it."""
         self.clock = 0.0
         self.since_end = 0.0
         self.owed = 0.0
@@ -34,6 +36,8 @@ class Flight:
             pressed = self.pilot.take()
         if turn := self.script.take(self.run.progress.ticks).turn:
             pressed = Input(turn, pressed.actions)
+        if self.run.offer and not self.pilot:
+            pressed, self.choice = Input(choice=self.choice or 0), None
         self.run.step(pressed)
 
     def advance(self, dt: float) -> None:
@@ -52,7 +56,11 @@ class Flight:
 
         self.owed += passed
         while self.owed > 1e-9:
+            if run.offer and not self.pilot and self.choice is None:
+                self.owed = 0.0
+                break
             self.tick()
+            frame = run.frame
             frame.events += run.events
             self.owed -= DT
         frame.blend = 1 + self.owed / DT

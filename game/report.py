@@ -29,6 +29,11 @@ class Reporter:
             print(f"warpbrood: {text}" + (f" (see {log})" if log else ""), file=sys.stderr)
             self.notice(brief or text)
 
+    def forget(self) -> None:
+        """After an edit, the same problem is news again."""
+        self.told.clear()
+        self.notices.clear()
+
     def review(self, run: Run) -> None:
         """Report what has gone wrong with a run's mods."""
         for failure in run.roster.failures:

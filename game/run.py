@@ -6,9 +6,11 @@ from typing import Any
 
 import esper
 import msgspec
+from msgspec.structs import asdict
 
 from components import (
     DT,
+    Catalogue,
     Dice,
     EggPod,
     Input,
@@ -17,7 +19,11 @@ from components import (
     RunStarted,
     Score,
     Ship,
+    Stage,
+    StarField,
     Tuning,
+    Upgrade,
+    Upgrades,
     Warp,
 )
 from components.events import Listeners
@@ -25,6 +31,7 @@ from game.checksum import checksum
 from game.mods.guard import Guard
 from game.mods.mod import Mod
 from game.mods.roster import Roster
+from game.start import Start
 from resources.caves.layout import Layout, lay_out
 from resources.chance import seeded
 from resources.pictures import Art
@@ -39,34 +46,55 @@ FREE_FLIGHT = 2.0
 _worlds = count()
 
 
-class Start(msgspec.Struct, frozen=True):
-    """All that a cave starts from, beside the mods. It is plain JSON."""
-
-    seed: str
-    mode: str = "classic"
-
-
 class Run:
+    """A Raid gets a new world at each stage, and with it a new `progress`, `frame` and `roster`."""
+
     def __init__(self, start: Start, mods: Sequence[Mod] = ()) -> None:
         self.start = start
+        self.mods = mods
+        self.world = ""
+        self.reloaded = False
+        self._begin(start)
+
+    def _begin(self, start: Start) -> None:
+        self.close()
+        self.stage_start = start
         self.world = f"run {next(_worlds)}"
         self.enter()
-        self.roster = Roster(mods, start.mode)
+        self.roster = Roster(self.mods, start)
         self.guard = Guard(self.roster)
         self.layout = self._lay_out()
-        self.progress = Progress(start.seed, start.mode, self.layout.par)
+        self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
         self.frame = Frame(*self.looks())
         self.listeners = Listeners()
+        self.catalogue = Catalogue()
+        self.stage: Stage | None = None
 
-        dice = Dice(seeded(start.seed, "rules"))
-        for singleton in (self.tuning(), self.progress, dice, Score(), Warp(), Input()):
+        dice = Dice(seeded(start.seed, f"rules {start.stage}"))
+        gains = Score(start.score), Upgrades(list(start.upgrades))
+        for singleton in (self.tuning(), self.progress, dice, *gains, Warp(), Input()):
             esper.create_entity(singleton)
-        esper.create_entity(self.frame, self.listeners)
+        esper.create_entity(self.frame, self.listeners, self.catalogue)
         populate_sky(start.seed, self.latest("star_direction"))
         populate_cave(self.layout)
         self.guard.wire()
         emit(RunStarted(start.seed, start.mode))
         self.guard.settle()
+
+    @property
+    def offer(self) -> list[Upgrade]:
+        """The upgrades on offer, if the run is waiting for an Input with a `choice`."""
+        return [self.catalogue.upgrades[name] for name in self.stage.offer] if self.stage else []
+
+    def refresh(self) -> None:
+        """Take up what a reload changed in the roster."""
+        self.enter()
+        art, self.frame.scenery = self.looks()
+        self.frame.art.clear()
+        self.frame.art.update(art)
+        field = the(StarField)
+        field.x, field.y = self.latest("star_direction")
+        self.guard.wire()
 
     @property
     def outcome(self) -> Outcome:

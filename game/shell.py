@@ -10,7 +10,7 @@ from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.names import clock_seed
 from game.report import Reporter
-from game.run import Run, Start
+from game.run import Run
 from game.screens.paused import Paused
 from game.screens.playing import Playing, Waiting
 from game.screens.result import Result
@@ -18,6 +18,7 @@ from game.screens.screen import Screen
 from game.screens.title import Title
 from game.screens.widgets import notices
 from game.script import Turn
+from game.start import Start
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter

@@ -1,7 +1,7 @@
 """Sprites, from text or from PNG files."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from PIL import Image, ImageFilter
@@ -26,6 +26,8 @@ class Picture:
 
 
 Frames = tuple[Picture, ...]
+
+_read: dict[str, Frames] = {}
 
 
 def outlined(image: Image.Image) -> Image.Image:
@@ -74,11 +76,22 @@ def from_file(path: Path, frames: int = 1) -> Frames:
     )
 
 
-@cache
 def built_in(name: str) -> Frames:
     """One of the game's sprites. Any other name gets a question mark."""
-    files = {path.stem: path for path in (FOLDER / "sprites").iterdir()}
-    return from_file(files.get(name, files["unknown"]))
+    if name not in _read:
+        files = _files()
+        _read[name] = from_file(files.get(name, files["unknown"]))
+    return _read[name]
+
+
+def reread_sprites() -> None:
+    """If any file is bad, this raises and the sprites stay as they were."""
+    _read.update({name: from_file(path) for name, path in _files().items()})
+
+
+def _files() -> dict[str, Path]:
+    paths = (FOLDER / "sprites").rglob("[!.]*")
+    return {path.stem: path for path in paths if path.suffix in (".txt", ".png")}
 
 
 class Art(dict[str, Frames]):

@@ -1,6 +1,5 @@
 """A sector's look: the nebula's inputs and layers, and the colours of its rock."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -44,11 +43,6 @@ def read_scenery(path: Path) -> Scenery:
         return msgspec.toml.decode(path.read_text("utf-8-sig"), type=Scenery)
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise ValueError(f"{path.name}: {error}") from None
-
-
-@cache
-def built_in_scenery(name: str) -> Scenery:
-    return read_scenery(FOLDER / "sky" / f"{name}.toml")
 
 
 def sky_images() -> Image.Image:

@@ -1,7 +1,7 @@
 """Paints the images in resources/ that began as noise, and the logo. It overwrites them."""
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from resources import FOLDER
 from resources.font import kenney
@@ -61,7 +61,8 @@ def logo():
     pen = ImageDraw.Draw(mask)
     pen.fontmode = "1"
     pen.text((4, 4), "WARPBROOD", 255, font)
-    split = 4 + int(font.getlength("WARP")) - mask.getbbox()[0]
+    mask = mask.filter(ImageFilter.MaxFilter(3))
+    split = 4 + int(font.getlength("WARP")) - mask.getbbox()[0] - 1
     letters = np.array(mask.crop(mask.getbbox())) > 0
     height, width = letters.shape
     ramps = (

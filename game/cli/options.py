@@ -12,9 +12,10 @@ from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.pilot import SKILLS
 from game.report import Reporter
-from game.run import Run, Start
+from game.run import Run
 from game.script import Turn, parse_turns
 from game.settings import Settings
+from game.start import DIFFICULTIES, Difficulty, Start
 from game.suggest import nearest
 
 TICKS = click.IntRange(0, 10_000_000)
@@ -41,6 +42,12 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options, and passes them on as one Request."""
 
     @click.option("--mode", default="classic", show_default=True, help="The game's, or a mod's.")
+    @click.option(
+        "--difficulty",
+        type=click.Choice(DIFFICULTIES, case_sensitive=False),
+        default="normal",
+        help="Of a Raid.",
+    )
     @click.option("--seed", help="Any text. By default, the clock picks one.")
     @click.option(
         "--pilot",
@@ -62,6 +69,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_request(
         mode: str,
+        difficulty: Difficulty,
         seed: str | None,
         pilot: str,
         turns: str,
@@ -75,7 +83,9 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             script = parse_turns(turns)
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
-        start = Start(clock_seed() if seed is None else clean_seed(seed), plain_name(mode))
+        start = Start(
+            clock_seed() if seed is None else clean_seed(seed), plain_name(mode), difficulty
+        )
         reporter = Reporter()
         command(
             Request(start, pilot, script, load_mods(reporter, named, no_mods), reporter), **others

@@ -11,15 +11,16 @@ from game.mods.failure import Failure, ModError, explain
 from game.mods.importer import execute, install
 from game.mods.mod import BASE, Mod
 from game.schedule import OrderError, Slot, arrange
+from game.start import Start
 from game.suggest import nearest
 
 
 class Roster:
-    def __init__(self, mods: Sequence[Mod], mode: str) -> None:
-        self.mode = mode
+    def __init__(self, mods: Sequence[Mod], start: Start) -> None:
+        self.start = start
         self.failures: list[Failure] = []
         self.base = Declared(BASE)
-        base.setup(App(self.base, mode))
+        base.setup(App(self.base, start))
         self.members = [self.base]
         self.slots: list[Slot] = []
         self._leftovers: dict[Declared, set[int]] = {}
@@ -66,6 +67,23 @@ class Roster:
         self.members.remove(declared)
         self.forget(declared)
 
+    def admit(self, newcomer: Declared, members: list[Declared]) -> bool:
+        """Change to these members in mid-run, unless the newcomer's systems cannot be fitted in."""
+        try:
+            slots = _built(arrange(members))
+        except (Exception, SystemExit) as error:
+            self.failures.append(explain(newcomer.mod, error))
+            return False
+        self._leftovers = {member: self._leftovers.get(member, set()) for member in members}
+        self.members, self.slots = members, slots
+        return True
+
+    def reread_base(self) -> None:
+        """Take the base game's tables from their files again."""
+        fresh = Declared(BASE)
+        base.setup(App(fresh, self.start))
+        self.base.scenery, self.base.sectors = fresh.scenery, fresh.sectors
+
     def arrange(self) -> None:
         """Work out the schedule and build its systems, dropping each mod that stands in the way."""
         while True:
@@ -91,10 +109,17 @@ class Roster:
         setup = getattr(execute(mod), "setup", None)
         if not callable(setup):
             raise ModError("it has no function setup(app)")
-        setup(App(declared, self.mode))
+        setup(App(declared, self.start))
         for name in sorted(mod.settings.keys() - declared.settings.keys()):
             hint = nearest(name, ["enabled", *declared.settings])
             declared.warnings.append(f"mods.{mod.name} has no setting {name!r}: {hint}")
+
+
+def _built(slots: list[Slot]) -> list[Slot]:
+    for slot in slots:
+        if slot.phase == "tick":
+            build(slot)
+    return slots
 
 
 def build(slot: Slot) -> esper.Processor:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from game.flight import Flight
-from game.run import Start
 from game.screens.screen import Screen
 from game.screens.widgets import MIDDLE, Item, Menu, banner, panel, prompts
+from game.start import Start
 from resources.font import shortened
 from resources.palette import GREEN, INK, SILVER, WHITE
 from systems import Frame, StarFlight, StarLines, Wrap
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 STEP_TIME = 0.4
 """Each step changes the whole screen, so there are fewer than three a second."""
 DEMO_AFTER = 12.0
-FAR_TILE = 4
+FAR_TILE = 3
 """The cave is seen from further off here, at this many pixels a cell."""
 
 

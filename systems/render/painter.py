@@ -11,13 +11,14 @@ from resources.caves.fields import Grid
 from systems.draw.frame import Frame
 from systems.draw.render import Figure
 from systems.render.atlas import Atlas
-from systems.render.gl import SIZE, program, surface
+from systems.render.gl import SIZE, program, set_uniforms, surface
 from systems.render.marks import MarkPass, blend_premultiplied
 from systems.render.nebula import NebulaPass
 from systems.render.rock import RockPass
 from systems.render.sprites import SpritePass
 
 LIGHT_SIZE = SIZE[0] // 4, SIZE[1] // 4
+VISIBLE = CANVAS_WIDTH / SIZE[0], CANVAS_HEIGHT / SIZE[1]
 PROJECTION = Mat4.orthogonal_projection(0, SIZE[0], 0, SIZE[1], -1, 1)
 
 
@@ -28,16 +29,19 @@ class Painter:
         self.world = surface(ctx)
         self.hud = surface(ctx)
         self.lights = surface(ctx, LIGHT_SIZE, smooth=True)
-        atlas = Atlas(ctx)
-        self.nebula = NebulaPass(ctx, self.quad)
-        self.rock = RockPass(ctx, self.quad)
-        self.marks = MarkPass(ctx, atlas)
-        self.world_sprites = SpritePass(atlas)
-        self.steady_sprites = SpritePass(atlas)
-        self.upscale = program(ctx, "upscale", ("world", "hud"))
-        self.upscale["visible"] = CANVAS_WIDTH / SIZE[0], CANVAS_HEIGHT / SIZE[1]
+        self.atlas = Atlas(ctx)
+        self.world_sprites = SpritePass(self.atlas)
+        self.steady_sprites = SpritePass(self.atlas)
         self.steady: list[Figure] = []
         self.remainder = 0.0, 0.0
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the shaders and the images again. If one is bad, this raises and nothing changes."""
+        ctx = self.ctx
+        passes = NebulaPass(ctx, self.quad), RockPass(ctx, self.quad), MarkPass(ctx, self.atlas)
+        self.upscale = program(ctx, "upscale", ("world", "hud"))
+        self.nebula, self.rock, self.marks = passes
 
     def backdrop(self, frame: Frame, rock: Grid, tile: int = TILE) -> None:
         """The nebula, the stars, and the rock under this frame's lights."""
@@ -101,7 +105,7 @@ class Painter:
 
     def _compose(self, scale: int) -> None:
         x, y = (round(part * scale) / scale for part in self.remainder)
-        self.upscale["shift"] = x / SIZE[0], y / SIZE[1]
+        set_uniforms(self.upscale, visible=VISIBLE, shift=(x / SIZE[0], y / SIZE[1]))
         self.world.color_attachments[0].use(0)
         self.hud.color_attachments[0].use(1)
         self.ctx.disable(self.ctx.BLEND)

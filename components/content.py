@@ -1,0 +1,57 @@
+"""Raid's content as data: rows that the base game and mods register through `app`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Bug:
+    """A kind of bug. `parts` makes the components that give it its behaviour."""
+
+    name: str
+    sprite: str
+    parts: Callable[[], Iterable[object]] = tuple
+    health: int = 1
+    worth: int = 150
+    radius: float = 4.0
+    home: Literal["air", "wall", "rock"] = "air"
+    pack: int = 1
+    """How many are placed together."""
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    """Its listeners hear their events only while the ship has it."""
+
+    name: str
+    line: str
+    icon: str
+    on: Mapping[type, Callable[[Any], object]]
+
+
+@dataclass(frozen=True)
+class Sector:
+    """A stage of the Raid: `bays` in a row with a generator and a door each, or a boss's arena."""
+
+    name: str
+    idea: str
+    cave: Callable[[Random, int, int], Iterable[Any]]
+    scenery: str | Path
+    bays: int = 2
+    pods: int = 12
+    bugs: Mapping[str, int] = field(default_factory=dict)
+    """How many packs of each kind in each bay, as `pods` is for pods."""
+    hatching: bool = True
+    boss: str | None = None
+
+
+@dataclass
+class Catalogue:
+    """All that is registered for this run, by name; `sectors` are in the order of flying."""
+
+    bugs: dict[str, Bug] = field(default_factory=dict)
+    upgrades: dict[str, Upgrade] = field(default_factory=dict)
+    sectors: dict[str, Sector] = field(default_factory=dict)
