@@ -20,6 +20,16 @@ from components.events import (
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
 from components.raid import Stage, Upgrades
+from components.raid_events import (
+    Attacked,
+    Deflected,
+    Gained,
+    PhaseEnded,
+    StageCleared,
+    Ticked,
+    Warned,
+    Wounding,
+)
 from components.run import Dice, Input, Outcome, Progress, Score
 from components.sky import Star, StarField, Warp
 from components.things import (
@@ -56,6 +66,7 @@ __all__ = [
     "RIGHT",
     "TICK_RATE",
     "TILE",
+    "Attacked",
     "Bug",
     "Bullet",
     "Cancellable",
@@ -64,6 +75,7 @@ __all__ = [
     "Color",
     "Crashed",
     "Crashing",
+    "Deflected",
     "Destroyed",
     "Dice",
     "Door",
@@ -72,6 +84,7 @@ __all__ = [
     "Explosion",
     "Fired",
     "Firing",
+    "Gained",
     "Generator",
     "Glow",
     "Health",
@@ -82,6 +95,7 @@ __all__ = [
     "Input",
     "Lifetime",
     "Outcome",
+    "PhaseEnded",
     "Position",
     "PowerFailed",
     "Progress",
@@ -93,14 +107,18 @@ __all__ = [
     "Ship",
     "Sprite",
     "Stage",
+    "StageCleared",
     "Star",
     "StarField",
+    "Ticked",
     "Tile",
     "Tuning",
     "Turned",
     "Upgrade",
     "Upgrades",
     "Velocity",
+    "Warned",
     "Warp",
+    "Wounding",
     "ticks",
 ]

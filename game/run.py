@@ -18,6 +18,7 @@ from components import (
     Progress,
     RunStarted,
     Score,
+    Sector,
     Ship,
     Stage,
     StarField,
@@ -80,6 +81,11 @@ class Run:
         self.guard.wire()
         emit(RunStarted(start.seed, start.mode))
         self.guard.settle()
+
+    @property
+    def route(self) -> list[Sector]:
+        """A Raid's sectors and bosses, which `Start.stage` counts. Any mode's run lists them."""
+        return list(self.catalogue.sectors.values())
 
     @property
     def offer(self) -> list[Upgrade]:

@@ -1,11 +1,12 @@
 """The game outside a run: which screen is up, and the ways from one to another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from game.bindings import FLIGHT, MENU, Bindings, label
 from game.flight import LONGEST_FRAME, Flight
+from game.inspector import Inspector
 from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.names import clock_seed
@@ -40,6 +41,8 @@ class Shell:
         self.device = "key"
         self.taught = False
         """Whether the player has seen the hint out, and shot something."""
+        self.inspector: Inspector | None = None
+        self.before_frame: list[Callable[[], None]] = []
         self.rumble = 0.0
         self.failed = False
         self.quitting = False
@@ -81,6 +84,9 @@ class Shell:
 
     def press(self, control: str) -> None:
         self.device = control.partition(":")[0]
+        if control == "key:f3":
+            self.inspector = None if self.inspector else Inspector()
+            return
         try:
             self.screen.press(control)
         except GameError as error:
@@ -89,14 +95,18 @@ class Shell:
     def show(self, dt: float) -> None:
         """One frame."""
         dt = min(dt, LONGEST_FRAME)
-        self.run.frame.painter = self.painter
         try:
+            for hook in self.before_frame:
+                hook()
+            self.run.frame.painter = self.painter
             frame = self.screen.show(dt)
         except GameError as error:
             self.abandon(error)
             return
         self.reporter.review(self.run)
         self.failed |= bool(self.run.roster.failures)
+        if self.inspector:
+            self.inspector.draw(self.run, dt)
         if shown := self.reporter.notices:
             notices(frame.hud, list(shown))
             self.reporter.notices = {text: left - dt for text, left in shown.items() if left > dt}

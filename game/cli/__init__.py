@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from game.cli.mods import mods
 from game.cli.play import open_window, play
 from game.cli.shot import shot
 from game.cli.sim import sim
@@ -21,7 +22,7 @@ def warpbrood(context: click.Context) -> None:
         open_window()
 
 
-for command in (play, sim, shot):
+for command in (play, sim, shot, mods):
     warpbrood.add_command(command)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import ExitStack, closing
 
 import click
 
@@ -32,12 +33,20 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
     help="The cap on frames a second. 0: no cap and no vsync.",
 )
 @click.option("--frames", type=click.IntRange(min=1), help="Quit after this many frames.")
-def play(request: Request, window: tuple[int, int], fps: int | None, frames: int | None) -> None:
+@click.option("--watch", is_flag=True, help="Reload mods, shaders and art as they are saved.")
+def play(
+    request: Request, window: tuple[int, int], fps: int | None, frames: int | None, watch: bool
+) -> None:
     """Go straight into a run."""
     shell = Shell(request.mods, request.reporter, request.pilot)
     shell.play(request.start, request.turns)
     request.check_mode(shell.run)
-    _show(shell, window, fps, frames)
+    with ExitStack() as stack:
+        if watch:
+            from game.watch import Watcher  # Slow to import.
+
+            shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
+        _show(shell, window, fps, frames)
 
 
 def open_window() -> None:

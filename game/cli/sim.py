@@ -9,6 +9,7 @@ import click
 from components import ticks
 from game.cli.options import TICKS, Request, run_options
 from game.flight import Flight
+from game.profile import table, take_timings
 from game.run import Run
 
 AN_HOUR = ticks(3600)
@@ -24,7 +25,8 @@ AN_HOUR = ticks(3600)
     help="Stop after this many. By default, an hour's.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
-def sim(request: Request, limit: int, as_json: bool) -> None:
+@click.option("--profile", is_flag=True, help="Print the schedule, with each system's time.")
+def sim(request: Request, limit: int, as_json: bool, profile: bool) -> None:
     """Fly a run with no window, and print how it went."""
     with redirect_stdout(sys.stderr):
         run = Run(request.start, request.mods)
@@ -35,6 +37,8 @@ def sim(request: Request, limit: int, as_json: bool) -> None:
         result = run.result()
     request.reporter.review(run)
 
+    if profile:
+        click.echo(table(take_timings(run)) + "\n", err=as_json)
     failures = run.roster.failures
     if as_json:
         result["mods"] = [member.mod.name for member in run.roster.members[1:]]

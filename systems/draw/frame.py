@@ -6,6 +6,7 @@ from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position
 from resources.pictures import Art
 from resources.scenery import Scenery
 from systems.draw.canvas import Canvas
+from systems.draw.comfort import Comfort
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter
@@ -20,6 +21,7 @@ class Frame:
         self.art = art
         self.scenery = scenery
         self.painter: Painter | None = None
+        self.comfort = Comfort()
 
         self.sky = Canvas(art)
         """Behind the rock, in screen pixels."""
@@ -42,6 +44,9 @@ class Frame:
         """How far the nebula has drifted by."""
         self.ambient = 1.0
         """How much of the cave shows where no light falls."""
+
+        self.sounds: list[tuple[str, float, float, float]] = []
+        """To be played after this frame: a name, a pan from -1 to 1, a pitch and a volume."""
 
         self.shake = 0.0
         self.hit_stop = 0.0
@@ -69,6 +74,13 @@ class Frame:
         self.rumble = max(self.rumble, self.shake / MAX_SHAKE)
         self.hit_stop = max(self.hit_stop, hit_stop)
 
+    def play(
+        self, sound: str, x: float | None = None, pitch: float = 1.0, volume: float = 1.0
+    ) -> None:
+        """Play a named sound, from the side of the screen on which `x`, in the cave, lies."""
+        pan = 0.0 if x is None else (x - self.left) / CANVAS_WIDTH * 2 - 1
+        self.sounds.append((str(sound), min(1.0, max(-1.0, pan)), float(pitch), float(volume)))
+
     def finish(self) -> None:
         """Hand what is left to the painter, and make ready for the next frame."""
         if self.painter:
@@ -78,3 +90,4 @@ class Frame:
         for canvas in (self.sky, self.world, self.hud):
             canvas.take()
         self.events.clear()
+        self.sounds.clear()

@@ -1,0 +1,75 @@
+"""The events of bugs, bosses, upgrades and stages."""
+
+from dataclasses import dataclass
+
+from components.events import Cancellable
+
+
+@dataclass(slots=True)
+class Wounding(Cancellable):
+    """A bullet here is about to take `damage` from a target. Armour cancels it."""
+
+    bullet: int
+    target: int
+    x: float
+    y: float
+    damage: int
+    spent: bool = True
+    """Whether the bullet then dies, wound or no wound."""
+
+
+@dataclass(slots=True)
+class Deflected:
+    """A bullet glanced off armour here."""
+
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class Warned:
+    """A threat began its warning: it can hurt in a second."""
+
+    entity: int
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class Attacked:
+    """`how` a threat struck: "spit", "leap", "charge", "blast", "web", "hatch" or "lay"."""
+
+    entity: int
+    how: str
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class PhaseEnded:
+    """A boss lost its last weak point of a phase. After the `last` phase it dies."""
+
+    boss: int
+    last: bool
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
+class StageCleared:
+    """The ship is through a sector or past a boss. A choice of upgrades follows."""
+
+
+@dataclass(slots=True)
+class Gained:
+    """The ship has this upgrade: it is `new`, or was brought into this stage."""
+
+    name: str
+    new: bool
+
+
+@dataclass(slots=True)
+class Ticked:
+    """A tick of a Raid, after Steering and before Movement: for upgrades that act all the time."""
+
+    ship: int

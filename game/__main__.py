@@ -1,0 +1,5 @@
+"""`python -m game` is `warpbrood`."""
+
+from game.cli import main
+
+main()

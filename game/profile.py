@@ -1,0 +1,32 @@
+"""Where the time goes: F3 and `sim --profile` show the same rows."""
+
+from dataclasses import dataclass
+
+from game.run import Run
+
+
+@dataclass
+class Timing:
+    phase: str
+    owner: str
+    system: str
+    milliseconds: float
+    """For one call, on average, with the listeners that it set off."""
+
+
+def take_timings(run: Run) -> list[Timing]:
+    """The schedule in order, with the times since they were last taken."""
+    timings = []
+    for slot in sorted(run.roster.slots, key=lambda slot: slot.phase != "tick"):
+        each = slot.seconds / max(slot.calls, 1) * 1000
+        timings.append(Timing(slot.phase, slot.owner.mod.name, slot.system.__name__, each))
+        slot.seconds, slot.calls = 0.0, 0
+    return timings
+
+
+def table(timings: list[Timing]) -> str:
+    lines = [f"{'phase':<6} {'owner':<16} {'system':<20} ms a call"]
+    for row in timings:
+        time = f"{row.milliseconds:9.4f}" if row.milliseconds else "        -"
+        lines.append(f"{row.phase:<6} {row.owner:<16} {row.system:<20} {time}")
+    return "\n".join(lines)

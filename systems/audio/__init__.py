@@ -1,0 +1,1 @@
+"""Sound output: with the painter, the only systems code that touches arcade or pyglet."""

@@ -1,0 +1,15 @@
+"""The player's choices about the picture."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Comfort:
+    shake: float = 1.0
+    """From 0 to 1."""
+    reduced_motion: bool = False
+    """No shake, springs or streaks; slow, short stars and a nebula that does not drift."""
+    dim_background: bool = False
+    high_contrast: bool = False
+    """A black sky, dark rock and a white edge."""
+    large_text: bool = False
