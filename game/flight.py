@@ -1,4 +1,4 @@
-"""Flies a run in real time. Hit-stop and slow motion change only how fast ticks are dealt."""
+"""Flies a run in real time. Speed, hit-stop and slow motion change only how fast ticks come."""
 
 from collections.abc import Iterable
 
@@ -16,9 +16,13 @@ SLOW_MOTION_TIME = 1.0
 
 
 class Flight:
-    def __init__(self, run: Run, pilot: str = "none", turns: Iterable[Turn] = ()) -> None:
+    def __init__(
+        self, run: Run, pilot: str = "none", turns: Iterable[Turn] = (), speed: float = 1.0
+    ) -> None:
         run.enter()
         self.run = run
+        self.speed = speed
+        """Seconds of the rules for each real second. It may be changed in flight."""
         self.script = Script(turns)
         self.pilot = Pilot(SKILLS[pilot], run.start.seed) if pilot in SKILLS else None
         self.controls = Controls(the(Tuning))
@@ -45,11 +49,12 @@ class Flight:
         run, frame = self.run, self.run.frame
         dt = min(dt, LONGEST_FRAME)
         self.clock += dt
+        if run.outcome != "running":
+            self.since_end += dt
+        dt *= self.speed
         stopped = min(dt, frame.hit_stop)
         frame.hit_stop -= stopped
         passed = dt - stopped
-        if run.outcome != "running":
-            self.since_end += dt
         if run.outcome == "crashed":
             eased = min(1.0, self.since_end / SLOW_MOTION_TIME) ** 2
             passed *= SLOW_MOTION + (1 - SLOW_MOTION) * eased
