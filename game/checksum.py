@@ -11,34 +11,46 @@ from random import Random
 import esper
 import numpy as np
 
-from components import Catalogue, Star, StarField
+from components import Catalogue, Position, Star, StarField, Tile
 from components.events import Listeners
 from systems import Frame
 
-UNCHECKED = (Star, StarField, Listeners, Frame, Catalogue)
+UNCHECKED = {Star, StarField, Listeners, Frame, Catalogue}
+PLAIN = {type(None), bool, int, float, str}
 MAX_DEPTH = 12
 
 
 def checksum() -> str:
     """Covers every component's fields, but not an entity's id or a field with `compare=False`."""
-    entities = []
-    for entity in esper.get_entities():
-        components: tuple[object, ...] = esper.components_for_entity(entity)
-        parts = [_text(component) for component in components if type(component) not in UNCHECKED]
-        if parts:
-            entities.append("".join(sorted(parts)))
-    text = "\n".join(sorted(entities))
-    return blake2b(text.encode(errors="backslashreplace"), digest_size=8).hexdigest()
+    rock: list[float] = []
+    others = []
+    # A live run is summed every second, and esper's calls would cost a frame over so many tiles.
+    for parts in esper._entities.values():
+        if len(parts) == 2 and Tile in parts and Position in parts:
+            position = parts[Position]
+            rock += position.x, position.y, parts[Tile].shape
+        elif texts := [_text(part) for part in parts.values() if type(part) not in UNCHECKED]:
+            others.append("".join(sorted(texts)))
+
+    tiles = np.fromiter(rock, "<f8", len(rock)).reshape(-1, 3)
+    digest = blake2b(tiles[np.lexsort(tiles.T[[2, 0, 1]])].tobytes(), digest_size=8)
+    digest.update("\n".join(sorted(others)).encode(errors="backslashreplace"))
+    return digest.hexdigest()
 
 
 def _text(value: object, within: tuple[int, ...] = ()) -> str:
     """Like `repr`, but with no addresses and no dependence on the order of a set."""
-    if value is None or type(value) in (float, int, str, bool):
+    kind: type = type(value)
+    if kind in PLAIN:
         return repr(value)
     if id(value) in within or len(within) > MAX_DEPTH:
         return "..."
     within = (*within, id(value))
     match value:
+        case _ if is_dataclass(kind):
+            pass
+        case list() | tuple() | deque():
+            return _listed(list(value), within)
         case Enum():
             return value.name
         case bytes() | bytearray():
@@ -51,16 +63,18 @@ def _text(value: object, within: tuple[int, ...] = ()) -> str:
             return str(sorted(_text(item, within) for item in value))
         case dict():
             return str(sorted(_text(item, within) for item in value.items()))
-        case list() | tuple() | deque():
-            return f"[{','.join(_text(item, within) for item in value)}]"
         case Number():
             return str(value)
         case _ if callable(value):
             return str(getattr(value, "__name__", ""))
-    kind: type = type(value)
     names = _field_names(kind) or sorted(getattr(value, "__dict__", ()))
-    parts = [_text(getattr(value, name, None), within) for name in names]
-    return f"{kind.__name__}({','.join(parts)})"
+    return kind.__name__ + _listed([getattr(value, name, None) for name in names], within)
+
+
+def _listed(items: list[object], within: tuple[int, ...]) -> str:
+    if PLAIN.issuperset(map(type, items)):
+        return repr(items)
+    return f"[{', '.join([_text(item, within) for item in items])}]"
 
 
 @lru_cache(maxsize=256)

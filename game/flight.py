@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from components import DT, Input, Tuning
 from game.controls import Controls
 from game.pilot import SKILLS, Pilot
+from game.replay.recorder import Recorder
 from game.run import Run
 from game.script import Script, Turn
 from systems import the
@@ -28,10 +29,16 @@ class Flight:
         self.controls = Controls(the(Tuning))
         self.choice: int | None = None
         """The player's pick of the upgrades on offer. In real time, the run waits for it."""
+        self.recorder: Recorder | None = None
         self.clock = 0.0
         self.since_end = 0.0
         self.owed = 0.0
         """Seconds of the rules that are due. Ticks run a little ahead, so it is 0 or less."""
+
+    @property
+    def waiting(self) -> bool:
+        """Whether there is no input yet for the next tick."""
+        return bool(self.run.offer) and not self.pilot and self.choice is None
 
     def tick(self) -> None:
         self.run.enter()
@@ -42,7 +49,10 @@ class Flight:
             pressed = Input(turn, pressed.actions)
         if self.run.offer and not self.pilot:
             pressed, self.choice = Input(choice=self.choice or 0), None
-        self.run.step(pressed)
+        if self.recorder:
+            self.recorder.step(pressed, self.speed)
+        else:
+            self.run.step(pressed)
 
     def advance(self, dt: float) -> None:
         """Let some real time pass: deal the ticks that it is worth, and draw."""
@@ -61,7 +71,7 @@ class Flight:
 
         self.owed += passed
         while self.owed > 1e-9:
-            if run.offer and not self.pilot and self.choice is None:
+            if self.waiting:
                 self.owed = 0.0
                 break
             self.tick()

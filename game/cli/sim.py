@@ -3,13 +3,18 @@
 import json
 import sys
 from contextlib import redirect_stdout
+from pathlib import Path
 
 import click
 
 from components import ticks
 from game.cli.options import TICKS, Request, run_options
+from game.cli.replay import record_option
 from game.flight import Flight
 from game.profile import table, take_timings
+from game.replay.files import save
+from game.replay.format import ReplayError
+from game.replay.recorder import Recorder
 from game.run import Run
 
 AN_HOUR = ticks(3600)
@@ -26,16 +31,25 @@ AN_HOUR = ticks(3600)
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 @click.option("--profile", is_flag=True, help="Print the schedule, with each system's time.")
-def sim(request: Request, limit: int, as_json: bool, profile: bool) -> None:
+@record_option
+def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path | None) -> None:
     """Fly a run with no window, and print how it went."""
     with redirect_stdout(sys.stderr):
         run = Run(request.start, request.mods)
         request.check_mode(run)
         flight = Flight(run, request.pilot, request.turns)
+        flight.recorder = Recorder(run, request.pilot) if record else None
         while run.outcome == "running" and run.progress.ticks < limit:
             flight.tick()
         result = run.result()
     request.reporter.review(run)
+    if record and flight.recorder:
+        try:
+            save(record, flight.recorder.replay())
+        except ReplayError as error:
+            raise click.ClickException(str(error)) from None
+        if cut := flight.recorder.cut:
+            request.reporter.tell(f"the recording ends at tick {flight.recorder.ticks}: {cut}")
 
     if profile:
         click.echo(table(take_timings(run)) + "\n", err=as_json)

@@ -1,0 +1,105 @@
+"""`warpbrood replay`: watch a recorded run, verify it, or make a GIF of it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
+from math import isfinite
+from pathlib import Path
+
+import click
+
+from components import TICK_RATE, ticks
+from game.cli.options import load_mods
+from game.desktop import opening_gl
+from game.mods.mod import Mod
+from game.replay.files import read, writing
+from game.replay.format import Replay, ReplayError
+from game.replay.gif import FPS, film, write_gif
+from game.replay.playback import Playback, playable, verify
+from game.replay.showing import AFTERMATH
+from game.replay.words import printable, summary
+from game.report import Reporter
+
+LONGEST_GIF = 180
+FILE = click.Path(path_type=Path, readable=False)
+
+record_option = click.option(
+    "--record", type=FILE, metavar="FILE", help="Save a replay of the run in this file."
+)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--verify", "verifying", is_flag=True, help="Check it, with no display.")
+@click.option("--gif", type=FILE, metavar="OUT", help="Make a GIF of it, with no display.")
+@click.option("--from", "begin", type=float, metavar="SECONDS", help="Where the GIF begins.")
+@click.option("--to", "end", type=float, metavar="SECONDS", help="Where the GIF ends.")
+@click.option("--scale", type=click.IntRange(1, 8), help="The GIF's pixel size. By default, 2.")
+@click.option(
+    "--mod", "named", multiple=True, metavar="PATH", help="Where to find a mod that the run used."
+)
+def replay(
+    file: Path,
+    verifying: bool,
+    gif: Path | None,
+    begin: float | None,
+    end: float | None,
+    scale: int | None,
+    named: tuple[str, ...],
+) -> None:
+    """Watch a recorded run, verify it, or make a GIF of it."""
+    if not gif and (begin, end, scale) != (None, None, None):
+        raise click.UsageError("--from, --to and --scale go with --gif OUT.")
+    if gif and gif.suffix.lower() != ".gif":
+        raise click.UsageError(f"OUT is a GIF file: name it {gif.stem or 'run'}.gif.")
+    with _refusing(file):
+        recording = read(file)
+    given = load_mods(Reporter(), named, no_mods=True) if named else []
+    with _refusing(file, recording), redirect_stdout(sys.stderr):
+        if verifying:
+            verify(recording, given)
+        if gif:
+            _make_gif(recording, given, gif, *_span(recording, begin or 0.0, end), scale or 2)
+    if verifying:
+        click.echo(f"Verified: {summary(recording)}.")
+
+
+@contextmanager
+def _refusing(file: Path, recording: Replay | None = None) -> Iterator[None]:
+    try:
+        yield
+    except ReplayError as error:
+        claim = f". The file says: {summary(recording)}" if recording else ""
+        raise click.ClickException(printable(f"{file}: {str(error)[:400]}{claim}.")) from None
+
+
+def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, int]:
+    """The time of the GIF's first frame, and how many frames it has."""
+    length = recording.result.ticks / TICK_RATE
+    last = length + (0 if recording.result.outcome == "running" else AFTERMATH)
+    if not 0 <= begin <= length:
+        raise click.UsageError(f"--from is from 0 to {length:.1f}, the run's length in seconds.")
+    if end is not None and not (isfinite(end) and end > begin):
+        raise click.UsageError("--to must come after --from.")
+    seconds = min(last, end or last) - begin
+    if seconds > LONGEST_GIF:
+        raise click.UsageError(
+            f"A GIF may last {LONGEST_GIF} seconds, not {seconds:.0f}: give --from and --to."
+        )
+    return begin, max(1, round(seconds * FPS))
+
+
+def _make_gif(
+    recording: Replay, given: list[Mod], out: Path, begin: float, count: int, scale: int
+) -> None:
+    mods = playable(recording, given)
+    with closing(Playback(recording, mods, ticks(begin))) as playback, writing(out) as file:
+        with opening_gl(headless=True):
+            from game.desktop.offscreen import offscreen_painter
+
+            painter = offscreen_painter()
+        frames = film(playback, painter, begin, count)
+        with click.progressbar(frames, count, label=f"Making {out}", file=sys.stderr) as counted:
+            write_gif(file, counted, scale)
+        if failures := playback.run.roster.failures:
+            Reporter().tell(str(failures[0]), details=failures[0].traceback)

@@ -1,0 +1,74 @@
+"""Part of a replay as an animated GIF."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING, BinaryIO
+
+import numpy as np
+from PIL import GifImagePlugin, Image
+
+from components import DT, ticks
+from game.replay.playback import Playback
+from game.replay.showing import Showing
+from resources.palette import LETTERS
+
+if TYPE_CHECKING:
+    from systems.render.painter import Painter
+
+FPS = 25
+"""A GIF counts in hundredths of a second, so this rate is exact."""
+WARM_UP = 1.5
+"""Trails, sparks and the camera need the seconds that came just before."""
+PALETTE_EVERY = 10 * FPS
+"""Frames share a palette, or the nebula would shimmer; only this many are held at once."""
+EXACT = list(LETTERS.values())
+"""Sprites' and letters' colours cover few pixels, and would lose to the nebula's."""
+
+
+def film(playback: Playback, painter: "Painter", begin: float, count: int) -> Iterator[Image.Image]:
+    """Frames from a time on. There is no hit-stop, so that a second of them is one of the run."""
+    for _ in playback.until(ticks(begin - WARM_UP)):
+        pass
+    showing, run = Showing(playback), playback.run
+
+    def show(dt: float) -> None:
+        showing.advance(dt)
+        run.frame.hit_stop = 0.0
+        run.frame.finish()
+
+    for _ in range(ticks(begin) - playback.tick):
+        show(DT)
+    for number in range(count):
+        run.frame.painter = painter
+        show(1 / FPS if number else 0.0)
+        yield painter.snapshot(1)
+
+
+def write_gif(file: BinaryIO, frames: Iterable[Image.Image], scale: int) -> None:
+    """A frame at a time: Image.save would hold them all."""
+    for number, frame in enumerate(_indexed(iter(frames))):
+        frame = frame.resize((frame.width * scale, frame.height * scale), Image.Resampling.NEAREST)
+        if number == 0:
+            file.writelines(GifImagePlugin.getheader(frame, info={"loop": 0})[0])
+        own_palette = number >= PALETTE_EVERY
+        file.writelines(
+            GifImagePlugin.getdata(frame, duration=1000 // FPS, include_color_table=own_palette)
+        )
+    file.write(b";")
+
+
+def _indexed(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    while batch := list(islice(frames, PALETTE_EVERY)):
+        palette = _palette(batch)
+        for frame in batch:
+            yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _palette(frames: list[Image.Image]) -> Image.Image:
+    stride = len(frames) // 4 * 2 + 1
+    sample = np.concatenate([np.asarray(frame).reshape(-1, 3)[::stride] for frame in frames])
+    palette = Image.fromarray(sample[None]).quantize(
+        256 - len(EXACT), Image.Quantize.MAXCOVERAGE, kmeans=len(sample) // 6
+    )
+    palette.putpalette([*chain(*EXACT), *(palette.getpalette() or ())][:768])
+    return palette

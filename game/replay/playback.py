@@ -1,0 +1,119 @@
+"""Plays a replay's inputs into a run, and stops at the first sign that it is another run."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import asdict
+
+from game.mods.mod import Mod
+from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError, stage_record
+from game.replay.mods import mods_for
+from game.replay.recorder import NOTHING, Recorder
+from game.run import Run
+
+
+class OtherRulesError(ReplayError):
+    """The replay can be listed, but not played."""
+
+
+def playable(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:
+    """The mods to play it with. Raises ReplayError if it cannot be played here."""
+    if replay.rules != RULES:
+        raise OtherRulesError(
+            f"it was flown under other rules: version {replay.rules}, where this game has {RULES}"
+        )
+    return mods_for(replay, given)
+
+
+class Playback:
+    """It records the run again as it goes, and compares the two recordings."""
+
+    def __init__(self, replay: Replay, mods: Sequence[Mod], tick: int = 0) -> None:
+        """Begins with the stage that `tick` lies in; `until` goes the rest of the way."""
+        self.replay = replay
+        start = replay.start_before(tick)
+        try:
+            self.run = Run(start, mods)
+        except ValueError as error:
+            raise ReplayError(f"one of its stages is damaged: {error}") from None
+        self.run.start = replay.starts[0]
+        self.recorder = Recorder(self.run)
+        try:
+            self._check_start()
+            if first := replay.tick_of(start):
+                self.recorder.inherit(replay, first)
+            else:
+                self._check()
+        except ReplayError:
+            self.close()
+            raise
+
+    @property
+    def tick(self) -> int:
+        return self.recorder.ticks
+
+    @property
+    def over(self) -> bool:
+        return self.tick >= self.replay.result.ticks
+
+    def step(self) -> None:
+        self.recorder.step(self.replay.presses.get(self.tick, NOTHING))
+        self._check()
+
+    def until(self, tick: int) -> Iterator[None]:
+        """Steps once for each item taken, so that the caller can spread the work over frames."""
+        while self.tick < tick and not self.over:
+            self.step()
+            yield
+
+    def close(self) -> None:
+        self.run.close()
+
+    def _check_start(self) -> None:
+        roster = self.run.roster
+        if roster.failures and not self.replay.cut:
+            raise ReplayError(str(roster.failures[0]))
+        if self.replay.mode not in roster.modes:
+            raise ReplayError(f"this game has no mode {self.replay.mode!r}")
+
+    def _check(self) -> None:
+        replay, ours, tick = self.replay, self.recorder, self.tick
+        if ours.cut and not (self.over and replay.cut):
+            failures = self.run.roster.failures
+            raise ReplayError(f"at tick {tick}, {failures[-1] if failures else ours.cut}")
+        if tick % CHECK_EVERY == 0 and ours.sums[-1] != replay.sums[tick // CHECK_EVERY]:
+            raise self._differs("its checksum is another")
+        if self.over:
+            self._check_end()
+        elif self.run.outcome != "running":
+            raise self._differs(f"the run is {self.run.outcome}, and the recording goes on")
+
+    def _check_end(self) -> None:
+        theirs, ours = self.replay, self.recorder.replay()
+        claimed, found = asdict(theirs.result), asdict(ours.result)
+        if not theirs.cut and claimed["checksum"] != found["checksum"]:
+            raise self._differs("its last checksum is another")
+        for name in claimed:
+            if name != "checksum" and claimed[name] != found[name]:
+                raise ReplayError(
+                    f"its result was changed: {name} is {claimed[name]} in the file, "
+                    f"and {found[name]} in the run"
+                )
+        if (theirs.kills, theirs.hits) != (ours.kills, ours.hits):
+            raise ReplayError("its list of kills or of hits was changed")
+        if tuple(map(stage_record, theirs.starts)) != ours.stages:
+            raise ReplayError("the record of one of its stages was changed")
+
+    def _differs(self, how: str) -> ReplayError:
+        agreed = (self.tick - 1) // CHECK_EVERY * CHECK_EVERY
+        since = f"it last agreed at tick {agreed}" if self.tick else "the seed or the start differs"
+        return ReplayError(f"it differs at tick {self.tick}: {how} ({since})")
+
+
+def verify(replay: Replay, given: Sequence[Mod] = ()) -> None:
+    """Raises ReplayError unless the inputs give every checksum and the result."""
+    playback = Playback(replay, playable(replay, given))
+    try:
+        while not playback.over:
+            playback.step()
+    finally:
+        playback.close()

@@ -1,0 +1,39 @@
+"""A run's inputs as text: "30L 15R 200C1 8:boost". Each number counts the ticks since the last."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from components import LEFT, RIGHT, Input
+
+Presses = Mapping[int, Input]
+"""Each input that is not empty, by the ticks that had passed before it."""
+
+LETTERS = {LEFT: "L", RIGHT: "R", 0: ""}
+SIDES = {letter: side for side, letter in LETTERS.items()}
+PRESS = re.compile(r"([0-9]{1,7})(?=.)([LR]?)(?:C([0-9]{1,3}))?((?::[\w%.~-]+)*)", re.ASCII)
+
+
+def write_presses(presses: Presses) -> str:
+    words, last = [], 0
+    for tick, pressed in sorted(presses.items()):
+        choice = "" if pressed.choice is None else f"C{pressed.choice}"
+        actions = "".join(f":{quote(action, safe='')}" for action in pressed.actions)
+        words.append(f"{tick - last}{LETTERS[pressed.turn]}{choice}{actions}")
+        last = tick
+    return " ".join(words)
+
+
+def read_presses(text: str) -> dict[int, Input]:
+    presses: dict[int, Input] = {}
+    tick = 0
+    for word in text.split():
+        if not (match := PRESS.fullmatch(word)):
+            raise ValueError(f"{word[:20]!r} is not an input, such as 30L or 15R")
+        wait, side, choice, actions = match.groups()
+        tick += int(wait)
+        if tick in presses:
+            raise ValueError(f"there are two inputs for tick {tick}")
+        names = tuple(map(unquote, actions.split(":")[1:])) if actions else ()
+        presses[tick] = Input(SIDES[side], names, int(choice) if choice else None)
+    return presses
