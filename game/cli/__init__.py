@@ -6,8 +6,10 @@ import click
 
 from game.cli.mods import mods
 from game.cli.play import open_window, play
+from game.cli.replay import replay
 from game.cli.shot import shot
 from game.cli.sim import sim
+from game.cli.speaker import speaker
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
 from game.report import Reporter
@@ -22,7 +24,7 @@ def warpbrood(context: click.Context) -> None:
         open_window()
 
 
-for command in (play, sim, shot, mods):
+for command in (play, sim, shot, replay, mods, speaker):
     warpbrood.add_command(command)
 
 

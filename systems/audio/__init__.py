@@ -1,1 +1,4 @@
-"""Sound output: with the painter, the only systems code that touches arcade or pyglet."""
+"""Sound output. The game sends cues to a process of its own, which synthesises, mixes and plays.
+
+There, no synthesis can hold the game's interpreter lock, and no audio driver can stall a frame.
+"""

@@ -1,0 +1,157 @@
+"""Mixes effects, the engine and the music into one stream that never clips. It needs no device."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from random import Random
+
+import numpy as np
+
+from resources.sound.bank import Bank
+from resources.sound.effects import ENGINE
+from resources.sound.synth import resample, synthesise
+from resources.sound.tone import LONGEST, RATE, Effect, Samples
+from resources.sound.wav import decode_wav
+from systems.audio.cue import Cue, Mood, Played
+from systems.audio.music import Music
+from systems.audio.stereo import Fader, panned, read
+from systems.audio.tape import Tape
+
+MOST_VOICES = 16
+MOST_ALIKE = 4
+"""Of one effect at a time."""
+VARIATION = 0.05
+WIDTH = 0.7
+"""A sound at the screen's edge is still heard in the other ear."""
+STALE = 0.25
+"""Seconds after which an effect is better not heard."""
+MUSIC_LEVEL = 0.6
+EFFECTS_LEVEL = 0.75
+CEILING = 0.89
+"""1 dB below full scale."""
+RECOVERY = 4 / RATE
+"""How fast the limiter lets go."""
+
+
+@dataclass(eq=False)
+class Voice:
+    name: str
+    left: Samples
+    """What is still to be played."""
+
+
+class Mixer:
+    """One thread calls `take` and another `play`. `in_background` runs the slow work."""
+
+    def __init__(self, in_background: Callable[[Callable[[], object]], object]) -> None:
+        self.in_background = in_background
+        self.bank = Bank()
+        self.cue = Cue(0.0, [], Mood(), 1.0, 1.0)
+        self.music = Music()
+        self.arriving: deque[Voice] = deque(maxlen=MOST_VOICES)
+        self.voices: list[Voice] = []
+        self.chance = Random(0)
+
+        self.hum = synthesise(ENGINE)[RATE // 10 :][:RATE]
+        self.hum_place = 0.0
+        self.engine_note, self.engine_level = Fader(1.0, 0.4, 1.2), Fader(0.0, 0.3, 0.1)
+        self.music_level, self.effects_level = Fader(0.0, 0.02, 0.02), Fader(0.0, 0.002, 0.02)
+        self.gain = 1.0
+
+    def take(self, message: Cue | Bank) -> None:
+        name = self.cue.mood.music
+        if isinstance(message, Bank):
+            old, self.bank = self.bank, message
+            if name and old.songs.get(name) != message.songs.get(name):
+                self._change_music()
+            for effect in message.effects.values():
+                self.in_background(partial(prepare, effect))
+            return
+        self.cue = message
+        if message.mood.music != name:
+            self._change_music()
+        if time.time() - message.sent < STALE:
+            for played in _loudest(message.sounds):
+                self._start(played)
+
+    def play(self, count: int) -> Samples:
+        """The next `count` samples."""
+        cue = self.cue
+        effects = self._engine(cue.mood.engine, count) + self._voices(count)
+        effects *= self.effects_level.toward(_loudness(cue.effects_volume) * EFFECTS_LEVEL, count)
+        music = self.music.play(cue.mood, count)
+        music *= self.music_level.toward(_loudness(cue.music_volume) * MUSIC_LEVEL, count)
+        return self._limited(effects + music)
+
+    def _change_music(self) -> None:
+        name = self.cue.mood.music
+        self.music.wanted = None
+
+        def load() -> None:
+            if name == self.cue.mood.music and (song := self.bank.song(name or "")):
+                tape = Tape(song)
+                if name == self.cue.mood.music:
+                    self.music.wanted = tape
+
+        self.in_background(load)
+
+    def _start(self, played: Played) -> None:
+        name, pan, pitch, volume = played
+        if effect := self.bank.effect(name):
+            tape = self.music.wanted
+            if not effect.tuned:
+                pitch *= 1 + self.chance.uniform(-VARIATION, VARIATION)
+            elif tape:
+                pitch *= 2 ** (tape.song.key / 12)
+            samples = resample(prepare(effect), pitch)[: int(2 * LONGEST * RATE)]
+            self.arriving.append(Voice(name, panned(samples, pan * WIDTH, volume)))
+            self.music.ducked_for = max(self.music.ducked_for, effect.duck)
+
+    def _voices(self, count: int) -> Samples:
+        mixed = np.zeros((2, count), np.float32)
+        while self.arriving:
+            self.voices.append(voice := self.arriving.popleft())
+            alike = [other for other in self.voices if other.name == voice.name]
+            if len(alike) > MOST_ALIKE or len(self.voices) > MOST_VOICES:
+                crowd = alike if len(alike) > MOST_ALIKE else self.voices
+                self.voices.remove(ending := min(crowd[:-1], key=lambda v: v.left.shape[1]))
+                last = ending.left[:, :count]
+                mixed[:, : last.shape[1]] += last * np.linspace(1, 0, last.shape[1])
+        for voice in self.voices:
+            now, voice.left = voice.left[:, :count], voice.left[:, count:]
+            mixed[:, : now.shape[1]] += now
+        self.voices = [voice for voice in self.voices if voice.left.size]
+        return mixed
+
+    def _engine(self, note: float, count: int) -> Samples:
+        notes = self.engine_note.toward(note or self.engine_note.value, count)
+        places = (self.hum_place + np.cumsum(notes)) % len(self.hum)
+        self.hum_place = places[-1]
+        return read(self.hum, places) * self.engine_level.toward(note > 0, count).astype(np.float32)
+
+    def _limited(self, mixed: Samples) -> Samples:
+        """The gain drops at once to what a sample allows, and climbs back slowly."""
+        allowed = CEILING / np.maximum(CEILING, np.abs(mixed).max(axis=0))
+        climb = np.arange(1, len(allowed) + 1) * RECOVERY
+        gains = np.minimum.accumulate(np.minimum(allowed - climb, self.gain)) + climb
+        self.gain = gains[-1]
+        return np.asarray(mixed * gains, np.float32)
+
+
+@lru_cache(maxsize=256)
+def prepare(effect: Effect) -> Samples:
+    source = effect.source
+    return decode_wav(source) if isinstance(source, bytes) else synthesise(source)
+
+
+def _loudest(sounds: list[Played]) -> list[Played]:
+    """One of each effect at each pitch: copies that start together would only be louder."""
+    by_volume = sorted(sounds, key=lambda played: played[3])
+    return list({(played[0], played[2]): played for played in by_volume}.values())[-MOST_VOICES:]
+
+
+def _loudness(volume: float) -> float:
+    """Equal steps of a setting should sound equal."""
+    return float(volume**1.6)

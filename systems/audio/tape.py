@@ -1,0 +1,75 @@
+"""Plays a song without end: notes are written on a tape just before the head reaches them.
+
+A loop has no seam, since the last notes ring on over the first. Tempo is how closely notes are
+written, and a power failure is the tape slowing down.
+"""
+
+import numpy as np
+
+from resources.sound.band import DRUMS, INSTRUMENTS, PARTS
+from resources.sound.song import Note, Song, Sound
+from resources.sound.synth import Curve, synthesise
+from resources.sound.tone import RATE, Samples
+from systems.audio.stereo import panned, read
+
+LENGTH = 8 * RATE
+REWIND_AT = 2 * RATE
+"""What lies beyond holds the longest note and its echoes."""
+HURRY = 0.12
+"""How much faster the music is at full pace."""
+JOINING = 0.1
+"""A part fades in over this much pace."""
+ECHO_BARS = 3 / 16
+LEGATO = 0.88
+
+
+class Tape:
+    def __init__(self, song: Song) -> None:
+        self.song = song
+        self.bar_time = 240 / song.tempo
+        self.samples = {sound: self._sample(sound) for sound in {n.sound for n in song.notes}}
+        self.tape = np.zeros((2, LENGTH), np.float32)
+        self.head = 0.0
+        self.next = 0
+        """The next note to write, and `due` is where."""
+        self.due = song.notes[0].bar * self.bar_time * RATE
+
+    def play(self, speeds: Curve, pace: float) -> Samples:
+        """One sample for each speed, of which 1 is the tape's own."""
+        places = self.head + np.cumsum(speeds)
+        self.head = places[-1]
+        notes, bar = self.song.notes, self.bar_time * RATE / (1 + HURRY * pace)
+        while self.due <= self.head + 1:
+            note = notes[self.next]
+            self._write(note, pace, bar)
+            self.next = (self.next + 1) % len(notes)
+            self.due += (notes[self.next].bar - note.bar + self.song.bars * (not self.next)) * bar
+        played = read(self.tape, places)
+        if self.head > REWIND_AT:
+            self.tape[:, :-REWIND_AT] = self.tape[:, REWIND_AT:]
+            self.tape[:, -REWIND_AT:] = 0
+            self.head, self.due = self.head - REWIND_AT, self.due - REWIND_AT
+        return played
+
+    def strike_up(self) -> None:
+        """Go on at once from the first beat of the next section."""
+        notes = self.song.notes
+        start = next((bar for bar in self.song.sections if bar > notes[self.next].bar), 0)
+        self.next = next((n for n, note in enumerate(notes) if note.bar >= start), 0)
+        self.head = self.due = float(int(self.head) + 1)
+        self.tape[:, int(self.head) :] = 0
+
+    def _write(self, note: Note, pace: float, bar: float) -> None:
+        part, samples = PARTS[note.part], self.samples[note.sound]
+        volume = part.volume * min(1, (pace - part.joins) / JOINING + (not part.joins))
+        if volume > 0:
+            echoes = [(-0.8, part.echo), (0.8, part.echo * 0.6)] if part.echo else []
+            for number, (pan, share) in enumerate([(part.pan, 1.0), *echoes]):
+                start = int(self.due + number * ECHO_BARS * bar) + 1
+                self.tape[:, start : start + len(samples)] += panned(samples, pan, volume * share)
+
+    def _sample(self, sound: Sound) -> Samples:
+        if sound.pitch is None:
+            return synthesise(DRUMS[sound.instrument])
+        held = sound.held * self.bar_time * LEGATO
+        return synthesise(INSTRUMENTS[sound.instrument], 2 ** ((sound.pitch - 69) / 12), held)
