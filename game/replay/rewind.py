@@ -1,0 +1,44 @@
+"""Flies a crashed run again from its stage's start, to three seconds before the crash."""
+
+from collections.abc import Generator, Sequence
+
+from components import ticks
+from game.flight import Flight
+from game.mods.mod import Mod
+from game.replay.aside import Aside
+from game.replay.format import Replay, ReplayError
+from game.replay.playback import Playback
+
+BACK = ticks(3)
+
+
+class Rewind:
+    def __init__(self, replay: Replay, mods: Sequence[Mod]) -> None:
+        self.replay = replay
+        end = replay.result.ticks
+        self.tick = max(end - BACK, replay.tick_of(replay.start_before(end)))
+        self.playback: Playback | None = None
+        self.problem: str | None = None
+        self.aside = Aside(self._fly(mods), mods)
+
+    def take(self) -> Flight:
+        """Once the work is done: the flight, with a recording that goes on from there."""
+        assert self.playback and self.aside.done
+        playback, self.playback = self.playback, None
+        self.aside.swap_modules()
+        flight = Flight(playback.run)
+        flight.recorder = playback.recorder
+        flight.recorder.inherit(self.replay, self.tick)
+        flight.recorder.rewinds += 1
+        return flight
+
+    def close(self) -> None:
+        if self.playback:
+            self.playback.close()
+
+    def _fly(self, mods: Sequence[Mod]) -> Generator[None, None, None]:
+        try:
+            self.playback = Playback(self.replay, mods, self.tick)
+            yield from self.playback.until(self.tick)
+        except ReplayError as error:
+            self.problem = str(error)

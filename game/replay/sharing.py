@@ -1,0 +1,80 @@
+"""A screenshot or a GIF from a run in progress, made while play goes on."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+
+from PIL import Image
+
+from game.home import home
+from game.mods.mod import Mod
+from game.replay.files import encode, writing
+from game.replay.format import Replay, ReplayError
+
+SCREENSHOT_SCALE = 4
+CLIP_SECONDS = 10
+
+
+class Sharing:
+    def __init__(self) -> None:
+        self.workers = ThreadPoolExecutor(2)
+        self.jobs: list[Future[Path]] = []
+        self.filming: Future[Path] | None = None
+
+    def screenshot(self, canvas: Image.Image) -> None:
+        self.jobs.append(self.workers.submit(_save_png, canvas, _new_path("png")))
+
+    def clip(self, replay: Replay, mods: Sequence[Mod], end: float) -> bool:
+        """The seconds before `end`. False while the last one is still being made."""
+        if self.filming and not self.filming.done():
+            return False
+        self.filming = self.workers.submit(_make_gif, replay, mods, end, _new_path("gif"))
+        self.jobs.append(self.filming)
+        return True
+
+    def news(self) -> list[str]:
+        """A line for each job that has ended since the last call."""
+        lines = []
+        for job in [job for job in self.jobs if job.done()]:
+            self.jobs.remove(job)
+            try:
+                lines.append(f"Saved {job.result()}")
+            except (ReplayError, OSError) as error:
+                lines.append(f"Not saved: {error}")
+        return lines
+
+
+def _new_path(suffix: str) -> Path:
+    return home() / "pictures" / f"{f'{datetime.now():%Y%m%d-%H%M%S-%f}'[:-3]}.{suffix}"
+
+
+def _save_png(canvas: Image.Image, path: Path) -> Path:
+    size = canvas.width * SCREENSHOT_SCALE, canvas.height * SCREENSHOT_SCALE
+    with writing(path) as file:
+        canvas.resize(size, Image.Resampling.NEAREST).save(file, "PNG", compress_level=3)
+    return path
+
+
+def _make_gif(replay: Replay, mods: Sequence[Mod], end: float, path: Path) -> Path:
+    """Another copy of the game draws it, in the time that this one leaves over."""
+    game = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-P", "-m", "game"])
+    span = [f"--from={max(0.0, end - CLIP_SECONDS)}", f"--to={end}"]
+    named = [f"--mod={mod.file}" for mod in mods if mod.source == "--mod"]
+    with subprocess.Popen(
+        [*game, "replay", "-", f"--gif={path}", *span, *named],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    ) as process:
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        _, said = process.communicate(encode(replay))
+    if process.returncode:
+        last_line = said.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ReplayError(last_line.removeprefix("warpbrood: "))
+    return path

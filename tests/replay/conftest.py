@@ -1,0 +1,50 @@
+"""Recorded runs to test with."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from game.flight import Flight
+from game.mods.mod import mod_at
+from game.replay.files import decode, encode
+from game.replay.recorder import Recorder
+from game.run import Run
+from game.start import Start
+
+
+def _record(start=None, pilot="expert", mods=(), ticks=400, turns=(), each_tick=None):
+    mods = [mod if hasattr(mod, "file") else mod_at(mod) for mod in mods]
+    with closing(Run(start or Start("test"), mods)) as run:
+        flight = Flight(run, pilot, turns)
+        flight.recorder = Recorder(run, pilot)
+        for _ in range(ticks):
+            if run.outcome == "running":
+                flight.tick()
+                if each_tick:
+                    each_tick(flight)
+        return decode(encode(flight.recorder.replay()))
+
+
+@pytest.fixture(scope="session")
+def record():
+    """Flies a run, and gives its replay as it reads back from a file."""
+    return _record
+
+
+@pytest.fixture(scope="session")
+def flown():
+    """Twelve seconds of the expert in Classic."""
+    return _record(ticks=720)
+
+
+@pytest.fixture
+def edited():
+    """A replay with its JSON changed by a function."""
+
+    def edit(replay, change):
+        document = json.loads(encode(replay))
+        change(document)
+        return decode(json.dumps(document).encode())
+
+    return edit
