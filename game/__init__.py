@@ -1,6 +1,19 @@
 """The schedule, a run, mods, input, screens, storage and the command line."""
 
-from game.app import App
-from resources.scenery import Layer
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["App", "Layer"]
+__all__ = ["App", "Layer", "Tone"]
+
+if TYPE_CHECKING:
+    from game.app import App
+    from resources.scenery import Layer
+    from resources.sound.tone import Tone
+else:
+    _HOMES = {"App": "game.app", "Layer": "resources.scenery", "Tone": "resources.sound.tone"}
+
+    def __getattr__(name):
+        # Imported on first use: they bring numpy and Pillow, which `--help` must not wait for.
+        if name not in _HOMES:
+            raise AttributeError(f"module 'game' has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)

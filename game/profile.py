@@ -11,16 +11,21 @@ class Timing:
     owner: str
     system: str
     milliseconds: float
-    """For one call, on average, with the listeners that it set off."""
+    """For one tick or frame, on average, with the listeners that it set off."""
 
 
 def take_timings(run: Run) -> list[Timing]:
-    """The schedule in order, with the times since they were last taken."""
+    """The schedule in order, then the mods' listeners, with their times since last asked."""
     timings = []
+    ticks = max((slot.calls for slot in run.roster.slots if slot.phase == "tick"), default=0)
     for slot in sorted(run.roster.slots, key=lambda slot: slot.phase != "tick"):
         each = slot.seconds / max(slot.calls, 1) * 1000
         timings.append(Timing(slot.phase, slot.owner.mod.name, slot.system.__name__, each))
         slot.seconds, slot.calls = 0.0, 0
+    for member in run.roster.working[1:]:
+        if member.listeners:
+            each = run.guard.listening.pop(member.mod.name, 0.0) / max(ticks, 1) * 1000
+            timings.append(Timing("event", member.mod.name, "listeners", each))
     return timings
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
+import esper
+
 from game.declared import Declared, Phase, Placement, System, SystemRef, Where
 from game.mods.failure import ModError
 from game.suggest import nearest
@@ -73,32 +75,44 @@ class _Index:
                     self._name(swap.new, owner, self.find(swap.old, owner, swap.where))
 
     def find(self, system: SystemRef, owner: Declared, where: Where) -> Placement:
-        if isinstance(system, str | type) and system in self.places:
-            return self.places[system]
+        for key in (system if isinstance(system, str | type) else "", _full_name(system)):
+            if key in self.places:
+                return self.places[key]
         name = getattr(system, "__name__", str(system))
         known = [key for key in self.places if isinstance(key, str) and "." not in key]
         raise OrderError(owner, where, f"there is no system {name}: {nearest(name, known)}")
 
-    def anchors(self, place: Placement, systems: tuple[SystemRef, ...]) -> list[Placement]:
+    def anchors(
+        self, place: Placement, systems: tuple[SystemRef, ...], free: Phase
+    ) -> list[Placement]:
+        """Ticks come before frames, so an anchor in the `free` phase always holds."""
         owner = self.owners[place]
         anchors = [self.find(system, owner, place.where) for system in systems]
         for anchor in anchors:
-            if anchor.phase != place.phase:
+            if anchor.phase not in (place.phase, free):
                 name, phase = anchor.system.__name__, anchor.phase
                 message = f'{name} is a {phase} system: pass phase="{phase}"'
                 raise OrderError(owner, place.where, message)
-        return anchors
+        return [anchor for anchor in anchors if anchor.phase == place.phase]
 
     def _name(self, system: System, owner: Declared, place: Placement) -> None:
-        for key in (system, system.__name__, f"{owner.mod.name}.{system.__name__}"):
+        name = system.__name__
+        for key in (system, _full_name(system), name, f"{owner.mod.name}.{name}"):
             self.places.setdefault(key, place)
+
+
+def _full_name(system: object) -> str:
+    """Stands for a class, and for the one that a reload puts in its place."""
+    kind = type(system) if isinstance(system, esper.Processor) else system
+    return f"{getattr(kind, '__module__', '')}.{getattr(kind, '__qualname__', '')}"
 
 
 def _ordered(index: _Index) -> list[Placement]:
     """An order that keeps every `before` and `after`, with each system next to its anchor."""
     places = list(index.owners)
-    befores = {place: index.anchors(place, place.before) for place in places}
-    afters = {place: index.anchors(place, place.after) for place in places}
+    numbers = {place: number for number, place in enumerate(places)}
+    befores = {place: index.anchors(place, place.before, "frame") for place in places}
+    afters = {place: index.anchors(place, place.after, "tick") for place in places}
 
     sorter: TopologicalSorter[Placement] = TopologicalSorter()
     latest: dict[Phase, Placement] = {}
@@ -119,19 +133,24 @@ def _ordered(index: _Index) -> list[Placement]:
             index.owners[newest], newest.where, f"the order is a circle: {names}"
         ) from None
 
-    def wish(place: Placement, seen: tuple[Placement, ...] = ()) -> tuple[tuple[int, int], ...]:
+    wishes: dict[Placement, tuple[tuple[int, int], ...]] = {}
+
+    def wish(place: Placement) -> tuple[tuple[int, int], ...]:
         """Sorts a system straight after or before its anchor, and there by when it was added."""
-        number = places.index(place)
-        for side, anchors, closest in ((1, afters[place], max), (-1, befores[place], min)):
-            if wishes := [wish(anchor, (*seen, place)) for anchor in anchors if anchor not in seen]:
-                return (*closest(wishes)[:-1], (side, number), (0, 0))
-        return (0, number), (0, 0)
+        if place not in wishes:
+            # Stands while its anchors are asked, since they may name it in turn.
+            wishes[place] = (0, numbers[place]), (0, 0)
+            side, closest = (1, max) if afters[place] else (-1, min)
+            if anchors := afters[place] or befores[place]:
+                anchor = closest(map(wish, anchors))
+                wishes[place] = *anchor[:-1], (side, numbers[place]), (0, 0)
+        return wishes[place]
 
     ready: list[tuple[object, int]] = []
     order = []
     while sorter.is_active():
         for place in sorter.get_ready():
-            heappush(ready, (wish(place), places.index(place)))
+            heappush(ready, (wish(place), numbers[place]))
         order.append(places[heappop(ready)[1]])
         sorter.done(order[-1])
     return order

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 import pytest
@@ -47,6 +48,14 @@ class Trial:
     def events(self, kind: type[E]) -> list[E]:
         """Every event of a type since the run started."""
         return [event for event in self._events if isinstance(event, kind)]
+
+    def module(self, name: str | None = None) -> ModuleType:
+        """The module of a mod, by default the last. Each run executes it anew, with new classes."""
+        roster = self.run.roster
+        member = roster.member(plain_name(name)) if name else roster.members[-1]
+        if member is None:
+            raise LookupError(f"this run has no mod {name}")
+        return roster.modules[member][member.mod.module]
 
     def result(self) -> dict[str, Any]:
         """What `sim --json` prints."""

@@ -7,13 +7,16 @@ from threading import Event, Thread
 
 import watchfiles
 
+from game.declared import Declared
+from game.mods.heirs import RestartNeededError
 from game.mods.mod import Mod
-from game.mods.reload import RestartNeededError, reload_mod
+from game.mods.reload import reload_mod, swap
 from game.shell import Shell
 from resources import FOLDER
 from resources.pictures import reread_sprites
 
 NOTICE_TIME = 2.0
+ART = (".frag", ".geom", ".vert", ".glsl", ".toml", ".png", ".txt")
 
 
 class Watcher:
@@ -21,17 +24,11 @@ class Watcher:
         self.shell = shell
         self.saved: SimpleQueue[set[Path]] = SimpleQueue()
         self.stopping = Event()
-        # Editors save by renaming, which ends a watch on the file itself: watch its folder.
-        trees = [FOLDER, *(mod.file.parent for mod in shell.mods if mod.is_package)]
-        files = [mod.file for mod in shell.mods]
-        files += [file for member in shell.run.roster.members for file in member.files]
-        folders = {file.parent for file in files if file.parent.is_dir()}
-        self.threads = [
-            Thread(target=self._watch, args=(paths, recursive), daemon=True)
-            for paths, recursive in ((trees, True), (folders, False))
-        ]
-        for thread in self.threads:
-            thread.start()
+        self.threads: list[Thread] = []
+        self.watched: set[tuple[Path, bool]] = set()
+        self.last_good: dict[str, Declared] = {}
+        """The version before each reload, to go back to if the new one fails as it runs."""
+        self.seen: tuple[object, object] = None, None
 
     def close(self) -> None:
         self.stopping.set()
@@ -40,6 +37,15 @@ class Watcher:
 
     def poll(self) -> None:
         """Apply what has been saved since the last frame."""
+        roster = self.shell.run.roster
+        if self.seen[0] is not roster:
+            self.last_good.clear()
+        if self.seen != (roster, roster.members):
+            self.seen = roster, roster.members
+            self._cover()
+        for name in list(self.last_good):
+            if (member := roster.member(name)) and member.drawing_failed:
+                self._go_back(member, self.last_good.pop(name))
         paths: set[Path] = set()
         while not self.saved.empty():
             paths |= self.saved.get()
@@ -48,39 +54,93 @@ class Watcher:
 
     def apply(self, paths: set[Path]) -> None:
         shell = self.shell
-        used = {member.mod.name: member.files for member in shell.run.roster.members}
-        stale: list[str] = []
-        for number, mod in enumerate(shell.mods):
-            code = any(mod.owns(path) and path.suffix.lower() == ".py" for path in paths)
-            needs = set(stale) & set(mod.listed("NEEDS"))
-            if code or needs or paths.intersection(used.get(mod.name, ())):
-                stale.append(mod.name)
-                shell.mods[number] = replace(mod)  # A copy reads the file again.
-                self._reload(shell.mods[number])
-        if any(path.is_relative_to(FOLDER) and path.suffix not in (".py", "") for path in paths):
+        paths = {path for path in paths if not path.name.startswith(".")}
+        art = any(path.is_relative_to(FOLDER) and path.suffix.lower() in ART for path in paths)
+        saved = {mod.name for mod in shell.mods if any(self._uses(mod, path) for path in paths)}
+        if art or saved:
+            shell.reporter.forget()
+            failures = shell.run.roster.failures
+            failures[:] = [failure for failure in failures if failure.mod not in saved]
+        reloaded: set[str] = set()
+        for mod in list(shell.mods):
+            # One that follows a reloaded mod may hold its old classes.
+            if (mod.name in saved or reloaded & set(mod.follows)) and self._reload(mod):
+                reloaded.add(mod.name)
+        if art:
             self._repaint()
+        self._cover()
 
-    def _watch(self, paths: list[Path], recursive: bool) -> None:
+    def _uses(self, mod: Mod, path: Path) -> bool:
+        code = mod.owns(path) and path.suffix.lower() == ".py"
+        return code or path in self.shell.run.roster.files.get(mod.name, ())
+
+    def _cover(self) -> None:
+        """Watch every folder that the mods use now."""
+        shell = self.shell
+        # Editors save by renaming, which ends a watch on the file itself: watch its folder.
+        files = [file for used in shell.run.roster.files.values() for file in used]
+        wanted = {(FOLDER, True), *((mod.file.parent, mod.is_package) for mod in shell.mods)}
+        wanted |= {(file.parent, False) for file in files}
+        for recursive in (True, False):
+            new = {one for one in wanted - self.watched if one[1] == recursive and one[0].is_dir()}
+            if new:
+                self.watched |= new
+                arguments = [folder for folder, _ in new], recursive
+                self.threads.append(Thread(target=self._watch, args=arguments, daemon=True))
+                self.threads[-1].start()
+
+    def _watch(self, folders: list[Path], recursive: bool) -> None:
         for changes in watchfiles.watch(
-            *paths, debounce=200, step=40, recursive=recursive, stop_event=self.stopping
+            *folders,
+            # The default filter drops everything under a .venv, where an installed game lives.
+            watch_filter=None,
+            debounce=200,
+            step=40,
+            recursive=recursive,
+            stop_event=self.stopping,
+            ignore_permission_denied=True,
         ):
             self.saved.put({Path(path) for _, path in changes})
 
-    def _reload(self, mod: Mod) -> None:
+    def _reload(self, mod: Mod) -> bool:
         shell = self.shell
-        shell.reporter.forget()
-        shell.run.roster.failures.clear()
+        mod, old = replace(mod), shell.run.roster.member(mod.name)
         try:
-            if reload_mod(shell.run, mod):
-                shell.bind()
-                shell.reporter.notice(f"Reloaded {mod.name}.", NOTICE_TIME)
+            if not reload_mod(shell.run, mod):
+                return False
         except RestartNeededError as reason:
-            shell.play(shell.run.stage_start)
-            shell.reporter.tell(f"Restarted the run, because {reason}.")
+            self._restart(mod, reason)
+            return False
+        if old and not old.drawing_failed:
+            self.last_good[mod.name] = old
+        self._keep(mod)
+        shell.reporter.notice(f"Reloaded {mod.name}.", NOTICE_TIME)
+        return True
+
+    def _go_back(self, broken: Declared, good: Declared) -> None:
+        try:
+            if not swap(self.shell.run, broken, good):
+                return
+            self._keep(good.mod)
+        except RestartNeededError as reason:
+            self._restart(good.mod, reason)
+        self.shell.reporter.notices.pop(f"Reloaded {good.mod.name}.", None)
+        self.shell.reporter.notice(f"Running the last good {good.mod.name}.")
+
+    def _keep(self, mod: Mod) -> None:
+        """Retries and later stages use this version too."""
+        shell = self.shell
+        shell.mods[:] = [mod if other.name == mod.name else other for other in shell.mods]
+        shell.run.mods = [mod if other.name == mod.name else other for other in shell.run.mods]
+        shell.bind()
+
+    def _restart(self, mod: Mod, reason: RestartNeededError) -> None:
+        self._keep(mod)
+        self.shell.play(self.shell.run.stage_start)
+        self.shell.reporter.tell(f"Restarted the run, because {reason}.")
 
     def _repaint(self) -> None:
         shell = self.shell
-        shell.reporter.forget()
         try:
             shell.run.roster.reread_base()
             reread_sprites()

@@ -1,9 +1,22 @@
 """`warpbrood mods`: tools for those who use and write mods."""
 
+import re
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
 import click
 
-from game.mods.finding import known_mods
+from game.home import home
+from game.mods.finding import choose_mods, find_mod, in_order, known_mods, strays, with_needs
+from game.mods.mod import Mod
+from game.names import plain_name
 from game.settings import Settings
+from game.suggest import nearest
+
+TEMPLATE = Path(__file__).parents[1] / "mods/template.py.txt"
+RESERVED = re.compile(r"warpbrood|con|prn|aux|nul|(com|lpt)\d")
+"""The base game's name, and those that Windows keeps for devices."""
 
 
 @click.group()
@@ -13,7 +26,120 @@ def mods() -> None:
 
 @mods.command("list")
 def list_mods() -> None:
-    """Show each mod's name, source, state and description."""
-    for mod in known_mods(Settings()).values():
-        state = "on" if mod.enabled else "off"
-        click.echo(f"{mod.name:<16} {mod.source:<10} {state:<4} {mod.description}")
+    """Show each mod's name, source, state and description. No mod is run."""
+    settings = Settings()
+    known = known_mods(settings)
+    loading = {mod.name: mod for mod in in_order([mod for mod in known.values() if mod.enabled])}
+    width = max(map(len, ["NAME", *known]))
+    click.echo(f"{'NAME':<{width}}  SOURCE     STATE   DESCRIPTION")
+    for name, mod in known.items():
+        trouble = name in loading and _trouble(loading[name], loading)
+        state = "broken" if trouble else "on" if mod.enabled else "off"
+        click.echo(f"{name:<{width}}  {mod.source:<9}  {state:<6}  {mod.description}".rstrip())
+        if trouble:
+            click.echo(f"{'':<{width + 21}}({trouble})")
+    click.echo(f"\nYour mods folder is {home() / 'mods'}")
+    for path in strays():
+        settings.problems.append(
+            f"{path} is passed over: a mod is a .py file, or a folder with an __init__.py"
+        )
+    _warn(settings)
+
+
+@mods.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+def on(names: tuple[str, ...]) -> None:
+    """Switch mods on, and those that they need."""
+    _switch(names, True)
+
+
+@mods.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+def off(names: tuple[str, ...]) -> None:
+    """Switch mods off."""
+    _switch(names, False)
+
+
+@mods.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Write a working mod into your mods folder."""
+    name = plain_name(name).removesuffix(".py")
+    if not re.fullmatch(r"[^\W_]\w{0,59}", name) or RESERVED.fullmatch(name):
+        raise click.UsageError(
+            f"{name[:70]!r} cannot name a mod: use up to 60 letters, digits and _, such as wind."
+        )
+    settings, path = Settings(), home() / "mods" / f"{name}.py"
+    twin = known_mods(settings).get(name)
+    if twin and twin.source == "user":
+        raise click.ClickException(f"{twin.file} exists already: choose another name")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(TEMPLATE.read_bytes())
+        if not known_mods(settings)[name].enabled:
+            settings.save("mods", name, "enabled", value=True)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {path}: {error.strerror or error}") from None
+    hides = f", and hides the {twin.source} mod of that name" if twin else ""
+    click.echo(f"Wrote {path}\nIt is switched on{hides}.\n")
+    click.echo("  warpbrood play --watch    # fly it; each save takes effect at once")
+    click.echo(f"  warpbrood mods check {name}\n  warpbrood mods off {name}")
+
+
+@mods.command()
+@click.argument("path")
+@click.option(
+    "--mode", help="By default Classic, each mode that it adds, and Raid if it adds to that."
+)
+@click.option("--seed", default="check", help="Any text.")
+@click.option(
+    "--ticks", "limit", type=click.IntRange(1, 1_000_000), default=1200, show_default=True
+)
+def check(path: str, mode: str | None, seed: str, limit: int) -> None:
+    """Fly a pilot with a mod twice: report errors, cost, and whether the runs differed.
+
+    PATH may also be a mod's name. Exits 1 if the mod fails or the runs differ.
+    """
+    from game.cli.verdict import verdict  # Slow to import.
+
+    settings = Settings()
+    try:
+        name = find_mod(path, known_mods(settings), settings).name
+        chosen = choose_mods(settings, [path], only_named=True)
+    except LookupError as error:
+        raise click.ClickException(str(error)) from None
+    _warn(settings)
+    mod = next(mod for mod in chosen if mod.name == name)
+    with redirect_stdout(sys.stderr):
+        lines, passed = verdict(mod, chosen, mode and plain_name(mode), seed, limit)
+    click.echo("\n".join(lines))
+    sys.exit(0 if passed else 1)
+
+
+def _switch(names: tuple[str, ...], enabled: bool) -> None:
+    settings = Settings()
+    known = known_mods(settings)
+    chosen = []
+    for name in (plain_name(name).removesuffix(".py") for name in names):
+        if name not in known:
+            raise click.ClickException(f"there is no mod {name[:70]!r}: {nearest(name, known)}")
+        chosen.append(known[name])
+    for mod in with_needs(chosen, known) if enabled else chosen:
+        try:
+            settings.save("mods", mod.name, "enabled", value=enabled)
+        except OSError as error:
+            raise click.ClickException(f"cannot save {settings.path}: {error}") from None
+        click.echo(f"{mod.name} is {'on' if enabled else 'off'}.")
+    _warn(settings)
+
+
+def _trouble(mod: Mod, loading: dict[str, Mod]) -> str | None:
+    """Why a mod that is on will not load, as far as shows without running it."""
+    missing = [f"it needs {name}" for name in mod.listed("NEEDS") if name not in loading]
+    return mod.problem or mod.flaw or next(iter(missing), None)
+
+
+def _warn(settings: Settings) -> None:
+    for problem in dict.fromkeys(settings.problems):
+        click.echo(f"warpbrood: {problem}", err=True)

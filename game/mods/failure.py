@@ -1,12 +1,14 @@
 """What went wrong in a mod, in the words that its author needs."""
 
+import re
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.mods.mod import Mod
+from game.mods.mod import NAMESPACE, Mod
 
 MAX_CAUSE = 300
+OWN_FILES = "a mod of several files is a folder with an __init__.py, and uses `from . import name`"
 
 
 class ModError(Exception):
@@ -48,16 +50,37 @@ def explain(mod: Mod, error: BaseException, fallback: tuple[str, int] | None = N
     places = [(str(mod.file), 1), *([fallback] if fallback else []), *places]
     file, line = next(place for place in reversed(places) if mod.owns(place[0]))
 
-    if isinstance(error, ModError):
-        cause = str(error)
-    elif isinstance(error, SystemExit):
-        cause = "it called sys.exit(): use end_run() to end a run"
-    elif isinstance(error, SyntaxError):
-        cause = f"{type(error).__name__}: {error.msg}"
-    else:
-        cause = traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")
-    cause = " ".join(cause.split())[:MAX_CAUSE]
-    return Failure(mod.name, file, line, cause, "".join(traceback.format_exception(error)))
+    cause = " ".join(_cause(mod, error).split())[:MAX_CAUSE]
+    # The frames in which the game calls the mod tell its author nothing.
+    trace = error.__traceback__
+    while trace and not mod.owns(trace.tb_frame.f_code.co_filename):
+        trace = trace.tb_next
+    lines = traceback.format_exception(type(error), error, trace)
+    return Failure(mod.name, file, line, cause, "".join(lines))
+
+
+def _cause(mod: Mod, error: BaseException) -> str:
+    match error:
+        case ModError():
+            return str(error)
+        case SystemExit():
+            return "it called sys.exit(): use end_run() to end a run"
+        case SyntaxError() if re.search("null bytes|'utf-8' codec|Non-UTF-8", str(error)):
+            return "it is not UTF-8 text: save it as UTF-8"
+        case SyntaxError():
+            return f"{type(error).__name__}: {error.msg}"
+        case ModuleNotFoundError(name=str(name)) if (
+            name.startswith(NAMESPACE + ".") and name.count(".") == 1
+        ):
+            return f'{name} is not loaded: add NEEDS = ["{name.partition(".")[2]}"]'
+        case ModuleNotFoundError(name=str(name)) if _is_beside(mod, name):
+            return f"ModuleNotFoundError: {error}: {OWN_FILES}"
+    return traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")
+
+
+def _is_beside(mod: Mod, module: str) -> bool:
+    folder = mod.file.parent
+    return (folder / f"{module}.py").is_file() or (mod.is_package and folder.name == module)
 
 
 def defined_at(function: object) -> tuple[str, int] | None:

@@ -1,7 +1,9 @@
 """Which mods there are, which are on, and in what order they load."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from importlib.machinery import PathFinder
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +16,8 @@ from game.suggest import nearest
 
 EXAMPLES = Path(__file__).parents[2] / "mods"
 ENTRY_POINTS = "warpbrood.mods"
+IGNORED = re.compile(r"^[._#~]|(~|\.(bak|backup|orig|old|tmp|swp))(\.py)?$", re.IGNORECASE)
+"""Hidden files, and editors' backups."""
 
 
 def known_mods(settings: Settings) -> dict[str, Mod]:
@@ -39,7 +43,18 @@ def choose_mods(
         while mod.name in given and given[mod.name].file != mod.file:
             mod = replace(mod, name=mod.name + "_again")
         given[mod.name] = mod
-    return in_order(list((chosen | given).values()))
+    needed = {mod.name: mod for mod in with_needs(list(given.values()), known)}
+    return in_order(list((chosen | needed).values()))
+
+
+def with_needs(mods: list[Mod], known: dict[str, Mod]) -> list[Mod]:
+    """These mods, and each known one that they need, however indirectly."""
+    found = list(mods)
+    for mod in found:
+        for name in mod.listed("NEEDS"):
+            if name in known and all(name != other.name for other in found):
+                found.append(known[name])
+    return found
 
 
 def find_mod(text: str, known: dict[str, Mod], settings: Settings) -> Mod:
@@ -64,7 +79,7 @@ def in_order(mods: list[Mod]) -> list[Mod]:
     ordered: dict[str, Mod] = {}
 
     def place(mod: Mod, waiting: tuple[str, ...]) -> None:
-        for name in (*mod.listed("NEEDS"), *mod.listed("AFTER")):
+        for name in mod.follows:
             if name in (*waiting, mod.name):
                 circle = " after ".join((*waiting, mod.name, name))
                 mod = replace(mod, problem=f"the mods' order is a circle: {circle}")
@@ -77,28 +92,55 @@ def in_order(mods: list[Mod]) -> list[Mod]:
     return list(ordered.values())
 
 
-def _in_folder(folder: Path, source: str) -> Iterator[Mod]:
-    for path in sorted(folder.glob("*")):
-        hidden = path.name.startswith((".", "_", "#", "~"))
-        backup = path.name.endswith("~") or path.suffix.lower() in (".bak", ".orig", ".old")
-        mod = mod_at(path, source)
-        if not hidden and not backup and mod.file.suffix.lower() == ".py" and mod.file.is_file():
-            yield mod
+def strays() -> list[Path]:
+    """What lies in the player's folder and looks meant as a mod, but is not one."""
+    return [path for path in _visible(home() / "mods") if not _is_mod(path) and _holds_code(path)]
+
+
+def _in_folder(folder: Path, source: str) -> list[Mod]:
+    return [mod_at(path, source) for path in _visible(folder) if _is_mod(path)]
+
+
+def _visible(folder: Path) -> list[Path]:
+    # By text, since paths sort differently on Windows.
+    paths = sorted(folder.glob("*"), key=str)
+    return [path for path in paths if not IGNORED.search(path.name)]
+
+
+def _is_mod(path: Path) -> bool:
+    if path.is_dir():
+        # A glob finds nothing in a folder that may not be read, where is_file raises.
+        return "__init__.py" in (file.name for file in path.glob("*"))
+    return path.suffix.lower() == ".py" and path.is_file()
+
+
+def _holds_code(path: Path) -> bool:
+    if path.is_dir():
+        return any(path.rglob("*.py"))
+    return path.name.lower().endswith((".py.txt", ".zip", ".whl"))
 
 
 def _installed() -> Iterator[Mod]:
     for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.value):
-        try:
-            spec = find_spec(entry.module)
-        except (Exception, SystemExit):
-            # Finding a.b runs a. Whatever goes wrong there is that mod's failure, not ours.
-            spec = None
-        origin = spec and spec.origin
-        problem = None if origin else f"its entry point, {entry.value}, cannot be imported"
-        file = Path(origin or entry.module)
+        module, _, function = (part.strip() for part in entry.value.partition(":"))
+        origin = _origin(module)
         yield Mod(
-            plain_name(entry.name), file, "installed", installed_as=entry.module, problem=problem
+            plain_name(entry.name),
+            Path(origin or module),
+            "installed",
+            installed_as=module,
+            setup=function or "setup",
+            problem=None if origin else f"its entry point, {entry.value}, names no module",
         )
+
+
+def _origin(module: str) -> str | None:
+    """A module's file. find_spec("a.b") would run a, even for a mod that is switched off."""
+    top, *inner = module.split(".")
+    spec = find_spec(top) if top.isidentifier() else None
+    for name in inner:
+        spec = spec and PathFinder.find_spec(name, list(spec.submodule_search_locations or ()))
+    return spec.origin if spec else None
 
 
 def _configured(mod: Mod, settings: Settings) -> Mod:

@@ -1,35 +1,55 @@
 """Calls systems and listeners, times them, and keeps a mod's failure from reaching the game."""
 
+import sys
+import traceback
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
+import esper
+
+from components import Hit
 from components.events import Listeners
 from game.declared import Declared, Phase
-from game.mods.failure import GameError, ModError, defined_at, explain
+from game.mods.failure import GameError, ModError, defined_at
 from game.mods.roster import Roster, build
-from game.mods.sanity import check_event, check_world
+from game.mods.sanity import Sanity, check_event, delete_entity
 from game.schedule import Slot
 from systems import the
 
-Function = Callable[[Any], object]
+T = TypeVar("T")
+Function = Callable[..., object]
+Code = tuple[Declared, Function]
+
+# A mod may call esper directly, where deleting an entity twice raises.
+esper.delete_entity = delete_entity
 
 
 class Guard:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
+        self.sanity = Sanity()
         self.faults: list[tuple[Declared, Function, BaseException, Phase]] = []
-        self.suspect: tuple[Declared, Function] | None = None
+        self.listening: defaultdict[str, float] = defaultdict(float)
+        """The seconds that each mod's listeners have taken."""
+        self.running: Code | None = None
+        self.suspect: Code | None = None
         """The mod's code that ran last, if the world has not been checked since."""
 
     def wire(self) -> None:
-        """Connect the listeners of the mods that work."""
-        by_type: dict[type, list[Callable[[Any], None]]] = {}
-        for owner in self.roster.working:
-            for event, listener in owner.listeners:
-                by_type.setdefault(event, []).append(partial(self._listen, owner, listener))
-        the(Listeners).by_type = by_type
+        """Connect the listeners of the mods that work, in the order of loading."""
+        calls = [
+            (owner, event, listener)
+            for owner in self.roster.working
+            for event, listener in owner.listeners
+        ]
+        # Mods hear a Hit before the game does, while both of its entities still exist.
+        calls.sort(key=lambda call: call[0] is self.roster.base and call[1] is Hit)
+        by_type = the(Listeners).by_type = {}
+        for owner, event, listener in calls:
+            by_type.setdefault(event, []).append(partial(self._listen, owner, listener))
 
     def run(self, phase: Phase, dt: float) -> None:
         """Every system of a phase, in order."""
@@ -38,13 +58,21 @@ class Guard:
                 self._process(slot, dt)
         self.settle()
 
+    def call(self, owner: Declared, function: Callable[..., T], *arguments: Any) -> T | None:
+        """A function that a mod gave the rules. None if it fails, and the mod with it."""
+        try:
+            return function(*arguments)
+        except (Exception, SystemExit) as error:
+            self._caught(owner, function, error, "tick")
+            return None
+
     def settle(self) -> None:
         """Drop the mods that failed, which brings back what they replaced or removed."""
         self._check()
         faults, self.faults = self.faults, []
         for owner, function, error, phase in faults:
             if not owner.failed and not (phase == "frame" and owner.drawing_failed):
-                self.roster.failures.append(explain(owner.mod, error, defined_at(function)))
+                self.roster.blame(owner.mod, error, defined_at(function))
             owner.drawing_failed = True
             owner.failed |= phase == "tick"
         if faults:
@@ -52,6 +80,8 @@ class Guard:
             self.wire()
 
     def _process(self, slot: Slot, dt: float) -> None:
+        if slot.owner is not self.roster.base:
+            self.running = self.suspect = slot.owner, slot.system.process
         start = perf_counter()
         try:
             build(slot).process(dt)
@@ -59,39 +89,58 @@ class Guard:
             self._caught(slot.owner, slot.system.process, error, slot.phase)
         slot.seconds += perf_counter() - start
         slot.calls += 1
-        if slot.phase == "tick" and slot.owner is not self.roster.base:
-            self.suspect = slot.owner, slot.system.process
+        self.running = None
         if self.suspect:
             self._check()
 
     def _listen(self, owner: Declared, listener: Function, event: object) -> None:
-        if self.faults and any(fault[1] is listener for fault in self.faults):
+        if owner is self.roster.base:
+            self.call(owner, listener, event)
             return
+        if any(fault[1] is listener for fault in self.faults):
+            return
+        caller = self.running
+        self._hand_over((owner, listener))
         try:
-            listener(event)
-            if owner is not self.roster.base:
-                self.suspect = owner, listener
-                check_event(event)
-        except (Exception, SystemExit) as error:
-            if owner is not self.roster.base:
-                self.suspect = owner, listener
-            self._caught(owner, listener, error, "tick")
+            start = perf_counter()
+            self.call(owner, listener, event)
+            if not caller or caller[0] is not owner:
+                self.listening[owner.mod.name] += perf_counter() - start
+            check_event(event)
+        except ModError as error:
+            self.faults.append((owner, listener, error, "tick"))
+        finally:
+            self._hand_over(caller)
+
+    def _hand_over(self, code: Code | None) -> None:
+        """Check the world between one mod's code and another's, so that blame falls rightly."""
+        self.running = code
+        if code:
+            if self.suspect and self.suspect[0] is not code[0]:
+                self._check()
+            self.suspect = code
 
     def _check(self) -> None:
         if self.suspect:
             (owner, function), self.suspect = self.suspect, None
             try:
-                check_world()
+                self.sanity.check()
             except ModError as error:
                 self.faults.append((owner, function, error, "tick"))
 
     def _caught(self, owner: Declared, function: Any, error: BaseException, phase: Phase) -> None:
-        if owner is not self.roster.base:
-            self.faults.append((owner, function, error, phase))
-        elif len(self.roster.members) == 1 or isinstance(error, RecursionError):
-            # A mod's endless recursion may hit the limit in our code: its own guard is further up.
+        ours = owner is self.roster.base
+        if ours and len(self.roster.members) == 1:
             raise error
-        else:
+        # Endless recursion may reach the limit in a bystander: the culprit's guard is further up.
+        if isinstance(error, RecursionError) and self.running and (ours or _deep()):
+            raise error
+        if ours:
             names = ", ".join(member.mod.name for member in self.roster.members[1:])
             message = f"the game failed with {type(error).__name__}: {error}. Active mods: {names}"
             raise GameError(message) from error
+        self.faults.append((owner, function, error, phase))
+
+
+def _deep() -> bool:
+    return sum(1 for _ in traceback.walk_stack(None)) > sys.getrecursionlimit() // 2

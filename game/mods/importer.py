@@ -2,42 +2,44 @@
 
 import sys
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
 from types import CodeType, ModuleType
 
 from game.mods.mod import NAMESPACE, Mod
+
+Modules = dict[str, ModuleType]
 
 
 class _FreshLoader(SourceFileLoader):
     """Never reads a .pyc file: one goes stale after a second edit within the same second."""
 
+    def __init__(self, mod: Mod, name: str, path: str) -> None:
+        super().__init__(name, path)
+        self.mod = mod
+
     def get_code(self, fullname: str) -> CodeType:
-        return _compiled(self.get_data(self.path), self.path)
+        return self.mod.compiled(Path(self.path))
 
 
 class _SubmoduleFinder:
     """Gives the files inside a mod's package the same loader."""
 
     def __init__(self) -> None:
-        self.packages: set[str] = set()
+        self.packages: dict[str, Mod] = {}
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not name.startswith(tuple(self.packages)):
-            return None
-        PathFinder.invalidate_caches()
-        spec = PathFinder.find_spec(name, path)
-        if spec and spec.origin and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _FreshLoader(name, spec.origin)
-        return spec
-
-
-@lru_cache(maxsize=128)
-def _compiled(source: bytes, path: str) -> CodeType:
-    return compile(source, path, "exec", dont_inherit=True)
+        for package, mod in self.packages.items():
+            if name.startswith(package + "."):
+                PathFinder.invalidate_caches()
+                spec = PathFinder.find_spec(name, path)
+                if spec and spec.origin and isinstance(spec.loader, SourceFileLoader):
+                    spec.loader = _FreshLoader(mod, name, spec.origin)
+                return spec
+        return None
 
 
 _finder = _SubmoduleFinder()
@@ -45,7 +47,7 @@ sys.meta_path.insert(0, _finder)
 _namespace = sys.modules[NAMESPACE] = module_from_spec(ModuleSpec(NAMESPACE, None, is_package=True))
 
 
-def modules_of(mod: Mod) -> dict[str, ModuleType]:
+def modules_of(mod: Mod) -> Modules:
     """A mod's modules as they were last executed."""
     names = [mod.module]
     if mod.is_package:
@@ -53,24 +55,32 @@ def modules_of(mod: Mod) -> dict[str, ModuleType]:
     return {name: sys.modules[name] for name in names if name in sys.modules}
 
 
-def install(mod: Mod, modules: dict[str, ModuleType]) -> None:
+def install(mod: Mod, modules: Modules) -> None:
     """Make these the mod's modules, and no others."""
     for name in modules_of(mod):
         del sys.modules[name]
     sys.modules.update(modules)
     vars(_namespace).pop(mod.name, None)
+    sys.modules.pop(f"{NAMESPACE}.{mod.name}", None)
     if mod.module in modules:
-        setattr(_namespace, mod.name, modules[mod.module])
+        # Other mods import it by this name, wherever it came from.
+        sys.modules[f"{NAMESPACE}.{mod.name}"] = vars(_namespace)[mod.name] = modules[mod.module]
+    if mod.is_package:
+        _finder.packages[mod.module] = mod
+
+
+def forget_mods() -> None:
+    """A run's mods must not be able to import those of an earlier run."""
+    for name in [name for name in sys.modules if name.startswith(NAMESPACE + ".")]:
+        del sys.modules[name]
+        vars(_namespace).pop(name.removeprefix(NAMESPACE + "."), None)
 
 
 def execute(mod: Mod) -> ModuleType:
-    spec = spec_from_file_location(
-        mod.module, mod.file, loader=_FreshLoader(mod.module, str(mod.file))
-    )
-    assert spec and spec.loader
+    loader = _FreshLoader(mod, mod.module, str(mod.file))
+    spec = spec_from_file_location(mod.module, mod.file, loader=loader)
+    assert spec
     module = module_from_spec(spec)
     install(mod, {mod.module: module})
-    if mod.is_package:
-        _finder.packages.add(mod.module + ".")
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return module

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from types import CodeType
 
 from game.names import plain_name
 
@@ -22,8 +23,14 @@ class Mod:
     settings: Mapping[str, object] = field(default_factory=dict)
     installed_as: str | None = None
     """The module's own name, for a mod in a wheel."""
+    setup: str = "setup"
+    """The name of its function, which an entry point may give."""
     problem: str | None = None
     """Why it cannot load, where that shows before it is run."""
+    _sources: dict[Path, bytes] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _codes: dict[Path, CodeType] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @property
     def module(self) -> str:
@@ -37,12 +44,34 @@ class Mod:
     def owns(self, path: str | Path) -> bool:
         return Path(path).is_relative_to(self.file.parent if self.is_package else self.file)
 
+    def read(self, path: Path) -> bytes:
+        """One of its files as first read: a save cannot change it between stages or retries.
+
+        A copy made with `dataclasses.replace` reads them anew.
+        """
+        if path not in self._sources:
+            self._sources[path] = path.read_bytes()
+        return self._sources[path]
+
+    def compiled(self, path: Path) -> CodeType:
+        if path not in self._codes:
+            self._codes[path] = compile(self.read(path), path, "exec", dont_inherit=True)
+        return self._codes[path]
+
     @property
     def description(self) -> str:
-        return (ast.get_docstring(self._tree) or "").partition("\n")[0]
+        line = (ast.get_docstring(self._tree) or "").strip().partition("\n")[0]
+        return "".join(letter for letter in " ".join(line.split()) if letter.isprintable())
+
+    @property
+    def follows(self) -> list[str]:
+        return [*self.listed("NEEDS"), *self.listed("AFTER")]
 
     def listed(self, constant: str) -> list[str]:
         """The mods named by a line such as `NEEDS = ["ricochet"]`."""
+        with suppress(OSError):
+            if constant.encode() not in self.read(self.file):
+                return []  # Most name none, and this spares parsing them.
         for statement in self._tree.body:
             match statement:
                 case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
@@ -51,15 +80,27 @@ class Mod:
                     texts = [
                         node.value for node in ast.walk(value) if isinstance(node, ast.Constant)
                     ]
-                    return [plain_name(str(text)) for text in texts]
+                    return [plain_name(str(text)).removesuffix(".py") for text in texts if text]
         return []
 
-    @cached_property
+    @property
+    def flaw(self) -> str | None:
+        """Why its file cannot be parsed, if it cannot."""
+        error = self._parsed
+        if isinstance(error, SyntaxError):
+            return f"{self.file.name}:{error.lineno or 1}: {error.msg}"
+        return str(error) if isinstance(error, Exception) else None
+
+    @property
     def _tree(self) -> ast.Module:
-        # A file that cannot be parsed is reported when it is loaded.
-        with suppress(OSError, SyntaxError, ValueError, RecursionError):
-            return ast.parse(self.file.read_bytes())
-        return ast.Module([], [])
+        return ast.Module([], []) if isinstance(self._parsed, Exception) else self._parsed
+
+    @cached_property
+    def _parsed(self) -> ast.Module | Exception:
+        try:
+            return ast.parse(self.read(self.file), self.file)
+        except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return error
 
 
 def mod_at(path: Path, source: str = "--mod") -> Mod:

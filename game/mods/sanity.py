@@ -1,30 +1,54 @@
-"""Catches a number that is not one, straight after the mod that made it."""
+"""Catches what would break the game's own systems, straight after the mod that did it."""
 
 from collections.abc import Iterator
+from math import hypot
+from operator import attrgetter
 
 import esper
 
-from components import Drift, Firing, Hitbox, Position, Ship, Tuning, Velocity
+from components import HEADINGS, Drift, Firing, Hitbox, Position, Ship, Tuning, Velocity
 from game.mods.failure import ModError
 from systems import despawn, the
 
 LIMIT = 1e12
 """Beyond this a number is as good as infinite: its square is no longer exact to a pixel."""
 
+_x, _y = attrgetter("x"), attrgetter("y")
+_delete_entity = esper.delete_entity
 
-def check_world() -> None:
-    """Mend every moving thing, and raise if one needed it."""
-    faults: list[str] = []
-    for entity, (position, velocity) in esper.get_components(Position, Velocity):
-        if not _sound(position.x, position.y, velocity.x, velocity.y):
-            faults += _mend(entity)
-    for entity, (position, _) in esper.get_components(Position, Hitbox):
-        if not _sound(position.x, position.y):
-            faults += _mend(entity)
-    for entity, _ in esper.get_component(Ship):
-        faults += _mend(entity)
-    if faults:
-        raise ModError(faults[0])
+
+def delete_entity(entity: int, immediate: bool = False) -> None:
+    """esper's own, made harmless when repeated. The ship is never deleted: it is lost."""
+    if entity in esper._entities:
+        _delete_entity(entity, immediate and not esper.has_component(entity, Ship))
+
+
+class Sanity:
+    """This runs after every system of every mod, so the usual case is one sum, made in C."""
+
+    def __init__(self) -> None:
+        self.bodies: object = None
+        self.vectors: list[Position | Velocity | Drift] = []
+        self.ships: list[Ship] = []
+
+    def check(self) -> None:
+        """Mend every moving thing, and raise if one needed it."""
+        bodies = esper.get_components(Position, Hitbox)
+        # esper gives back the same list until an entity or a component comes or goes.
+        if bodies is not self.bodies:
+            self.bodies = bodies
+            self.vectors = [position for _, (position, _) in bodies]
+            self.vectors += [
+                one for _, pair in esper.get_components(Position, Velocity) for one in pair
+            ]
+            self.vectors += [drift for _, drift in esper.get_component(Drift)]
+            self.ships = [ship for _, ship in esper.get_component(Ship)]
+        if _sound(*map(_x, self.vectors), *map(_y, self.vectors)) and all(map(_steady, self.ships)):
+            return
+        kinds = Hitbox, Velocity, Drift, Ship
+        entities = {entity for kind in kinds for entity, _ in esper.get_component(kind)}
+        if faults := [fault for entity in sorted(entities) for fault in _mend(entity)]:
+            raise ModError(faults[0])
 
 
 def check_event(event: object) -> None:
@@ -34,18 +58,19 @@ def check_event(event: object) -> None:
         raise ModError(f"it made a shot that is not finite: {event}")
     for role in ("entity", "other", "ship", "bullet"):
         entity = getattr(event, role, None)
-        if isinstance(entity, int) and esper.entity_exists(entity):
-            for fault in list(_mend(entity)):
-                raise ModError(fault)
+        if isinstance(entity, int) and (faults := list(_mend(entity))):
+            raise ModError(faults[0])
 
 
-def _sound(a: float, b: float, c: float = 0, d: float = 0) -> bool:
+def _sound(*numbers: float) -> bool:
     try:
-        return (
-            -LIMIT < a < LIMIT and -LIMIT < b < LIMIT and -LIMIT < c < LIMIT and -LIMIT < d < LIMIT
-        )
-    except TypeError:
+        return hypot(*numbers) < LIMIT
+    except (TypeError, OverflowError):
         return False
+
+
+def _steady(ship: Ship) -> bool:
+    return type(ship.heading) is int and 0 <= ship.heading < len(HEADINGS) and _sound(ship.speed)
 
 
 def _mend(entity: int) -> Iterator[str]:
@@ -55,16 +80,23 @@ def _mend(entity: int) -> Iterator[str]:
         if isinstance(vector, Velocity | Drift) and not _sound(vector.x, vector.y):
             yield f"it left a {vector}, which is not finite"
             vector.x = vector.y = 0.0
-    ship = esper.try_component(entity, Ship)
-    if ship and not _sound(ship.speed, 0):
-        yield f"it left the ship's speed at {ship.speed}, which is not finite"
-        ship.speed = the(Tuning).ship_speed
+    if ship := esper.try_component(entity, Ship):
+        yield from _mend_ship(ship)
     position = esper.try_component(entity, Position)
     if position and not _sound(position.x, position.y):
         yield f"it left a {position}, which is not finite"
         if _sound(position.last_x, position.last_y):
             position.x, position.y = position.last_x, position.last_y
-        elif ship:
-            position.x = position.y = position.last_x = position.last_y = 0.0
         else:
+            position.x = position.y = position.last_x = position.last_y = 0.0
             despawn(entity)
+
+
+def _mend_ship(ship: Ship) -> Iterator[str]:
+    if not _sound(ship.speed):
+        yield f"it left the ship's speed at {ship.speed}, which is not finite"
+        ship.speed = the(Tuning).ship_speed
+    if not _sound(ship.heading) or ship.heading % 1:
+        yield f"it left the ship's heading at {ship.heading!r}: use a whole number from 0 to 7"
+        ship.heading = 0
+    ship.heading = int(ship.heading) % len(HEADINGS)
