@@ -19,15 +19,15 @@ class Part:
 
 
 PARTS = {
-    "lead": Part("pulse", echo=0.32),
-    "bass": Part("bass", octave=2),
-    "drums": Part("drums"),
+    "lead": Part("pulse", 0.82, echo=0.32),
+    "bass": Part("bass", 1.1, octave=2),
+    "drums": Part("drums", 1.05),
     "fills": Part("drums", 0.8, pan=-0.2),
     "pad": Part("strings", 0.9, pan=-0.35, echo=0.4),
-    "arp": Part("pluck", 0.6, pan=0.5, echo=0.35, joins=0.12),
-    "hats": Part("drums", 0.7, pan=0.4, joins=0.35),
-    "double": Part("brass", 0.6, pan=-0.5, joins=0.6),
-    "sparkle": Part("bell", 0.3, pan=-0.6, echo=0.4, octave=5, joins=0.85),
+    "arp": Part("pluck", 0.45, pan=0.5, echo=0.35, joins=0.12),
+    "hats": Part("drums", 1.4, pan=0.4, joins=0.35),
+    "double": Part("brass", 0.5, pan=-0.5, joins=0.6),
+    "sparkle": Part("bell", 0.18, pan=-0.6, echo=0.4, octave=5, joins=0.85),
 }
 
 INSTRUMENTS = {

@@ -41,9 +41,9 @@ def clank(pitch: float, time: float, volume: float, start: float = 0.0) -> Tone:
 
 
 ENGINE = (
-    Tone("saw", 55, 1.2, 0.035, fade=0, cutoff=330, tremolo=(11, 0.3)),
-    Tone("sine", 220, 1.2, 0.008, fade=0),
-    Tone("noise", 500, 1.2, 0.02, fade=0, floor=150),
+    Tone("saw", 110, 1.2, 0.05, fade=0, cutoff=600, floor=160, tremolo=(11, 0.4)),
+    Tone("sine", 330, 1.2, 0.008, fade=0),
+    Tone("noise", 900, 1.2, 0.03, fade=0, floor=150),
 )
 """At the ship's first speed. Whole numbers of hertz, so that any second of it loops."""
 
@@ -52,7 +52,7 @@ FLIGHT = {
         Tone("pulse", (1700, 620, 300), 0.11, 0.2, fade=1.6, cutoff=(7000, 1800)),
         Tone("sine", (320, 110), 0.07, 0.2),
     ),
-    "rock": effect(Tone("noise", (3500, 900), 0.06, 0.16, fade=2.5, floor=300)),
+    "rock": effect(Tone("noise", (3500, 900), 0.06, 0.24, fade=2.5, floor=300)),
     "wound": effect(
         Tone("square", (420, 190), 0.08, 0.17, cutoff=3000),
         Tone("noise", 4500, 0.05, 0.22, fade=2),
@@ -77,7 +77,7 @@ FLIGHT = {
         Tone("square", (880, 620) * 2, 0.44, 0.1, 0.1, steps=True, fade=0.3, cutoff=3000),
         duck=0.3,
     ),
-    "last_hull": effect(Tone("square", 1245, 0.6, 0.09, 0.6, fade=0, tremolo=(5, 1), cutoff=3000)),
+    "last_hull": effect(Tone("square", 1245, 0.6, 0.12, 0.6, fade=0, tremolo=(5, 1), cutoff=3000)),
     "crash": effect(
         *boom(1.7, 0.55),
         clank(233, 0.7, 0.25),
@@ -101,14 +101,14 @@ FLIGHT = {
 
 POWER = {
     "generator": effect(
-        *boom(1.3, 0.55),
+        *boom(0.6, 0.6),
         Tone("saw", (2400, 100, 1800, 90, 900, 60), 0.45, 0.16, fm=(1.41, 6), tremolo=(47, 0.9)),
-        Tone("noise", 9000, 0.8, 0.16, fade=2, floor=3000, tremolo=(31, 1)),
+        Tone("noise", 9000, 0.6, 0.16, fade=2, floor=3000, tremolo=(31, 1)),
     ),
     "power_down": effect(
-        Tone("saw", (880, 330, 120, 50, 24), 2.3, 0.26, cutoff=(5000, 900, 150), detune=0.3),
+        Tone("saw", (880, 380, 140, 55, 24), 1.9, 0.24, cutoff=(5000, 900, 150), detune=0.3),
         Tone("sine", (3500, 1100, 350, 110), 2.0, 0.09, tremolo=(13, 0.5)),
-        Tone("sine", (90, 45, 28), 2.2, 0.36, attack=0.2),
+        Tone("sine", (110, 55, 28), 1.7, 0.24, attack=0.2),
         clank(82, 0.9, 0.3, 0.55),
         clank(62, 1.1, 0.26, 0.9),
     ),
@@ -120,17 +120,17 @@ POWER = {
         Tone("noise", 9000, 0.7, 0.09, 2.35, 0.04, 2, floor=3000),
     ),
     "heartbeat": effect(
-        Tone("sine", (130, 60, 45), 0.2, 0.36, fade=1.5, drive=1.5),
-        Tone("sine", (110, 55, 40), 0.22, 0.26, 0.2, fade=1.5, drive=1.5),
+        Tone("sine", (130, 60, 45), 0.2, 0.34, fade=1.5, drive=5),
+        Tone("sine", (110, 55, 40), 0.22, 0.26, 0.2, fade=1.5, drive=5),
     ),
     "warp_rising": effect(
-        Tone("saw", (55, 110, 330, A5), RISER_TIME, 0.13, 0, 2, 0, cutoff=(300, 7000), detune=0.3),
+        Tone("saw", (55, 110, 330, A5), RISER_TIME, 0.17, 0, 2, 0, cutoff=(300, 7000), detune=0.3),
         Tone("noise", (400, 12000), RISER_TIME, 0.24, 0, 2.3, 0, floor=300, tremolo=(12, 0.5)),
         Tone("sine", (A3, A6), RISER_TIME, 0.06, 0, 1.2, 0, vibrato=(8, 0.6)),
     ),
     "warp": effect(
         Tone("sine", (190, 60, 42, 36), 0.9, 0.5, fade=1.5, drive=1),
-        Tone("noise", (14000, 3000, 700), 1.5, 0.3, fade=2.5, floor=250),
+        Tone("noise", (14000, 3000, 700), 1.5, 0.42, fade=2.5, floor=250),
         Tone("saw", (3500, 440, 110), 0.45, 0.11, detune=0.4, echo=0.4),
     ),
 }
@@ -145,7 +145,7 @@ BUGS = {
         clank(1900, 0.2, 0.2), Tone("sine", (3400, 2300), 0.22, 0.07, 0.02, vibrato=(35, 0.6))
     ),
     "warning": effect(
-        Tone("pulse", (620, 1050), 0.3, 0.13, 0, 0.02, 0.3, tremolo=(20, 1), cutoff=3500)
+        Tone("pulse", (620, 1050), 0.3, 0.2, 0, 0.02, 0.3, tremolo=(20, 1), cutoff=3500)
     ),
     "spit": effect(
         Tone("noise", (1500, 7000, 2500), 0.16, 0.22, attack=0.02, floor=700),
@@ -153,12 +153,12 @@ BUGS = {
     ),
     "leap": effect(Tone("triangle", (170, 520, 760), 0.24, 0.3, vibrato=(30, 2.5))),
     "charge": effect(
-        Tone("saw", (70, 120, 160), 0.6, 0.26, 0, 0.05, 0.6, cutoff=1600, tremolo=(26, 0.7)),
+        Tone("saw", (70, 120, 160), 0.6, 0.36, 0, 0.05, 0.6, cutoff=2200, tremolo=(26, 0.7)),
         Tone("noise", (500, 2500), 0.6, 0.16, attack=0.2),
     ),
     "blast": effect(*boom(0.7, 0.48), Tone("square", (1400, 90), 0.09, 0.16)),
     "web": effect(
-        Tone("saw", (1300, 330, 320, 315), 0.3, 0.14, fade=2, cutoff=(6000, 600), vibrato=(24, 1)),
+        Tone("saw", (1300, 330, 320, 315), 0.3, 0.24, fade=2, cutoff=(6000, 600), vibrato=(24, 1)),
         Tone("noise", 12000, 0.14, 0.09, attack=0.04, floor=5000),
     ),
     "hatch": effect(
@@ -223,7 +223,7 @@ MENUS = {
     "menu_change": effect(Tone("triangle", (A5, B5), 0.07, 0.26, steps=True), tuned=True),
     "menu_confirm": effect(run(0.16, 0.15, A4, E5, A5), tuned=True),
     "menu_back": effect(Tone("pulse", (E5, A4), 0.14, 0.16, steps=True, cutoff=2200), tuned=True),
-    "menu_deny": effect(Tone("square", 117, 0.2, 0.16, fade=0.3, tremolo=(10, 1), cutoff=1500)),
+    "menu_deny": effect(Tone("square", 175, 0.2, 0.2, fade=0.3, tremolo=(10, 1), cutoff=1500)),
     "pause": effect(Tone("triangle", (A5, E5, A4), 0.2, 0.26, steps=True, echo=0.3), tuned=True),
     "count": effect(Tone("square", A4, 0.13, 0.15, fade=0.3, cutoff=3000), tuned=True),
     "go": effect(Tone("square", A5, 0.35, 0.16, cutoff=4500, echo=0.25), tuned=True),

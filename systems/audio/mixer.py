@@ -27,7 +27,7 @@ WIDTH = 0.7
 """A sound at the screen's edge is still heard in the other ear."""
 STALE = 0.25
 """Seconds after which an effect is better not heard."""
-MUSIC_LEVEL = 0.6
+MUSIC_LEVEL = 0.72
 EFFECTS_LEVEL = 0.75
 CEILING = 0.89
 """1 dB below full scale."""
@@ -92,8 +92,10 @@ class Mixer:
         def load() -> None:
             if name == self.cue.mood.music and (song := self.bank.song(name or "")):
                 tape = Tape(song)
+                tape.rehearse(1)
                 if name == self.cue.mood.music:
                     self.music.wanted = tape
+                    tape.rehearse(song.bars)
 
         self.in_background(load)
 
@@ -154,4 +156,4 @@ def _loudest(sounds: list[Played]) -> list[Played]:
 
 def _loudness(volume: float) -> float:
     """Equal steps of a setting should sound equal."""
-    return float(volume**1.6)
+    return float(volume**1.4)

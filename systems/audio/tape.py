@@ -27,12 +27,18 @@ class Tape:
     def __init__(self, song: Song) -> None:
         self.song = song
         self.bar_time = 240 / song.tempo
-        self.samples = {sound: self._sample(sound) for sound in {n.sound for n in song.notes}}
+        self.samples: dict[Sound, Samples] = {}
         self.tape = np.zeros((2, LENGTH), np.float32)
         self.head = 0.0
         self.next = 0
         """The next note to write, and `due` is where."""
         self.due = song.notes[0].bar * self.bar_time * RATE
+
+    def rehearse(self, bars: float) -> None:
+        """Synthesise the notes of the first bars now, so that `play` need not."""
+        for note in self.song.notes:
+            if note.bar < bars:
+                self._sample(note.sound)
 
     def play(self, speeds: Curve, pace: float) -> Samples:
         """One sample for each speed, of which 1 is the tape's own."""
@@ -60,7 +66,7 @@ class Tape:
         self.tape[:, int(self.head) :] = 0
 
     def _write(self, note: Note, pace: float, bar: float) -> None:
-        part, samples = PARTS[note.part], self.samples[note.sound]
+        part, samples = PARTS[note.part], self._sample(note.sound)
         volume = part.volume * min(1, (pace - part.joins) / JOINING + (not part.joins))
         if volume > 0:
             echoes = [(-0.8, part.echo), (0.8, part.echo * 0.6)] if part.echo else []
@@ -69,7 +75,11 @@ class Tape:
                 self.tape[:, start : start + len(samples)] += panned(samples, pan, volume * share)
 
     def _sample(self, sound: Sound) -> Samples:
+        if sound in self.samples:
+            return self.samples[sound]
         if sound.pitch is None:
-            return synthesise(DRUMS[sound.instrument])
-        held = sound.held * self.bar_time * LEGATO
-        return synthesise(INSTRUMENTS[sound.instrument], 2 ** ((sound.pitch - 69) / 12), held)
+            samples = synthesise(DRUMS[sound.instrument])
+        else:
+            ratio, held = 2 ** ((sound.pitch - 69) / 12), sound.held * self.bar_time * LEGATO
+            samples = synthesise(INSTRUMENTS[sound.instrument], ratio, held)
+        return self.samples.setdefault(sound, samples)
