@@ -6,11 +6,13 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from game.doctor.versions import versions
 from game.home import home
 from game.mods.failure import GameError
 from game.run import Run
 
 NOTICE_TIME = 8.0
+MAX_LOG_BYTES = 1_000_000
 
 
 class Reporter:
@@ -47,11 +49,27 @@ class Reporter:
         self.tell(str(error), details="".join(traceback.format_exception(error)))
 
 
+def report_crash(error: BaseException) -> None:
+    """An error that nothing expected. The terminal gets one line, unless there can be no log."""
+    facts = [f"command: {sys.argv[1:]}", *(f"{label}: {text}" for label, text, _ in versions())]
+    details = "\n".join([*facts, "".join(traceback.format_exception(error))])
+    cause = " ".join(traceback.format_exception_only(error)[0].split())[:200]
+    log = write_log(f"crashed with {cause}\n{details}")
+    where = f"The log, for a bug report, is {log}" if log else f"No log can be written.\n{details}"
+    print(f"warpbrood: crashed with {cause}. {where}", file=sys.stderr)
+
+
+def log_path() -> Path:
+    return home().absolute() / "log.txt"
+
+
 def write_log(text: str) -> Path | None:
     """Add to the log and say where it is. None if the folder cannot be written."""
-    path = home() / "log.txt"
+    path = log_path()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file() and path.stat().st_size > MAX_LOG_BYTES:
+            path.replace(path.with_name("log.old.txt"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
         return path

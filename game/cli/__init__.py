@@ -1,9 +1,11 @@
 """The command line. Exit status: 0 if it worked, 1 for a failed mod or a bad file, 2 for misuse."""
 
 import sys
+import threading
 
 import click
 
+from game.cli.doctor import doctor
 from game.cli.mods import mods
 from game.cli.play import open_window, play
 from game.cli.replay import replay
@@ -12,7 +14,7 @@ from game.cli.sim import sim
 from game.cli.speaker import speaker
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
-from game.report import Reporter
+from game.report import Reporter, report_crash
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,11 +26,12 @@ def warpbrood(context: click.Context) -> None:
         open_window()
 
 
-for command in (play, sim, shot, replay, mods, speaker):
+for command in (play, sim, shot, replay, mods, doctor, speaker):
     warpbrood.add_command(command)
 
 
 def main() -> None:
+    threading.excepthook = lambda thread: report_crash(thread.exc_value or thread.exc_type())
     try:
         warpbrood(prog_name="warpbrood", standalone_mode=False)
     except click.UsageError as error:
@@ -41,6 +44,9 @@ def main() -> None:
         sys.exit(1)
     except click.Abort:
         sys.exit(130)
+    except Exception as error:
+        report_crash(error)
+        sys.exit(1)
 
 
 def _fail(message: str, status: int) -> None:
