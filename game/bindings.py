@@ -1,4 +1,4 @@
-"""Which control does what. A control is named for its device: "key:left", "pad:a"."""
+"""The controls and their default uses. A control is named for its device: "key:left", "pad:a"."""
 
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
@@ -6,45 +6,65 @@ from string import ascii_lowercase, digits
 from game.suggest import nearest
 
 KEYS = """left right up down space enter escape tab backspace delete insert home end pageup pagedown
-lshift rshift lctrl rctrl comma period slash semicolon"""
-BUTTONS = """a b x y back start leftshoulder rightshoulder lefttrigger righttrigger
-dpleft dpright dpup dpdown stickleft stickright stickup stickdown"""
+lshift rshift lctrl rctrl comma period slash semicolon apostrophe bracketleft bracketright
+backslash minus equal grave less colon exclamation f1 f2 f4 f5 f6 f7 f8 f9 f10 f12
+num_0 num_1 num_2 num_3 num_4 num_5 num_6 num_7 num_8 num_9 num_left num_right num_up num_down"""
+BUTTONS = """a b x y back start leftshoulder rightshoulder lefttrigger righttrigger leftstick
+rightstick dpleft dpright dpup dpdown stickleft stickright stickup stickdown"""
 CONTROLS = {"key": (*ascii_lowercase, *digits, *KEYS.split()), "pad": tuple(BUTTONS.split())}
 
 Bindings = Mapping[str, tuple[str, ...]]
 
-FLIGHT: Bindings = {
-    "left": (
-        "key:left",
-        "key:a",
-        "pad:dpleft",
-        "pad:stickleft",
-        "pad:leftshoulder",
-        "pad:lefttrigger",
-    ),
-    "right": (
-        "key:right",
-        "key:d",
-        "pad:dpright",
-        "pad:stickright",
-        "pad:rightshoulder",
-        "pad:righttrigger",
-    ),
-    "pause": ("key:escape", "key:p", "pad:start"),
+
+def _controls(keys: str, buttons: str = "", mouse: str = "") -> tuple[str, ...]:
+    devices = {"key": keys, "pad": buttons, "mouse": mouse}
+    return tuple(f"{device}:{name}" for device, names in devices.items() for name in names.split())
+
+
+# Q and E lie where A and D do on AZERTY and Dvorak, as Z, comma and O lie where W and S do.
+DEFAULTS: Bindings = {
+    "left": _controls("left a q", "dpleft stickleft leftshoulder lefttrigger"),
+    "right": _controls("right d e", "dpright stickright rightshoulder righttrigger"),
+    "pause": _controls("p"),
+    "retry": _controls("r"),
+    "new": _controls("n", "y"),
+    "rewind": _controls("x", "x"),
+    "screenshot": _controls("f12"),
+    "gif": _controls("f9"),
+}
+"""The actions that a player can rebind."""
+
+FIXED: Bindings = {
+    "left": _controls("", mouse="left"),
+    "right": _controls("", mouse="right"),
+    "pause": _controls("escape", "start", "middle up down"),
 }
 
 MENU: Bindings = {
-    "up": ("key:up", "key:w", "pad:dpup", "pad:stickup"),
-    "down": ("key:down", "key:s", "pad:dpdown", "pad:stickdown"),
-    "left": FLIGHT["left"],
-    "right": FLIGHT["right"],
-    "confirm": ("key:enter", "key:space", "pad:a", "pad:start"),
-    "back": ("key:escape", "key:backspace", "pad:b", "pad:back"),
-    "new": ("key:n", "pad:y"),
-    "retry": ("key:r",),
+    "up": _controls("up w z comma", "dpup stickup", "up"),
+    "down": _controls("down s o", "dpdown stickdown", "down"),
+    "left": DEFAULTS["left"],
+    "right": DEFAULTS["right"],
+    "confirm": _controls("enter space", "a start"),
+    "back": _controls("escape backspace", "b back", "right"),
+    "other": _controls("delete tab", "x"),
 }
+"""These and FIXED never change, so that no rebinding locks a player out."""
 
-LABELS = {"key:escape": "ESC"}
+LABELS = {
+    "key:escape": "ESC",
+    "key:delete": "DEL",
+    "pad:leftshoulder": "LB",
+    "pad:rightshoulder": "RB",
+    "pad:lefttrigger": "LT",
+    "pad:righttrigger": "RT",
+    "pad:leftstick": "L3",
+    "pad:rightstick": "R3",
+    "mouse:left": "CLICK",
+    "mouse:right": "RIGHT CLICK",
+    "mouse:middle": "WHEEL",
+    "mouse:up": "WHEEL",
+}
 
 
 def action_of(control: str, bindings: Bindings) -> str | None:
@@ -59,9 +79,16 @@ def control_named(device: str, name: str) -> str:
     return f"{device}:{name}"
 
 
+def on_device(controls: tuple[str, ...], device: str) -> tuple[str, ...]:
+    return tuple(control for control in controls if control.startswith(device))
+
+
+def name_of(control: str) -> str:
+    """What a prompt calls a control."""
+    name = control.partition(":")[2].upper().replace("_", " ").replace("STICK", "STICK ")
+    return LABELS.get(control, name.removeprefix("DP"))
+
+
 def label(controls: tuple[str, ...], device: str) -> str:
-    """What a prompt calls the first of these controls on a device."""
-    for control in controls:
-        if control.startswith(device):
-            return LABELS.get(control, control[4:].upper().removeprefix("DP"))
-    return "-"
+    """The name of the first of these controls on a device, or "" if there is none."""
+    return next(map(name_of, on_device(controls, device)), "")

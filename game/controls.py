@@ -17,6 +17,7 @@ class Controls:
         self.held: dict[str, int] = {}
         """The side of each control that is down, oldest first."""
         self.last_press: dict[int, tuple[str, float]] = {}
+        self.repeats = True
         self.repeat_at = 0.0
 
     def press(self, control: str, action: str, now: float) -> None:
@@ -39,7 +40,7 @@ class Controls:
 
     def take(self, now: float) -> Input:
         """The next tick's input. A press waits here until a tick takes it."""
-        if self.held and not self.turns and now >= self.repeat_at:
+        if self.repeats and self.held and not self.turns and now >= self.repeat_at:
             self.turns.append(next(reversed(self.held.values())))
             period = 1 / self.tuning.repeat_rate
             self.repeat_at = max(self.repeat_at + period, now + period / 2)

@@ -1,6 +1,7 @@
 """settings.toml, which people edit: read forgivingly, and saved with their comments intact."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from itertools import count
@@ -11,6 +12,10 @@ from game.names import plain_name
 
 VERSION = 1
 MAX_BYTES = 1_000_000
+MAX_BAD_LINES = 20
+HOW_TO_WRITE = 'write name = value, with true, false, a number or "text"'
+UNREAD = "#unread#"
+"""Hides a bad line from the parser. It never reaches the file."""
 
 
 class Settings:
@@ -20,14 +25,15 @@ class Settings:
         self.values: dict[str, Any] = {}
         """Every name in its plain form."""
         try:
-            self.values = self._plain(tomllib.loads(self._text()), "")
+            self.values = self._plain(tomllib.loads(self._readable()), "")
         except (OSError, ValueError, RecursionError) as error:
             self.complain(f"{_cause(error)}; using the defaults")
         if _newer(self.values):
             self.complain("it is from a newer Warpbrood, and will not be changed")
 
     def complain(self, problem: str) -> None:
-        self.problems.append(f"settings.toml: {problem}")
+        if (text := f"settings.toml: {problem}") not in self.problems:
+            self.problems.append(text)
 
     def table(self, *path: str) -> dict[str, Any]:
         table = self.values
@@ -41,12 +47,11 @@ class Settings:
         return table
 
     def save(self, *path: str, value: object) -> None:
-        """Change one value in the file as it now stands. Raises OSError if that cannot be done."""
+        """Change one value in the file as it now stands; None removes it. May raise OSError."""
         import tomlkit  # Slow to import, and needed only here.
 
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            document = tomlkit.parse(self._text())
+            document = tomlkit.parse(self._readable())
         except (ValueError, RecursionError):
             names = (self.path.with_name(f"settings.damaged-{n}.toml") for n in count(1))
             aside = self.path.rename(next(name for name in names if not name.exists()))
@@ -62,16 +67,42 @@ class Settings:
             if not isinstance(table.setdefault(name, {}), Mapping):
                 raise OSError(f"in settings.toml, {name} must be a table")
             table = table[name]
-        table[_spelled(table, path[-1])] = value
+        if value is None:
+            table.pop(_spelled(table, path[-1]), None)
+        else:
+            table[_spelled(table, path[-1])] = value
+        self.write(tomlkit.dumps(document).replace(UNREAD, ""))
+        self.values = self._plain(document.unwrap(), "")
 
+    def write(self, text: str) -> None:
+        """Replace the file in one step, so that a kill or a full disk leaves the old one."""
         target = self.path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".settings-{os.getpid()}.tmp")
         with draft.open("w", encoding="utf-8") as file:
-            file.write(tomlkit.dumps(document))
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-        self.values = self._plain(document.unwrap(), "")
+
+    def _readable(self) -> str:
+        """The text with each line such as `vsync = True` named and hidden, so the rest counts."""
+        lines = self._text().split("\n")
+        for _ in range(MAX_BAD_LINES):
+            try:
+                tomllib.loads("\n".join(lines) + "\n")
+                break
+            except tomllib.TOMLDecodeError as error:
+                place = re.search(r"at line (\d+)", str(error))
+                number = int(place[1]) - 1 if place else 0
+                # Without a heading or a list's end, the lines after it would be misread.
+                if not place or not re.match(r"\s*\w", lines[number]) or "array" in str(error):
+                    raise
+                twice = "overwrite" in str(error)
+                cause = "is given twice" if twice else f"is not TOML ({HOW_TO_WRITE})"
+                self.complain(f"line {number + 1}, {lines[number].strip()[:60]}, {cause}; skipped")
+                lines[number] = UNREAD + lines[number]
+        return "\n".join(lines)
 
     def _text(self) -> str:
         if not self.path.exists():

@@ -1,21 +1,31 @@
 """`warpbrood` and `warpbrood play`: the game in a window."""
 
 import re
+import signal
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.options import Request, load_mods, run_options
 from game.desktop import opening_gl
+from game.mods.mod import Mod
 from game.report import Reporter
-from game.shell import Shell
+from game.settings import Settings
 
-DEFAULT_SIZE = 1280, 720
+if TYPE_CHECKING:
+    from game.shell import Shell
+
 LARGEST = 8192
 
 
-def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+def _size(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[int, int] | None:
+    if text is None:
+        return None
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*x\s*([0-9]{1,5})\s*", text.lower())
     if not (match and 320 <= int(match[1]) <= LARGEST and 180 <= int(match[2]) <= LARGEST):
         raise click.BadParameter(
@@ -26,7 +36,7 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
 
 @click.command()
 @run_options
-@click.option("--window", default="1280x720", metavar="WxH", callback=_size, show_default=True)
+@click.option("--window", metavar="WxH", callback=_size, help="By default, as set in Options.")
 @click.option(
     "--fps",
     type=click.IntRange(0, 1000),
@@ -35,33 +45,53 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
 @click.option("--frames", type=click.IntRange(min=1), help="Quit after this many frames.")
 @click.option("--watch", is_flag=True, help="Reload mods, shaders and art as they are saved.")
 def play(
-    request: Request, window: tuple[int, int], fps: int | None, frames: int | None, watch: bool
+    request: Request,
+    window: tuple[int, int] | None,
+    fps: int | None,
+    frames: int | None,
+    watch: bool,
 ) -> None:
     """Go straight into a run."""
-    shell = Shell(request.mods, request.reporter, request.pilot)
-    shell.play(request.start, request.turns)
-    request.check_mode(shell.run)
-    with ExitStack() as stack:
+    with (
+        players_shell(request.mods, request.reporter, request.pilot) as shell,
+        ExitStack() as stack,
+    ):
+        shell.play(request.start, request.turns)
+        request.check_mode(shell.run)
         if watch:
             from game.watch import Watcher  # Slow to import.
 
             shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
-        _show(shell, window, fps, frames)
+        show(shell, window, fps, frames)
 
 
 def open_window() -> None:
     reporter = Reporter()
-    shell = Shell(load_mods(reporter), reporter)
-    shell.title()
-    _show(shell, DEFAULT_SIZE)
+    with players_shell(load_mods(reporter), reporter) as shell:
+        shell.title()
+        show(shell)
 
 
-def _show(
-    shell: Shell, size: tuple[int, int], fps: int | None = None, frames: int | None = None
+def players_shell(mods: Sequence[Mod], reporter: Reporter, pilot: str = "none") -> "closing[Shell]":
+    """A shell with the player's options and scores. Leaving it stores a run that is under way."""
+    from game.player import Player  # The screens are slow to import, and `sim` needs none.
+    from game.shell import Shell
+
+    return closing(Shell(mods, reporter, pilot, Player(reporter, Settings())))
+
+
+def show(
+    shell: "Shell",
+    size: tuple[int, int] | None = None,
+    fps: int | None = None,
+    frames: int | None = None,
 ) -> None:
+    """Open the window, and exit when it closes."""
     with opening_gl():
         from game.desktop.window import Window
 
         window = Window(shell, size, fps, frames)
+    # Logging out, or `kill`, then ends the run as closing the window does.
+    signal.signal(signal.SIGTERM, lambda number, frame: shell.quit())
     window.run()
     sys.exit(int(shell.failed))

@@ -19,6 +19,7 @@ def opening_gl(headless: bool = False) -> Iterator[None]:
     try:
         import pyglet
 
+        # The mixer's own process opens the audio device.
         pyglet.options.audio = ("silent",)
         pyglet.options.debug_gl = False
         import arcade  # noqa: F401

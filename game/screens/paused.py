@@ -1,14 +1,16 @@
 """Pause."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bindings import action_of
+from game.bindings import MENU, action_of
 from game.flight import Flight
+from game.screens.how_to_play import HowToPlay
+from game.screens.menu import Item, Menu
+from game.screens.options import OptionsPage
 from game.screens.playing import Countdown, InFlight
-from game.screens.widgets import MIDDLE, Item, Menu, panel
+from game.screens.widgets import MIDDLE, footer, large, panel
 from resources.palette import WHITE
-from systems import Frame
+from systems import Canvas
 
 if TYPE_CHECKING:
     from game.shell import Shell
@@ -16,23 +18,35 @@ if TYPE_CHECKING:
 
 class Paused(InFlight):
     idle = True
+    music = "paused"
 
     def __init__(self, shell: "Shell", flight: Flight) -> None:
         super().__init__(shell, flight)
-        self.menu = Menu(
-            [
-                Item("RESUME", self.resume),
-                Item("RESTART", partial(shell.play, flight.run.start)),
-                Item("TITLE", shell.title),
-                Item("QUIT", shell.quit),
-            ]
-        )
+        self.menu = Menu(shell, self.items)
+
+    def items(self) -> list[Item]:
+        shell, training = self.shell, self.flight.run.start.mode == "training"
+        saved = shell.attempt and shell.attempt.saved
+        leaving = "You can continue from this sector's start." if saved else "This ends the run."
+        return [
+            Item("RESUME", self.resume, "After a short count."),
+            Item("RESTART", shell.retry, "The same seed, from the very beginning."),
+            Item(
+                "OPTIONS", lambda: OptionsPage(shell, self).open(), "Sound, picture and controls."
+            ),
+            Item(
+                "HOW TO PLAY", lambda: HowToPlay(shell, self, False).open(), "The rules, briefly."
+            ),
+            Item("SKIP TRAINING" if training else "TITLE", shell.title, leaving),
+            Item("QUIT", shell.quit, leaving),
+        ]
 
     def resume(self) -> None:
         self.shell.screen = Countdown(self.shell, self.flight)
 
     def press(self, control: str) -> None:
-        if action_of(control, self.shell.bindings) == "pause":
+        steers = action_of(control, MENU) in ("up", "down", "confirm") and control != "pad:start"
+        if self.shell.action(control) == "pause" and not steers:
             self.resume()
         else:
             super().press(control)
@@ -42,9 +56,11 @@ class Paused(InFlight):
             self.resume()
         self.menu.command(command)
 
-    def show(self, dt: float) -> Frame:
-        frame = self.still()
-        panel(frame.hud, MIDDLE - 52, 52, 104, 78)
-        frame.hud.text("PAUSED", MIDDLE, 112, WHITE, "center", scale=2)
-        self.menu.draw(frame.hud, 96)
-        return frame
+    def draw(self, hud: Canvas) -> None:
+        height = 100 if large(hud) else 86
+        top = 98 + height // 2
+        panel(hud, MIDDLE - 54, top - height, 108, height)
+        hud.text("PAUSED", MIDDLE, top - 17 - 3 * large(hud), WHITE, "center", scale=2)
+        self.menu.draw(hud, MIDDLE - 52, top - 24 - 2 * large(hud), 104, height - 26)
+        footer(hud, self.menu.item.note)
+        self.prompt(hud, {"confirm": "CHOOSE", "back": "RESUME"})

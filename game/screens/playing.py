@@ -1,48 +1,55 @@
 """In flight, and the two ways into it: waiting for a first press, and counting down."""
 
-from math import ceil
 from typing import TYPE_CHECKING
 
-from components import Destroyed
-from game.bindings import MENU, action_of
+from components import CANVAS_HEIGHT
+from game.bindings import DEFAULTS, MENU, action_of
 from game.flight import Flight
+from game.screens import lessons
 from game.screens.screen import Screen
-from game.screens.title import fly_stars
+from game.screens.sky import fly_stars
 from game.screens.widgets import MIDDLE, banner
-from resources.palette import WHITE, YELLOW
-from systems import Frame
+from resources.palette import PINK, WHITE, YELLOW
+from systems import Canvas, Frame
 
 if TYPE_CHECKING:
     from game.shell import Shell
 
 HINT_TIME = 8.0
 COUNT_TIME = 0.5
+SHOWN_MARKS = ("practice", "assisted", "drill", "rewound")
 
 
 class InFlight(Screen):
     """A screen over a flight."""
 
+    music = "flight"
+
     def __init__(self, shell: "Shell", flight: Flight) -> None:
         super().__init__(shell)
         self.flight = flight
 
-    def still(self) -> Frame:
+    def backdrop(self, dt: float) -> Frame:
         """The flight as it stands."""
         self.flight.run.draw(0.0)
         return self.flight.run.frame
 
-    def hint(self, frame: Frame, alpha: float = 1.0) -> None:
-        if not self.shell.taught and not self.flight.pilot and alpha > 0:
-            controls = f"{self.shell.label('left')} / {self.shell.label('right')}"
-            banner(frame.hud, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", 40, WHITE, alpha)
+    def hint(self, hud: Canvas, alpha: float = 1.0) -> None:
+        shell = self.shell
+        if shell.attempt and self.flight.run.start.mode == "training":
+            lessons.draw(shell, hud, shell.attempt.feats)
+        elif not shell.taught and not self.flight.pilot and alpha > 0:
+            controls = f"{shell.label('left')} / {shell.label('right')}"
+            banner(hud, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", 40, WHITE, alpha)
 
 
 class Playing(InFlight):
     def press(self, control: str) -> None:
-        action = action_of(control, self.shell.bindings)
+        action = self.shell.action(control)
         if action == "pause":
+            self.shell.sound("pause")
             self.interrupt()
-        elif action:
+        elif action in ("left", "right") or (action and action not in DEFAULTS):
             self.flight.controls.press(control, action, self.flight.clock)
 
     def release(self, control: str) -> None:
@@ -52,15 +59,32 @@ class Playing(InFlight):
         self.flight.controls.held.clear()
         self.shell.pause(self.flight)
 
-    def show(self, dt: float) -> Frame:
-        flight, frame = self.flight, self.flight.run.frame
+    def backdrop(self, dt: float) -> Frame:
+        shell, flight, attempt = self.shell, self.flight, self.shell.attempt
+        flight.speed = shell.options.game_speed / 100
+        flight.controls.repeats = shell.options.key_repeat
+        if attempt:
+            lesson = lessons.reached(attempt.feats)
         flight.advance(dt)
-        self.hint(frame, min(1.0, HINT_TIME - flight.clock))
-        if frame.happened(Destroyed) and flight.clock > HINT_TIME:
-            self.shell.taught = True
+        if attempt:
+            attempt.follow()
+            if flight.run.start.mode == "training" and lessons.reached(attempt.feats) > lesson:
+                shell.sound("lesson")
+        if not shell.taught and flight.run.progress.pods_destroyed and flight.clock > HINT_TIME:
+            shell.taught = True
+            shell.closing.callback(shell.player.scores.remember, "taught", "yes")
         if flight.run.outcome != "running":
-            self.shell.finish(flight)
-        return frame
+            shell.finish(flight)
+        elif flight.run.offer and not flight.pilot and flight.choice is None:
+            flight.controls.held.clear()
+            shell.offer(flight)
+        return flight.run.frame
+
+    def draw(self, hud: Canvas) -> None:
+        self.hint(hud, min(1.0, HINT_TIME - self.flight.clock))
+        if (attempt := self.shell.attempt) and attempt.marks.intersection(SHOWN_MARKS):
+            mark = "ASSISTED" if "assisted" in attempt.marks else "PRACTICE"
+            hud.text(mark, 5, CANVAS_HEIGHT - 26, PINK)
 
 
 class Waiting(InFlight):
@@ -68,34 +92,44 @@ class Waiting(InFlight):
 
     def press(self, control: str) -> None:
         if action_of(control, MENU) == "back":
-            self.shell.title(self.flight.run.start.seed)
+            self.command("back")
         else:
+            self.shell.sound("launch")
             self.shell.screen = Playing(self.shell, self.flight)
 
-    def show(self, dt: float) -> Frame:
+    def command(self, command: str) -> None:
+        start = self.flight.run.start
+        self.shell.sound("menu_back")
+        self.shell.title(start.seed if start.mode == "classic" else None)
+
+    def backdrop(self, dt: float) -> Frame:
         fly_stars(dt)
         self.flight.run.draw(dt)
-        frame = self.flight.run.frame
-        key = "KEY" if self.shell.device == "key" else "BUTTON"
-        banner(frame.hud, f"PRESS ANY {key} TO LAUNCH", 128, YELLOW)
-        self.hint(frame)
-        return frame
+        return self.flight.run.frame
+
+    def draw(self, hud: Canvas) -> None:
+        press = {"key": "PRESS ANY KEY", "pad": "PRESS ANY BUTTON", "mouse": "CLICK"}
+        banner(hud, f"{press[self.shell.device]} TO LAUNCH", 116, YELLOW)
+        self.hint(hud)
 
 
 class Countdown(InFlight):
-    left = 3 * COUNT_TIME
+    music = "paused"
+    count = 4
 
     def press(self, control: str) -> None:
-        if action_of(control, self.shell.bindings) == "pause":
+        if self.shell.action(control) == "pause":
             self.interrupt()
 
     def interrupt(self) -> None:
         self.shell.pause(self.flight)
 
-    def show(self, dt: float) -> Frame:
-        frame = self.still()
-        frame.hud.text(str(ceil(self.left / COUNT_TIME)), MIDDLE, 120, YELLOW, "center", scale=4)
-        self.left -= dt
-        if self.left <= 0:
+    def draw(self, hud: Canvas) -> None:
+        count, before = 3 - int(self.age / COUNT_TIME), self.count
+        self.count = count
+        if count < before:
+            self.shell.sound("count" if count > 0 else "go")
+        if count > 0:
+            hud.text(str(count), MIDDLE, 120, YELLOW, "center", scale=4)
+        else:
             self.shell.screen = Playing(self.shell, self.flight)
-        return frame

@@ -1,100 +1,117 @@
 """How the run went, and one key to go again."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-import esper
-from msgspec.structs import replace
-
-from components import TICK_RATE, EggPod, Hull, Score
-from game.bindings import action_of
+from game.bindings import MENU, action_of
 from game.flight import Flight
 from game.names import clock_seed
+from game.screens.menu import Item, Menu
 from game.screens.playing import InFlight
-from game.screens.widgets import MIDDLE, panel, prompts
-from resources.palette import LIME, RED, SILVER, WHITE, YELLOW
-from systems import Canvas, Frame, the
-from systems.scoring import GOLD_SHARE
+from game.screens.sharing import share
+from game.screens.summary import Summary
+from game.screens.text_entry import TextEntry
+from game.screens.widgets import FOOTER, footer, panel
+from game.start import Start
+from game.storage.scores import Entry
+from resources.palette import WHITE, YELLOW
+from systems import Canvas, Frame
 
 if TYPE_CHECKING:
     from game.shell import Shell
 
 GUARD = {"crashed": 0.17, "won": 1.0}
 """Seconds for which a press is taken for a turn that was already on its way."""
+RAID_GUARD = 1.5
+"""Longer, since a stray turn would throw away the summary of a quarter of an hour."""
 PANEL_AFTER = 0.7
 FADE_TIME = 0.25
+LEFT, WIDTH, TOP = 24, 272, 172
+MENU_WIDTH = 96
 
 
 class Result(InFlight):
     def __init__(self, shell: "Shell", flight: Flight) -> None:
         super().__init__(shell, flight)
-        self.points = the(Score).points
-        self.pods = flight.run.progress.pods_destroyed
-        self.pods_total = self.pods + len(esper.get_component(EggPod))
+        self.verdict = shell.attempt.verdict if shell.attempt else None
+        self.summary = Summary(flight.run, shell.attempt)
+        self.menu = Menu(shell, self.items)
+        self.guard = RAID_GUARD if flight.run.stage else GUARD[flight.run.outcome]
+        self.announced = False
+
+    def items(self) -> list[Item]:
+        shell, verdict, start = self.shell, self.verdict, self.flight.run.start
+        if start.mode == "training":
+            classic = partial(shell.ready, Start(clock_seed()))
+            first = [Item("FLY CLASSIC", classic, "Out there, the rock does not bounce.")]
+            items = [*first, Item("TRAIN AGAIN", shell.retry, "The same room.")]
+        else:
+            new = "NEW RAID" if self.flight.run.stage else "NEW CAVE"
+            items = [
+                Item("RETRY", shell.retry, self.summary.advice),
+                Item(new, partial(self.command, "new"), "Another seed."),
+            ]
+        if verdict and verdict.place:
+            entry, note = verdict.entry, "Sign this score, and those to come."
+            sign = partial(self._sign, entry)
+            ask = TextEntry(shell, self, "INITIALS", sign, entry.initials, 3, note).open
+            items.append(Item("INITIALS", ask, note, entry.initials or "---"))
+        if verdict and (first_try := shell.player.scores.first_daily(verdict.entry.seed)):
+            note = "Copy your first try of the day, to paste to friends."
+            items.append(Item("SHARE", partial(share, shell, first_try), note))
+        return [*items, Item("TITLE", shell.title, "Back to the menu.")]
+
+    def refresh(self) -> None:
+        self.menu.refresh()
 
     def press(self, control: str) -> None:
-        if self.flight.since_end < GUARD[self.flight.run.outcome]:
+        if self.age < self.guard:
             return
-        if action_of(control, self.shell.bindings) in ("left", "right"):
-            self.command("retry")
+        action, command = self.shell.action(control), action_of(control, MENU)
+        if action in ("retry", "new"):
+            self.command(action)
+        elif action in ("left", "right") and command not in ("up", "down") and not self.menu.index:
+            # A stick that is on its way down the menu leans sideways too.
+            if not self.held:
+                self.command("confirm")
         else:
             super().press(control)
 
     def command(self, command: str) -> None:
-        start = self.flight.run.start
-        if command in ("confirm", "retry"):
-            self.shell.play(start)
+        if command == "retry":
+            self.shell.retry()
         elif command == "new":
-            self.shell.play(replace(start, seed=clock_seed()))
+            self.shell.retry(clock_seed())
         elif command == "back":
             self.shell.title()
+        else:
+            self.menu.command(command)
 
-    def show(self, dt: float) -> Frame:
+    def backdrop(self, dt: float) -> Frame:
         self.flight.advance(dt)
         frame = self.flight.run.frame
-        shown = (self.flight.since_end - PANEL_AFTER) / FADE_TIME
-        if shown > 0:
-            panel(frame.hud, MIDDLE - 92, 38, 184, 104, min(1.0, shown))
-        if shown > 0.6:
-            self._words(frame.hud)
+        if self.age > PANEL_AFTER + FADE_TIME / 2:
+            frame.hud.take()
         return frame
 
-    def _words(self, hud: Canvas) -> None:
-        progress, label = self.flight.run.progress, self.shell.label
-        won = progress.outcome == "won"
-        hud.text(
-            "CAVE CLEARED" if won else "CRASHED" if the(Hull).points <= 0 else "RUN OVER",
-            MIDDLE,
-            124,
-            LIME if won else RED,
-            "center",
-            2,
-        )
-        rows = {
-            "SCORE": f"{self.points}",
-            "PODS": f"{self.pods}/{self.pods_total}",
-            "TIME": clock(progress.ticks),
-            "TURNS": f"{progress.turns}",
-            "PAR": f"{progress.par}",
-        }
-        centre = MIDDLE + 30 if progress.medal else MIDDLE
-        for row, (name, value) in enumerate(rows.items()):
-            hud.text(name, centre - 42, 108 - row * 9, SILVER)
-            hud.text(value, centre + 42, 108 - row * 9, WHITE if row else YELLOW, "right")
-        if medal := progress.medal:
-            hud.sprite(f"medal_{medal}", MIDDLE - 52, 98, scale=2)
-            hud.text(medal.upper(), MIDDLE - 52, 72, YELLOW, "center")
-            goals = {
-                "bronze": ("SILVER", progress.par),
-                "silver": ("GOLD", int(progress.par * GOLD_SHARE)),
-            }
-            if medal in goals:
-                hud.text(
-                    "{} TAKES {} TURNS OR FEWER".format(*goals[medal]), MIDDLE, 58, SILVER, "center"
-                )
-        pairs = [(label("confirm"), "RETRY"), (label("new"), "NEW CAVE"), (label("back"), "TITLE")]
-        prompts(hud, pairs, 44)
+    def draw(self, hud: Canvas) -> None:
+        shown = (self.age - PANEL_AFTER) / FADE_TIME
+        if shown > 0:
+            panel(hud, LEFT, FOOTER + 6, WIDTH, TOP - FOOTER - 6, min(1.0, shown))
+        if shown < 0.6:
+            return
+        if not self.announced:
+            self.announced = True
+            for sound in self.summary.fanfares:
+                self.shell.sound(sound)
+        time = 9.0 if self.shell.options.reduced_motion else self.age - PANEL_AFTER
+        self.summary.draw(hud, LEFT + 8, TOP, WIDTH - 16, WIDTH - MENU_WIDTH - 22, time)
+        self.menu.draw(hud, LEFT + WIDTH - MENU_WIDTH - 4, TOP - 47, MENU_WIDTH, 84)
+        awards = "" if self.menu.index else self.summary.awards
+        footer(hud, awards or self.menu.item.note, YELLOW if awards else WHITE)
+        self.prompt(hud, {"confirm": self.menu.item.label, "new": "NEW SEED", "back": "TITLE"})
 
-
-def clock(ticks: int) -> str:
-    tenths = ticks * 10 // TICK_RATE
-    return f"{tenths // 600}:{tenths % 600 / 10:04.1f}"
+    def _sign(self, entry: Entry, text: str) -> None:
+        initials, scores = text.upper()[:3], self.shell.player.scores
+        scores.sign(entry, initials)
+        scores.remember("initials", initials)

@@ -1,0 +1,51 @@
+"""All that belongs to the person at the controls: options, bindings, scores and saves."""
+
+from game.home import home
+from game.keymap import Keymap
+from game.options import OPTIONS, Options, read_options, template
+from game.report import Reporter
+from game.settings import Settings
+from game.storage.database import Database
+from game.storage.raids import Raids
+from game.storage.scores import Scores
+
+
+class Player:
+    """With no settings, a guest: the defaults, and nothing is read from the disk or written."""
+
+    def __init__(self, reporter: Reporter, settings: Settings | None = None) -> None:
+        self.reporter = reporter
+        self.settings = settings
+        self.saving = settings is not None
+        self.options = read_options(settings) if settings else Options()
+        self.keymap = Keymap(self.save)
+        if settings:
+            self.keymap.read(settings)
+        self._report()
+        self.database = Database(home() / "scores.db" if settings else None, reporter.tell)
+        self.scores = Scores(self.database)
+        self.raids = Raids(self.database)
+
+    def set(self, name: str, value: object) -> None:
+        """Change an option, at once and for good."""
+        setattr(self.options, name, value)
+        self.save(OPTIONS[name].table, name, value=value)
+
+    def save(self, *path: str, value: object) -> None:
+        """Write one value to settings.toml, or say why not."""
+        if not self.settings:
+            return
+        try:
+            if not self.settings.path.exists():
+                self.settings.write(template())
+            self.settings.save(*path, value=value)
+        except OSError as error:
+            self.reporter.tell(f"Cannot save settings: {error.strerror or error}.")
+        self._report()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _report(self) -> None:
+        for problem in self.settings.problems if self.settings else ():
+            self.reporter.tell(problem)

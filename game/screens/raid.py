@@ -1,0 +1,69 @@
+"""The Raid's menu: continue one, begin one, or practise a sector."""
+
+from functools import partial
+
+from game.names import clock_seed
+from game.screens.menu import Item
+from game.screens.page import Confirm, Page
+from game.screens.widgets import clock, spoken
+from game.start import DIFFICULTIES, Difficulty, Start
+from game.storage.raids import SavedRaid
+from resources.palette import STEEL
+
+NOTES = {
+    "easy": "A gentler hive, to learn the sectors in.",
+    "normal": "The Raid as it is meant to be flown.",
+    "hard": "For those who have beaten the Queen.",
+}
+
+
+class RaidPage(Page):
+    heading = "RAID"
+
+    @property
+    def difficulty(self) -> Difficulty:
+        chosen = self.shell.player.scores.fact("difficulty")
+        return next((each for each in DIFFICULTIES if each == chosen), "normal")
+
+    def items(self) -> list[Item]:
+        shell, difficulty = self.shell, self.difficulty
+        new = partial(shell.ready, Start(shell.run.start.seed, "raid", difficulty))
+        items = [
+            *map(self._saved, shell.player.raids.saved()),
+            Item("NEW RAID", new, "10 to 15 minutes, saved at the start of each sector."),
+            Item(
+                "DIFFICULTY", None, NOTES[difficulty], spoken(difficulty), self._change_difficulty
+            ),
+            Item("PRACTISE", heading=True),
+        ]
+        reached = shell.player.raids.reached()
+        for stage, sector in enumerate(shell.run.route):
+            if sector.name not in reached:
+                name = "A BOSS" if sector.boss else "A SECTOR"
+                note = "Reach it in a Raid to practise it."
+                items.append(Item(name, note=note, icon="star_locked", color=STEEL))
+                continue
+            upgrades = tuple(filter(shell.run.catalogue.upgrades.get, reached[sector.name]))
+            start = Start(clock_seed(), "raid", difficulty, stage=stage, upgrades=upgrades)
+            fly = partial(shell.ready, start, {"drill"})
+            items.append(Item(spoken(sector.name), fly, sector.idea, "BOSS" if sector.boss else ""))
+        return items
+
+    def _saved(self, raid: SavedRaid) -> Item:
+        shell, stage = self.shell, raid.stage
+        note = f"{stage.score:,} points in {clock(stage.tally.ticks)}. Seed {stage.seed[:24]}."
+        item = Item("CONTINUE", partial(shell.continue_raid, raid), note)
+        item.value = spoken(f"{raid.stage_name}, {stage.difficulty}")
+        discard = partial(shell.player.raids.discard, raid.id)
+        item.other = (
+            "DISCARD",
+            Confirm(shell, self, "DISCARD", "It cannot be continued after that.", discard).open,
+        )
+        if set(raid.mods) != {mod.name for mod in shell.mods}:
+            item.choose, item.color = None, STEEL
+            item.note = f"It needs the mods that it began with: {', '.join(raid.mods) or 'none'}."
+        return item
+
+    def _change_difficulty(self, step: int) -> None:
+        index = (DIFFICULTIES.index(self.difficulty) + step) % len(DIFFICULTIES)
+        self.shell.player.scores.remember("difficulty", DIFFICULTIES[index])
