@@ -25,4 +25,6 @@ class Cave:
     """1 for each pixel of rock, as it is drawn."""
     tiles: dict[int, int] = field(default_factory=dict, repr=False, compare=False)
     """The entity of each cell of rock, by its place in `solid`."""
+    bulkheads: frozenset[int] = frozenset()
+    """The columns that `carve` and `add_rock` leave as they are."""
     version: int = field(default=0, compare=False)

@@ -1,30 +1,35 @@
 """Raid's content as data: rows that the base game and mods register through `app`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from components.units import Color
+
 
 @dataclass(frozen=True)
 class Bug:
-    """A kind of bug. `parts` makes the components that give it its behaviour."""
+    """A kind of bug. Each one gets its own copy of `parts`, the components of its behaviour."""
 
     name: str
     sprite: str
-    parts: Callable[[], Iterable[object]] = tuple
+    parts: Sequence[object] = ()
     health: int = 1
     worth: int = 150
     radius: float = 4.0
-    home: Literal["air", "wall", "rock"] = "air"
+    glow: Color = (200, 60, 110)
+    home: Literal["air", "wall"] = "air"
     pack: int = 1
     """How many are placed together."""
+    lives_in: Mapping[str, int] = field(default_factory=dict)
+    """Packs to add to each bay of the sectors named."""
 
 
 @dataclass(frozen=True)
 class Upgrade:
-    """Its listeners hear their events only while the ship has it."""
+    """Its listeners hear their events only while the ship has it, and `Gained` only for itself."""
 
     name: str
     line: str
@@ -46,6 +51,7 @@ class Sector:
     """How many packs of each kind in each bay, as `pods` is for pods."""
     hatching: bool = True
     boss: str | None = None
+    music: str = "classic"
 
 
 @dataclass

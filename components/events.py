@@ -31,7 +31,7 @@ class Cancellable:
 
 @dataclass(slots=True)
 class RunStarted:
-    """The cave, the ship and the pods exist, and the first tick comes next."""
+    """The cave, the ship and the pods exist, and a tick comes next. In a Raid, at each stage."""
 
     seed: str
     mode: str

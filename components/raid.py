@@ -25,3 +25,16 @@ class Upgrades:
     """What the ship has gained, in order."""
 
     names: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Bulkhead:
+    """A wall across the hive, with its doorway at this Position and a cable from its generator."""
+
+    circuit: int
+    cable: tuple[tuple[float, float], ...]
+
+
+@dataclass(slots=True)
+class Crate:
+    """Gives an upgrade to the ship that touches it."""

@@ -7,9 +7,9 @@ from components.events import Cancellable
 
 @dataclass(slots=True)
 class Wounding(Cancellable):
-    """A bullet here is about to take `damage` from a target. Armour cancels it."""
+    """A target is about to lose `damage`, to a bullet here or by other means. Armour cancels it."""
 
-    bullet: int
+    bullet: int | None
     target: int
     x: float
     y: float
@@ -27,6 +27,16 @@ class Deflected:
 
 
 @dataclass(slots=True)
+class Arced:
+    """Lightning leapt from one place to another."""
+
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+
+@dataclass(slots=True)
 class Warned:
     """A threat began its warning: it can hurt in a second."""
 
@@ -37,7 +47,7 @@ class Warned:
 
 @dataclass(slots=True)
 class Attacked:
-    """`how` a threat struck: "spit", "leap", "charge", "blast", "web", "hatch" or "lay"."""
+    """A threat made its move. `how` is one of its Attack's moves, or a mine's "blast"."""
 
     entity: int
     how: str
@@ -70,6 +80,6 @@ class Gained:
 
 @dataclass(slots=True)
 class Ticked:
-    """A tick of a Raid, after Steering and before Movement: for upgrades that act all the time."""
+    """Just before Movement, if the ship has any upgrade: for those that act all the time."""
 
     ship: int

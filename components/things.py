@@ -1,6 +1,6 @@
 """What lives in the cave."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
@@ -21,9 +21,10 @@ class Hull:
 
 @dataclass(slots=True)
 class Bullet:
-    """Takes `damage` from the Health of the target that it dies on."""
+    """Takes `damage` from the Health of a target, once: `struck` are those it has met."""
 
     damage: int = 1
+    struck: tuple[int, ...] = field(default=(), compare=False)
 
 
 @dataclass(slots=True)
@@ -50,9 +51,10 @@ class Generator:
 
 @dataclass(slots=True)
 class Door:
-    """Stands until a generator on its circuit is destroyed."""
+    """Stands until a generator on its circuit is destroyed. Its `cells` are rock until then."""
 
     circuit: int = 0
+    cells: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)

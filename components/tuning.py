@@ -19,6 +19,7 @@ class Tuning:
 
     ship_speed: Speed = 48.0
     speed_per_turn: Speed = 0.3
+    top_speed: Speed = 100_000.0
     ship_radius: Pixels = 3.0
     hull: Count = 1
     safe_time: Seconds = 1.5
@@ -33,6 +34,11 @@ class Tuning:
     cave_width: Cells = 128
     cave_height: Cells = 128
     pods: Count = 32
+
+    bug_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies the bugs in a Raid's bays."""
+    bug_tempo: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies how often they attack."""
 
     pod_points: Points = 100
     chain_time: Seconds = 3.0

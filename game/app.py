@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from math import sqrt
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +11,7 @@ from typing import TypeVar
 import esper
 import msgspec
 
-from components import Tuning
+from components import Bug, Sector, Tuning, Upgrade
 from game.bindings import control_named
 from game.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.names import plain_name, typed
@@ -20,8 +20,10 @@ from game.suggest import nearest
 from resources.caves.layout import CaveGenerator
 from resources.pictures import from_file, from_text
 from resources.scenery import Layer, read_scenery
+from systems.raid.gaining import while_owned
 
 E = TypeVar("E")
+R = TypeVar("R")
 V = TypeVar("V", bool, int, float, str)
 Anchors = SystemRef | list[SystemRef] | tuple[SystemRef, ...]
 
@@ -104,6 +106,25 @@ class App:
             raise ValueError(f"({x}, {y}) is not a direction")
         self._declared.star_direction = x / length, y / length
 
+    def add_bug(self, bug: Bug) -> None:
+        """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
+        if any(isinstance(part, type) for part in _row(bug, Bug).parts):
+            raise TypeError("a bug's parts are components, not classes: [Chase(30)]")
+        self._declared.bugs.append(bug)
+
+    def add_upgrade(self, upgrade: Upgrade) -> None:
+        """Register an upgrade, to be offered in a Raid and for `gain`."""
+        self._declared.upgrades.append(_row(upgrade, Upgrade))
+        for event, listener in upgrade.on.items():
+            self.on(event, while_owned(upgrade, listener))
+
+    def add_sector(self, sector: Sector, after: str | None = None) -> None:
+        """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
+        if not (1 <= _row(sector, Sector).bays <= 8 and 0 <= sector.pods <= 100):
+            raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
+        placed = replace(sector, scenery=self._file(sector.scenery))
+        self._declared.sectors.append((placed, after))
+
     def setting(self, name: str, default: V, help: str = "") -> V:
         """Declare a setting, and get the player's value for it, which has the default's type."""
         name, declared = plain_name(name), self._declared
@@ -138,6 +159,12 @@ def _system(cls: System) -> System:
     if cls.process is esper.Processor.process:
         raise TypeError(f"{cls.__name__} needs a method process(self, dt)")
     return cls
+
+
+def _row(row: R, kind: type[R]) -> R:
+    if not isinstance(row, kind):
+        raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
+    return row
 
 
 def _several(anchors: Anchors | None) -> tuple[SystemRef, ...]:

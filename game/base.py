@@ -1,44 +1,65 @@
 """The base game, which is the first mod. This file is its whole schedule."""
 
 import systems
-from components import Destroyed, Hit, PowerFailed, RunEnded
+from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
+from game import raid
 from game.app import App
 from resources import FOLDER
 from resources.caves.automaton import automaton
 from systems import impacts, power, scoring, warp_speed, wreck
+from systems.bugs import bosses, contact, fuses, lumbering, moves, timers
+from systems.raid import gaining, passage
 
 TICK = (
     systems.Tracking,
     systems.Steering,
     systems.Spawning,
+    systems.Waking,
+    systems.Timers,
+    systems.Attacking,
+    systems.Chasing,
+    systems.Crawling,
+    systems.Lumbering,
+    systems.Burrowing,
+    systems.Upkeep,
     systems.Movement,
+    systems.Bosses,
     systems.StarFlight,
     systems.Wrap,
     systems.WarpSpeed,
     systems.Collision,
+    systems.Fuses,
     systems.Destruction,
     systems.Expiry,
     systems.Chain,
     systems.Clearance,
     systems.Wreck,
+    systems.Passage,
 )
 
 FRAME = (
     systems.Jolts,
     systems.Camera,
+    systems.Blackout,
     systems.StarLines,
     systems.Lighting,
+    systems.Cables,
+    systems.Bulkheads,
     systems.Stalks,
+    systems.Tells,
     systems.Trail,
     systems.AimLines,
     systems.Tracers,
     systems.Fireballs,
     systems.Render,
+    systems.Gauges,
+    systems.Lightning,
     systems.Debris,
     systems.Popups,
     systems.EdgeMarker,
     systems.Minimap,
     systems.Hud,
+    systems.RaidHud,
 )
 
 
@@ -55,8 +76,23 @@ def setup(app: App) -> None:
 
     app.on(Hit, impacts.land_bullet)
     app.on(Hit, wreck.crash)
+    app.on(Hit, contact.touch)
+    app.on(Hit, gaining.open_crate)
+    app.on(Wounding, lumbering.deflect)
+    app.on(Wounding, bosses.shrug_off)
+    app.on(Wounding, fuses.light_when_wounded)
+    app.on(Crashing, timers.spare_while_arming)
+    app.on(Crashing, passage.spare_once_cleared)
+    app.on(Attacked, moves.make_move)
     app.on(Destroyed, scoring.score_kill)
     app.on(Destroyed, power.cut_power)
+    app.on(Destroyed, contact.cut_web)
+    app.on(Destroyed, bosses.bury)
     app.on(PowerFailed, warp_speed.drop_out_of_warp)
+    app.on(PowerFailed, power.jolt_ship)
     app.on(RunEnded, scoring.score_clear)
     app.on(RunEnded, wreck.retire_ship)
+    if app.start.practice:
+        app.on(Crashing, wreck.spare_from_rock)
+
+    raid.setup(app)

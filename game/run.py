@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import esper
@@ -10,9 +11,9 @@ from msgspec.structs import asdict
 
 from components import (
     DT,
-    Catalogue,
     Dice,
     EggPod,
+    Hull,
     Input,
     Outcome,
     Progress,
@@ -20,7 +21,6 @@ from components import (
     Score,
     Sector,
     Ship,
-    Stage,
     StarField,
     Tuning,
     Upgrade,
@@ -32,17 +32,16 @@ from game.checksum import checksum
 from game.mods.guard import Guard
 from game.mods.mod import Mod
 from game.mods.roster import Roster
+from game.planning import catalogue_of, plan, tuning_of
+from game.stages import next_start, stage_of
 from game.start import Start
-from resources.caves.layout import Layout, lay_out
 from resources.chance import seeded
 from resources.pictures import Art
-from resources.scenery import Scenery
-from systems import Frame, emit, the
+from resources.scenery import Scenery, read_scenery
+from systems import Frame, emit, gain, the
 from systems.despawning import despawn_deleted
 from systems.populate import populate_cave, populate_sky
-
-FREE_FLIGHT = 2.0
-"""Seconds of open cave ahead of the spawn."""
+from systems.raid.stock import stock_stage
 
 _worlds = count()
 
@@ -51,36 +50,57 @@ class Run:
     """A Raid gets a new world at each stage, and with it a new `progress`, `frame` and `roster`."""
 
     def __init__(self, start: Start, mods: Sequence[Mod] = ()) -> None:
+        """Raises ValueError for a record that names a stage or an upgrade that there is not."""
         self.start = start
         self.mods = mods
         self.world = ""
         self.reloaded = False
-        self._begin(start)
+        try:
+            self._begin(start, mods)
+        except BaseException:
+            self.close()
+            raise
 
-    def _begin(self, start: Start) -> None:
+    def _begin(self, start: Start, mods: Sequence[Mod]) -> None:
         self.close()
         self.stage_start = start
         self.world = f"run {next(_worlds)}"
         self.enter()
-        self.roster = Roster(self.mods, start)
+        self.roster = Roster(mods, start)
         self.guard = Guard(self.roster)
-        self.layout = self._lay_out()
+        self.catalogue, self.sector, self.layout = plan(self.roster, start)
         self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
         self.frame = Frame(*self.looks())
         self.listeners = Listeners()
-        self.catalogue = Catalogue()
-        self.stage: Stage | None = None
+        self.stage = stage_of(self.route, self.sector) if self.sector else None
 
         dice = Dice(seeded(start.seed, f"rules {start.stage}"))
-        gains = Score(start.score), Upgrades(list(start.upgrades))
-        for singleton in (self.tuning(), self.progress, dice, *gains, Warp(), Input()):
+        tuning = self.tuning()
+        self.progress.top_speed = max(self.progress.top_speed, tuning.ship_speed)
+        for singleton in (tuning, self.progress, dice, Score(start.score), Upgrades()):
             esper.create_entity(singleton)
+        esper.create_entity(Warp())
+        esper.create_entity(Input())
         esper.create_entity(self.frame, self.listeners, self.catalogue)
         populate_sky(start.seed, self.latest("star_direction"))
         populate_cave(self.layout)
+        if self.sector:
+            esper.create_entity(self.stage)
+            stock_stage(self.layout, self.sector)
         self.guard.wire()
+        for name in start.upgrades:
+            gain(name, new=False)
         emit(RunStarted(start.seed, start.mode))
         self.guard.settle()
+
+    def _go_on(self) -> None:
+        """Begin the next stage. A mod that has failed stays out, and its upgrades with it."""
+        roster, frame = self.roster, self.frame
+        working = {member.mod.name for member in roster.working}
+        start = next_start(self.stage_start, roster.working, self.route)
+        self._begin(start, [mod for mod in self.mods if mod.name in working])
+        self.roster.failures[:0] = roster.failures
+        self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
 
     @property
     def route(self) -> list[Sector]:
@@ -90,7 +110,8 @@ class Run:
     @property
     def offer(self) -> list[Upgrade]:
         """The upgrades on offer, if the run is waiting for an Input with a `choice`."""
-        return [self.catalogue.upgrades[name] for name in self.stage.offer] if self.stage else []
+        names = self.stage.offer if self.stage and self.outcome == "running" else ()
+        return [self.catalogue.upgrades[name] for name in names]
 
     def refresh(self) -> None:
         """Take up what a reload changed in the roster."""
@@ -98,6 +119,9 @@ class Run:
         art, self.frame.scenery = self.looks()
         self.frame.art.clear()
         self.frame.art.update(art)
+        fresh = catalogue_of(self.roster.members)
+        self.catalogue.bugs.update(fresh.bugs)
+        self.catalogue.upgrades.update(fresh.upgrades)
         field = the(StarField)
         field.x, field.y = self.latest("star_direction")
         self.guard.wire()
@@ -128,6 +152,8 @@ class Run:
         now.turn, now.actions, now.choice = pressed.turn, pressed.actions, pressed.choice
         self.guard.run("tick", DT)
         despawn_deleted()
+        if self.stage and self.stage.over and self.outcome == "running":
+            self._go_on()
 
     def draw(self, dt: float) -> None:
         """The frame systems. The caller may draw more, and then calls `frame.finish()`."""
@@ -138,6 +164,16 @@ class Run:
     def result(self) -> dict[str, Any]:
         self.enter()
         progress = self.progress
+        raid = self.stage and {
+            "difficulty": self.start.difficulty,
+            "sector": self.stage.sector,
+            "generators_destroyed": progress.generators_destroyed,
+            "bosses_destroyed": progress.bosses_destroyed,
+            "upgrades": list(the(Upgrades).names),
+            "hull": max(0, the(Hull).points),
+            "kills": progress.kills,
+            "killed_by": progress.killed_by,
+        }
         return {
             "seed": progress.seed,
             "mode": progress.mode,
@@ -150,6 +186,7 @@ class Run:
             "speed": round(the(Ship).speed, 6),
             "pods_destroyed": progress.pods_destroyed,
             "pods_total": progress.pods_destroyed + len(esper.get_component(EggPod)),
+            **(raid or {}),
             "checksum": checksum(),
         }
 
@@ -165,29 +202,14 @@ class Run:
         return next(filter(None, values), None)
 
     def tuning(self) -> Tuning:
-        numbers: dict[str, Any] = {}
-        for member in self.roster.members:
-            numbers |= member.numbers
-        return Tuning(**numbers)
+        return tuning_of(self.roster.members)
 
     def looks(self) -> tuple[Art, Scenery]:
         art, scenery = Art(), self.latest("scenery")
+        if self.sector and scenery is self.roster.base.scenery:
+            scenery = read_scenery(Path(self.sector.scenery))
         for member in self.roster.members:
             art.update(member.sprites)
         if layers := self.latest("layers"):
             scenery = msgspec.structs.replace(scenery, layers=tuple(layers))
         return art, scenery
-
-    def _lay_out(self) -> Layout:
-        while True:
-            owner = next(member for member in reversed(self.roster.members) if member.cave)
-            tuning = self.tuning()
-            size, runway = (tuning.cave_width, tuning.cave_height), tuning.ship_speed * FREE_FLIGHT
-            try:
-                return lay_out(owner.cave, self.start.seed, *size, tuning.pods, runway)
-            except (Exception, SystemExit) as error:
-                tuners = [member for member in self.roster.members if member.numbers]
-                self.roster.reject(
-                    tuners[-1] if owner is self.roster.base and tuners else owner, error
-                )
-                self.roster.arrange()

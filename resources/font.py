@@ -23,34 +23,34 @@ def kenney(name: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=512)
-def glyph(letter: str) -> tuple[Picture, int]:
+def glyph(letter: str, large: bool = False) -> tuple[Picture, int]:
     """A letter's picture, in white, and how far it moves the pen."""
-    font = kenney("Mini", 8)
+    font = kenney("Pixel", 16) if large else kenney("Mini", 8)
     letter = letter if letter.isprintable() else " "
-    advance = 3 if letter == " " else round(font.getlength(letter))
-    image = Image.new("RGBA", (advance + 1, 10))
+    advance = 3 + large if letter == " " else round(font.getlength(letter))
+    image = Image.new("RGBA", (advance + 1, 12 if large else 10))
     pen = ImageDraw.Draw(image)
     pen.fontmode = "1"
     pen.text((0, 0), letter, "white", font)
     return Picture(outlined(image)), advance
 
 
-def text_width(text: str) -> int:
-    return sum(glyph(letter)[1] for letter in text) - 1
+def text_width(text: str, large: bool = False) -> int:
+    return sum(glyph(letter, large)[1] for letter in text) - 1
 
 
-def shortened(text: str, width: int) -> str:
+def shortened(text: str, width: int, large: bool = False) -> str:
     """As much of the text as fits."""
-    if text_width(text[:width]) <= width:
+    if text_width(text[:width], large) <= width:
         return text
-    return wrapped(text[:width], width - text_width("..."), at=None)[0] + "..."
+    return wrapped(text[:width], width - text_width("...", large), None, large)[0] + "..."
 
 
-def wrapped(text: str, width: int, at: str | None = " ") -> list[str]:
+def wrapped(text: str, width: int, at: str | None = " ", large: bool = False) -> list[str]:
     """Lines no wider than `width`, broken after `at` where there is one."""
     lines = [""]
     for letter in text:
-        if lines[-1] and text_width(lines[-1] + letter) > width:
+        if lines[-1] and text_width(lines[-1] + letter, large) > width:
             head, found, tail = lines[-1].rpartition(at) if at else ("", "", "")
             lines[-1:] = [head, tail] if found else [lines[-1], ""]
         lines[-1] += letter

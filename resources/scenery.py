@@ -26,6 +26,7 @@ class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rock(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pattern: Literal["stones", "plates", "cells", "pipes", "strata", "scales"] = "stones"
     edge: Hex = "#e8787a"
     shades: tuple[Hex, Hex, Hex, Hex] = ("#8c4468", "#552a58", "#2c1a3e", "#0e0a1a")
     """From the surface inwards."""

@@ -37,13 +37,15 @@ def stars():
     return sky
 
 
-def stones(side=128, cells=14):
+def stones(rows=14, columns=14, jitter=0.9, stagger=0.0, squash=1.0, power=2, side=128):
     """Cobbles. Red is their shading, green and blue point to each one's centre."""
-    grid = np.indices((cells, cells)).reshape(2, -1).T
-    centres = (grid + 0.05 + 0.9 * rng.random(grid.shape)) * side / cells
+    grid = np.indices((rows, columns)).reshape(2, -1).T
+    centres = grid + 0.5 + jitter * (rng.random(grid.shape) - 0.5)
+    centres[:, 1] += grid[:, 0] % 2 * stagger
+    centres *= side / np.array([rows, columns])
     pixels = np.indices((side, side)).reshape(2, -1).T
     offsets = (centres - pixels[:, None] + side / 2) % side - side / 2
-    owner = np.square(offsets).sum(axis=2).argmin(axis=1)
+    owner = (np.abs(offsets * [squash, 1]) ** power).sum(axis=2).argmin(axis=1)
     offset = offsets[np.arange(len(owner)), owner].reshape(side, side, 2)
     owner = owner.reshape(side, side)
 
@@ -53,6 +55,22 @@ def stones(side=128, cells=14):
     shade -= 0.1 * np.roll(crack, -1, 0)
     shade[crack] = 0
     return np.dstack([shade, 0.5 + offset[..., 1] / 32, 0.5 - offset[..., 0] / 32])
+
+
+def plates():
+    """Riveted steel."""
+    image = stones(8, 8, jitter=0, stagger=0.5, squash=50)
+    across, up = np.abs(image[..., 1:].transpose(2, 0, 1) - 0.5) * 32
+    image[(across == 5) & (up == 5), 0] = 0.85
+    return image
+
+
+def rounded(image, axes, depth):
+    """Shade each stone as a dome, or along one axis as a pipe, lit from above."""
+    offset = (image[..., 1:] - 0.5) * 32 + [-1, 1.5]
+    bulge = 0.78 - depth * np.sqrt(np.square(offset * axes).sum(axis=2))
+    image[..., 0] = np.where(image[..., 0] > 0, bulge.clip(0.15), 0)
+    return image
 
 
 def logo():
@@ -83,4 +101,9 @@ ridges = np.exp(-1.5 * np.abs(swirled(fractal(1.85), 8)))
 save("sky/wisps.png", ridges**1.5 * (0.42 + 0.36 * fractal(2.2)).clip(0))
 save("sky/stars.png", stars())
 save("sky/stones.png", stones())
+save("sky/plates.png", plates())
+save("sky/cells.png", rounded(stones(12, 11, jitter=0.45, stagger=0.5), [1, 1], 0.075))
+save("sky/pipes.png", rounded(stones(16, 5, jitter=0, stagger=0.4, squash=50), [0, 1], 0.11))
+save("sky/strata.png", stones(26, 6, squash=3.5))
+save("sky/scales.png", rounded(stones(16, 8, jitter=0, stagger=0.5, power=1), [0.6, 1], 0.07))
 logo()

@@ -4,7 +4,7 @@ import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Star, StarField
 from resources.caves.clutches import STALK
-from resources.caves.layout import Layout
+from resources.caves.layout import BULKHEAD_HALF, Layout
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
 from systems.rock import retile
@@ -30,9 +30,11 @@ def populate_sky(seed: str, direction: tuple[float, float]) -> None:
 
 def populate_cave(layout: Layout) -> None:
     cave = cave_of(layout.rock)
+    walls = [int(bay.doorway[0]) // TILE for bay in layout.bays]
+    cave.bulkheads = frozenset(x + dx for x in walls for dx in range(-BULKHEAD_HALF, BULKHEAD_HALF))
     esper.create_entity(cave)
     retile(cave, 0, 0, cave.width, cave.height)
-    spawn_ship(cave.width * TILE / 2, cave.height * TILE / 2)
+    spawn_ship(*layout.spawn)
     for clutch in layout.clutches:
         for site in clutch:
             spawn_pod(site.x, site.y, root=site.along(-STALK))

@@ -8,7 +8,7 @@ from systems.world import the
 
 
 def carve(x: float, y: float, radius: float = 0.0) -> None:
-    """Open the cell at a place, and each whose centre is within `radius`. The border stays."""
+    """Open the cell at a place, and each centred within `radius`. Borders and bulkheads stay."""
     _fill(x, y, radius, rock=False)
 
 
@@ -32,13 +32,16 @@ def set_cells(cave: Cave, cells: list[int], rock: bool) -> None:
 def retile(cave: Cave, left: int, bottom: int, right: int, top: int) -> None:
     """Make the pixels and the tile entities in a box of cells agree with `cave.solid`."""
     left, bottom = max(left, 0), max(bottom, 0)
-    shapes = shapes_of(cells_of(cave))[bottom:top, left:right]
+    # A cell's shape depends on its neighbours, so one more cell is read all round.
+    x, y = max(left - 1, 0), max(bottom - 1, 0)
+    shapes = shapes_of(cells_of(cave)[y : top + 1, x : right + 1])
+    shapes = shapes[bottom - y : top - y, left - x : right - x]
     pixels_of(cave)[bottom * TILE : top * TILE, left * TILE : right * TILE] = bitmap(shapes)
     cave.version += 1
 
     tiles = cave.tiles
     for row, line in enumerate(shapes.tolist(), bottom):
-        y = (row + 0.5) * TILE
+        height = (row + 0.5) * TILE
         for column, shape in enumerate(line, left):
             cell = row * cave.width + column
             if cell in tiles and esper.entity_exists(tiles[cell]):
@@ -47,7 +50,9 @@ def retile(cave: Cave, left: int, bottom: int, right: int, top: int) -> None:
                 else:
                     esper.component_for_entity(tiles[cell], Tile).shape = shape
             elif shape != AIR:
-                tiles[cell] = esper.create_entity(Tile(shape), Position((column + 0.5) * TILE, y))
+                tiles[cell] = esper.create_entity(
+                    Tile(shape), Position((column + 0.5) * TILE, height)
+                )
 
 
 def cell_at(cave: Cave, x: float, y: float) -> int:
@@ -67,4 +72,4 @@ def _fill(x: float, y: float, radius: float, rock: bool) -> None:
             dx, dy = (column + 0.5) * TILE - x, (row + 0.5) * TILE - y
             if dx * dx + dy * dy <= radius * radius or (column, row) == (x // TILE, y // TILE):
                 cells.append(row * cave.width + column)
-    set_cells(cave, cells, rock)
+    set_cells(cave, [cell for cell in cells if cell % cave.width not in cave.bulkheads], rock)

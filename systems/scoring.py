@@ -2,7 +2,18 @@
 
 import esper
 
-from components import Destroyed, EggPod, Health, Progress, RunEnded, Score, Scored, Tuning, ticks
+from components import (
+    Creature,
+    Destroyed,
+    EggPod,
+    Health,
+    Progress,
+    RunEnded,
+    Score,
+    Scored,
+    Tuning,
+    ticks,
+)
 from systems.world import emit, the
 
 GOLD_SHARE = 0.8
@@ -16,8 +27,11 @@ def add_score(points: int, at: tuple[float, float] | None = None) -> None:
 
 
 def score_kill(event: Destroyed) -> None:
-    if esper.try_component(event.entity, EggPod):
-        the(Progress).pods_destroyed += 1
+    progress = the(Progress)
+    if progress.outcome != "running":
+        return
+    progress.pods_destroyed += esper.has_component(event.entity, EggPod)
+    progress.kills += esper.has_component(event.entity, Creature)
     health = esper.try_component(event.entity, Health)
     if health and health.worth:
         score, tuning = the(Score), the(Tuning)
@@ -28,7 +42,7 @@ def score_kill(event: Destroyed) -> None:
 
 
 def score_clear(event: RunEnded) -> None:
-    if event.outcome != "won" or esper.get_component(EggPod):
+    if event.outcome != "won" or esper.get_component(EggPod) or not the(Progress).par:
         return
     progress = the(Progress)
     spare = progress.par - progress.turns

@@ -3,10 +3,15 @@
 import esper
 
 from components import (
+    TILE,
     Bullet,
+    Cave,
+    Crate,
+    Door,
     Drift,
     EggPod,
     Explosion,
+    Generator,
     Glow,
     Health,
     Hitbox,
@@ -19,11 +24,15 @@ from components import (
     Velocity,
     ticks,
 )
+from resources.caves.layout import BULKHEAD_HALF, DOOR_HALF
+from systems.rock import set_cells
 from systems.world import the
 
 POD_RADIUS = 4.0
 BULLET_RADIUS = 0.5
 EXPLOSION_TICKS = ticks(0.5)
+GENERATOR_HEALTH = 4
+GENERATOR_POINTS = 500
 
 
 def spawn_ship(x: float, y: float) -> int:
@@ -75,3 +84,38 @@ def spawn_pod(
 def spawn_explosion(x: float, y: float, radius: float = 11.0) -> int:
     """A harmless fireball."""
     return esper.create_entity(Explosion(radius), Position(x, y), Lifetime(EXPLOSION_TICKS))
+
+
+def spawn_generator(x: float, y: float, circuit: int = 0) -> int:
+    """Destroying it cuts the power, and opens the doors on its circuit."""
+    return esper.create_entity(
+        Generator(circuit),
+        Position(x, y),
+        Hitbox(8.0, hits=()),
+        Health(GENERATOR_HEALTH, GENERATOR_POINTS),
+        Sprite("generator", fps=6),
+        Glow((60, 190, 240), radius=84, pulse=0.2),
+    )
+
+
+def spawn_door(x: float, y: float, circuit: int = 0) -> int:
+    """A door 32 pixels thick and 64 high, centred on the nearest corner of a cell."""
+    cave, column, row = the(Cave), round(x / TILE), round(y / TILE)
+    cells = [
+        y * cave.width + x
+        for y in range(max(1, row - DOOR_HALF), min(cave.height - 1, row + DOOR_HALF))
+        for x in range(max(1, column - BULKHEAD_HALF), min(cave.width - 1, column + BULKHEAD_HALF))
+    ]
+    set_cells(cave, cells, rock=True)
+    return esper.create_entity(Door(circuit, tuple(cells)), Position(column * TILE, row * TILE))
+
+
+def spawn_crate(x: float, y: float) -> int:
+    """Gives an upgrade to the ship that touches it."""
+    return esper.create_entity(
+        Crate(),
+        Position(x, y),
+        Hitbox(9.0, "crate", hits=("ship",)),
+        Sprite("crate", fps=3),
+        Glow((240, 210, 90), radius=50, pulse=0.3),
+    )

@@ -12,8 +12,10 @@ class Steering(esper.Processor):
         for entity, (ship, velocity, drift) in esper.get_components(Ship, Velocity, Drift):
             if side:
                 ship.heading = (ship.heading + side) % len(HEADINGS)
-                ship.speed += the(Tuning).speed_per_turn
-                the(Progress).turns += 1
+                tuning, progress = the(Tuning), the(Progress)
+                ship.speed = min(ship.speed + tuning.speed_per_turn, tuning.top_speed)
+                progress.top_speed = max(progress.top_speed, ship.speed)
+                progress.turns += 1
                 emit(Turned(entity, side, ship.heading))
             x, y = HEADINGS[ship.heading]
             velocity.x = x * ship.speed + drift.x

@@ -18,6 +18,20 @@ def the(kind: type[T]) -> T:
     raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
 
 
+def find(entity: int | None, kind: type[T]) -> T | None:
+    """An entity's component of a kind. None if it has none, if it is gone, or if it is None."""
+    if entity is None or not esper.entity_exists(entity):
+        return None
+    return esper.try_component(entity, kind)
+
+
+def part_of(entity: int, default: T) -> T:
+    """An entity's component of the default's type. If it has none, it gets the default."""
+    if not esper.has_component(entity, type(default)):
+        esper.add_component(entity, default)
+    return esper.component_for_entity(entity, type(default))
+
+
 def ship_position() -> Position:
     """Where the ship is, or where it crashed."""
     for _, (_, position) in esper.get_components(Ship, Position):

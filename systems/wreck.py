@@ -6,22 +6,24 @@ from components import (
     Bullet,
     Crashed,
     Crashing,
+    Creature,
     Glow,
     Hit,
     Hitbox,
     Hull,
     Position,
+    Progress,
     RunEnded,
     Sprite,
     Tuning,
     Velocity,
     ticks,
 )
-from systems.bounce import bounce
+from systems.bounce import bounce, is_blocked
 from systems.despawning import despawn
 from systems.spawn import spawn_explosion
 from systems.tracking import teleport
-from systems.world import emit, end_run, the
+from systems.world import emit, end_run, find, the
 
 WRECK_RADIUS = 17.0
 
@@ -35,20 +37,48 @@ class Wreck(esper.Processor):
 
 
 def crash(hit: Hit) -> None:
-    hull = esper.try_component(hit.entity, Hull)
+    hull = find(hit.entity, Hull)
     if hull is None or hull.points <= 0:
         return
-    if not hull.safe_ticks:
-        crashing = Crashing(hit.entity, hit.other, hit.x, hit.y)
-        if not emit(crashing):
-            return
-        hull.points -= crashing.damage
-        hull.safe_ticks = ticks(the(Tuning).safe_time)
-        emit(Crashed(hit.entity, hit.other, hit.x, hit.y))
+    hurt = _damage(hull, Crashing(hit.entity, hit.other, hit.x, hit.y))
     if hull.points <= 0:
         teleport(hit.entity, hit.x, hit.y)
     elif hit.other is None:
-        bounce(hit.entity)
+        if is_blocked(hit.entity):
+            bounce(hit.entity)
+    elif hurt and esper.entity_exists(hit.other) and esper.has_component(hit.entity, Hitbox):
+        bounce(hit.entity, hit.other)
+
+
+def hurt_ship(other: int, damage: int = 1) -> None:
+    """Let an entity take hull from the ship without touching it, unless the ship is safe."""
+    for ship, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
+        _damage(hull, Crashing(ship, other, at.x, at.y, damage))
+
+
+def spare_from_rock(crashing: Crashing) -> None:
+    """In practice, rock only bounces the ship."""
+    if crashing.other is None:
+        crashing.cancel()
+
+
+def _damage(hull: Hull, crashing: Crashing) -> bool:
+    culprit = "rock" if crashing.other is None else _name_of(crashing.other)
+    if hull.points <= 0 or hull.safe_ticks or not emit(crashing):
+        return False
+    hull.points -= crashing.damage
+    hull.safe_ticks = ticks(the(Tuning).safe_time)
+    if hull.points <= 0:
+        the(Progress).killed_by = culprit
+    emit(Crashed(crashing.ship, crashing.other, crashing.x, crashing.y))
+    return True
+
+
+def _name_of(entity: int) -> str:
+    if creature := find(entity, Creature):
+        return creature.kind
+    sprite = find(entity, Sprite)
+    return sprite.name.replace("_", " ") if sprite else "something"
 
 
 def retire_ship(event: RunEnded) -> None:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from components import TICK_RATE, Input, Progress, ticks
+import esper
+
+from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
 from game.pilot.chart import Chart
+from game.pilot.goals import Goals
 from game.pilot.search import best_turn
-from resources.chance import seeded
+from resources.chance import below, seeded
 from systems import the
 
 
@@ -26,14 +29,19 @@ class Pilot:
         self.error = skill.timing_error * TICK_RATE
         self.rng = seeded(seed, "pilot")
         self.chart = Chart()
+        self.goals = Goals()
         self.turn = 0
         self.press_tick = 0
 
     def take(self) -> Input:
         """This tick's input. A turn is planned half an interval ahead, and lands early or late."""
+        for _, stage in esper.get_component(Stage):
+            if stage.offer:
+                return Input(choice=below(self.rng, len(stage.offer)))
         now = the(Progress).ticks
         if now % self.interval == 0:
             lead = self.interval // 2
+            self.chart.update(the(Cave), self.goals.now())
             self.turn = best_turn(self.chart, lead, self.interval)
             # Three even draws add up to a bell curve whose standard deviation is a half.
             slip = (

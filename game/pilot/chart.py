@@ -17,12 +17,15 @@ UNREACHED = 4000.0
 
 class Chart:
     def __init__(self) -> None:
+        self.cave: Cave | None = None
         self.version = -1
         self.goals: list[int] = []
         self.clearances = np.zeros((1, 1), np.uint8)
         self.routes = np.zeros((1, 1))
 
     def update(self, cave: Cave, goals: list[tuple[float, float]]) -> None:
+        if cave is not self.cave:
+            self.cave, self.version = cave, -1
         cells = sorted(
             min(max(int(y // TILE), 1), cave.height - 2) * cave.width
             + min(max(int(x // TILE), 1), cave.width - 2)

@@ -4,10 +4,11 @@ import esper
 import numpy as np
 from numpy.typing import NDArray
 
-from components import DT, HEADINGS, LEFT, RIGHT, Cave, Position, Ship, Tuning, ticks
+from components import DT, HEADINGS, LEFT, RIGHT, Position, Ship, Tuning, ticks
 from game.pilot.chart import Chart, Floats
-from game.pilot.sight import Sight, goals, look
+from game.pilot.sight import FRAIL, SOLID, Sight, look
 from systems import the
+from systems.bugs.lumbering import FRONT
 
 HORIZON = ticks(1.05)
 BEAM = 80
@@ -31,7 +32,6 @@ RAY = np.linspace(0.04, 0.96, 24)
 
 def best_turn(chart: Chart, lead: int, interval: int) -> int:
     """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
-    chart.update(the(Cave), goals())
     tuning = the(Tuning)
     _, (ship, position) = esper.get_components(Ship, Position)[0]
     sight = look(position)
@@ -41,7 +41,7 @@ def best_turn(chart: Chart, lead: int, interval: int) -> int:
     x = position.x + UNIT_X[heading] * ship.speed * time
     y = position.y + UNIT_Y[heading] * ship.speed * time
     first, cost, weight = np.zeros(1, np.intp), np.zeros(1), 1.0
-    alive = sight.shootable[None, :]
+    alive = sight.nature[None, :] > 0
     outlook = cost
 
     for depth in range(round(HORIZON / interval)):
@@ -53,7 +53,7 @@ def best_turn(chart: Chart, lead: int, interval: int) -> int:
         dx, dy = UNIT_X[heading], UNIT_Y[heading]
 
         hits = _shots(chart, sight, tuning, x, y, dx, dy, time, alive & (side != 0)[:, None])
-        alive &= ~hits
+        alive &= ~(hits & (sight.nature == FRAIL))
         cost += TURN_COST * (side != 0) - KILL_REWARD * weight * hits.any(axis=1)
 
         way_x = x[:, None] + dx[:, None] * (LEG * ship.speed * leg_time)
@@ -78,7 +78,7 @@ def _shots(
     time: float,
     wanted: NDArray[np.bool_],
 ) -> NDArray[np.bool_]:
-    """For each plan and each thing, whether a shot now would hit it."""
+    """For each plan and each thing, whether a shot now would wound it."""
     to_x, to_y = sight.x + sight.vx * time - x[:, None], sight.y + sight.vy * time - y[:, None]
     along = to_x * dx[:, None] + to_y * dy[:, None]
     flight = along / max(tuning.bullet_speed, 1)
@@ -94,7 +94,8 @@ def _shots(
             x[plans, None] + dx[plans, None] * reach, y[plans, None] + dy[plans, None] * reach
         )
         hits[plans, things] = gaps.min(axis=1) > 2
-    return np.asarray(hits & (hits.cumsum(axis=1) == 1))
+    glances = dx[:, None] * sight.front_x + dy[:, None] * sight.front_y < FRONT
+    return np.asarray(hits & (hits.cumsum(axis=1) == 1) & (sight.nature > SOLID) & ~glances)
 
 
 def _gaps(
@@ -108,7 +109,7 @@ def _gaps(
     to_y = y[:, :, None] - (sight.y + sight.vy * times[:, None])
     things = np.sqrt((to_x * to_x + to_y * to_y).min(axis=1)) - sight.radius
     # A thing that the plan shoots may yet be missed, so it still counts, but for less.
-    things += 4 * (sight.shootable & ~alive)
+    things += 4 * ((sight.nature == FRAIL) & ~alive)
     return np.asarray(np.minimum(gaps, things.min(axis=1)))
 
 

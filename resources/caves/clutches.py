@@ -58,9 +58,11 @@ class Site:
         return in_line or x * x + y * y < POD_SPACING * POD_SPACING
 
 
-def plant(rng: Random, cave: Cave, flyable: Grid, runway: float, count: int) -> list[list[Site]]:
+def plant(
+    rng: Random, cave: Cave, flyable: Grid, spawn: tuple[float, float], runway: float, count: int
+) -> list[list[Site]]:
     """Clutches that hold `count` pods in all, or as many as there is room for."""
-    table = _wall_sites(cave, flyable, runway)
+    table = _wall_sites(cave, flyable, spawn, runway)
     x, y = table[:, 0], table[:, 1]
     loneliness = np.full(len(table), np.inf)
     untried = np.ones(len(table), np.bool_)
@@ -86,7 +88,9 @@ def plant(rng: Random, cave: Cave, flyable: Grid, runway: float, count: int) -> 
     return clutches
 
 
-def _wall_sites(cave: Cave, flyable: Grid, runway: float) -> NDArray[np.float64]:
+def _wall_sites(
+    cave: Cave, flyable: Grid, spawn: tuple[float, float], runway: float
+) -> NDArray[np.float64]:
     """Rows of x, y and facing: clear of the spawn, with a firing line from flyable cells."""
     facings = np.array([FACING.get(shape, -1) for shape in range(17)])[shapes_of(cells_of(cave))]
     rows, columns = np.nonzero(facings >= 0)
@@ -95,7 +99,7 @@ def _wall_sites(cave: Cave, flyable: Grid, runway: float) -> NDArray[np.float64]
     to_face = np.where(facing % 2, 0, TILE / 2)[:, None]
     centres = (np.stack([columns, rows], axis=1) + 0.5) * TILE + outward * (to_face + STALK)
 
-    x, y = (centres - np.array([cave.width, cave.height]) * TILE / 2).T
+    x, y = (centres - np.array(spawn)).T
     beyond = x - np.clip(x, 0, runway)
     good = beyond * beyond + y * y > SPAWN_GAP * SPAWN_GAP
     for distance in range(2 * TILE, FIRING_LINE + 1, TILE):

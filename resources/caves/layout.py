@@ -28,11 +28,29 @@ PAR_PER_CELL = 0.21
 PAR_PER_POD = 1
 
 
+BULKHEAD_HALF, DOOR_HALF = 2, 4
+"""The cells from a doorway's centre to the bulkhead's face, and to the door's top."""
+
+Place = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Bay:
+    """A part of a sector. Its `spots` are clear places for bugs."""
+
+    generator: Place
+    doorway: Place
+    cable: tuple[Place, ...]
+    spots: tuple[Place, ...]
+
+
 @dataclass(frozen=True)
 class Layout:
     steps: list[Grid]
     clutches: list[list[Site]]
     par: int
+    spawn: Place
+    bays: tuple[Bay, ...] = ()
 
     @property
     def rock(self) -> Grid:
@@ -46,14 +64,13 @@ def lay_out(
     """Grow caves until one is roomy and holds every pod, or settle for the best of them."""
     rng = seeded(seed, "cave")
     spawn = height // 2 * width + width // 2
+    centre = width * TILE / 2, height * TILE / 2
     clearing = _clearing(width, height, runway)
     attempts = []
     for _ in range(ATTEMPTS):
-        steps = [_prepared(grid, clearing) for grid in generator(rng, width, height)]
-        if not steps:
-            raise ValueError("the cave generator yielded no grid")
+        steps = [_prepared(grid, clearing) for grid in grids(generator, rng, width, height)]
         flyable = np.isfinite(distances(crowd(steps[-1]) == 0, np.array([spawn])))
-        clutches = plant(rng, cave_of(steps[-1]), flyable, runway, pods)
+        clutches = plant(rng, cave_of(steps[-1]), flyable, centre, runway, pods)
         planted = sum(map(len, clutches))
         attempts.append((planted, flyable.mean(), steps, clutches))
         if planted == pods and flyable.mean() >= FLYABLE_SHARE:
@@ -63,7 +80,20 @@ def lay_out(
     if not planted:
         raise ValueError("the cave has no room for pods: each needs 10 open cells in front of it")
     tour = _tour(steps[-1], spawn, [pod for clutch in clutches for pod in clutch])
-    return Layout(steps, clutches, round(tour * PAR_PER_CELL + planted * PAR_PER_POD))
+    return Layout(steps, clutches, round(tour * PAR_PER_CELL + planted * PAR_PER_POD), centre)
+
+
+def grids(generator: CaveGenerator, rng: Random, width: int, height: int) -> list[Grid]:
+    """What a generator yields, checked."""
+    steps = [np.array(grid, np.bool_) for grid in generator(rng, width, height)]
+    if not steps:
+        raise ValueError("the cave generator yielded no grid")
+    for shape in {rock.shape for rock in steps} - {(height, width)}:
+        raise ValueError(
+            f"the cave generator must yield whole grids of {height} rows by {width} columns, "
+            f"not {shape}"
+        )
+    return steps
 
 
 def _clearing(width: int, height: int, runway: float) -> Grid:
@@ -76,14 +106,8 @@ def _clearing(width: int, height: int, runway: float) -> Grid:
     return np.asarray(disc | (beyond * beyond + y * y < (RUNWAY_RADIUS + TILE) ** 2))
 
 
-def _prepared(grid: ArrayLike, clearing: Grid) -> Grid:
+def _prepared(rock: Grid, clearing: Grid) -> Grid:
     """A generator's grid with the clearing cut out, its rim rounded, and a solid border."""
-    rock = np.array(grid, np.bool_)
-    if rock.shape != clearing.shape:
-        raise ValueError(
-            f"the cave generator must yield whole grids of {clearing.shape[0]} rows by "
-            f"{clearing.shape[1]} columns, not {rock.shape}"
-        )
     rock &= ~clearing
     rock &= smoothed(rock) | (crowd(clearing) == 0)
     rock[[0, -1], :] = rock[:, [0, -1]] = True

@@ -22,6 +22,8 @@ class Canvas:
     """`alpha` runs from 0, invisible, to 1."""
 
     def __init__(self, art: Art) -> None:
+        self.large = False
+        """Whether text is in the larger face, until the frame is painted."""
         self._art = art
         self._kinds: list[int | Picture] = []
         self._numbers = bytearray()
@@ -99,7 +101,9 @@ class Canvas:
         alpha: float = 1.0,
     ) -> int:
         """One line, standing on `y`; capitals are 5 pixels high. Returns its width."""
-        pictures, numbers, width = _typeset(text, x, y, tuple(color), align, scale, alpha)
+        pictures, numbers, width = _typeset(
+            text, x, y, tuple(color), align, scale, alpha, self.large
+        )
         self._numbers += numbers
         self._kinds += pictures
         return width
@@ -107,7 +111,7 @@ class Canvas:
     def take(self) -> tuple[list[int | Picture], bytearray]:
         """Empty the canvas: each mark's kind, and eight numbers for each."""
         marks = self._kinds, self._numbers
-        self._kinds, self._numbers = [], bytearray()
+        self._kinds, self._numbers, self.large = [], bytearray(), False
         return marks
 
     def _circle(
@@ -117,16 +121,23 @@ class Canvas:
         self._kinds.append(kind)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _typeset(
-    text: str, x: float, y: float, color: tuple[int, ...], align: Align, scale: int, alpha: float
+    text: str,
+    x: float,
+    y: float,
+    color: tuple[int, ...],
+    align: Align,
+    scale: int,
+    alpha: float,
+    large: bool,
 ) -> tuple[list[Picture], bytes, int]:
     text = str(text)[:MAX_LETTERS]
-    width = text_width(text) * scale
+    width = text_width(text, large) * scale
     x -= {"left": 0, "center": width // 2, "right": width}[align] + scale
     pictures, numbers = [], b""
     for letter in text:
-        picture, advance = glyph(letter)
+        picture, advance = glyph(letter, large)
         size = picture.image.width * scale, picture.image.height * scale
         numbers += _pack(x, y - BASELINE * scale, *size, *color, alpha)
         pictures.append(picture)

@@ -7,7 +7,7 @@ from random import Random
 
 import esper
 
-from components import Color, Crashed, Destroyed, HittingRock
+from components import Color, Crashed, Deflected, Destroyed, HittingRock
 from resources.palette import BLUE, CYAN, GREEN, LIME, ORANGE, PINK, WHITE, YELLOW
 from systems.draw.frame import Frame
 from systems.world import the
@@ -16,8 +16,11 @@ DRAG = 3.2
 MAX_SPARKS = 300
 BLUR_TIME = 0.035
 
-BURSTS: dict[type[HittingRock | Destroyed | Crashed], tuple[int, float, tuple[Color, ...]]] = {
+BURSTS: dict[
+    type[HittingRock | Deflected | Destroyed | Crashed], tuple[int, float, tuple[Color, ...]]
+] = {
     HittingRock: (4, 55, (YELLOW, ORANGE, PINK)),
+    Deflected: (6, 80, (WHITE, CYAN)),
     Destroyed: (26, 150, (LIME, GREEN, YELLOW, LIME)),
     Crashed: (44, 190, (WHITE, CYAN, BLUE, ORANGE)),
 }

@@ -42,6 +42,8 @@ class Frame:
         """The screen's corner, in the cave."""
         self.travelled = (0.0, 0.0)
         """How far the nebula has drifted by."""
+        self.warp = 1.0
+        """The warp speed as it is shown: it takes a moment to fall."""
         self.ambient = 1.0
         """How much of the cave shows where no light falls."""
 
@@ -70,8 +72,10 @@ class Frame:
 
     def jolt(self, shake: float, hit_stop: float = 0.0) -> None:
         """Shake the screen by some pixels, rumble the pad, and hold the ticks for some seconds."""
-        self.shake = min(MAX_SHAKE, max(self.shake, shake))
-        self.rumble = max(self.rumble, self.shake / MAX_SHAKE)
+        shake = min(MAX_SHAKE, shake)
+        self.rumble = max(self.rumble, shake / MAX_SHAKE)
+        if not self.comfort.reduced_motion:
+            self.shake = max(self.shake, shake * self.comfort.shake)
         self.hit_stop = max(self.hit_stop, hit_stop)
 
     def play(

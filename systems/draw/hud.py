@@ -10,6 +10,7 @@ from components import (
     Progress,
     Score,
     Ship,
+    Stage,
     Tuning,
     ticks,
 )
@@ -28,21 +29,26 @@ SPEED_PER_PIP = 6.0
 class Hud(esper.Processor):
     def process(self, dt: float) -> None:
         hud, progress = the(Frame).hud, the(Progress)
+        hud.large = the(Frame).comfort.large_text
         _score(hud)
-        _pods(hud, progress)
         for _, ship in esper.get_component(Ship):
             _speed(hud, ship.speed)
         right = CANVAS_WIDTH - MARGIN
         hud.text(shortened(f"SEED {progress.seed.upper()}", 110), right, MARGIN, SILVER, "right")
-        turns = f"TURNS {progress.turns}  PAR {progress.par}"
-        hud.text(turns, right, MARGIN + 8, SILVER, "right")
+        if not esper.get_component(Stage):
+            _pods(hud, progress)
+            turns = f"TURNS {progress.turns}  PAR {progress.par}"
+            hud.text(turns, right, MARGIN + 8 + 2 * hud.large, SILVER, "right")
+        hud.large = False
 
 
-def meter(hud: Canvas, x: float, y: float, width: int, share: float, color: Color) -> None:
+def meter(
+    hud: Canvas, x: float, y: float, width: int, share: float, color: Color, height: int = 2
+) -> None:
     """A thin bar, filled from the left."""
-    hud.rect(x - 1, y - 1, width + 2, 4, INK)
-    hud.rect(x, y, width, 2, SLATE)
-    hud.rect(x, y, width * min(1.0, max(0.0, share)), 2, color)
+    hud.rect(x - 1, y - 1, width + 2, height + 2, INK)
+    hud.rect(x, y, width, height, SLATE)
+    hud.rect(x, y, width * min(1.0, max(0.0, share)), height, color)
 
 
 def _score(hud: Canvas) -> None:

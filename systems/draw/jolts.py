@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Crashed, Destroyed, Score
+from components import Crashed, Destroyed, PowerFailed, Score
 from systems.draw.frame import MAX_SHAKE, Frame
 from systems.world import the
 
@@ -16,5 +16,5 @@ class Jolts(esper.Processor):
         frame = the(Frame)
         if frame.happened(Destroyed):
             frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)
-        if frame.happened(Crashed):
+        if any(isinstance(event, Crashed | PowerFailed) for event in frame.events):
             frame.jolt(MAX_SHAKE, HIT_STOP)

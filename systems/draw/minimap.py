@@ -1,50 +1,82 @@
-"""The whole cave in a corner, with the pods that are left and the ship."""
+"""The cave in a corner, or the bay that the ship is in, with what is left and the ship."""
 
 import esper
 import numpy as np
 from PIL import Image, ImageColor
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Cave, EggPod, Position
+from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
+    TILE,
+    Boss,
+    Bulkhead,
+    Cave,
+    Crate,
+    Door,
+    EggPod,
+    Generator,
+    Ship,
+)
+from resources.caves.fields import Grid
 from resources.caves.tiles import cells_of
-from resources.palette import INK, LIME, STEEL, WHITE
+from resources.palette import INK, LIME, RED, STEEL, WHITE, YELLOW
 from resources.pictures import Picture
 from systems.draw.frame import Frame
-from systems.world import ship_position, the
+from systems.geometry import Vector
+from systems.objectives import bay_span, places_of
+from systems.world import the
 
 WIDEST, TALLEST = 72, 43
 MARGIN = 4
 OPACITY = 0.85
+REDRAW_TIME = 0.25
+"""While rock is being carved, the chart is made no more often than this."""
 
 
 class Minimap(esper.Processor):
     def __init__(self) -> None:
         self.picture: Picture | None = None
-        self.version = -1
+        self.drawn = -1, (0.0, 0.0), 0.0
+        """The cave's version, the span shown, and the time."""
 
     def process(self, dt: float) -> None:
-        frame, cave = the(Frame), the(Cave)
-        if self.picture is None or self.version != cave.version:
-            self.picture = _chart(cave, frame.scenery.rock.shades[0])
-            self.version = cave.version
+        frame, cave, span = the(Frame), the(Cave), bay_span()
+        version, drawn_span, then = self.drawn
+        stale = version != cave.version and frame.time - then >= REDRAW_TIME
+        if self.picture is None or stale or span != drawn_span:
+            rock = cells_of(cave)[:, int(span[0]) // TILE : int(span[1]) // TILE]
+            self.picture = _chart(rock, frame.scenery.rock.shades[0])
+            self.drawn = cave.version, span, frame.time if version >= 0 else -REDRAW_TIME
         hud, (width, height) = frame.hud, self.picture.image.size
         left, bottom = CANVAS_WIDTH - MARGIN - width, CANVAS_HEIGHT - MARGIN - height
         hud.picture(self.picture, left + width / 2, bottom + height / 2, alpha=OPACITY)
+        scale = width / (span[1] - span[0])
 
-        scale = width / (cave.width * TILE)
-        for _, (_, pod) in esper.get_components(EggPod, Position):
-            hud.rect(left + pod.x * scale, bottom + pod.y * scale, 1, 1, LIME)
-        ship = ship_position()
-        x, y = left + ship.x * scale, bottom + ship.y * scale
-        if left <= x < left + width and bottom <= y < bottom + height:
-            hud.disc(x, y, 2, INK)
-            hud.disc(x, y, 1, WHITE)
+        def shown(kind: type) -> list[Vector]:
+            places = (place for place in places_of(kind) if span[0] <= place[0] <= span[1])
+            return [(left + (x - span[0]) * scale, bottom + y * scale) for x, y in places]
+
+        for x, y in shown(EggPod):
+            hud.rect(x, y, 1, 1, LIME)
+        for x, y in shown(Crate):
+            hud.rect(x - 1, y - 1, 2, 2, YELLOW)
+        for x, y in shown(Bulkhead):
+            hud.rect(x - 1, y - 2, 2, 5, RED if (x, y) in shown(Door) else LIME)
+        for kind, icon in ((Generator, "generator_icon"), (Boss, "boss_icon")):
+            for x, y in shown(kind):
+                hud.sprite(icon, x, y)
+        for x, y in shown(Ship):
+            if bottom <= y < bottom + height:
+                hud.disc(x, y, 2, INK)
+                hud.disc(x, y, 1, WHITE)
 
 
-def _chart(cave: Cave, rock: str) -> Picture:
-    scale = min(WIDEST / cave.width, TALLEST / cave.height)
-    cells = Image.fromarray(cells_of(cave)[::-1].astype(np.uint8) * 255)
-    size = round(cave.width * scale), round(cave.height * scale)
+def _chart(rock: Grid, color: str) -> Picture:
+    height, width = rock.shape
+    scale = min(WIDEST / width, TALLEST / height, 0.7)
+    cells = Image.fromarray(rock[::-1].astype(np.uint8) * 255)
+    size = round(width * scale), round(height * scale)
     solid = np.array(cells.resize(size, Image.Resampling.BOX)) > 127
-    pixels = np.where(solid[..., None], ImageColor.getrgb(rock), INK).astype(np.uint8)
+    pixels = np.where(solid[..., None], ImageColor.getrgb(color), INK).astype(np.uint8)
     pixels[[0, -1], :] = pixels[:, [0, -1]] = STEEL
     return Picture(Image.fromarray(pixels).convert("RGBA"))

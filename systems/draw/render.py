@@ -5,7 +5,18 @@ from math import cos, exp
 
 import esper
 
-from components import Cave, Color, Destroyed, Hit, Hull, Position, Ship, Sprite, Turned
+from components import (
+    Cave,
+    Color,
+    Crashed,
+    Destroyed,
+    Hull,
+    Position,
+    Ship,
+    Sprite,
+    Turned,
+    Wounding,
+)
 from resources.caves.tiles import cells_of
 from resources.pictures import Picture
 from systems.draw.frame import Frame
@@ -17,6 +28,8 @@ HIT_SPRING = 0.45
 TURN_SPRING = 0.2
 SAFE_TINT = (130, 150, 210)
 MARGIN = 64
+SMALL = 12
+"""A wider sprite springs less, and one over twice as wide never flashes."""
 
 
 @dataclass(slots=True)
@@ -62,8 +75,11 @@ class Render(esper.Processor):
         for entity, (start, strength) in self.springs.items():
             if figure := figures.get(entity):
                 age = frame.time - start
-                figure.scale = 1 + strength * exp(-14 * age) * cos(30 * age)
-                figure.flash = strength == HIT_SPRING and age < FLASH_TIME
+                if not frame.comfort.reduced_motion:
+                    figure.scale = 1 + strength * exp(-14 * age) * cos(30 * age)
+                    figure.scale **= min(1.0, SMALL / figure.picture.image.width)
+                small = figure.picture.image.width <= 2 * SMALL
+                figure.flash = small and strength == HIT_SPRING and age < FLASH_TIME
 
         if frame.painter:
             frame.painter.backdrop(frame, cells_of(the(Cave)))
@@ -75,9 +91,11 @@ class Render(esper.Processor):
         self.springs = {e: s for e, s in self.springs.items() if now - s[0] < SPRING_TIME}
         for turn in frame.happened(Turned):
             self.springs[turn.ship] = now, TURN_SPRING
-        for hit in frame.happened(Hit):
-            if hit.other is not None:
-                self.springs[hit.other] = now, HIT_SPRING
+        for hit in frame.happened(Wounding):
+            if not hit.cancelled:
+                self.springs[hit.target] = now, HIT_SPRING
+        for crash in frame.happened(Crashed):
+            self.springs[crash.ship] = now, HIT_SPRING
         for kill in frame.happened(Destroyed):
             if kill.entity in self.figures:
                 self.remains[kill.entity] = self.figures[kill.entity]

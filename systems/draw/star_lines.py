@@ -2,7 +2,8 @@
 
 import esper
 
-from components import CANVAS_WIDTH, DT, Star, StarField, Warp
+from components import CANVAS_WIDTH, DT, Star, StarField
+from systems.draw.comfort import DIMMED
 from systems.draw.frame import Frame
 from systems.world import the
 from systems.wrap import STREAK_TICKS
@@ -19,20 +20,23 @@ class StarLines(esper.Processor):
         self.brightness = brightness
 
     def process(self, dt: float) -> None:
-        frame, field, warp = the(Frame), the(StarField), the(Warp).speed
+        frame, field, warp = the(Frame), the(StarField), the(Frame).warp
         dx, dy = field.x * warp, field.y * warp
+        if frame.comfort.reduced_motion or frame.comfort.high_contrast:
+            return
         x, y = frame.travelled
         frame.travelled = x - dx * NEBULA_SPEED * dt, y - dy * NEBULA_SPEED * dt
 
         streak = frame.sky.streak
         lag = (1 - frame.blend) * DT
         # A star that has shrunk to a point has no tail to fade, so it is drawn brighter.
-        alpha = STAR_ALPHA * self.brightness * (1.6 - 0.6 * warp)
+        brightness = self.brightness * (DIMMED if frame.comfort.dim_background else 1)
+        alpha = STAR_ALPHA * brightness * (2.2 - 1.2 * warp)
         reach_x, reach_y = field.x * CANVAS_WIDTH * 1.2, field.y * CANVAS_WIDTH * 1.2
         for _, star in esper.get_component(Star):
             vx, vy = dx * star.speed, dy * star.speed
             x, y = star.x - vx * lag, star.y - vy * lag
             streak(x - vx * EXPOSURE, y - vy * EXPOSURE, x, y, star.color, alpha)
             if star.streak_ticks:
-                fade = STREAK_ALPHA * self.brightness * star.streak_ticks / STREAK_TICKS
+                fade = STREAK_ALPHA * brightness * star.streak_ticks / STREAK_TICKS
                 streak(x + reach_x, y + reach_y, x, y, star.streak_color, fade)

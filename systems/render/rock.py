@@ -21,8 +21,7 @@ class RockPass:
         self.ctx = ctx
         self.quad = quad
         self.shader = program(ctx, "rock", ("shapes", "drawings", "depths", "stones", "lights"))
-        stones = np.array(Image.open(FOLDER / "sky/stones.png").convert("RGBA"))[::-1]
-        self.stones = texture(ctx, stones, tiled=True)
+        self.stones = self._pattern(Rock().pattern)
         self.cave_textures: list[Texture2D] = []
         self.uploaded: tuple[bytes, tuple[int, ...], int] | None = None
         self.colors: Rock | None = None
@@ -32,7 +31,7 @@ class RockPass:
             self.uploaded = wanted
             self._upload(np.pad(rock, DEPTH, constant_values=True), tile)
         if (colors := frame.scenery.rock) is not self.colors:
-            self.colors = colors
+            self.colors, self.stones = colors, self._pattern(colors.pattern)
             shades = [part for shade in colors.shades for part in fractions(shade)]
             edge, veins = fractions(colors.edge), fractions(colors.veins)
             set_uniforms(self.shader, edge=edge, shades=shades, veins=veins)
@@ -41,6 +40,10 @@ class RockPass:
         for unit, source in enumerate([*self.cave_textures, self.stones, lights]):
             source.use(unit)
         self.quad.render(self.shader)
+
+    def _pattern(self, name: str) -> Texture2D:
+        with Image.open(FOLDER / f"sky/{name}.png") as image:
+            return texture(self.ctx, np.array(image.convert("RGBA"))[::-1], tiled=True)
 
     def _upload(self, rock: Grid, tile: int) -> None:
         cells_in = np.where(rock, room(~rock, DEPTH) - 0.5, 0.5 - room(rock, DEPTH))

@@ -1,0 +1,61 @@
+"""The stages of a Raid, from stern to bow."""
+
+from components import Sector
+from resources import FOLDER
+from resources.caves import recipes
+
+SKY = FOLDER / "sky"
+
+
+def _lair(name: str, idea: str, scenery: str, boss: str) -> Sector:
+    return Sector(name, idea, recipes.arena, SKY / scenery, boss=boss, music="boss")
+
+
+SECTORS = (
+    Sector(
+        "shuttle bay",
+        "A generator opens the door, and slows you down.",
+        recipes.hangar,
+        SKY / "shuttle_bay.toml",
+        bugs={"hatchling": 2, "crawler": 2},
+        hatching=False,
+        music="shuttle_bay",
+    ),
+    Sector(
+        "hatchery",
+        "Pods hatch if you linger.",
+        recipes.cells,
+        SKY / "hatchery.toml",
+        pods=16,
+        bugs={"hatchling": 1, "spitter": 3, "nurse": 2},
+        music="hatchery",
+    ),
+    _lair("the warden", "Only its eyes can be hurt.", "hatchery.toml", "warden"),
+    Sector(
+        "engine ducts",
+        "Armour faces forward. Mines do not care whom they hit.",
+        recipes.ducts,
+        SKY / "engine_ducts.toml",
+        bugs={"beetle": 3, "mine": 3, "spitter": 2, "crawler": 1},
+        music="engine_ducts",
+    ),
+    Sector(
+        "brood warrens",
+        "Left, right shoots straight ahead, and cuts a web.",
+        recipes.warrens,
+        SKY / "brood_warrens.toml",
+        bays=3,
+        bugs={"weaver": 3, "burrower": 2, "crawler": 3, "hatchling": 1},
+        music="brood_warrens",
+    ),
+    _lair("the wyrm", "Dodge the head. Shoot the tail.", "brood_warrens.toml", "wyrm"),
+    Sector(
+        "queen's chamber",
+        "All of her guard at once. Save the generator until you need it.",
+        recipes.vaults,
+        SKY / "queens_chamber.toml",
+        bugs={"beetle": 2, "spitter": 3, "weaver": 1, "nurse": 1, "mine": 2, "burrower": 1},
+        music="queens_chamber",
+    ),
+    _lair("the queen", "Burst her egg sacs.", "queens_chamber.toml", "queen"),
+)

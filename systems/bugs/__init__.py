@@ -1,0 +1,1 @@
+"""How bugs behave. These systems run in every mode, so a mod can put a bug in any cave."""

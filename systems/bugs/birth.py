@@ -1,0 +1,39 @@
+"""Making a bug from its row in the catalogue."""
+
+from copy import deepcopy
+
+import esper
+
+from components import (
+    Arming,
+    Asleep,
+    Catalogue,
+    Creature,
+    Glow,
+    Health,
+    Hitbox,
+    Position,
+    Sprite,
+    Velocity,
+)
+from systems.world import the
+
+ANIMATION_FPS = 6
+
+
+def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: bool = False) -> int:
+    """A bug that cannot hurt for a second. Give `worth=0` to those that can come without end."""
+    bugs = the(Catalogue).bugs
+    if name not in bugs:
+        raise ValueError(f"there is no bug {name!r}: use one of {', '.join(bugs)}")
+    bug = bugs[name]
+    parts = [Velocity(), *deepcopy(bug.parts)]
+    return esper.create_entity(
+        Creature(name),
+        Position(x, y),
+        Hitbox(bug.radius, hits=() if asleep else ("rock",)),
+        Health(bug.health, bug.worth if worth is None else worth),
+        Sprite(bug.sprite, fps=ANIMATION_FPS),
+        Glow(bug.glow, radius=18 + 3 * bug.radius, pulse=0.25),
+        *([Asleep(parts)] if asleep else [Arming(), *parts]),
+    )

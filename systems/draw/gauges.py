@@ -1,0 +1,33 @@
+"""Small signs on things: the health of what is wounded, and the ship's charge and bumper."""
+
+import esper
+
+from components import Bumper, Charge, Health, Hitbox, Position, Progress, Ship
+from resources.palette import CYAN, RED, WHITE
+from systems.draw.frame import Frame
+from systems.draw.hud import meter
+from systems.world import find, the
+
+
+class Gauges(esper.Processor):
+    def __init__(self) -> None:
+        self.whole: dict[int, int] = {}
+        """The most health seen in each thing."""
+
+    def process(self, dt: float) -> None:
+        frame, whole = the(Frame), {}
+        for entity, (health, at, hitbox) in esper.get_components(Health, Position, Hitbox):
+            most = whole[entity] = max(health.points, self.whole.get(entity, 0))
+            if 0 < health.points < most and frame.shows(at.x, at.y):
+                x, y = frame.place(at)
+                meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, RED)
+        self.whole = whole
+
+        for entity, (_, at, _) in esper.get_components(Ship, Position, Hitbox):
+            x, y = frame.place(at)
+            charge, bumper = find(entity, Charge), find(entity, Bumper)
+            if charge and charge.ticks >= charge.full:
+                frame.world.glow(x, y, 15, CYAN)
+                frame.world.ring(x, y, 8, WHITE, 0.8)
+            if bumper and the(Progress).ticks >= bumper.ready_at:
+                frame.world.ring(x, y, 10, CYAN, 0.4)

@@ -1,0 +1,109 @@
+"""A Raid's part of the HUD: hull, upgrades, the way so far, a boss's health, and announcements."""
+
+import esper
+
+from components import (
+    CANVAS_WIDTH,
+    DT,
+    Boss,
+    Bulkhead,
+    Catalogue,
+    Color,
+    Creature,
+    Door,
+    Gained,
+    Health,
+    Hull,
+    PowerFailed,
+    Progress,
+    Stage,
+    StageCleared,
+    Tuning,
+    Upgrades,
+    WeakPoint,
+)
+from resources.font import wrapped
+from resources.palette import CYAN, LIME, RED, SILVER, WHITE, YELLOW
+from systems.draw.canvas import Canvas
+from systems.draw.frame import Frame
+from systems.draw.hud import MARGIN, TOP, meter
+from systems.raid.passage import OFFER_AFTER
+from systems.world import the
+
+MIDDLE = CANVAS_WIDTH // 2
+NEWS_TIME = 3.5
+FADE_TIME = 0.4
+BAR_WIDTH = 110
+
+
+class RaidHud(esper.Processor):
+    def __init__(self) -> None:
+        self.news: tuple[float, str, str, Color] | None = None
+        """When it came, a headline, a line under that, and its colour."""
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for _, stage in esper.get_component(Stage):
+            self.news = self.news or (frame.time, stage.name, stage.idea, WHITE)
+            if not esper.get_component(Boss):
+                _route(frame.hud, stage)
+            for _, (boss, creature) in esper.get_components(Boss, Creature)[:1]:
+                _boss_bar(frame.hud, boss, creature.kind)
+        _hull(frame.hud)
+        self._listen(frame)
+        if self.news and the(Progress).outcome == "running":
+            born, headline, line, color = self.news
+            _announce(frame, headline, line, color, (NEWS_TIME - frame.time + born) / FADE_TIME)
+
+    def _listen(self, frame: Frame) -> None:
+        now = frame.time
+        if frame.happened(PowerFailed) and esper.get_component(Bulkhead):
+            self.news = now, "power failure", "The door is open.", CYAN
+        for gained in frame.happened(Gained):
+            if gained.new:
+                self.news = now, gained.name, the(Catalogue).upgrades[gained.name].line, YELLOW
+        if frame.happened(StageCleared):
+            self.news = now - NEWS_TIME + OFFER_AFTER * DT, "clear", "", LIME
+
+
+def _hull(hud: Canvas) -> None:
+    most, x = the(Tuning).hull, MARGIN + 3
+    for point in range(min(most, 12) if most > 1 else 0):
+        hud.sprite("hull_icon", x + point * 9, TOP - 12, int(point >= the(Hull).points))
+    upgrades = the(Catalogue).upgrades
+    for number, name in enumerate(the(Upgrades).names):
+        row, column = divmod(number, 12)
+        hud.sprite(upgrades[name].icon, MARGIN + 5 + column * 13, 20 + row * 13, alpha=0.75)
+
+
+def _route(hud: Canvas, stage: Stage) -> None:
+    """The sector's name, over a mark for each of its doors."""
+    hud.text(f"{stage.sector}  {stage.name.upper()}", MIDDLE, TOP, SILVER, "center")
+    doors, shut = len(esper.get_component(Bulkhead)), len(esper.get_component(Door))
+    for door in range(doors):
+        x = MIDDLE + (door - (doors - 1) / 2) * 10
+        hud.sprite("door_icon" if door < doors - shut else "generator_icon", x, TOP - 7)
+
+
+def _boss_bar(hud: Canvas, boss: Boss, name: str) -> None:
+    """One length of the bar for each phase."""
+    hud.text(f"THE {name.upper()}", MIDDLE, TOP, WHITE, "center")
+    health = sum(max(0, h.points) for _, (h, _) in esper.get_components(Health, WeakPoint))
+    width = BAR_WIDTH // len(boss.phases)
+    for number, phase in enumerate(boss.phases):
+        share = float(number >= boss.phases_ended)
+        if number == boss.phases_ended and boss.rest_ticks is None:
+            share = health / (phase.weak_points * phase.health)
+        x = MIDDLE + BAR_WIDTH // 2 - (number + 1) * width
+        meter(hud, x, TOP - 7, width - 3, share, RED, height=3)
+
+
+def _announce(frame: Frame, headline: str, line: str, color: Color, alpha: float) -> None:
+    if alpha > 0:
+        hud, alpha = frame.hud, min(1.0, alpha)
+        hud.text(headline.upper(), MIDDLE, 134, color, "center", 2, alpha)
+        large = frame.comfort.large_text
+        for row, part in enumerate(wrapped(line.upper(), 230, large=large)):
+            hud.large = large
+            hud.text(part, MIDDLE, 123 - row * 10, WHITE, "center", alpha=alpha)
+        hud.large = False

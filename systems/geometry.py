@@ -1,0 +1,33 @@
+"""Directions, from + - * / and sqrt alone, so that every machine agrees to the last bit."""
+
+from math import sqrt
+
+from components import HEADINGS
+
+Vector = tuple[float, float]
+
+_COS, _SIN = (sqrt(6) + sqrt(2)) / 4, (sqrt(6) - sqrt(2)) / 4
+NOTCHES = 24
+"""The steps of 15 degrees in a circle."""
+
+
+def length(x: float, y: float) -> float:
+    return sqrt(x * x + y * y)
+
+
+def scaled(x: float, y: float, size: float = 1.0) -> Vector:
+    """The same direction at another length. No direction counts as east."""
+    now = length(x, y)
+    return (x * size / now, y * size / now) if now else (size, 0.0)
+
+
+def rotated(x: float, y: float, notches: int) -> Vector:
+    """Turned anticlockwise by steps of 15 degrees."""
+    for _ in range(notches % NOTCHES):
+        x, y = x * _COS - y * _SIN, x * _SIN + y * _COS
+    return x, y
+
+
+def heading_of(x: float, y: float) -> int:
+    """The heading nearest to a direction."""
+    return max(range(len(HEADINGS)), key=lambda way: HEADINGS[way][0] * x + HEADINGS[way][1] * y)

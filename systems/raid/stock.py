@@ -1,0 +1,72 @@
+"""Fills a stage: bulkheads, generators and bugs in each bay, or a boss in its arena."""
+
+from collections.abc import Iterator
+
+import esper
+
+from components import (
+    TILE,
+    Attack,
+    Bug,
+    Bulkhead,
+    Catalogue,
+    Cave,
+    EggPod,
+    Position,
+    Sector,
+    Tuning,
+)
+from resources.caves.contact import sweep
+from resources.caves.layout import Layout
+from systems.bugs.birth import spawn_bug
+from systems.geometry import NOTCHES, rotated
+from systems.queries import is_rock
+from systems.spawn import spawn_crate, spawn_door, spawn_generator
+from systems.world import rng, the
+
+PACK_SPREAD = 24.0
+HATCH_TIME = 4.0
+HATCH_REACH = 70.0
+"""A pod warns, and then hatches, once the ship has spent HATCH_TIME within this of it."""
+CRATE_CHANCE = 0.5
+
+
+def stock_stage(layout: Layout, sector: Sector) -> None:
+    cave, chance = the(Cave), rng()
+    if sector.boss:
+        spawn_bug(sector.boss, cave.width * TILE * 0.5, cave.height * TILE * 0.5)
+    if sector.hatching:
+        for pod, _ in esper.get_component(EggPod):
+            esper.add_component(pod, Attack(("hatch",), HATCH_TIME, HATCH_REACH))
+
+    has_crate = chance.random() < CRATE_CHANCE
+    for circuit, bay in enumerate(layout.bays):
+        esper.create_entity(Bulkhead(circuit, bay.cable), Position(*bay.doorway))
+        spawn_door(*bay.doorway, circuit)
+        spawn_generator(*bay.generator, circuit)
+        spots = iter(bay.spots)
+        if has_crate and circuit == len(layout.bays) - 1 and (spot := next(spots, None)):
+            spawn_crate(*spot)
+        for bug, spot in zip(_packs(sector), spots, strict=False):
+            _place(bug, *spot)
+
+
+def _packs(sector: Sector) -> Iterator[Bug]:
+    for bug in the(Catalogue).bugs.values():
+        packs = sector.bugs.get(bug.name, 0) + bug.lives_in.get(sector.name, 0)
+        if packs:
+            yield from [bug] * max(1, round(packs * the(Tuning).bug_share))
+
+
+def _place(bug: Bug, x: float, y: float) -> None:
+    """A pack round a spot, or on the walls nearest to it."""
+    cave, reach = the(Cave), 200 if bug.home == "wall" else PACK_SPREAD * (bug.pack > 1)
+    places = []
+    for member in range(bug.pack if bug.home == "air" else max(bug.pack, 8)):
+        dx, dy = rotated(reach, 0, member * NOTCHES // (bug.pack if bug.home == "air" else 8))
+        stop = sweep(cave, x, y, dx, dy, bug.radius + 1)
+        share = 1.0 if stop is None else stop
+        places.append((share, x + dx * share, y + dy * share))
+    for _, x, y in sorted(places)[: bug.pack]:
+        if not is_rock(x, y, bug.radius):
+            spawn_bug(bug.name, x, y, asleep=True)
