@@ -20,6 +20,7 @@ from game.suggest import nearest
 from resources.caves.layout import CaveGenerator
 from resources.pictures import from_file, from_text
 from resources.scenery import Layer, read_scenery
+from resources.sound.tone import Tone
 from systems.raid.gaining import while_owned
 
 E = TypeVar("E")
@@ -88,6 +89,15 @@ class App:
             self._declared.sprites[name] = from_text(source)
         else:
             self._declared.sprites[name] = from_file(self._file(source), frames)
+
+    def add_sound(self, name: str, *source: Tone | str | Path) -> None:
+        """Name a sound for `frame.play`: Tones, or a WAV beside the mod. It may replace ours."""
+        parts = [self._file(part) if isinstance(part, str | Path) else part for part in source]
+        self._declared.bank.add_effect(name, tuple(parts))
+
+    def add_music(self, name: str, song: str | Path) -> None:
+        """Name a song for a sector's `music`: a TOML file beside the mod. It may replace ours."""
+        self._declared.bank.add_song(name, self._file(song))
 
     def set_scenery(self, table: str | Path) -> None:
         """Take the nebula's layers and the rock's colours from a TOML file beside the mod."""

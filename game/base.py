@@ -60,6 +60,8 @@ FRAME = (
     systems.Minimap,
     systems.Hud,
     systems.RaidHud,
+    systems.Sounds,
+    systems.Soundtrack,
 )
 
 

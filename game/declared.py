@@ -12,6 +12,7 @@ from game.mods.mod import Mod
 from resources.caves.layout import CaveGenerator
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
+from resources.sound.bank import Bank
 
 Phase = Literal["tick", "frame"]
 System = type[esper.Processor]
@@ -56,6 +57,7 @@ class Declared:
     modes: dict[str, str] = field(default_factory=dict)
     cave: CaveGenerator | None = None
     sprites: dict[str, Frames] = field(default_factory=dict)
+    bank: Bank = field(default_factory=Bank)
     scenery: Scenery | None = None
     layers: list[Layer] = field(default_factory=list)
     star_direction: tuple[float, float] | None = None

@@ -38,6 +38,7 @@ from game.start import Start
 from resources.chance import seeded
 from resources.pictures import Art
 from resources.scenery import Scenery, read_scenery
+from resources.sound.bank import combined
 from systems import Frame, emit, gain, the
 from systems.despawning import despawn_deleted
 from systems.populate import populate_cave, populate_sky
@@ -71,6 +72,7 @@ class Run:
         self.catalogue, self.sector, self.layout = plan(self.roster, start)
         self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
         self.frame = Frame(*self.looks())
+        self.frame.bank = combined(member.bank for member in self.roster.members)
         self.listeners = Listeners()
         self.stage = stage_of(self.route, self.sector) if self.sector else None
 
@@ -122,6 +124,7 @@ class Run:
         fresh = catalogue_of(self.roster.members)
         self.catalogue.bugs.update(fresh.bugs)
         self.catalogue.upgrades.update(fresh.upgrades)
+        self.frame.bank = combined(member.bank for member in self.roster.members)
         field = the(StarField)
         field.x, field.y = self.latest("star_direction")
         self.guard.wire()

@@ -35,6 +35,8 @@ from systems.draw.minimap import Minimap
 from systems.draw.popups import Popups
 from systems.draw.raid_hud import RaidHud
 from systems.draw.render import Render
+from systems.draw.sounds import Sounds
+from systems.draw.soundtrack import Soundtrack
 from systems.draw.stalks import Stalks
 from systems.draw.star_lines import StarLines
 from systems.draw.tells import Tells
@@ -100,6 +102,8 @@ __all__ = [
     "RaidHud",
     "RayHit",
     "Render",
+    "Sounds",
+    "Soundtrack",
     "Spawning",
     "Stalks",
     "StarFlight",

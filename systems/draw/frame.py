@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, TypeVar
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position
 from resources.pictures import Art
 from resources.scenery import Scenery
+from resources.sound.bank import Bank
+from systems.audio.cue import Mood, Played, checked
 from systems.draw.canvas import Canvas
 from systems.draw.comfort import Comfort
 
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 E = TypeVar("E")
 
 MAX_SHAKE = 6.0
+MOST_SOUNDS = 64
 
 
 class Frame:
@@ -47,8 +50,10 @@ class Frame:
         self.ambient = 1.0
         """How much of the cave shows where no light falls."""
 
-        self.sounds: list[tuple[str, float, float, float]] = []
-        """To be played after this frame: a name, a pan from -1 to 1, a pitch and a volume."""
+        self.bank = Bank()
+        self.sounds: list[Played] = []
+        """To be played after this frame."""
+        self.mood = Mood()
 
         self.shake = 0.0
         self.hit_stop = 0.0
@@ -83,7 +88,9 @@ class Frame:
     ) -> None:
         """Play a named sound, from the side of the screen on which `x`, in the cave, lies."""
         pan = 0.0 if x is None else (x - self.left) / CANVAS_WIDTH * 2 - 1
-        self.sounds.append((str(sound), min(1.0, max(-1.0, pan)), float(pitch), float(volume)))
+        self.sounds.append(checked(self.bank, sound, pan, pitch, volume))
+        # A listener may play where no frame ever finishes.
+        del self.sounds[:-MOST_SOUNDS]
 
     def finish(self) -> None:
         """Hand what is left to the painter, and make ready for the next frame."""

@@ -1,0 +1,78 @@
+"""The game's end of the line to the mixer. A frame does no more than add a cue to a queue."""
+
+import pickle
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+
+from resources.sound.bank import Bank
+from systems.audio.cue import Cue, Mood, Played
+from systems.draw.frame import Frame
+
+MENU_PACE = 0.25
+BACKLOG = 120
+"""Cues are dropped while this many wait."""
+
+
+class Speaker:
+    """Silent until it is started, and again if the mixer's process ends."""
+
+    def __init__(self) -> None:
+        self.music_volume = 1.0
+        self.effects_volume = 1.0
+        self.sounds: list[Played] = []
+        self.process: subprocess.Popen[bytes] | None = None
+        self._queue: SimpleQueue[Cue | Bank | None] = SimpleQueue()
+        self._thread: Thread | None = None
+        self._bank = Bank()
+        self._state: object = None
+
+    def start(self, command: Sequence[str]) -> None:
+        """Run the mixer with this command, unless that has been done."""
+        if self._thread is None:
+            self._thread = Thread(target=self._feed, args=(command,), daemon=True)
+            self._thread.start()
+
+    def play(self, sound: str, pitch: float = 1.0) -> None:
+        """An effect from outside the run, such as a menu's. It goes out with the next frame."""
+        self.sounds.append((sound, 0.0, pitch, 1.0))
+
+    def hear(self, frame: Frame, music: str | None = None, paused: bool = False) -> None:
+        """Play a frame, before its `finish`. Given `music`, that plays and the run is not heard."""
+        sounds, self.sounds = self.sounds + ([] if music else frame.sounds), []
+        mood = Mood(music, MENU_PACE) if music else frame.mood.bounded()
+        if paused:
+            mood.engine, mood.muffled = 0.0, True
+        if self._thread is None or self._queue.qsize() > BACKLOG:
+            return
+        if frame.bank is not self._bank and frame.bank != self._bank:
+            self._queue.put(frame.bank)
+        self._bank = frame.bank
+        state = mood, self.music_volume, self.effects_volume
+        if sounds or state != self._state:
+            self._state = state
+            self._queue.put(Cue(time.time(), sounds, *state))
+
+    def close(self) -> None:
+        if self._thread:
+            self._queue.put(None)
+            # The thread may be stuck in a write.
+            if self.process:
+                self.process.kill()
+            self._thread.join()
+
+    def _feed(self, command: Sequence[str]) -> None:
+        # With no device, ALSA prints a page of errors and the mixer ends, which breaks the pipe.
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        with (
+            suppress(OSError),
+            subprocess.Popen(command, stdin=pipe, stdout=nowhere, stderr=nowhere) as self.process,
+        ):
+            assert self.process.stdin
+            for message in iter(self._queue.get, None):
+                pickle.dump(message, self.process.stdin)
+                self.process.stdin.flush()
+            self.process.kill()
