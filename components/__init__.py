@@ -60,6 +60,7 @@ from components.raid_events import (
 from components.run import Dice, Input, Outcome, Progress, Score
 from components.sky import Star, StarField, Warp
 from components.things import (
+    Beacon,
     Bullet,
     Door,
     EggPod,
@@ -99,6 +100,7 @@ __all__ = [
     "Asleep",
     "Attack",
     "Attacked",
+    "Beacon",
     "Bomb",
     "Boss",
     "BossPhase",

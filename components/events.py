@@ -112,6 +112,8 @@ class Destroyed:
     entity: int
     x: float
     y: float
+    kind: str = ""
+    """A bug's name, or else its sprite's: "pod", "generator"."""
 
 
 @dataclass(slots=True)

@@ -45,3 +45,7 @@ class Hitbox:
     group: str = "target"
     hits: tuple[str, ...] = ("rock",)
     reach: float = 0.0
+
+    def __post_init__(self) -> None:
+        # ("ship") is a string, where ("ship",) was meant.
+        self.hits = (self.hits,) if isinstance(self.hits, str) else tuple(self.hits)

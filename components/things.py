@@ -29,17 +29,16 @@ class Bullet:
 
 @dataclass(slots=True)
 class EggPod:
-    """What Classic asks you to destroy. Its stalk grows from the root."""
+    """What Classic asks you to destroy. Its stalk, if it has one, grows from `root`."""
 
-    root_x: float
-    root_y: float
+    root: tuple[float, float] | None = None
 
 
 @dataclass(slots=True)
 class Explosion:
     """A harmless fireball, `radius` pixels at its widest."""
 
-    radius: float
+    radius: float = 11.0
 
 
 @dataclass(slots=True)
@@ -70,3 +69,8 @@ class Lifetime:
     """The entity disappears after this many ticks."""
 
     ticks: int
+
+
+@dataclass(slots=True)
+class Beacon:
+    """While there is one, the edge marker, the minimap and the pilots make for it."""

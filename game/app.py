@@ -40,7 +40,12 @@ class App:
         """JSON data that this mod keeps from one stage of a Raid to the next."""
 
     def add_system(
-        self, cls: System, *, before: Anchors = (), after: Anchors = (), phase: Phase = "tick"
+        self,
+        cls: System | esper.Processor,
+        *,
+        before: Anchors = (),
+        after: Anchors = (),
+        phase: Phase = "tick",
     ) -> None:
         """Run a system right before or after others, given by class or by name; otherwise last.
 
@@ -48,12 +53,14 @@ class App:
         """
         if phase not in ("tick", "frame"):
             raise ValueError(f"phase is 'tick' or 'frame', not {phase!r}")
-        placement = Placement(_system(cls), phase, _several(before), _several(after), _caller())
+        placement = Placement(
+            self._system(cls), phase, _several(before), _several(after), _caller()
+        )
         self._declared.placements.append(placement)
 
-    def replace_system(self, old: SystemRef, new: System) -> None:
+    def replace_system(self, old: SystemRef, new: System | esper.Processor) -> None:
         """Run a system in another's place. Only one mod may replace each."""
-        self._declared.swaps.append(Swap(old, _system(new), _caller()))
+        self._declared.swaps.append(Swap(old, self._system(new), _caller()))
 
     def remove_system(self, cls: SystemRef) -> None:
         """Leave a system out. Its place in the order can still be named."""
@@ -157,18 +164,22 @@ class App:
         controls = [control_named(device, label) for device, label in named if label]
         self._declared.actions[name] = tuple(controls)
 
+    def _system(self, given: System | esper.Processor) -> System:
+        cls = type(given) if isinstance(given, esper.Processor) else given
+        if not (isinstance(cls, type) and issubclass(cls, esper.Processor)):
+            raise TypeError(
+                f"a system is a subclass of esper.Processor, or an instance of one: got {cls!r}"
+            )
+        if cls.process is esper.Processor.process:
+            raise TypeError(f"{cls.__name__} needs a method process(self, dt)")
+        if isinstance(given, esper.Processor):
+            self._declared.instances[cls] = given
+        return cls
+
     def _file(self, name: str | Path) -> Path:
         path = self._declared.mod.file.parent / name
         self._declared.files.append(path.resolve())
         return path
-
-
-def _system(cls: System) -> System:
-    if not (isinstance(cls, type) and issubclass(cls, esper.Processor)):
-        raise TypeError(f"a system is a subclass of esper.Processor, with no (): got {cls!r}")
-    if cls.process is esper.Processor.process:
-        raise TypeError(f"{cls.__name__} needs a method process(self, dt)")
-    return cls
 
 
 def _row(row: R, kind: type[R]) -> R:

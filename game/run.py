@@ -29,6 +29,7 @@ from components import (
 )
 from components.events import Listeners
 from game.checksum import checksum
+from game.mods.failure import Failure
 from game.mods.guard import Guard
 from game.mods.mod import Mod
 from game.mods.roster import Roster
@@ -56,18 +57,19 @@ class Run:
         self.mods = mods
         self.world = ""
         self.reloaded = False
+        self.failures: list[Failure] = []
         try:
-            self._begin(start, mods)
+            self._begin(start)
         except BaseException:
             self.close()
             raise
 
-    def _begin(self, start: Start, mods: Sequence[Mod]) -> None:
+    def _begin(self, start: Start) -> None:
         self.close()
         self.stage_start = start
         self.world = f"run {next(_worlds)}"
         self.enter()
-        self.roster = Roster(mods, start)
+        self.roster = Roster(self.mods, start, self.failures)
         self.guard = Guard(self.roster)
         self.catalogue, self.sector, self.layout = plan(self.roster, start)
         self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
@@ -96,12 +98,10 @@ class Run:
         self.guard.settle()
 
     def _go_on(self) -> None:
-        """Begin the next stage. A mod that has failed stays out, and its upgrades with it."""
-        roster, frame = self.roster, self.frame
-        working = {member.mod.name for member in roster.working}
-        start = next_start(self.stage_start, roster.working, self.route)
-        self._begin(start, [mod for mod in self.mods if mod.name in working])
-        self.roster.failures[:0] = roster.failures
+        """Begin the next stage. A mod that has failed stays out, and its content with it."""
+        working, frame = self.roster.working, self.frame
+        self.mods = [member.mod for member in working[1:]]
+        self._begin(next_start(self.stage_start, working, self.route))
         self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
 
     @property

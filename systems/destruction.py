@@ -4,6 +4,7 @@ import esper
 
 from components import Destroyed, Health, Position
 from systems.despawning import despawn
+from systems.queries import name_of
 from systems.spawn import spawn_explosion
 from systems.world import emit, find
 
@@ -13,6 +14,6 @@ class Destruction(esper.Processor):
         spent = [entity for entity, health in esper.get_component(Health) if health.points <= 0]
         for entity in sorted(spent):
             if at := find(entity, Position):
-                emit(Destroyed(entity, at.x, at.y))
+                emit(Destroyed(entity, at.x, at.y, name_of(entity)))
                 spawn_explosion(at.x, at.y)
             despawn(entity)

@@ -2,13 +2,26 @@
 
 import esper
 
-from components import TILE, Boss, Bulkhead, Cave, EggPod, Generator, Position, Stage, WeakPoint
+from components import (
+    TILE,
+    Beacon,
+    Boss,
+    Bulkhead,
+    Cave,
+    EggPod,
+    Generator,
+    Position,
+    Stage,
+    WeakPoint,
+)
 from systems.geometry import Vector
 from systems.world import ship_position, the
 
 
 def objectives() -> tuple[str, list[Vector]]:
-    """The kind of thing to make for, "pod", "generator", "door" or "boss", and where they are."""
+    """What to make for, "beacon", "pod", "generator", "door" or "boss", and where they are."""
+    if beacons := places_of(Beacon):
+        return "beacon", beacons
     if not esper.get_component(Stage):
         return "pod", places_of(EggPod)
     ship = ship_position()

@@ -5,10 +5,10 @@ from math import sqrt
 
 import esper
 
-from components import TILE, Cave, Hitbox, Position
+from components import TILE, Cave, Creature, Hitbox, Position, Sprite
 from resources.caves.contact import meet, sweep, touches
 from systems.spawn import bullet_hitbox
-from systems.world import rng, ship_position, the
+from systems.world import find, rng, ship_position, the
 
 SPOT_ATTEMPTS = 1000
 
@@ -54,9 +54,9 @@ def nearby(x: float, y: float, radius: float, kind: type = Hitbox) -> list[int]:
 
 
 def free_spot(
-    radius: float = 8.0, nearest: float = 48.0, furthest: float = 160.0
+    radius: float = 8.0, nearest: float = 48.0, furthest: float = 160.0, in_sight: bool = True
 ) -> tuple[float, float] | None:
-    """A random place in sight of the ship, with no rock or hitbox's centre within `radius`.
+    """A random place this far from the ship, with no rock or hitbox's centre within `radius`.
 
     None if there seems to be no such place. It draws from the run's generator.
     """
@@ -68,8 +68,16 @@ def free_spot(
         if (
             nearest * nearest <= dx * dx + dy * dy <= furthest * furthest
             and not touches(cave, x, y, radius)
-            and sweep(cave, ship.x, ship.y, dx, dy, 1.0) is None
+            and (not in_sight or sweep(cave, ship.x, ship.y, dx, dy, 1.0) is None)
             and not nearby(x, y, radius)
         ):
             return x, y
     return None
+
+
+def name_of(entity: int) -> str:
+    """What a player would call it."""
+    if creature := find(entity, Creature):
+        return creature.kind
+    sprite = find(entity, Sprite)
+    return sprite.name.replace("_", " ") if sprite else "something"

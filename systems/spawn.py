@@ -31,7 +31,7 @@ from systems.world import the
 POD_RADIUS = 4.0
 BULLET_RADIUS = 0.5
 EXPLOSION_TICKS = ticks(0.5)
-GENERATOR_HEALTH = 4
+GENERATOR_HEALTH = 6
 GENERATOR_POINTS = 500
 
 
@@ -72,7 +72,7 @@ def spawn_pod(
 ) -> int:
     """A pod, on a stalk if it has a root. Give `worth=0` to pods that can come without end."""
     return esper.create_entity(
-        EggPod(*(root or (x, y))),
+        EggPod(root),
         Position(x, y),
         Hitbox(POD_RADIUS, hits=()),
         Health(1, the(Tuning).pod_points if worth is None else worth),

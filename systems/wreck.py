@@ -6,7 +6,6 @@ from components import (
     Bullet,
     Crashed,
     Crashing,
-    Creature,
     Glow,
     Hit,
     Hitbox,
@@ -21,6 +20,7 @@ from components import (
 )
 from systems.bounce import bounce, is_blocked
 from systems.despawning import despawn
+from systems.queries import name_of
 from systems.spawn import spawn_explosion
 from systems.tracking import teleport
 from systems.world import emit, end_run, find, the
@@ -63,7 +63,7 @@ def spare_from_rock(crashing: Crashing) -> None:
 
 
 def _damage(hull: Hull, crashing: Crashing) -> bool:
-    culprit = "rock" if crashing.other is None else _name_of(crashing.other)
+    culprit = "rock" if crashing.other is None else name_of(crashing.other)
     if hull.points <= 0 or hull.safe_ticks or not emit(crashing):
         return False
     hull.points -= crashing.damage
@@ -72,13 +72,6 @@ def _damage(hull: Hull, crashing: Crashing) -> bool:
         the(Progress).killed_by = culprit
     emit(Crashed(crashing.ship, crashing.other, crashing.x, crashing.y))
     return True
-
-
-def _name_of(entity: int) -> str:
-    if creature := find(entity, Creature):
-        return creature.kind
-    sprite = find(entity, Sprite)
-    return sprite.name.replace("_", " ") if sprite else "something"
 
 
 def retire_ship(event: RunEnded) -> None:

@@ -30,11 +30,11 @@ LEG = np.array([0.25, 0.5, 0.75, 1.0])
 RAY = np.linspace(0.04, 0.96, 24)
 
 
-def best_turn(chart: Chart, lead: int, interval: int) -> int:
+def best_turn(chart: Chart, spared: list[int], lead: int, interval: int) -> int:
     """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
     tuning = the(Tuning)
     _, (ship, position) = esper.get_components(Ship, Position)[0]
-    sight = look(position)
+    sight = look(position, spared)
 
     heading = np.array([ship.heading])
     time, leg_time = lead * DT, interval * DT

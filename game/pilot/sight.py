@@ -48,8 +48,9 @@ class Sight:
     front_y: Floats
 
 
-def look(ship: Position) -> Sight:
-    doomed, rows = _doomed(), []
+def look(ship: Position, spared: list[int]) -> Sight:
+    """What is `spared`, or is about to be destroyed, is not worth a shot."""
+    doomed, rows = _doomed().union(spared), []
     for entity, (at, hitbox) in esper.get_components(Position, Hitbox):
         distance = max(abs(at.x - ship.x), abs(at.y - ship.y)) - hitbox.radius
         if hitbox.group in ("target", "glob") and distance < RANGE:

@@ -13,7 +13,7 @@ from resources.caves.layout import BULKHEAD_HALF, DOOR_HALF, Bay, CaveGenerator,
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
 
-BAY_WIDTH, BAY_HEIGHT = 96, 72
+BAY_WIDTH, BAY_HEIGHT = 112, 80
 EXIT_WIDTH = 32
 ARENA_WIDTH, ARENA_HEIGHT = 60, 42
 TUNNEL_RADIUS = 3.2

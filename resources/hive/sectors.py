@@ -7,8 +7,8 @@ from resources.caves import recipes
 SKY = FOLDER / "sky"
 
 
-def _lair(name: str, idea: str, scenery: str, boss: str) -> Sector:
-    return Sector(name, idea, recipes.arena, SKY / scenery, boss=boss, music="boss")
+def _lair(name: str, idea: str, scenery: str, boss: str, music: str) -> Sector:
+    return Sector(name, idea, recipes.arena, SKY / scenery, boss=boss, music=music)
 
 
 SECTORS = (
@@ -19,7 +19,7 @@ SECTORS = (
         SKY / "shuttle_bay.toml",
         bugs={"hatchling": 2, "crawler": 2},
         hatching=False,
-        music="shuttle_bay",
+        music="bay",
     ),
     Sector(
         "hatchery",
@@ -30,14 +30,14 @@ SECTORS = (
         bugs={"hatchling": 1, "spitter": 3, "nurse": 2},
         music="hatchery",
     ),
-    _lair("the warden", "Only its eyes can be hurt.", "hatchery.toml", "warden"),
+    _lair("the warden", "Only its eyes can be hurt.", "hatchery.toml", "warden", "boss"),
     Sector(
         "engine ducts",
         "Armour faces forward. Mines do not care whom they hit.",
         recipes.ducts,
         SKY / "engine_ducts.toml",
         bugs={"beetle": 3, "mine": 3, "spitter": 2, "crawler": 1},
-        music="engine_ducts",
+        music="ducts",
     ),
     Sector(
         "brood warrens",
@@ -46,16 +46,16 @@ SECTORS = (
         SKY / "brood_warrens.toml",
         bays=3,
         bugs={"weaver": 3, "burrower": 2, "crawler": 3, "hatchling": 1},
-        music="brood_warrens",
+        music="warrens",
     ),
-    _lair("the wyrm", "Dodge the head. Shoot the tail.", "brood_warrens.toml", "wyrm"),
+    _lair("the wyrm", "Dodge the head. Shoot the tail.", "brood_warrens.toml", "wyrm", "duel"),
     Sector(
         "queen's chamber",
         "All of her guard at once. Save the generator until you need it.",
         recipes.vaults,
         SKY / "queens_chamber.toml",
         bugs={"beetle": 2, "spitter": 3, "weaver": 1, "nurse": 1, "mine": 2, "burrower": 1},
-        music="queens_chamber",
+        music="chamber",
     ),
-    _lair("the queen", "Burst her egg sacs.", "queens_chamber.toml", "queen"),
+    _lair("the queen", "Burst her egg sacs.", "queens_chamber.toml", "queen", "queen"),
 )

@@ -23,7 +23,7 @@ class Blackout(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         frame.warp += (the(Warp).speed - frame.warp) * (1 - exp(-DIP_RATE * dt))
-        frame.ambient = DARKEST + (1 - DARKEST) * min(1.0, frame.warp * 1.6)
+        frame.ambient *= DARKEST + (1 - DARKEST) * min(1.0, frame.warp * 1.6)
 
         self.shocks = [shock for shock in self.shocks if frame.time - shock[0] < SHOCK_TIME]
         if frame.happened(PowerFailed):

@@ -5,14 +5,14 @@ from math import sin
 
 import esper
 
-from components import TILE, Bulkhead, Door, Position
+from components import TILE, Bulkhead, Cave, Door, Position
 from resources.palette import BLUE, CYAN, GREEN, INK, LIME, RED, SLATE
 from systems.draw.frame import Frame
 from systems.world import the
 
 PLATE = 16
 LEAF = 32
-OPENING_TIME = 0.9
+OPENING_TIME = 0.7
 PULSE_SPACING = 22
 PULSE_SPEED = 50
 
@@ -35,18 +35,24 @@ class Cables(esper.Processor):
 class Bulkheads(esper.Processor):
     def __init__(self) -> None:
         self.shut_until: dict[int, float] = {}
+        self.last_time = 0.0
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
         doors = {(at.x, at.y) for _, (_, at) in esper.get_components(Door, Position)}
         for entity, (_, at) in esper.get_components(Bulkhead, Position):
-            if (at.x, at.y) in doors:
-                doors.remove((at.x, at.y))
+            # A door that opened out of sight is shown opening as it comes into view.
+            waiting = self.shut_until.get(entity) == self.last_time and not frame.shows(
+                at.x, at.y, 8
+            )
+            if waiting or (at.x, at.y) in doors:
+                doors.discard((at.x, at.y))
                 self.shut_until[entity] = frame.time
             if frame.shows(at.x, frame.bottom, 60):
                 opened = (frame.time - self.shut_until.get(entity, -9)) / OPENING_TIME
                 _door(frame, at.x, at.y, min(1.0, opened))
                 _wall(frame, at.x, at.y)
+        self.last_time = frame.time
         for x, y in doors:
             _door(frame, x, y, 0.0)
 
@@ -74,6 +80,6 @@ def _door(frame: Frame, x: float, y: float, opened: float) -> None:
 
 def _wall(frame: Frame, x: float, y: float) -> None:
     for side in (1, -1):
-        for distance in range(LEAF + PLATE // 2, 80 * TILE, PLATE):
+        for distance in range(LEAF + PLATE // 2, the(Cave).height * TILE, PLATE):
             if frame.shows(x, y + side * distance, 16):
                 frame.world.sprite("bulkhead", x, y + side * distance)

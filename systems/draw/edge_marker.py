@@ -6,7 +6,7 @@ from math import sin, tau
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress
-from resources.palette import CYAN, LIME, RED, YELLOW
+from resources.palette import CYAN, LIME, RED, WHITE, YELLOW
 from systems.draw.frame import Frame
 from systems.draw.minimap import TALLEST, WIDEST
 from systems.objectives import objectives
@@ -16,7 +16,7 @@ CENTRE = complex(CANVAS_WIDTH, CANVAS_HEIGHT) / 2
 ORBIT = CENTRE - complex(10, 24)
 """Half the width and height of the box that the arrow keeps to, inside the HUD."""
 BESIDE_MINIMAP = CENTRE - complex(WIDEST + 12, TALLEST + 12)
-TINTS = {"pod": LIME, "generator": CYAN, "door": YELLOW, "boss": RED}
+TINTS = {"beacon": WHITE, "pod": LIME, "generator": CYAN, "door": YELLOW, "boss": RED}
 
 
 class EdgeMarker(esper.Processor):

@@ -48,7 +48,7 @@ class Frame:
         self.warp = 1.0
         """The warp speed as it is shown: it takes a moment to fall."""
         self.ambient = 1.0
-        """How much of the cave shows where no light falls."""
+        """How much shows where no light falls. Multiply it each frame, before Render."""
 
         self.bank = Bank()
         self.sounds: list[Played] = []
@@ -96,9 +96,8 @@ class Frame:
         """Hand what is left to the painter, and make ready for the next frame."""
         if self.painter:
             self.painter.overlay(self)
-        else:
-            self.lights.take()
-        for canvas in (self.sky, self.world, self.hud):
+        for canvas in (self.sky, self.lights, self.world, self.hud):
             canvas.take()
+        self.ambient = 1.0
         self.events.clear()
         self.sounds.clear()

@@ -8,6 +8,7 @@ from components import (
     CANVAS_HEIGHT,
     CANVAS_WIDTH,
     TILE,
+    Beacon,
     Boss,
     Bulkhead,
     Cave,
@@ -58,7 +59,7 @@ class Minimap(esper.Processor):
 
         for x, y in shown(EggPod):
             hud.rect(x, y, 1, 1, LIME)
-        for x, y in shown(Crate):
+        for x, y in shown(Crate) + shown(Beacon):
             hud.rect(x - 1, y - 1, 2, 2, YELLOW)
         for x, y in shown(Bulkhead):
             hud.rect(x - 1, y - 2, 2, 5, RED if (x, y) in shown(Door) else LIME)

@@ -23,7 +23,7 @@ from components import (
     WeakPoint,
 )
 from resources.font import wrapped
-from resources.palette import CYAN, LIME, RED, SILVER, WHITE, YELLOW
+from resources.palette import CYAN, INK, LIME, RED, SILVER, STEEL, WHITE, YELLOW
 from systems.draw.canvas import Canvas
 from systems.draw.frame import Frame
 from systems.draw.hud import MARGIN, TOP, meter
@@ -34,6 +34,9 @@ MIDDLE = CANVAS_WIDTH // 2
 NEWS_TIME = 3.5
 FADE_TIME = 0.4
 BAR_WIDTH = 110
+POWER_FAILURE = "power failure"
+DOOR_STARTS, DOOR_TAKES = 1.15, 1.15
+"""In step with its sound."""
 
 
 class RaidHud(esper.Processor):
@@ -53,12 +56,16 @@ class RaidHud(esper.Processor):
         self._listen(frame)
         if self.news and the(Progress).outcome == "running":
             born, headline, line, color = self.news
-            _announce(frame, headline, line, color, (NEWS_TIME - frame.time + born) / FADE_TIME)
+            alpha = min(1.0, (NEWS_TIME - frame.time + born) / FADE_TIME)
+            if alpha > 0:
+                _announce(frame, headline, line, color, alpha)
+                if headline == POWER_FAILURE:
+                    _door(frame.hud, frame.time - born, alpha)
 
     def _listen(self, frame: Frame) -> None:
         now = frame.time
         if frame.happened(PowerFailed) and esper.get_component(Bulkhead):
-            self.news = now, "power failure", "The door is open.", CYAN
+            self.news = now, POWER_FAILURE, "", CYAN
         for gained in frame.happened(Gained):
             if gained.new:
                 self.news = now, gained.name, the(Catalogue).upgrades[gained.name].line, YELLOW
@@ -99,11 +106,21 @@ def _boss_bar(hud: Canvas, boss: Boss, name: str) -> None:
 
 
 def _announce(frame: Frame, headline: str, line: str, color: Color, alpha: float) -> None:
-    if alpha > 0:
-        hud, alpha = frame.hud, min(1.0, alpha)
-        hud.text(headline.upper(), MIDDLE, 134, color, "center", 2, alpha)
-        large = frame.comfort.large_text
-        for row, part in enumerate(wrapped(line.upper(), 230, large=large)):
-            hud.large = large
-            hud.text(part, MIDDLE, 123 - row * 10, WHITE, "center", alpha=alpha)
-        hud.large = False
+    hud = frame.hud
+    hud.text(headline.upper(), MIDDLE, 138, color, "center", 2, alpha)
+    hud.large = frame.comfort.large_text
+    for row, part in enumerate(wrapped(line.upper(), 230, large=hud.large)):
+        hud.text(part, MIDDLE, 127 - row * 10, WHITE, "center", alpha=alpha)
+    hud.large = False
+
+
+def _door(hud: Canvas, age: float, alpha: float) -> None:
+    """The door is far off, so a small one grinds open here."""
+    opened = min(1.0, max(0.0, (age - DOOR_STARTS) / DOOR_TAKES))
+    x, y, leaf = MIDDLE - 32, 118, round(7 - 6 * opened)
+    hud.rect(x - 1, y - 1, 14, 16, INK, alpha)
+    hud.sprite("arrow", x + 6, y + 7, tint=LIME, alpha=alpha)
+    for bottom, edge in ((y, y + leaf - 1), (y + 14 - leaf, y + 14 - leaf)):
+        hud.rect(x, bottom, 12, leaf, STEEL, alpha)
+        hud.rect(x, edge, 12, 1, YELLOW, alpha)
+    hud.text("DOOR OPEN" if opened == 1 else "DOOR OPENING", x + 17, y + 5, WHITE, alpha=alpha)

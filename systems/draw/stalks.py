@@ -16,9 +16,9 @@ class Stalks(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         for entity, (pod, position) in esper.get_components(EggPod, Position):
-            if not frame.shows(position.x, position.y, 24):
+            if not pod.root or not frame.shows(position.x, position.y, 24):
                 continue
-            root = complex(pod.root_x, pod.root_y)
+            root = complex(*pod.root)
             stalk = complex(*frame.place(position)) - root
             if not stalk:
                 continue

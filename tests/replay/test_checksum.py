@@ -28,7 +28,7 @@ def a_tile():
         lambda: setattr(a_tile()[2], "x", a_tile()[2].x + 1e-9),
         lambda: esper.add_component(a_tile()[0], Moss()),
         lambda: carve(12, 12, 200),
-        lambda: setattr(esper.get_component(EggPod)[0][1], "root_x", 0.5),
+        lambda: setattr(esper.get_component(EggPod)[0][1], "root", (0.5, 0.5)),
         lambda: rng().random(),
     ],
     ids=["tile's shape", "tile's place", "mod's part on a tile", "rock", "pod", "generator"],
