@@ -1,11 +1,18 @@
 """Shared by all tests. `start_run` comes from game/testing.py, as it does for mod authors."""
 
+import os
 import subprocess
 import sys
 from textwrap import dedent
 
 import pytest
 from hypothesis import settings
+
+from components import DT
+from game.desktop import opening_gl
+from game.report import Reporter
+from game.shell import Shell
+from tests.flashes import LIMIT, flashing_share
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
@@ -40,3 +47,61 @@ def warpbrood(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def _shared_painter():
+    with opening_gl(headless="DISPLAY" not in os.environ):
+        from game.desktop.offscreen import offscreen_painter
+
+        return offscreen_painter()
+
+
+@pytest.fixture
+def painter(_shared_painter):
+    """The real painter, in a hidden window."""
+    import arcade
+
+    # Another test may have opened a window of its own since.
+    ctx = _shared_painter.ctx
+    ctx.window.switch_to()
+    ctx.activate(ctx)
+    arcade.set_window(ctx.window)
+    return _shared_painter
+
+
+@pytest.fixture
+def painted_shell(painter):
+    """A Shell that paints for real. Call `.title()` or `.play(start)` on it first."""
+    shell = Shell([], Reporter())
+    shell.painter = painter
+    with shell.closing:
+        yield shell
+
+
+@pytest.fixture
+def film():
+    """`film(shell, count, each=None)`: that many frames, with `each(number)` called before each."""
+
+    def frames(shell, count, each=None):
+        images = []
+        for number in range(count):
+            if each:
+                each(number)
+            shell.show(DT)
+            images.append(shell.painter.snapshot(1))
+        return images
+
+    return frames
+
+
+@pytest.fixture
+def flash_meter():
+    """`flash_meter(images)` fails the test if over a second of frames break WCAG 2.3.1."""
+
+    def check(images):
+        share = flashing_share(images)
+        assert share < LIMIT, f"over {share:.0%} of a region flashes more than three times a second"
+        return share
+
+    return check
