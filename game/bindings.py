@@ -47,7 +47,8 @@ MENU: Bindings = {
     "right": DEFAULTS["right"],
     "confirm": _controls("enter space", "a start"),
     "back": _controls("escape backspace", "b back", "right"),
-    "other": _controls("delete tab", "x"),
+    "other": _controls("tab delete", "x"),
+    "erase": _controls("backspace", "x"),
 }
 """These and FIXED never change, so that no rebinding locks a player out."""
 

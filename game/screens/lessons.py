@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from components import CANVAS_WIDTH
 from game.achievements import Feats
-from game.screens.widgets import MIDDLE, large, panel, paragraph
-from resources.palette import CYAN, LIME, SLATE, WHITE, YELLOW
+from game.screens.widgets import MIDDLE, fitted
+from resources.palette import CYAN, INK, LIME, SLATE, STEEL, WHITE, YELLOW
 from systems import Canvas
 
 if TYPE_CHECKING:
@@ -34,11 +35,12 @@ def reached(feats: Feats) -> int:
 def draw(shell: "Shell", hud: Canvas, feats: Feats) -> None:
     now = reached(feats)
     name, words, _ = LESSONS[now]
-    panel(hud, 14, 22, 292, 25, 0.9)
-    hud.text(f"{now + 1}. {name}", MIDDLE, 38 - large(hud), YELLOW, "center")
+    hud.rect(0, 0, CANVAS_WIDTH, 24, INK)
+    hud.rect(0, 24, CANVAS_WIDTH, 1, SLATE)
+    hud.text(f"{now + 1}. {name}", MIDDLE, 15, YELLOW, "center")
     words = words.format(left=shell.label("left"), right=shell.label("right"))
-    paragraph(hud, words, 14, 26, 292, WHITE, centred=True)
+    hud.text(fitted(hud, words, CANVAS_WIDTH), MIDDLE, 4, WHITE, "center")
     for number in range(len(LESSONS)):
         done = number < now
-        hud.rect(19 + number * 7, 38, 5, 5 if done else 2, LIME if done else SLATE)
-    hud.text(f"{shell.label('pause')}: MENU", 302, 38 - large(hud), CYAN, "right")
+        hud.rect(5 + number * 7, 15, 5, 5 if done else 2, LIME if done else STEEL)
+    hud.text(f"{shell.label('pause')} TO SKIP", CANVAS_WIDTH - 5, 15, CYAN, "right")

@@ -48,7 +48,7 @@ class MainMenu(Menu):
     def _items(self) -> list[Item]:
         shell = self.shell
         if shell.player.saving and not shell.player.scores.fact("offered training"):
-            note = "You cannot stop. You fire only when you turn. Learn how in under a minute."
+            note = "You cannot stop, and you fire only when you turn. A minute here will show you how to fly."
             later = "How to play has the training whenever you want it."
             return [
                 Item("TRAINING", partial(self._answer, True), note),

@@ -47,7 +47,8 @@ class Overlay(Screen):
         return frame
 
     def draw(self, hud: Canvas) -> None:
-        hud.rect(0, HEADER, CANVAS_WIDTH, CANVAS_HEIGHT - HEADER, INK, 0.92)
+        hud.rect(0, FOOTER, CANVAS_WIDTH, HEADER - FOOTER, INK, 0.45)
+        hud.rect(0, HEADER, CANVAS_WIDTH, CANVAS_HEIGHT - HEADER, INK)
         hud.rect(0, HEADER - 1, CANVAS_WIDTH, 1, SLATE)
         heading = fitted(hud, self.heading, WIDTH // 2)
         hud.text(heading, LEFT, HEADER + 5 - 2 * large(hud), WHITE, scale=2)

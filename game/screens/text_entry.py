@@ -45,7 +45,7 @@ class TextEntry(Overlay):
 
     def press(self, control: str) -> None:
         if control in ("key:backspace", "key:delete"):
-            self.command("other")
+            self.command("erase")
         elif control == "key:enter":
             self.command("confirm")
         elif control == "pad:start":
@@ -65,7 +65,7 @@ class TextEntry(Overlay):
         super().command(command)
         if command == "confirm":
             self.pick(self.row, self.column)
-        elif command == "other":
+        elif command in ("erase", "other"):
             self.value, self.untouched = self.value[:-1], False
             self.shell.sound("menu_back")
         elif command in ("left", "right"):
@@ -86,7 +86,7 @@ class TextEntry(Overlay):
             self.done(self.value.strip())
             self.shell.screen.refresh()
         elif key == "ERASE":
-            self.command("other")
+            self.command("erase")
         else:
             self.text(" " if key == "SPACE" else key)
 
@@ -107,7 +107,7 @@ class TextEntry(Overlay):
                 self.shell.pointer.spot(x, y - 1, width, KEY_HEIGHT, click, hover)
         footer(hud, self.note)
         verb = "DONE" if GRID[self.row][self.column] == "DONE" else "PICK"
-        self.prompt(hud, {"confirm": verb, "other": "ERASE", "back": "CANCEL"})
+        self.prompt(hud, {"confirm": verb, "erase": "ERASE", "back": "CANCEL"})
 
     def _field(self, hud: Canvas) -> None:
         shown = self.value.upper()[-40:]

@@ -51,7 +51,7 @@ def panel(
     hud: Canvas, x: int, y: int, width: int, height: int, alpha: float = 1.0, edge: Color = SLATE
 ) -> None:
     """A dark box with a thin frame and bright corners, by its bottom-left corner."""
-    hud.rect(x, y, width, height, INK, 0.92 * alpha)
+    hud.rect(x, y, width, height, INK, 0.94 * alpha)
     corner = STEEL if edge == SLATE else edge
     for edge_y in (y - 1, y + height):
         hud.rect(x, edge_y, width, 1, edge, alpha)
@@ -93,7 +93,7 @@ def figures(hud: Canvas, rows: Mapping[str, object], x: int, y: int, width: int)
 
 def footer(hud: Canvas, note: str, color: Color = WHITE) -> None:
     """The strip along the bottom: a line or two about what is chosen, and room for prompts."""
-    hud.rect(0, 0, CANVAS_WIDTH, FOOTER, INK, 0.92)
+    hud.rect(0, 0, CANVAS_WIDTH, FOOTER, INK)
     hud.rect(0, FOOTER, CANVAS_WIDTH, 1, SLATE)
     first, *rest = lines_of(hud, note, 308)
     hud.text(first, MIDDLE, 25 if rest else 21, color, "center")

@@ -1,0 +1,59 @@
+"""Kills two games at random moments of saving, again and again: `python benchmarks/kills.py`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from game.options import read_options
+from game.settings import Settings
+from game.storage.database import Database
+from game.storage.scores import Entry, Scores
+
+
+def write_for_ever():
+    """Prints each result's id once the game would show it as saved."""
+    settings = Settings()
+    scores = Scores(Database(settings.path.with_name("scores.db"), sys.exit))
+    for number in range(10**9):
+        entry = Entry(seed="kill", score=number + 1)
+        if scores.add(entry):
+            print(entry.id, flush=True)
+        if number % 3 == 0:
+            settings.save("sound", "music", value=number % 100)
+        read_options(latest := Settings())
+        if latest.problems:
+            sys.exit(latest.problems[0])
+
+
+def kill_writers(folder, kills):
+    """Returns how many results were acknowledged, those that are lost, and any complaints."""
+    rng, acknowledged, problems = Random(1), set(), []
+    command, env = [sys.executable, __file__, "write"], os.environ | {"WARPBROOD_HOME": str(folder)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    for _ in range(kills // 2):
+        writers = [subprocess.Popen(command, env=env, **pipes) for _ in range(2)]
+        for writer in writers:
+            acknowledged.update(writer.stdout.readline().split())
+        for writer in writers:
+            time.sleep(rng.uniform(0, 0.08))
+            writer.kill()
+            with writer:
+                acknowledged.update(writer.stdout.read().split())
+                problems += writer.stderr.read().splitlines()
+    database = Database(folder / "scores.db", problems.append)
+    stored = {row["id"] for row in database.read("SELECT id FROM runs")}
+    database.close()
+    return len(acknowledged), acknowledged - stored, problems
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["write"]:
+        write_for_ever()
+    with tempfile.TemporaryDirectory() as home:
+        count, lost, problems = kill_writers(Path(home), 200)
+    print(f"200 kills: {count} results acknowledged, {len(lost)} lost, {len(problems)} complaints")
+    sys.exit("\n".join(problems) or bool(lost))
