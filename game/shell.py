@@ -29,6 +29,7 @@ from game.screens.widgets import notices
 from game.script import Turn
 from game.start import Start
 from game.storage.raids import SavedRaid
+from systems.audio.speaker import Speaker
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter
@@ -69,6 +70,7 @@ class Shell:
         self.copy: Callable[[str], object] = print
         """Puts text on the clipboard."""
         self.mod_errors: dict[str, str] = {}
+        self.speaker = Speaker()
         self.rumble = 0.0
         self.failed = False
         self.quitting = False
@@ -101,7 +103,13 @@ class Shell:
         self.play(start, marks=self.attempt.marks & {"drill"} if self.attempt else ())
 
     def continue_raid(self, raid: SavedRaid) -> None:
-        self.fly(Flight(self.open_run(raid.stage)), "wait", raid.marks, raid.id)
+        try:
+            run = Run(raid.stage, self.mods)
+        except ValueError as error:
+            self.reporter.notice(f"That Raid cannot be continued: {error}.")
+            self.run.enter()
+        else:
+            self.fly(Flight(self.adopt(run)), "wait", raid.marks, raid.id)
 
     def fly(
         self,
@@ -134,6 +142,7 @@ class Shell:
     def close(self) -> None:
         self.closing.close()
         self.player.close()
+        self.speaker.close()
 
     def open_run(self, start: Start, mods: Sequence[Mod] | None = None) -> Run:
         """A new run, in place of the last."""
@@ -165,7 +174,7 @@ class Shell:
         return label(self.player.keymap.bindings.get(action, MENU.get(action, ())), self.device)
 
     def sound(self, name: str, pitch: float = 1.0) -> None:
-        self.run.frame.play(name, pitch=pitch)
+        self.speaker.play(name, pitch)
 
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""
@@ -203,8 +212,12 @@ class Shell:
         if self.inspector:
             self.inspector.draw(self.run, dt)
         if shown := self.reporter.notices:
+            frame.hud.large = self.options.large_text
             notices(frame.hud, list(shown))
             self.reporter.notices = {text: left - dt for text, left in shown.items() if left > dt}
+        speaker, music, options = self.speaker, self.screen.music, self.options
+        speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
+        speaker.hear(frame, "title" if music == "title" else None, paused=music == "paused")
         self.rumble, frame.rumble = frame.rumble * self.options.rumble, 0.0
         frame.finish()
 

@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
 from game.desktop.mappings import add_mappings
 from game.desktop.pads import Pads
+from game.itself import own_command
 from game.shell import Shell
 from systems.render.painter import Painter
 
@@ -87,6 +88,8 @@ class Window(arcade.Window):
     def draw(self, dt: float) -> None:
         if not self.dozing:
             super().draw(dt)
+            # After the first frame, so that it never waits for sound.
+            self.shell.speaker.start(own_command("speaker"))
             if self.frames_left is not None:
                 self.frames_left -= 1
         if self.shell.quitting or self.frames_left == 0:

@@ -15,7 +15,7 @@ from game.screens.scores import ScoresPage
 from game.screens.screen import Screen
 from game.screens.sharing import share
 from game.screens.text_entry import TextEntry
-from game.screens.widgets import FOOTER, figures, footer, large, line_height, panel, spoken
+from game.screens.widgets import FOOTER, figures, footer, line_height, panel, spoken
 from game.start import Start
 from game.storage.scores import Board
 from systems import Canvas
@@ -36,19 +36,19 @@ class MainMenu(Menu):
         super().__init__(shell, self._items)
 
     def show(self, hud: Canvas) -> None:
-        height = min(len(self.items) * (12 if large(hud) else 10) + 3, TOP - FOOTER - 8)
+        height = min(len(self.items) * (12 if hud.large else 10) + 3, TOP - FOOTER - 8)
         panel(hud, LEFT, TOP - height, WIDTH, height)
         self.draw(hud, LEFT + 2, TOP - 2, WIDTH - 4, height - 2)
         if rows := self.cards.get(self.item.label):
             left, height = 320 - LEFT - CARD_WIDTH, len(rows) * line_height(hud) + 6
             panel(hud, left, FOOTER + 8, CARD_WIDTH, height)
-            figures(hud, rows, left + 5, FOOTER + height - 2 - large(hud), CARD_WIDTH - 10)
+            figures(hud, rows, left + 5, FOOTER + height - 2 - hud.large, CARD_WIDTH - 10)
         footer(hud, self.item.note)
 
     def _items(self) -> list[Item]:
         shell = self.shell
         if shell.player.saving and not shell.player.scores.fact("offered training"):
-            note = "You cannot stop, and you fire only when you turn. A minute here will show you how to fly."
+            note = "You cannot stop, and fire only when you turn. One minute here shows you how."
             later = "How to play has the training whenever you want it."
             return [
                 Item("TRAINING", partial(self._answer, True), note),

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components import Color
-from game.screens.widgets import fitted, large, line_height, width_of
+from game.screens.widgets import fitted, line_height, width_of
 from resources.palette import CYAN, NAVY, SILVER, SLATE, STEEL, WHITE, YELLOW
 from systems import Canvas
 
@@ -83,7 +83,7 @@ class Menu:
 
     def draw(self, hud: Canvas, x: int, top: int, width: int, height: int) -> None:
         """Fill a box, given by its top-left corner."""
-        pitch = line_height(hud) + 1 + large(hud)
+        pitch = line_height(hud) + 1 + hud.large
         rows = height // pitch
         # A row beyond the chosen one stays in view, but the list never moves under the mouse.
         margin = 0 if self.shell.device == "mouse" else 1

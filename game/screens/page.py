@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
 from game.screens.menu import Item, Menu
 from game.screens.screen import Screen
-from game.screens.widgets import FOOTER, fitted, footer, large, panel
+from game.screens.widgets import FOOTER, fitted, footer, panel
 from resources.palette import INK, PINK, SLATE, WHITE
 from systems import Canvas, Frame
 
@@ -51,7 +51,7 @@ class Overlay(Screen):
         hud.rect(0, HEADER, CANVAS_WIDTH, CANVAS_HEIGHT - HEADER, INK)
         hud.rect(0, HEADER - 1, CANVAS_WIDTH, 1, SLATE)
         heading = fitted(hud, self.heading, WIDTH // 2)
-        hud.text(heading, LEFT, HEADER + 5 - 2 * large(hud), WHITE, scale=2)
+        hud.text(heading, LEFT, HEADER + 5 - 2 * hud.large, WHITE, scale=2)
         panel(hud, LEFT, BOTTOM, WIDTH, TOP - BOTTOM)
 
 

@@ -8,7 +8,7 @@ from game.screens.how_to_play import HowToPlay
 from game.screens.menu import Item, Menu
 from game.screens.options import OptionsPage
 from game.screens.playing import Countdown, InFlight
-from game.screens.widgets import MIDDLE, footer, large, panel
+from game.screens.widgets import MIDDLE, footer, panel
 from resources.palette import WHITE
 from systems import Canvas
 
@@ -57,10 +57,10 @@ class Paused(InFlight):
         self.menu.command(command)
 
     def draw(self, hud: Canvas) -> None:
-        height = 100 if large(hud) else 86
+        height = 100 if hud.large else 86
         top = 98 + height // 2
         panel(hud, MIDDLE - 54, top - height, 108, height)
-        hud.text("PAUSED", MIDDLE, top - 17 - 3 * large(hud), WHITE, "center", scale=2)
-        self.menu.draw(hud, MIDDLE - 52, top - 24 - 2 * large(hud), 104, height - 26)
+        hud.text("PAUSED", MIDDLE, top - 17 - 3 * hud.large, WHITE, "center", scale=2)
+        self.menu.draw(hud, MIDDLE - 52, top - 24 - 2 * hud.large, 104, height - 26)
         footer(hud, self.menu.item.note)
         self.prompt(hud, {"confirm": "CHOOSE", "back": "RESUME"})

@@ -75,7 +75,7 @@ class Playing(InFlight):
             shell.closing.callback(shell.player.scores.remember, "taught", "yes")
         if flight.run.outcome != "running":
             shell.finish(flight)
-        elif flight.run.offer and not flight.pilot and flight.choice is None:
+        elif flight.waiting:
             flight.controls.held.clear()
             shell.offer(flight)
         return flight.run.frame

@@ -36,6 +36,7 @@ class Screen:
             self.repeat_at = self.age + REPEAT_PERIOD
             self.command(action_of(self.held, MENU) or "")
         frame = self.backdrop(dt)
+        frame.hud.large = self.shell.options.large_text
         self.draw(frame.hud)
         return frame
 

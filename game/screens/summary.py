@@ -8,7 +8,7 @@ import esper
 from components import EggPod, Hull, Score, Upgrades
 from game.attempt import Attempt
 from game.run import Run
-from game.screens.widgets import clock, figures, fitted, large, spoken
+from game.screens.widgets import clock, figures, fitted, spoken
 from resources.palette import CYAN, LIME, PINK, RED, SILVER, SLATE, STREAKS, WHITE, YELLOW
 from systems import Canvas, the
 from systems.scoring import GOLD_SHARE
@@ -45,7 +45,7 @@ class Summary:
 
     def draw(self, hud: Canvas, x: int, top: int, width: int, column: int, time: float) -> None:
         """The heading across `width`, and the figures down a `column` on the left."""
-        line, medal = top - 17 - 3 * large(hud), self.progress.medal
+        line, medal = top - 17 - 3 * hud.large, self.progress.medal
         hud.text(self.heading, x, line, LIME if self.progress.outcome == "won" else RED, scale=2)
         points = round(self.points * (1 - (1 - min(1.0, time / COUNT_UP)) ** 3))
         hud.text(f"{points:,}", x + width, line, YELLOW, "right", scale=2)
@@ -54,7 +54,7 @@ class Summary:
         hud.text(fitted(hud, self.standing, room), x, top - 35, color)
         hud.rect(x, top - 42, width, 1, SLATE)
 
-        y = figures(hud, self.rows, x, top - 53 - large(hud), column)
+        y = figures(hud, self.rows, x, top - 53 - hud.large, column)
         if medal:
             hud.sprite(f"medal_{medal}", x + 12, y - 9, scale=2)
             hud.text(f"{medal.upper()} MEDAL", x + 30, y - 13, WHITE)

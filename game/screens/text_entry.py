@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.screens.menu import STEPS
 from game.screens.page import LEFT, TOP, WIDTH, Overlay
 from game.screens.screen import Screen
-from game.screens.widgets import MIDDLE, footer, large, width_of
+from game.screens.widgets import MIDDLE, footer, width_of
 from resources.palette import CYAN, INK, NAVY, SILVER, SLATE, WHITE, YELLOW
 from systems import Canvas
 
@@ -101,7 +101,7 @@ class TextEntry(Overlay):
                 hud.rect(x, y - 1, width, KEY_HEIGHT, YELLOW, chosen)
                 hud.rect(x + 1, y, width - 2, KEY_HEIGHT - 2, NAVY if chosen else SLATE)
                 hud.text(
-                    key, x + width // 2, y + 5 - large(hud), YELLOW if chosen else SILVER, "center"
+                    key, x + width // 2, y + 5 - hud.large, YELLOW if chosen else SILVER, "center"
                 )
                 click, hover = partial(self.pick, row, column), partial(self.point, row, column)
                 self.shell.pointer.spot(x, y - 1, width, KEY_HEIGHT, click, hover)

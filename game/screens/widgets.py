@@ -17,24 +17,20 @@ _shortened = lru_cache(maxsize=512)(font.shortened)
 _wrapped = lru_cache(maxsize=64)(font.wrapped)
 
 
-def large(hud: Canvas) -> bool:
-    return False
-
-
 def width_of(hud: Canvas, text: str) -> int:
-    return _width(text)
+    return _width(text, hud.large)
 
 
 def fitted(hud: Canvas, text: str, width: int) -> str:
-    return _shortened(text, width)
+    return _shortened(text, width, hud.large)
 
 
 def lines_of(hud: Canvas, text: str, width: int) -> list[str]:
-    return _wrapped(text[:400], width, " ")
+    return _wrapped(text[:400], width, " ", hud.large)
 
 
 def line_height(hud: Canvas) -> int:
-    return 10 if large(hud) else font.LINE_HEIGHT
+    return 10 if hud.large else font.LINE_HEIGHT
 
 
 def clock(ticks: int) -> str:
@@ -107,7 +103,7 @@ def prompts(hud: Canvas, pairs: Sequence[tuple[str, str]], y: int) -> list[tuple
     x, boxes = MIDDLE - (sum(widths) + 10 * len(pairs) - 10) // 2, []
     for (key, does), cap, width in zip(pairs, caps, widths, strict=True):
         if key:
-            hud.rect(x, y - 2, cap - 3, line_height(hud) + large(hud), SLATE)
+            hud.rect(x, y - 2, cap - 3, line_height(hud) + hud.large, SLATE)
             hud.text(key, x + 3, y, CYAN)
         hud.text(does, x + cap, y, SILVER if key else CYAN)
         boxes.append((x, width))
