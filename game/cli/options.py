@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from game.modes import daily
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
@@ -41,7 +42,9 @@ class Request:
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options, and passes them on as one Request."""
 
-    @click.option("--mode", default="classic", show_default=True, help="The game's, or a mod's.")
+    @click.option(
+        "--mode", default="classic", show_default=True, help="classic, daily, raid, or a mod's."
+    )
     @click.option(
         "--difficulty",
         type=click.Choice(DIFFICULTIES, case_sensitive=False),
@@ -83,9 +86,10 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             script = parse_turns(turns)
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
-        start = Start(
-            clock_seed() if seed is None else clean_seed(seed), plain_name(mode), difficulty
-        )
+        mode = plain_name(mode)
+        if seed is None:
+            seed = daily.today() if mode == "daily" else clock_seed()
+        start = Start(clean_seed(seed), mode, difficulty)
         reporter = Reporter()
         command(
             Request(start, pilot, script, load_mods(reporter, named, no_mods), reporter), **others

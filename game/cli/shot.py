@@ -2,14 +2,16 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from components import DT, ticks
 from game.cli.options import TICKS, Request, run_options
 from game.desktop import opening_gl
-from game.screens.playing import InFlight
-from game.shell import Shell
+
+if TYPE_CHECKING:
+    from game.shell import Shell
 
 WARM_UP = ticks(1.5)
 """Trails, sparks and the camera need the frames that came just before."""
@@ -31,6 +33,8 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
     """Save the frame at a tick as a PNG file."""
     if out.suffix.lower() != ".png":
         raise click.UsageError(f"OUT is a PNG file: name it {out.stem or 'shot'}.png.")
+    from game.shell import Shell  # Slow to import.
+
     shell = Shell(request.mods, request.reporter, request.pilot)
     shell.taught = True
     shell.play(request.start, request.turns)
@@ -52,8 +56,10 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
     sys.exit(int(shell.failed))
 
 
-def _fly_to(shell: Shell, tick: int) -> None:
+def _fly_to(shell: "Shell", tick: int) -> None:
     """Stop one tick short, since the first frame that is painted deals one."""
+    from game.screens.playing import InFlight
+
     assert isinstance(shell.screen, InFlight)
     flight, run = shell.screen.flight, shell.run
     while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
