@@ -47,7 +47,7 @@ def doctor(probe: str | None, timeout: int) -> None:
             click.echo(f"\n{MARK}{json.dumps(finding)}")
         return
     with ThreadPoolExecutor(len(APART)) as pool:
-        found = dict(zip(APART, pool.map(partial(_look_apart, timeout), APART), strict=True))
+        found = dict(zip(APART, pool.map(partial(look_apart, timeout), APART), strict=True))
     problems = 0
     for title, names in CHECKS.items():
         click.secho(title, bold=True)
@@ -73,7 +73,7 @@ def _look(name: str) -> list[Finding]:
     return findings
 
 
-def _look_apart(timeout: int, name: str) -> list[Finding]:
+def look_apart(timeout: int, name: str) -> list[Finding]:
     advice = "try `warpbrood mods off NAME`" if name == "mods" else "update or reinstall the driver"
     command = own_command("doctor", "--probe", name)
     try:

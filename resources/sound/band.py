@@ -54,7 +54,7 @@ INSTRUMENTS = {
         Tone("saw", 440, 0.4, 0.15, attack=0.003, cutoff=(3600, 700, 350, 300), drive=1.5),
         Tone("sine", 440, 1.5, 0.13, attack=0.003),
     ),
-    "rubber": (Tone("sine", 440, 0.9, 0.24, attack=0.004, fade=1.5, fm=(1, 2.6)),),
+    "rubber": (Tone("sine", 440, 0.9, 0.2, attack=0.004, fade=1.5, fm=(1, 2.6)),),
 }
 """Each as it plays the A of 440 hertz."""
 

@@ -11,6 +11,7 @@ import msgspec
 
 from resources.sound.band import DRUMS, INSTRUMENTS, PARTS, PATTERNS
 
+VERSION = 1
 LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 CHORDS = {"": (0, 4, 7), "m": (0, 3, 7), "dim": (0, 3, 6), "sus": (0, 5, 7)}
 DIVISIONS = (1, 2, 3, 4, 6, 8, 12, 16)
@@ -50,40 +51,54 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     sections: dict[str, dict[str, str]]
     instruments: dict[str, str] = {}
     patterns: dict[str, str] = {}
-    version: Annotated[int, msgspec.Meta(le=1)] = 1
+    version: int = VERSION
 
 
 @lru_cache(maxsize=16)
 def read_song(text: str) -> Song:
     """Letter case makes no difference. Raises ValueError, with the place of the mistake."""
-    file = msgspec.toml.decode(text.lower(), type=_File)
+    table = msgspec.toml.decode(text.lower())
+    if isinstance(version := table.get("version"), int) and version > VERSION:
+        raise ValueError("it is from a newer Warpbrood")
+    file = msgspec.convert(table, _File, strict=False)
     _known("part", [*file.instruments, *file.patterns], PARTS)
     _known("instrument", [name.strip() for name in file.instruments.values()], INSTRUMENTS)
     _known("section", file.form.split(), file.sections)
     notes: list[Note] = []
     starts = [0]
     for name in file.form.split():
-        patterns = PATTERNS | file.patterns | file.sections[name]
-        chords = patterns.pop("chords", "").split()
-        _known("part", list(patterns), PARTS)
-        if not chords:
-            raise ValueError(f"the section {name} has no chords")
-        if starts[-1] + len(chords) > MOST_BARS:
-            raise ValueError(f"a song may be {MOST_BARS} bars long")
-        for part, pattern in ({"double": patterns.get("lead", ".")} | patterns).items():
-            instrument = file.instruments.get(part, PARTS[part].instrument).strip()
-            try:
-                for bar, sound in _play(pattern, chords, part, instrument):
-                    notes.append(Note(starts[-1] + bar, part, sound))
-            except ValueError as error:
-                where = part if part in patterns else "lead"
-                raise ValueError(f"in the section {name}, {where}: {error}") from None
-        starts.append(starts[-1] + len(chords))
+        try:
+            bars, section = _section(file, name, starts[-1])
+        except ValueError as error:
+            raise ValueError(f"in the section {name}, {error}") from None
+        notes += section
+        starts.append(starts[-1] + bars)
     if not 0 < len({note.sound for note in notes}) <= MOST_SOUNDS:
         raise ValueError(f"a song has from 1 to {MOST_SOUNDS} different notes")
     key = (_chord(file.key.strip())[0] - LETTERS["a"] + 5) % 12 - 5
     notes.sort(key=lambda note: note.bar)
     return Song(file.tempo, key, starts[-1], tuple(starts[:-1]), tuple(notes))
+
+
+def _section(file: _File, name: str, start: int) -> tuple[int, list[Note]]:
+    """Its length in bars, and its notes."""
+    patterns = PATTERNS | file.patterns | file.sections[name]
+    chords = [_chord(word) for word in patterns.pop("chords", "").replace("|", " ").split()]
+    _known("part", list(patterns), PARTS)
+    if not chords:
+        raise ValueError("there are no chords")
+    if start + len(chords) > MOST_BARS:
+        raise ValueError(f"the song grows past {MOST_BARS} bars")
+    patterns.setdefault("double", patterns.get("lead", "."))
+    notes = []
+    for part, pattern in patterns.items():
+        instrument = file.instruments.get(part, PARTS[part].instrument).strip()
+        try:
+            played = _play(pattern, chords, part, instrument)
+            notes += [Note(start + bar, part, sound) for bar, sound in played]
+        except ValueError as error:
+            raise ValueError(f"{part}: {error}") from None
+    return len(chords), notes
 
 
 def _known(kind: str, names: list[str], known: Collection[str]) -> None:
@@ -93,14 +108,14 @@ def _known(kind: str, names: list[str], known: Collection[str]) -> None:
 
 
 def _play(
-    pattern: str, chords: list[str], part: str, instrument: str
+    pattern: str, chords: list[list[int]], part: str, instrument: str
 ) -> Iterator[tuple[float, Sound]]:
     for bar, held, word in _words(pattern, len(chords)):
         if instrument == "drums":
             _known("drum", list(word), DRUMS)
             yield from ((bar, Sound(letter)) for letter in word)
         else:
-            for pitch in _pitches(word, _chord(chords[int(bar)]), PARTS[part].octave):
+            for pitch in _pitches(word, chords[int(bar)], PARTS[part].octave):
                 yield bar, Sound(instrument, pitch - 12 * (part == "double"), round(held, 4))
 
 

@@ -27,7 +27,7 @@ WIDTH = 0.7
 """A sound at the screen's edge is still heard in the other ear."""
 STALE = 0.25
 """Seconds after which an effect is better not heard."""
-MUSIC_LEVEL = 0.72
+MUSIC_LEVEL = 0.65
 EFFECTS_LEVEL = 0.75
 CEILING = 0.89
 """1 dB below full scale."""
@@ -69,10 +69,10 @@ class Mixer:
             for effect in message.effects.values():
                 self.in_background(partial(prepare, effect))
             return
-        self.cue = message
+        self.cue, late = message, time.time() - message.sent > STALE
         if message.mood.music != name:
             self._change_music()
-        if time.time() - message.sent < STALE:
+        if not late:
             for played in _loudest(message.sounds):
                 self._start(played)
 

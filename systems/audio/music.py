@@ -29,6 +29,7 @@ class Music:
         self.recent = np.zeros((2, len(MUFFLE) - 1))
 
     def play(self, mood: Mood, count: int) -> Samples:
+        self.ducked_for -= count / RATE
         if not self.level.value and self.tape is not self.wanted:
             self.tape, self.stalled = self.wanted, False
             self.speed.value = _tape_speed(mood.power)
@@ -45,7 +46,6 @@ class Music:
         speeds = self.speed.toward(_tape_speed(mood.power), count)
         played = self._muffled(self.tape.play(speeds, self.pace), mood.muffled)
 
-        self.ducked_for -= count / RATE
         level = self.level.toward(self.tape is self.wanted, count)
         level *= self.room.toward(DUCKED if self.ducked_for > 0 else 1.0, count)
         # A tape that has stopped would hold its last value for ever.

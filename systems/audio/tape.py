@@ -66,9 +66,10 @@ class Tape:
         self.tape[:, int(self.head) :] = 0
 
     def _write(self, note: Note, pace: float, bar: float) -> None:
-        part, samples = PARTS[note.part], self._sample(note.sound)
+        part = PARTS[note.part]
         volume = part.volume * min(1, (pace - part.joins) / JOINING + (not part.joins))
         if volume > 0:
+            samples = self._sample(note.sound)
             echoes = [(-0.8, part.echo), (0.8, part.echo * 0.6)] if part.echo else []
             for number, (pan, share) in enumerate([(part.pan, 1.0), *echoes]):
                 start = int(self.due + number * ECHO_BARS * bar) + 1

@@ -1,0 +1,149 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.doctor import look_apart
+from game.doctor import files
+
+NO_LIBRARIES = """
+import ctypes, ctypes.util
+
+def refuse(self, name, *more, _load=ctypes.CDLL.__init__, **options):
+    if re.search(HIDDEN, str(name)):
+        raise OSError(f"{name}: cannot open shared object file")
+    _load(self, name, *more, **options)
+
+def find(name, _find=ctypes.util.find_library):
+    return None if re.search(HIDDEN, name) else _find(name)
+
+ctypes.CDLL.__init__, ctypes.util.find_library = refuse, find
+"""
+
+
+def without(libraries, folder):
+    """The environment of a Python in which some shared libraries cannot be loaded."""
+    source = f"import re\nHIDDEN = {libraries!r}\n{NO_LIBRARIES}"
+    (folder / "sitecustomize.py").write_text(source)
+    return os.environ | {"PYTHONPATH": str(folder)}
+
+
+def problems(check):
+    return [finding.text for finding in check() if finding.problem]
+
+
+def test_doctor_reports_all_that_a_bug_report_needs_and_writes_nothing(warpbrood, home):
+    done = warpbrood("doctor", env=os.environ | {"ALSOFT_DRIVERS": "null"})
+    assert (done.returncode, done.stderr) == (0, "")
+    for fact in (
+        r"warpbrood +\d+\.\d+",
+        r"python +3\.",
+        r"arcade 3\.3",
+        r"window +OpenGL [34]\.\d.*\n +renderer +\w+",
+        r"driver +openal",
+        r"Gamepads\n",
+        rf"home +{re.escape(str(home))}",
+        r"No problems found",
+    ):
+        assert re.search(fact, done.stdout), done.stdout
+    assert not home.exists()
+
+
+def test_with_no_display_or_audio_library_and_a_mod_that_exits_it_still_reports(
+    warpbrood, home, tmp_path
+):
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/gone.py").write_text("import os\nos._exit(3)\n")
+    env = without("openal", tmp_path) | {"DISPLAY": "", "PULSE_SERVER": f"unix:{tmp_path}/none"}
+    done = warpbrood("doctor", env=env)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"window +PROBLEM: .*set DISPLAY", done.stdout)
+    assert re.search(r"offscreen +OpenGL", done.stdout)
+    assert re.search(r"PROBLEM: .*silent: install libopenal1", done.stdout)
+    assert re.search(r"mods +PROBLEM: the check crashed, with status 3", done.stdout)
+    assert "3 problems found" in done.stdout
+
+
+def test_with_no_gl_library_it_says_what_to_install(warpbrood, tmp_path):
+    done = warpbrood("doctor", env=without("GL", tmp_path))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"window +PROBLEM: .*install libgl1", done.stdout)
+    assert re.search(r"audio +PROBLEM: not tried", done.stdout)
+    assert "Folders" in done.stdout
+
+
+def test_a_mod_that_hangs_is_given_up_on(home):
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/stuck.py").write_text("import time\ntime.sleep(99)\n")
+    [finding] = look_apart(1, "mods")
+    assert finding.problem
+    assert "no answer in 1 s" in finding.text
+
+
+def test_a_broken_mod_is_named_with_its_line_and_a_good_one_is_not(home):
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/good.py").write_text("def setup(app):\n    pass\n")
+    (home / "mods/bad.py").write_text("def setup(app):\n    1 / 0\n")
+    [problem] = problems(files.mods)
+    assert re.search(r"bad\.py:2: ZeroDivisionError.*mods off bad", problem)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("music = = 3", "line 1"),
+        ("version = 99", "newer"),
+    ],
+)
+def test_a_problem_in_the_settings_is_named_and_the_file_left_alone(home, text, named):
+    home.mkdir()
+    (home / "settings.toml").write_text(text)
+    assert any(named in problem for problem in problems(files.settings))
+    assert [path.read_text() for path in home.iterdir()] == [text]
+
+
+def test_a_home_that_cannot_be_written_is_a_problem(home):
+    assert problems(files.folders) == []
+    home.write_text("a file in the way")
+    [problem] = problems(files.folders)
+    assert "WARPBROOD_HOME" in problem
+
+
+PADS = """
+import pyglet
+pyglet.options.shadow_window = False
+import pyglet.window, pyglet.input
+from pyglet.input.base import AbsoluteAxis, Button, Controller, Device, Joystick
+from pyglet.input.controller import _parse_mapping, get_mapping
+from game.desktop.probes import gamepads
+
+XBOX = "030000005e0400008e02000014010000"
+
+class Pad(Device):
+    def __init__(self, name, guid):
+        super().__init__(None, name)
+        self.get_guid = lambda: guid
+
+    def get_controls(self):
+        axes = ("x", "y", "z", "rx", "ry", "rz", "hat_x", "hat_y")
+        return [*map(Button, "abcdefghijk"), *(AbsoluteAxis(name, -1, 1) for name in axes)]
+
+known, strange = Pad("Some pad", XBOX), Pad("Old stick", "03000000ffff0000ffff000000000000")
+pyglet.input.get_controllers = lambda: [Controller(known, get_mapping(XBOX))]
+pyglet.input.get_joysticks = lambda: [Joystick(known), Joystick(strange)]
+name, mapping, stick = gamepads()
+print(name.text, mapping.text, stick.text, stick.problem, sep="\\n")
+print(repr(sorted(_parse_mapping(mapping.text).items())) == repr(sorted(get_mapping(XBOX).items())))
+"""
+
+
+def test_a_gamepad_is_listed_with_a_mapping_that_can_be_pasted_back():
+    done = subprocess.run([sys.executable, "-c", PADS], capture_output=True, text=True)
+    assert done.stderr == ""
+    name, mapping, stick, problem, same = done.stdout.splitlines()
+    assert name == "Some pad"
+    assert re.match(r"030000005e04\w+,.+,a:b0,.*dpup:h0\.1,.*leftx:a0,", mapping)
+    assert re.match("Old stick .* 03000000ffff.* gamecontrollerdb.txt", stick)
+    assert problem == same == "True"
