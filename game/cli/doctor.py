@@ -22,7 +22,7 @@ CHECKS = {
     "Graphics": {"window": probes.window, "offscreen": probes.offscreen},
     "Audio": {"audio": probes.audio},
     "Gamepads": {"gamepads": probes.gamepads},
-    "Folders": {"folders": files.folders},
+    "Folders": {"folders": files.folders, "scores": files.scores},
     "Settings": {"settings": files.settings},
     "Mods": {"mods": files.mods},
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.desktop import NoDisplayError, opening_gl
 from game.doctor import Finding, Findings
+from game.home import home
 
 LINUX = sys.platform == "linux"
 SDL_KINDS = {"button": "b", "axis": "a", "hat0": "h0."}
@@ -44,6 +45,10 @@ def gamepads() -> Findings:
     from pyglet.input import get_controllers, get_joysticks
     from pyglet.input.controller import get_mapping
 
+    from game.desktop.mappings import MAPPINGS, add_mappings
+
+    for problem in add_mappings():
+        yield Finding("mappings", problem, True)
     try:
         pads, sticks = get_controllers(), get_joysticks()
     except FileNotFoundError:
@@ -55,7 +60,10 @@ def gamepads() -> Findings:
         yield Finding("mapping", sdl_line(guid, pad._mapping))
     for device in (stick.device for stick in sticks):
         if device.name not in [pad.device.name for pad in pads]:
-            advice = f"add a mapping for {device.get_guid()} to gamecontrollerdb.txt"
+            advice = f"add a mapping for {device.get_guid()} to {home() / MAPPINGS}"
+            if LINUX:
+                # pyglet looks up no mapping for a device that lacks the kernel's BTN_GAMEPAD.
+                advice = f"switch it ({device.get_guid()}) to its XInput mode, if it has one"
             yield Finding("gamepad", f"{device.name} is not known as a gamepad: {advice}", True)
     if not pads:
         yield Finding("gamepads", "none")

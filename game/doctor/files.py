@@ -1,16 +1,20 @@
 """The player's folder, settings and mods."""
 
 import os
+import sqlite3
 from contextlib import closing
 
 from components import DT, Input
 from game.doctor import Finding, Findings
 from game.home import home
-from game.mods.finding import choose_mods, known_mods
+from game.keymap import Keymap
+from game.mods.finding import choose_mods, known_mods, strays
+from game.options import read_options
 from game.report import log_path
 from game.run import Run
 from game.settings import Settings
 from game.start import Start
+from game.storage import database
 from resources import FOLDER
 
 
@@ -32,10 +36,33 @@ def folders() -> Findings:
 
 def settings() -> Findings:
     file = Settings()
+    options = read_options(file)
+    Keymap().read(file)
     known_mods(file)
     yield Finding("file", f"{file.path}{'' if file.path.exists() else ' (none: the defaults)'}")
+    yield Finding("volumes", f"music {options.music}, effects {options.effects}")
     for problem in dict.fromkeys(file.problems):
         yield Finding("settings", problem, True)
+
+
+def scores() -> Findings:
+    path = home().absolute() / "scores.db"
+    if not path.exists():
+        yield Finding("scores", f"{path} (not made yet)")
+        return
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as sql:
+            query = "SELECT * FROM pragma_user_version, pragma_quick_check(1)"
+            version, state = sql.execute(query).fetchone()
+    except sqlite3.Error as error:
+        version, state = 0, str(error)
+    if version > database.VERSION:
+        yield Finding("scores", f"{path} is from a newer Warpbrood: update the game", True)
+    elif state != "ok":
+        advice = "if it is damaged, the game will set it aside and start anew"
+        yield Finding("scores", f"{path} cannot be read ({state[:80]}): {advice}", True)
+    else:
+        yield Finding("scores", str(path))
 
 
 def mods() -> Findings:
@@ -45,6 +72,9 @@ def mods() -> Findings:
         yield Finding(mod.name, f"on, {mod.file}")
     off = [mod.name for mod in known_mods(Settings()).values() if not mod.enabled]
     yield Finding("off", ", ".join(off) or "none")
+    for path in strays():
+        advice = "a mod is a .py file, or a folder with an __init__.py"
+        yield Finding("mods", f"{path} is passed over: {advice}", True)
     with closing(Run(Start("doctor"), chosen)) as run:
         for _ in range(10):
             run.step(Input())

@@ -57,7 +57,7 @@ FLIGHT = {
         Tone("square", (420, 190), 0.08, 0.17, cutoff=3000),
         Tone("noise", 4500, 0.05, 0.22, fade=2),
     ),
-    "pod": effect(
+    "kill_pod": effect(
         Tone("noise", (6000, 1200, 350), 0.32, 0.42, fade=2.2, drive=1),
         Tone("sine", (260, 70, 45), 0.2, 0.42, fade=1.5),
         Tone("saw", (700, 140), 0.16, 0.14, cutoff=(3500, 300), vibrato=(42, 9)),
@@ -100,7 +100,7 @@ FLIGHT = {
 }
 
 POWER = {
-    "generator": effect(
+    "kill_generator": effect(
         *boom(0.6, 0.6),
         Tone("saw", (2400, 100, 1800, 90, 900, 60), 0.45, 0.16, fm=(1.41, 6), tremolo=(47, 0.9)),
         Tone("noise", 9000, 0.6, 0.16, fade=2, floor=3000, tremolo=(31, 1)),
@@ -112,12 +112,16 @@ POWER = {
         clank(82, 0.9, 0.3, 0.55),
         clank(62, 1.1, 0.26, 0.9),
     ),
+    "bolts": effect(
+        clank(147, 0.5, 0.2, 1.3),
+        clank(131, 0.5, 0.2, 1.45),
+        Tone("noise", (250, 500, 300), 0.9, 0.18, 1.45, 0.15, 0.6, drive=2, tremolo=(9, 0.7)),
+    ),
     "door": effect(
-        clank(147, 0.5, 0.28, 1.15),
-        Tone("noise", (350, 700, 500), 1.15, 0.3, 1.2, 0.15, 0.3, drive=2, tremolo=(15, 0.7)),
-        Tone("saw", (52, 68, 60), 1.15, 0.14, 1.2, 0.15, 0.3, cutoff=800, vibrato=(9, 1)),
-        clank(98, 0.8, 0.36, 2.3),
-        Tone("noise", 9000, 0.7, 0.09, 2.35, 0.04, 2, floor=3000),
+        Tone("noise", (450, 1100), 0.7, 0.34, 0, 0.08, 0.1, drive=2, tremolo=(17, 0.7)),
+        Tone("saw", (55, 82), 0.7, 0.18, 0, 0.08, 0.1, cutoff=1100, vibrato=(9, 1)),
+        clank(98, 0.8, 0.4, 0.68),
+        Tone("noise", 9000, 0.7, 0.1, 0.72, 0.04, 2, floor=3000),
     ),
     "heartbeat": effect(
         Tone("sine", (130, 60, 45), 0.2, 0.34, fade=1.5, drive=5),
@@ -136,7 +140,7 @@ POWER = {
 }
 
 BUGS = {
-    "bug": effect(
+    "kill": effect(
         Tone("noise", (8000, 1800, 700), 0.22, 0.36, fade=1.8, drive=2, tremolo=(55, 0.6)),
         Tone("saw", (1100, 1500, 300), 0.17, 0.15, fm=(1.5, 2), cutoff=5000),
         Tone("sine", (200, 60), 0.14, 0.34),
@@ -147,25 +151,41 @@ BUGS = {
     "warning": effect(
         Tone("pulse", (620, 1050), 0.3, 0.2, 0, 0.02, 0.3, tremolo=(20, 1), cutoff=3500)
     ),
-    "spit": effect(
+    "attack_spit": effect(
         Tone("noise", (1500, 7000, 2500), 0.16, 0.22, attack=0.02, floor=700),
         Tone("sine", (260, 950), 0.1, 0.22),
     ),
-    "leap": effect(Tone("triangle", (170, 520, 760), 0.24, 0.3, vibrato=(30, 2.5))),
-    "charge": effect(
+    "attack_fan": effect(
+        Tone("noise", (1200, 6000, 2000), 0.3, 0.3, floor=500, tremolo=(22, 0.9)),
+        Tone("sine", (200, 700) * 4, 0.3, 0.24, fade=0.5),
+    ),
+    "attack_ring": effect(
+        Tone("sine", (90, 420, 380), 0.55, 0.34, fm=(1.5, 3), tremolo=(16, 0.6)),
+        Tone("noise", (600, 5000), 0.4, 0.2, attack=0.03, floor=400),
+    ),
+    "attack_summon": effect(
+        Tone("saw", (700, 1250, 1100, 1500), 0.5, 0.2, 0, 0.05, fm=(0.5, 2), vibrato=(18, 1.5))
+    ),
+    "attack_mine": effect(
+        Tone("sine", (300, 90), 0.12, 0.34),
+        Tone("square", 1480, 0.2, 0.08, 0.12, fade=0, tremolo=(10, 1), cutoff=4000),
+    ),
+    "attack": effect(Tone("square", (240, 620, 180), 0.2, 0.16, cutoff=2500, vibrato=(33, 3))),
+    "attack_leap": effect(Tone("triangle", (170, 520, 760), 0.24, 0.3, vibrato=(30, 2.5))),
+    "attack_charge": effect(
         Tone("saw", (70, 120, 160), 0.6, 0.36, 0, 0.05, 0.6, cutoff=2200, tremolo=(26, 0.7)),
         Tone("noise", (500, 2500), 0.6, 0.16, attack=0.2),
     ),
-    "blast": effect(*boom(0.7, 0.48), Tone("square", (1400, 90), 0.09, 0.16)),
-    "web": effect(
+    "attack_blast": effect(*boom(0.7, 0.48), Tone("square", (1400, 90), 0.09, 0.16)),
+    "attack_web": effect(
         Tone("saw", (1300, 330, 320, 315), 0.3, 0.24, fade=2, cutoff=(6000, 600), vibrato=(24, 1)),
         Tone("noise", 12000, 0.14, 0.09, attack=0.04, floor=5000),
     ),
-    "hatch": effect(
+    "attack_hatch": effect(
         Tone("noise", 6000, 0.16, 0.28, floor=1200, tremolo=(27, 1)),
         Tone("pulse", (900, 1900, 1400, 2200), 0.2, 0.1, 0.14, cutoff=5000),
     ),
-    "lay": effect(Tone("sine", (420, 130, 360), 0.18, 0.33, fade=0.7, fm=(0.5, 1.5))),
+    "attack_lay": effect(Tone("sine", (420, 130, 360), 0.18, 0.33, fade=0.7, fm=(0.5, 1.5))),
     "roar": effect(
         Tone(
             "saw", (62, 105, 92, 48), 1.5, 0.3, 0, 0.15, 0.7, fm=(0.51, 4), cutoff=(900, 2600, 300)
@@ -177,13 +197,24 @@ BUGS = {
         *boom(1.1, 0.5),
         Tone("saw", (500, 1300, 1000, 260), 1.0, 0.2, 0.05, fm=(0.52, 3), vibrato=(23, 2)),
     ),
-    "boss_death": effect(
-        *boom(0.5, 0.4),
-        *boom(0.5, 0.4, 0.27),
-        *boom(0.6, 0.45, 0.5),
-        *boom(2.4, 0.55, 0.85),
-        Tone("saw", (700, 1500, 600, 200, 45), 2.6, 0.2, fm=(0.52, 3), vibrato=(13, 2)),
-        duck=2.5,
+    "throes": effect(
+        *(tone for start in (0.1, 0.5, 0.9, 1.3, 1.7, 2.1) for tone in boom(0.4, 0.3, start)),
+        Tone("saw", (500, 1500, 900, 1300, 300), 2.4, 0.2, fm=(0.52, 3), vibrato=(13, 2)),
+    ),
+    "kill_boss": effect(
+        *boom(2.6, 0.6),
+        Tone("saw", (420, 110, 30), 1.8, 0.2, fm=(0.52, 3), cutoff=(4000, 300)),
+        Tone("noise", 8000, 1.8, 0.14, 0.1, fade=3, floor=2000, tremolo=(14, 0.8)),
+        duck=1.5,
+    ),
+    "kill_weak_point": effect(
+        *boom(0.35, 0.36),
+        Tone("sine", (1400, 2100), 0.4, 0.2, fade=2, fm=(1.41, 3), echo=0.35),
+    ),
+    "kill_web": effect(Tone("triangle", (900, 2600), 0.06, 0.22), clank(640, 0.12, 0.1)),
+    "arc": effect(
+        Tone("saw", (3000, 140, 2200, 110, 1500), 0.16, 0.17, fm=(1.73, 7)),
+        Tone("noise", 15000, 0.2, 0.17, fade=1.5, floor=3500, tremolo=(70, 1)),
     ),
 }
 

@@ -1,6 +1,7 @@
 """What the game tells the mixer."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from resources.sound.bank import Bank
@@ -42,8 +43,8 @@ class Cue(NamedTuple):
 def checked(bank: Bank, name: str, pan: float, pitch: float, volume: float) -> Played:
     """Raises for a name that is no sound, so that a mod's slip is reported on its own line."""
     if not bank.effect(name):
-        names = ", ".join([*bank.effects, *EFFECTS])
-        raise ValueError(f"there is no sound {name!r}: add it with app.add_sound, or use {names}")
+        [nearest] = get_close_matches(str(name), [*bank.effects, *EFFECTS], n=1, cutoff=0)
+        raise ValueError(f"there is no sound {name!r}: did you mean {nearest!r}?")
     return name, within(pan, -1, 1), within(pitch, 0.25, 4), within(volume, 0, 2)
 
 

@@ -1,5 +1,6 @@
 """The game's end of the line to the mixer. A frame does no more than add a cue to a queue."""
 
+import os
 import pickle
 import subprocess
 import time
@@ -31,8 +32,8 @@ class Speaker:
         self._state: object = None
 
     def start(self, command: Sequence[str]) -> None:
-        """Run the mixer with this command, unless that has been done."""
-        if self._thread is None:
+        """Run the mixer with this command, unless it has been run or sound is switched off."""
+        if self._thread is None and os.environ.get("PYGLET_AUDIO") != "silent":
             self._thread = Thread(target=self._feed, args=(command,), daemon=True)
             self._thread.start()
 

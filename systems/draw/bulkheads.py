@@ -35,6 +35,7 @@ class Cables(esper.Processor):
 class Bulkheads(esper.Processor):
     def __init__(self) -> None:
         self.shut_until: dict[int, float] = {}
+        self.shut: set[int] = set()
         self.last_time = 0.0
 
     def process(self, dt: float) -> None:
@@ -48,6 +49,10 @@ class Bulkheads(esper.Processor):
             if waiting or (at.x, at.y) in doors:
                 doors.discard((at.x, at.y))
                 self.shut_until[entity] = frame.time
+                self.shut.add(entity)
+            elif entity in self.shut:
+                self.shut.remove(entity)
+                frame.play("door", at.x)
             if frame.shows(at.x, frame.bottom, 60):
                 opened = (frame.time - self.shut_until.get(entity, -9)) / OPENING_TIME
                 _door(frame, at.x, at.y, min(1.0, opened))

@@ -3,12 +3,16 @@
 import esper
 
 from components import (
+    Arced,
     Attacked,
+    Boss,
+    Catalogue,
     Crashed,
     Deflected,
     Destroyed,
     Fired,
     Gained,
+    Hit,
     HittingRock,
     Hull,
     PhaseEnded,
@@ -22,7 +26,7 @@ from components import (
     Wounding,
 )
 from systems.draw.frame import Frame
-from systems.world import the
+from systems.world import find, the
 
 SCALE = (0, 3, 5, 7, 10)
 """A chain climbs the minor pentatonic scale, which suits every song."""
@@ -30,11 +34,14 @@ HIGHEST_STEP = 10
 IN_EARSHOT = 48
 """What is further than this off the screen is only just heard."""
 FAR_VOLUME = 0.3
+BUG_RADIUS = 4.5
 
 
 class Sounds(esper.Processor):
     def __init__(self) -> None:
         self.multiplier = 1
+        self.fighting: set[int] = set()
+        """The bosses that are in a phase."""
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
@@ -42,8 +49,12 @@ class Sounds(esper.Processor):
             for name in _effects(event, frame):
                 x, y = getattr(event, "x", None), getattr(event, "y", None)
                 near = x is None or y is None or frame.shows(x, y, IN_EARSHOT)
-                frame.play(name, x, volume=1.0 if near else FAR_VOLUME)
+                frame.play(name, x, _pitch(event), 1.0 if near else FAR_VOLUME)
         self._chain(frame)
+        fighting = {entity for entity, boss in esper.get_component(Boss) if boss.rest_ticks is None}
+        if fighting - self.fighting:
+            frame.play("roar")
+        self.fighting = fighting
 
     def _chain(self, frame: Frame) -> None:
         multiplier = the(Score).multiplier
@@ -68,8 +79,13 @@ def _effects(event: object, frame: Frame) -> list[str]:
             return ["wound"]
         case Deflected():
             return ["deflect"]
-        case Destroyed():
-            return ["pod"]
+        case Arced():
+            return ["arc"]
+        case Destroyed(kind=kind):
+            names = _own(frame, f"kill_{kind}") or [_any_kill(kind)]
+            return [*names, "bolts"] if kind == "generator" else names
+        case Hit(entity, None) if find(entity, Hull) and not frame.happened(Crashed):
+            return ["bounce"]
         case Crashed() if (hull := the(Hull).points) > 0:
             return ["hurt", "last_hull"] if hull == 1 else ["hurt"]
         case RunEnded(outcome):
@@ -79,11 +95,29 @@ def _effects(event: object, frame: Frame) -> list[str]:
         case Warned():
             return ["warning"]
         case Attacked(how=how):
-            return [how if frame.bank.effect(how) else "spit"]
+            return _own(frame, f"attack_{how}") or ["attack"]
         case PhaseEnded(last=last):
-            return ["boss_death" if last else "phase"]
+            return ["throes" if last else "phase"]
         case StageCleared():
             return ["cleared"]
         case Gained(new=True):
             return ["upgrade"]
     return []
+
+
+def _own(frame: Frame, name: str) -> list[str]:
+    return [name] if frame.bank.effect(name) else []
+
+
+def _any_kill(kind: str) -> str:
+    if any(sector.boss == kind for sector in the(Catalogue).sectors.values()):
+        return "kill_boss"
+    if any(boss.sprite == kind.replace(" ", "_") for _, boss in esper.get_component(Boss)):
+        return "kill_weak_point"
+    return "kill"
+
+
+def _pitch(event: object) -> float:
+    """The bigger the bug, the lower it bursts."""
+    bug = isinstance(event, Destroyed) and the(Catalogue).bugs.get(event.kind)
+    return BUG_RADIUS / bug.radius if bug and 2 < bug.radius < 8 else 1.0

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Catalogue, PowerFailed, Progress, Ship, Stage, Tuning, Warp
+from components import Catalogue, Progress, Ship, Stage, Tuning, Warp
 from resources.sound.effects import RISER_TIME
 from systems.audio.cue import Mood
 from systems.draw.frame import Frame
@@ -22,25 +22,29 @@ class Soundtrack(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame, tuning, outcome = the(Frame), the(Tuning), the(Progress).outcome
+        stage = next((stage for _, stage in esper.get_component(Stage)), None)
+        sector = stage and the(Catalogue).sectors.get(stage.name)
+        music = sector.music if sector else "classic"
         speed, warp = the(Ship).speed, the(Warp).speed
-        frame.mood = mood = Mood(_music(), (speed - tuning.ship_speed) / FLAT_OUT, warp)
-        if outcome == "running":
-            mood.engine = 0.5 + speed / 96
-        elif outcome == "crashed":
-            self.since_crash += dt
-            mood.muffled = self.since_crash > SILENCE_AFTER_CRASH
-            mood.power, mood.pace = float(mood.muffled), 0.0
 
-        if outcome == "running" and not frame.happened(PowerFailed):
-            marks = [(mark, "heartbeat") for mark in HEARTBEATS]
-            marks += [(1 - RISER_TIME * tuning.warp_recovery, "warp_rising"), (1.0, "warp")]
-            for mark, sound in marks:
-                if self.warp < mark <= warp:
-                    frame.play(sound)
+        if outcome == "crashed":
+            self.since_crash += dt
+            back = self.since_crash > SILENCE_AFTER_CRASH
+            frame.mood = Mood(music, power=float(back), muffled=back)
+        elif outcome == "won":
+            frame.mood = Mood("title" if stage else music, pace=1.0)
+        elif stage and stage.offer:
+            # No ticks pass while the player chooses, so the warp would never come back.
+            frame.mood = Mood(music, muffled=True)
+        else:
+            pace = (speed - tuning.ship_speed) / FLAT_OUT
+            frame.mood = Mood(music, pace, warp, engine=0.5 + speed / 96)
+            if self.warp < warp and not (stage and stage.cleared_ticks is not None):
+                self._wind_up(frame, warp, 1 - RISER_TIME * tuning.warp_recovery)
         self.warp = warp
 
-
-def _music() -> str:
-    for _, stage in esper.get_component(Stage):
-        return getattr(the(Catalogue).sectors.get(stage.name), "music", "classic")
-    return "classic"
+    def _wind_up(self, frame: Frame, warp: float, rising: float) -> None:
+        marks = [(mark, "heartbeat") for mark in HEARTBEATS]
+        for mark, sound in [*marks, (rising, "warp_rising"), (1.0, "warp")]:
+            if self.warp < mark <= warp:
+                frame.play(sound)

@@ -2,11 +2,13 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from game.cli.doctor import look_apart
 from game.doctor import files
+from game.storage.database import Database
 
 NO_LIBRARIES = """
 import ctypes, ctypes.util
@@ -35,7 +37,7 @@ def problems(check):
 
 
 def test_doctor_reports_all_that_a_bug_report_needs_and_writes_nothing(warpbrood, home):
-    done = warpbrood("doctor", env=os.environ | {"ALSOFT_DRIVERS": "null"})
+    done = warpbrood("doctor", env=os.environ | {"ALSOFT_DRIVERS": "null", "PYGLET_AUDIO": ""})
     assert (done.returncode, done.stderr) == (0, "")
     for fact in (
         r"warpbrood +\d+\.\d+",
@@ -56,7 +58,11 @@ def test_with_no_display_or_audio_library_and_a_mod_that_exits_it_still_reports(
 ):
     (home / "mods").mkdir(parents=True)
     (home / "mods/gone.py").write_text("import os\nos._exit(3)\n")
-    env = without("openal", tmp_path) | {"DISPLAY": "", "PULSE_SERVER": f"unix:{tmp_path}/none"}
+    env = without("openal", tmp_path) | {
+        "DISPLAY": "",
+        "PYGLET_AUDIO": "",
+        "PULSE_SERVER": f"unix:{tmp_path}/none",
+    }
     done = warpbrood("doctor", env=env)
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"window +PROBLEM: .*set DISPLAY", done.stdout)
@@ -95,6 +101,8 @@ def test_a_broken_mod_is_named_with_its_line_and_a_good_one_is_not(home):
     [
         ("music = = 3", "line 1"),
         ("version = 99", "newer"),
+        ("[sound]\nmusik = 3", "did you mean 'music'"),
+        ("[keys]\nleft = 'nokey'", "nokey"),
     ],
 )
 def test_a_problem_in_the_settings_is_named_and_the_file_left_alone(home, text, named):
@@ -109,6 +117,15 @@ def test_a_home_that_cannot_be_written_is_a_problem(home):
     home.write_text("a file in the way")
     [problem] = problems(files.folders)
     assert "WARPBROOD_HOME" in problem
+
+
+def test_damaged_scores_are_named_and_left_where_they_are(home):
+    with closing(Database(home / "scores.db", pytest.fail)) as database:
+        assert database.write(("INSERT INTO facts VALUES ('a', 'b')", ()))
+    assert problems(files.scores) == []
+    (home / "scores.db").write_bytes(b"rubbish" * 999)
+    assert "cannot be read" in problems(files.scores)[0]
+    assert (home / "scores.db").read_bytes() == b"rubbish" * 999
 
 
 PADS = """
@@ -133,17 +150,20 @@ class Pad(Device):
 known, strange = Pad("Some pad", XBOX), Pad("Old stick", "03000000ffff0000ffff000000000000")
 pyglet.input.get_controllers = lambda: [Controller(known, get_mapping(XBOX))]
 pyglet.input.get_joysticks = lambda: [Joystick(known), Joystick(strange)]
-name, mapping, stick = gamepads()
-print(name.text, mapping.text, stick.text, stick.problem, sep="\\n")
+flaw, name, mapping, stick = gamepads()
+print(flaw.text, name.text, mapping.text, stick.text, stick.problem, sep="\\n")
 print(repr(sorted(_parse_mapping(mapping.text).items())) == repr(sorted(get_mapping(XBOX).items())))
 """
 
 
-def test_a_gamepad_is_listed_with_a_mapping_that_can_be_pasted_back():
+def test_a_gamepad_is_listed_with_a_mapping_that_can_be_pasted_back(home):
+    home.mkdir()
+    (home / "gamecontrollerdb.txt").write_text("# mine\nrubbish\n")
     done = subprocess.run([sys.executable, "-c", PADS], capture_output=True, text=True)
     assert done.stderr == ""
-    name, mapping, stick, problem, same = done.stdout.splitlines()
+    flaw, name, mapping, stick, problem, same = done.stdout.splitlines()
+    assert "gamecontrollerdb.txt: line 2" in flaw
     assert name == "Some pad"
     assert re.match(r"030000005e04\w+,.+,a:b0,.*dpup:h0\.1,.*leftx:a0,", mapping)
-    assert re.match("Old stick .* 03000000ffff.* gamecontrollerdb.txt", stick)
+    assert re.match("Old stick is not known as a gamepad.*03000000ffff", stick)
     assert problem == same == "True"

@@ -18,9 +18,9 @@ def test_an_effect_is_in_the_very_next_block(studio):
 
 
 def test_an_effect_is_heard_on_its_side(studio):
-    left, right = studio.play(0.5, ("pod", -1.0, 1.0, 1.0)).std(axis=1)
+    left, right = studio.play(0.5, ("kill_pod", -1.0, 1.0, 1.0)).std(axis=1)
     assert left > 3 * right > 0
-    left, right = studio.play(0.5, ("pod", 1.0, 1.0, 1.0)).std(axis=1)
+    left, right = studio.play(0.5, ("kill_pod", 1.0, 1.0, 1.0)).std(axis=1)
     assert right > 3 * left > 0
 
 
