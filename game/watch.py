@@ -28,6 +28,7 @@ class Watcher:
         self.watched: set[tuple[Path, bool]] = set()
         self.last_good: dict[str, Declared] = {}
         """The version before each reload, to go back to if the new one fails as it runs."""
+        self.reloaded_at: dict[str, int] = {}
         self.seen: tuple[object, object] = None, None
 
     def close(self) -> None:
@@ -55,7 +56,7 @@ class Watcher:
     def apply(self, paths: set[Path]) -> None:
         shell = self.shell
         paths = {path for path in paths if not path.name.startswith(".")}
-        art = any(path.is_relative_to(FOLDER) and path.suffix.lower() in ART for path in paths)
+        art = [path for path in paths if path.is_relative_to(FOLDER) and path.suffix.lower() in ART]
         saved = {mod.name for mod in shell.mods if any(self._uses(mod, path) for path in paths)}
         if art or saved:
             shell.reporter.forget()
@@ -67,7 +68,7 @@ class Watcher:
             if (mod.name in saved or reloaded & set(mod.follows)) and self._reload(mod):
                 reloaded.add(mod.name)
         if art:
-            self._repaint()
+            self._repaint(min(art).name)
         self._cover()
 
     def _uses(self, mod: Mod, path: Path) -> bool:
@@ -111,8 +112,12 @@ class Watcher:
         except RestartNeededError as reason:
             self._restart(mod, reason)
             return False
-        if old and not old.drawing_failed:
+        # A version that was saved over during a pause has proved nothing.
+        now = shell.run.progress.ticks
+        untried = mod.name in self.last_good and self.reloaded_at[mod.name] == now
+        if old and not old.drawing_failed and not untried:
             self.last_good[mod.name] = old
+        self.reloaded_at[mod.name] = now
         self._keep(mod)
         shell.reporter.notice(f"Reloaded {mod.name}.", NOTICE_TIME)
         return True
@@ -139,7 +144,7 @@ class Watcher:
         self.shell.play(self.shell.run.stage_start)
         self.shell.reporter.tell(f"Restarted the run, because {reason}.")
 
-    def _repaint(self) -> None:
+    def _repaint(self, name: str) -> None:
         shell = self.shell
         try:
             shell.run.roster.reread_base()
@@ -149,6 +154,7 @@ class Watcher:
                 shell.painter.reload()
         except Exception as error:
             # Whatever an artist's half-finished save raises, the last good picture stays up.
-            shell.reporter.tell(" ".join(f"Not reloaded: {error}".split())[:400])
+            cause = " ".join(str(error).partition("----")[0].split())[:300]
+            shell.reporter.tell(f"Not reloaded after {name}: {cause}", details=str(error))
         else:
-            shell.reporter.notice("Reloaded the art.", NOTICE_TIME)
+            shell.reporter.notice(f"Reloaded {name}.", NOTICE_TIME)

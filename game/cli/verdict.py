@@ -35,9 +35,9 @@ def verdict(
         if not problems:
             second = fly(mod, mods, start, limit, drawing=False)
             problems += [f"{failure}\n\n{failure.traceback}" for failure in second.failures]
-            if second.checksum == first.checksum:
+            if second.repeats(first):
                 lines.append(f"  runs      the same twice, checksum {first.checksum}")
-            elif fly(mod, mods, start, limit, drawing=False).checksum == second.checksum:
+            elif fly(mod, mods, start, limit, drawing=False).repeats(second):
                 problems.append("the two runs differed: a frame system changes the rules' state")
             else:
                 hints = "".join(f"; {hint}" for hint in suspects(mod))

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from components import DT, TICK_RATE, Input, ticks
+import esper
+
+from components import DT, TICK_RATE, Input, Position, Velocity, ticks
+from game.checksum import checksum
 from game.declared import Declared
 from game.mods.failure import Failure
 from game.mods.mod import Mod
@@ -15,6 +18,7 @@ from game.start import Start
 
 AFTERMATH = ticks(1)
 """Systems still run once the ship is gone, and many a mod does not expect it."""
+SAMPLING = ticks(4)
 UNSTEADY = re.compile(rb"^\s*(?:import|from)\s[^#\n]*?\b(random|time|datetime|secrets|uuid)\b")
 
 
@@ -27,8 +31,13 @@ class Flown:
     ticks: int = 0
     outcome: str = ""
     checksum: str = ""
+    trace: int = 0
+    """Of how things moved on the way, since what differed may be gone by the end."""
     seconds: dict[str, float] = field(default_factory=lambda: {"tick": 0.0, "frame": 0.0})
     draws_in_ticks: bool = False
+
+    def repeats(self, other: "Flown") -> bool:
+        return (self.checksum, self.trace) == (other.checksum, other.trace)
 
     def milliseconds(self, phase: str) -> float:
         return self.seconds[phase] / max(self.ticks, 1) * 1000
@@ -56,6 +65,8 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
             run.step(pressed)
             if guard is run.guard:
                 flown.seconds["tick"] += _spent(run, mod) - spent
+            moving = sorted(str(pair) for _, pair in esper.get_components(Position, Velocity))
+            flown.trace = hash((flown.trace, *moving, flown.ticks % SAMPLING or checksum()))
             frame = run.frame
             flown.draws_in_ticks |= any(canvas.take()[0] for canvas in (frame.hud, frame.world))
             if drawing:
@@ -65,7 +76,7 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
                 flown.seconds["frame"] += _spent(run, mod) - spent
             frame.finish()
         flown.failures = run.roster.failures
-        flown.outcome, flown.checksum = run.outcome, run.result()["checksum"]
+        flown.outcome, flown.checksum = run.outcome, checksum()
         return flown
 
 

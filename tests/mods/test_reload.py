@@ -127,6 +127,12 @@ def test_a_bad_save_leaves_the_last_good_version_running_even_after_a_retry(desk
     assert desk.notices == "Reloaded trial."
 
 
+def test_two_bad_saves_in_a_pause_still_lead_back_to_the_good_version(desk):
+    for typo in ("+= one", "+= other"):
+        desk.save(FUEL.replace("+= 1", typo))
+    assert desk.frames(5) == 9
+
+
 def test_mending_a_mod_that_never_loaded_restarts_the_run_with_it(watching, mod):
     desk = watching(mod("def setup("))
     assert desk.frames(2) == 0

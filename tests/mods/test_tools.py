@@ -86,6 +86,12 @@ def test_list_runs_no_mod_and_says_what_cannot_load(cli, mod, home):
     [
         ("import random", "add_score(random.getrandbits(30))", "tick", "trial.py:2 imports random"),
         ("from time import time_ns", "add_score(time_ns())", "tick", "trial.py:2 imports time"),
+        (
+            "import os",
+            "the(Progress).ticks < 5 and spawn_bullet(512, 512, os.urandom(1)[0], 0)",
+            "tick",
+            "the two runs differed",
+        ),
         ("", "rng().random()", "frame", "a frame system changes the rules' state"),
         ("", "the(Frame).hud.text('a', 1, 1)", "tick", "it draws in a tick"),
         ("", "1 / 0", "tick", "trial.py:5: ZeroDivisionError"),
@@ -129,13 +135,14 @@ def test_the_profile_is_the_schedule_in_order_with_owners_and_times(cli, good):
     assert all(float(row[3]) > 0 for row in ticks)
 
 
-def test_f3_lists_each_system_under_its_owner_and_counts_entities(good, fly):
-    inspector = Inspector()
-    inspector.draw(fly(good, ticks=2, draw=True), 1 / 60)
-    names = [name for name, _ in inspector.rows]
-    assert names[names.index("GOOD") + 1] == "Count"
-    assert names.index("Movement") > names.index("WARPBROOD")
-    assert dict(inspector.rows)["Star"] == "100"
+def test_f3_comes_to_each_system_under_its_owner_and_counts_entities(good, fly):
+    run, inspector, shown = fly(good, ticks=2, draw=True), Inspector(), []
+    run.frame.hud.text = lambda text, *_: shown.append(text)
+    for _ in range(12):
+        inspector.draw(run, 2.0)
+    assert shown[shown.index("GOOD") + 2] == "Count"
+    assert shown[shown.index("Star") + 1] == "100"
+    assert {slot.system.__name__[:8] for slot in run.roster.slots} <= {text[:8] for text in shown}
 
 
 def test_the_fixture_steps_a_run_and_fails_the_test_with_the_mod(mod, start_run):
