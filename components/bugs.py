@@ -79,6 +79,10 @@ class Attack:
     aim_x: float = 0.0
     aim_y: float = 0.0
 
+    def __post_init__(self) -> None:
+        # ("spit") is a string, where ("spit",) was meant.
+        self.moves = (self.moves,) if isinstance(self.moves, str) else tuple(self.moves)
+
     @property
     def move(self) -> str:
         return self.moves[self.made % len(self.moves)]

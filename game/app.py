@@ -14,12 +14,13 @@ import msgspec
 from components import Bug, Sector, Tuning, Upgrade
 from game.bindings import control_named
 from game.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
+from game.mods.mod import BASE
 from game.names import plain_name, typed
 from game.start import Start
 from game.suggest import nearest
 from resources.caves.layout import CaveGenerator
 from resources.pictures import from_file, from_text
-from resources.scenery import Layer, read_scenery
+from resources.scenery import Layer, last_scenery, read_scenery
 from resources.sound.tone import Tone
 from systems.raid.gaining import while_owned
 
@@ -108,7 +109,8 @@ class App:
 
     def set_scenery(self, table: str | Path) -> None:
         """Take the nebula's layers and the rock's colours from a TOML file beside the mod."""
-        self._declared.scenery = read_scenery(self._file(table))
+        read = last_scenery if self._declared.mod is BASE else read_scenery
+        self._declared.scenery = read(self._file(table))
 
     def set_nebula(self, layers: Sequence[Layer]) -> None:
         """Replace the nebula's layers, from 1 to 16 of them."""
@@ -127,6 +129,7 @@ class App:
         """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
         if any(isinstance(part, type) for part in _row(bug, Bug).parts):
             raise TypeError("a bug's parts are components, not classes: [Chase(30)]")
+        deepcopy(bug.parts)  # What cannot be copied fails here, and not as a stage is stocked.
         self._declared.bugs.append(bug)
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
@@ -139,8 +142,10 @@ class App:
         """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
         if not (1 <= _row(sector, Sector).bays <= 8 and 0 <= sector.pods <= 100):
             raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
-        placed = replace(sector, scenery=self._file(sector.scenery))
-        self._declared.sectors.append((placed, after))
+        table = self._file(sector.scenery)
+        if self._declared.mod is not BASE:
+            read_scenery(table)
+        self._declared.sectors.append((replace(sector, scenery=table), after))
 
     def setting(self, name: str, default: V, help: str = "") -> V:
         """Declare a setting, and get the player's value for it, which has the default's type."""
@@ -185,6 +190,12 @@ class App:
 def _row(row: R, kind: type[R]) -> R:
     if not isinstance(row, kind):
         raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
+    for name, wanted in kind.__annotations__.items():
+        if name not in ("parts", "on", "cave", "scenery"):
+            try:
+                msgspec.convert(getattr(row, name), wanted)
+            except msgspec.ValidationError as error:
+                raise TypeError(f"{kind.__name__}.{name}: {error}") from None
     return row
 
 

@@ -1,6 +1,5 @@
 """From what the mods declared to a cave. A mod that stands in the way of one is dropped."""
 
-from pathlib import Path
 from typing import Any
 
 from components import Catalogue, Sector, Tuning
@@ -11,7 +10,6 @@ from game.start import Start
 from game.suggest import nearest
 from resources.caves.bays import lay_out_arena, lay_out_bays
 from resources.caves.layout import Layout, lay_out
-from resources.scenery import read_scenery
 
 FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
@@ -68,8 +66,6 @@ def _check_rows(member: Declared, catalogue: Catalogue) -> None:
     ):
         for name in (name for name in names if name not in known):
             raise ModError(f"there is no {kind} {name!r}: {nearest(name, known)}")
-    for sector, _ in member.sectors:
-        read_scenery(Path(sector.scenery))
 
 
 def _grower(members: list[Declared], sector: Sector | None) -> Declared:

@@ -34,11 +34,11 @@ from game.mods.guard import Guard
 from game.mods.mod import Mod
 from game.mods.roster import Roster
 from game.planning import catalogue_of, plan, tuning_of
-from game.stages import next_start, stage_of
+from game.stages import fitted, next_start, stage_of
 from game.start import Start
 from resources.chance import seeded
 from resources.pictures import Art
-from resources.scenery import Scenery, read_scenery
+from resources.scenery import Scenery, last_scenery
 from resources.sound.bank import combined
 from systems import Frame, emit, gain, the
 from systems.despawning import despawn_deleted
@@ -69,7 +69,8 @@ class Run:
         self.stage_start = start
         self.world = f"run {next(_worlds)}"
         self.enter()
-        self.roster = Roster(self.mods, start, self.failures)
+        mods = [mod for mod in self.mods if mod.name not in start.dropped]
+        self.roster = Roster(mods, start, self.failures)
         self.guard = Guard(self.roster)
         self.catalogue, self.sector, self.layout = plan(self.roster, start)
         self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
@@ -99,9 +100,20 @@ class Run:
 
     def _go_on(self) -> None:
         """Begin the next stage. A mod that has failed stays out, and its content with it."""
-        working, frame = self.roster.working, self.frame
-        self.mods = [member.mod for member in working[1:]]
-        self._begin(next_start(self.stage_start, working, self.route))
+        frame, flown = self.frame, self.route[: self.stage_start.stage + 1]
+        start, members = next_start(self.stage_start, self.roster), self.roster.working
+        while True:
+            start = fitted(start, flown, self.roster.members, members)
+            self.mods = [member.mod for member in members[1:]]
+            try:
+                self._begin(start)
+            except ValueError:
+                if len(self.roster.members) == len(members):
+                    raise
+            if len(self.roster.members) == len(members):
+                break
+            # A mod failed to load for this stage, and the record counted on its content.
+            start, members = fitted(start, flown, members, self.roster.members), self.roster.members
         self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
 
     @property
@@ -210,7 +222,7 @@ class Run:
     def looks(self) -> tuple[Art, Scenery]:
         art, scenery = Art(), self.latest("scenery")
         if self.sector and scenery is self.roster.base.scenery:
-            scenery = read_scenery(Path(self.sector.scenery))
+            scenery = last_scenery(Path(self.sector.scenery))
         for member in self.roster.members:
             art.update(member.sprites)
         if layers := self.latest("layers"):

@@ -1,9 +1,13 @@
 """How one stage of a Raid leads to the next."""
 
+import json
+
 import msgspec
 
 from components import Progress, Score, Sector, Stage, Upgrades
 from game.declared import Declared
+from game.mods.failure import ModError
+from game.mods.roster import Roster
 from game.planning import catalogue_of
 from game.start import Start, Tally
 from systems import the
@@ -15,15 +19,32 @@ def stage_of(route: list[Sector], sector: Sector) -> Stage:
     return Stage(sector.name, sector.idea, number, last=len(flown) == len(route))
 
 
-def next_start(start: Start, members: list[Declared], route: list[Sector]) -> Start:
-    """The record of the next stage, for those mods that still work at the end of this one."""
-    progress, catalogue = the(Progress), catalogue_of(members)
-    flown = sum(sector.name in catalogue.sectors for sector in route[: start.stage + 1])
+def next_start(start: Start, roster: Roster) -> Start:
+    """What this stage hands on. A mod whose table is not JSON fails here."""
+    progress, tables = the(Progress), {}
+    for member in (member for member in roster.working if member.table):
+        try:
+            # By way of JSON, so that a run that goes on and one that is continued are the same.
+            tables[member.mod.name] = json.loads(json.dumps(member.table, allow_nan=False))
+        except (TypeError, ValueError, RecursionError) as error:
+            roster.blame(member.mod, ModError(f"app.table may hold only JSON data: {error}"))
+            member.failed = True
     return msgspec.structs.replace(
         start,
-        stage=min(flown, len(catalogue.sectors) - 1),
         score=the(Score).points,
-        upgrades=tuple(name for name in the(Upgrades).names if name in catalogue.upgrades),
+        upgrades=tuple(the(Upgrades).names),
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
-        tables={member.mod.name: member.table for member in members if member.table},
+        tables=tables,
+    )
+
+
+def fitted(start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]) -> Start:
+    """The record of the stage after those flown, without the mods that have gone."""
+    catalogue, names = catalogue_of(are), [member.mod.name for member in are]
+    behind = sum(sector.name in catalogue.sectors for sector in flown)
+    return msgspec.structs.replace(
+        start,
+        stage=min(behind, len(catalogue.sectors) - 1),
+        upgrades=tuple(name for name in start.upgrades if name in catalogue.upgrades),
+        dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )

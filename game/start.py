@@ -38,3 +38,5 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     tally: Tally = Tally()
     tables: dict[str, dict[str, Any]] = {}
     """What each mod keeps from stage to stage."""
+    dropped: tuple[str, ...] = ()
+    """The mods that failed in an earlier stage, and stay out."""

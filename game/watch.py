@@ -5,6 +5,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
 
+import msgspec
 import watchfiles
 
 from game.declared import Declared
@@ -12,8 +13,10 @@ from game.mods.heirs import RestartNeededError
 from game.mods.mod import Mod
 from game.mods.reload import reload_mod, swap
 from game.shell import Shell
+from game.start import Start
 from resources import FOLDER
 from resources.pictures import reread_sprites
+from resources.scenery import read_scenery
 
 NOTICE_TIME = 2.0
 ART = (".frag", ".geom", ".vert", ".glsl", ".toml", ".png", ".txt")
@@ -56,7 +59,7 @@ class Watcher:
     def apply(self, paths: set[Path]) -> None:
         shell = self.shell
         paths = {path for path in paths if not path.name.startswith(".")}
-        art = [path for path in paths if path.is_relative_to(FOLDER) and path.suffix.lower() in ART]
+        art = [path for path in paths if _is_art(path)]
         saved = {mod.name for mod in shell.mods if any(self._uses(mod, path) for path in paths)}
         if art or saved:
             shell.reporter.forget()
@@ -141,12 +144,19 @@ class Watcher:
 
     def _restart(self, mod: Mod, reason: RestartNeededError) -> None:
         self._keep(mod)
-        self.shell.play(self.shell.run.stage_start)
+        start = msgspec.structs.replace(self.shell.run.stage_start, dropped=())
+        try:
+            self.shell.play(start)
+        except ValueError:
+            # The stage or an upgrade of the record has gone with the edit.
+            self.shell.play(Start(start.seed, start.mode, start.difficulty, start.practice))
         self.shell.reporter.tell(f"Restarted the run, because {reason}.")
 
     def _repaint(self, name: str) -> None:
         shell = self.shell
         try:
+            for table in sorted(FOLDER.glob("sky/[!.]*.toml")):
+                read_scenery(table)
             shell.run.roster.reread_base()
             reread_sprites()
             shell.run.refresh()
@@ -158,3 +168,8 @@ class Watcher:
             shell.reporter.tell(f"Not reloaded after {name}: {cause}", details=str(error))
         else:
             shell.reporter.notice(f"Reloaded {name}.", NOTICE_TIME)
+
+
+def _is_art(path: Path) -> bool:
+    folders = (FOLDER / name for name in ("shaders", "sky", "sprites"))
+    return path.suffix.lower() in ART and any(map(path.is_relative_to, folders))

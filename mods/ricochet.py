@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Fired, Health, Hit, HittingRock, Lifetime, Sprite, ticks
+from components import Fired, Health, HittingRock, Lifetime, Sprite, Wounding, ticks
 from game import App
-from systems import add_score, bounce, emit
+from systems import add_score, bounce, emit, find
 
 BONUS = 150
 EXTRA_LIFE = ticks(0.2)
@@ -28,7 +28,7 @@ class BankShot:
 
 
 def rebound(event: HittingRock) -> None:
-    bouncy = esper.try_component(event.bullet, Bouncy)
+    bouncy = find(event.bullet, Bouncy)
     if bouncy and bouncy.left > 0:
         event.cancel()
         bounce(event.bullet)
@@ -38,16 +38,15 @@ def rebound(event: HittingRock) -> None:
         esper.component_for_entity(event.bullet, Sprite).tint = (255, 140, 190)
 
 
-def spot_bank_shot(hit: Hit) -> None:
-    bouncy = esper.try_component(hit.entity, Bouncy)
-    health = esper.try_component(hit.other, Health) if hit.other else None
-    if bouncy and bouncy.made and health and health.worth and health.points == 1:
-        emit(BankShot(bouncy.made, hit.x, hit.y))
+def spot_bank_shot(wound: Wounding) -> None:
+    bouncy, health = find(wound.bullet, Bouncy), find(wound.target, Health)
+    if bouncy and bouncy.made and health and health.worth and 0 < health.points <= wound.damage:
+        emit(BankShot(bouncy.made, wound.x, wound.y))
 
 
 def setup(app: App) -> None:
     bounces = app.setting("bounces", 2, "How often a shot may bounce.")
     app.on(Fired, lambda event: esper.add_component(event.bullet, Bouncy(bounces)))
     app.on(HittingRock, rebound)
-    app.on(Hit, spot_bank_shot)
+    app.on(Wounding, spot_bank_shot)
     app.on(BankShot, lambda shot: add_score(BONUS * shot.bounces, (shot.x, shot.y + 9)))

@@ -39,11 +39,22 @@ class Scenery(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rock: Rock = Rock()
 
 
+_read: dict[Path, Scenery] = {}
+
+
 def read_scenery(path: Path) -> Scenery:
     try:
-        return msgspec.toml.decode(path.read_text("utf-8-sig"), type=Scenery)
-    except (msgspec.MsgspecError, UnicodeError) as error:
+        _read[path] = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Scenery)
+    except UnicodeError:
+        raise ValueError(f"{path.name} is not UTF-8 text: save it as UTF-8") from None
+    except msgspec.MsgspecError as error:
         raise ValueError(f"{path.name}: {error}") from None
+    return _read[path]
+
+
+def last_scenery(path: Path) -> Scenery:
+    """A table as it was last read, so that a half-finished save cannot stop a run from starting."""
+    return _read.get(path) or read_scenery(path)
 
 
 def sky_images() -> Image.Image:

@@ -84,5 +84,5 @@ def _is_beside(mod: Mod, module: str) -> bool:
 
 
 def defined_at(function: object) -> tuple[str, int] | None:
-    code = getattr(function, "__code__", None)
+    code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
     return (code.co_filename, code.co_firstlineno) if code else None

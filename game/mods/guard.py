@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 import esper
 
@@ -19,7 +19,6 @@ from game.mods.sanity import Sanity, check_event, delete_entity
 from game.schedule import Slot
 from systems import the
 
-T = TypeVar("T")
 Function = Callable[..., object]
 Code = tuple[Declared, Function]
 
@@ -58,14 +57,6 @@ class Guard:
                 self._process(slot, dt)
         self.settle()
 
-    def call(self, owner: Declared, function: Callable[..., T], *arguments: Any) -> T | None:
-        """A function that a mod gave the rules. None if it fails, and the mod with it."""
-        try:
-            return function(*arguments)
-        except (Exception, SystemExit) as error:
-            self._caught(owner, function, error, "tick")
-            return None
-
     def settle(self) -> None:
         """Drop the mods that failed, which brings back what they replaced or removed."""
         self._check()
@@ -95,7 +86,7 @@ class Guard:
 
     def _listen(self, owner: Declared, listener: Function, event: object) -> None:
         if owner is self.roster.base:
-            self.call(owner, listener, event)
+            self._call(owner, listener, event)
             return
         if any(fault[1] is listener for fault in self.faults):
             return
@@ -103,7 +94,7 @@ class Guard:
         self._hand_over((owner, listener))
         try:
             start = perf_counter()
-            self.call(owner, listener, event)
+            self._call(owner, listener, event)
             if not caller or caller[0] is not owner:
                 self.listening[owner.mod.name] += perf_counter() - start
             check_event(event)
@@ -111,6 +102,12 @@ class Guard:
             self.faults.append((owner, listener, error, "tick"))
         finally:
             self._hand_over(caller)
+
+    def _call(self, owner: Declared, listener: Function, event: object) -> None:
+        try:
+            listener(event)
+        except (Exception, SystemExit) as error:
+            self._caught(owner, listener, error, "tick")
 
     def _hand_over(self, code: Code | None) -> None:
         """Check the world between one mod's code and another's, so that blame falls rightly."""

@@ -11,6 +11,7 @@ from typing import Any
 
 import esper
 
+from components import Asleep
 from game.mods.importer import Modules
 from game.mods.mod import Mod
 
@@ -34,6 +35,9 @@ class Heirs:
             for kind in kinds
             for entity, component in esper.get_component(kind)
         ]
+        sleepers = [(one, self._heir(one.parts)) for _, one in esper.get_component(Asleep)]
+        for asleep, parts in sleepers:
+            asleep.parts = parts
         for entity, kind, heir in changes:
             esper.remove_component(entity, kind)
             esper.add_component(entity, heir)

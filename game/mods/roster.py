@@ -105,10 +105,10 @@ class Roster:
         return True
 
     def reread_base(self) -> None:
-        """Take the base game's tables from their files again."""
+        """Take the base game's sky as it was last read."""
         fresh = Declared(BASE)
         base.setup(App(fresh, self.start))
-        self.base.scenery, self.base.sectors = fresh.scenery, fresh.sectors
+        self.base.scenery = fresh.scenery
 
     def arrange(self) -> None:
         """Work out the schedule and build its systems, dropping each mod that stands in the way."""

@@ -1,6 +1,7 @@
 """Gaining upgrades, and the tick that they listen to."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import TypeVar
 
 import esper
@@ -33,6 +34,7 @@ def gain(name: str, new: bool = True) -> None:
 def while_owned(upgrade: Upgrade, listener: Callable[[E], object]) -> Callable[[E], None]:
     """A listener that hears only while the ship has an upgrade, and only of its own gain."""
 
+    @wraps(listener)
     def gated(event: E) -> None:
         name = upgrade.name
         if name not in the(Upgrades).names or the(Catalogue).upgrades[name] is not upgrade:

@@ -4,12 +4,16 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from components import DT, Input
+from components import DT, Input, Score
 from game.cli import warpbrood
 from game.mods.finding import choose_mods
+from game.report import Reporter
 from game.run import Run
 from game.settings import Settings
+from game.shell import Shell
 from game.start import Start
+from game.watch import Watcher
+from systems import the
 
 PRELUDE = "import esper, sys; from components import *; from systems import *"
 GOOD = """
@@ -65,3 +69,43 @@ def cli():
     return lambda *words: CliRunner().invoke(
         warpbrood, list(map(str, words)), catch_exceptions=False
     )
+
+
+class Desk:
+    """A game with --watch and no window. `save` skips the wait for the file system."""
+
+    def __init__(self, write, paths):
+        self.write = write
+        self.shell = Shell(choose_mods(Settings(), list(map(str, paths))), Reporter())
+        self.shell.play(Start("test"))
+        self.watcher = Watcher(self.shell)
+        self.shell.before_frame.append(self.watcher.poll)
+
+    def frames(self, count):
+        for _ in range(count):
+            self.shell.show(DT)
+        return the(Score).points
+
+    def save(self, source, name="trial"):
+        self.watcher.apply({self.write(source, name)})
+
+    @property
+    def notices(self):
+        return " ".join(self.shell.reporter.notices)
+
+    def close(self):
+        self.watcher.close()
+        self.shell.run.close()
+
+
+@pytest.fixture
+def watching(mod, monkeypatch):
+    """Unless it is `live`, no thread watches, so that each save is applied exactly once."""
+    with ExitStack() as desks:
+
+        def watch(*paths, live=False):
+            if not live:
+                monkeypatch.setattr(Watcher, "_watch", lambda *_: None)
+            return desks.enter_context(closing(Desk(mod, paths)))
+
+        yield watch

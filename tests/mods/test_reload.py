@@ -1,21 +1,21 @@
 """`play --watch`: a saved mod takes over the run, and a bad save changes nothing."""
 
 import gc
+import shutil
 import sys
 import time
-from contextlib import ExitStack, closing
+from pathlib import Path
 
 import esper
 import pytest
+from PIL import Image
 
-from components import DT, Input, Score, Ship, StarField, Tuning, Turned
+from components import Input, Score, Ship, StarField, Tuning, Turned
 from components.events import Listeners
-from game.mods.finding import choose_mods
-from game.report import Reporter
-from game.settings import Settings
-from game.shell import Shell
 from game.start import Start
 from game.watch import Watcher
+from resources import FOLDER
+from resources.pictures import reread_sprites
 from systems import the
 
 FUEL = """
@@ -35,41 +35,6 @@ FUEL = """
         app.on(Turned, print)
         app.add_system(Fill)
 """
-
-
-class Desk:
-    """A game with --watch and no window. `save` skips the wait for the file system."""
-
-    def __init__(self, write, paths):
-        self.write = write
-        self.shell = Shell(choose_mods(Settings(), list(map(str, paths))), Reporter())
-        self.shell.play(Start("test"))
-        self.watcher = Watcher(self.shell)
-        self.shell.before_frame.append(self.watcher.poll)
-
-    def frames(self, count):
-        for _ in range(count):
-            self.shell.show(DT)
-        return the(Score).points
-
-    def save(self, source, name="trial"):
-        self.watcher.apply({self.write(source, name)})
-
-    @property
-    def notices(self):
-        return " ".join(self.shell.reporter.notices)
-
-    def close(self):
-        self.watcher.close()
-        self.shell.run.close()
-
-
-@pytest.fixture
-def watching(mod, monkeypatch):
-    """No thread watches, so that each save is applied exactly once."""
-    monkeypatch.setattr(Watcher, "_watch", lambda *_: None)
-    with ExitStack() as desks:
-        yield lambda *paths: desks.enter_context(closing(Desk(mod, paths)))
 
 
 @pytest.fixture
@@ -251,16 +216,63 @@ def test_200_reloads_leave_no_duplicate_and_no_garbage(desk):
     assert blocks_after - blocks < 160 * 10
 
 
-def test_the_watcher_sees_a_file_renamed_into_a_package(mod, tmp_path):
+def test_the_watcher_sees_a_file_renamed_into_a_package(watching, mod, tmp_path):
     mod(FUEL, "pack/deep/fuel")
-    path = mod("from .deep.fuel import setup", "pack/__init__")
-    with closing(Desk(mod, [path])) as desk:
-        desk.frames(1)
-        for _ in range(200):
-            # The watch may not be up yet, so the editor saves until it is noticed.
-            mod(FUEL.replace("+= 1", "+= 100"), "draft").replace(tmp_path / "pack/deep/fuel.py")
-            time.sleep(0.1)
-            desk.watcher.poll()
-            if desk.notices:
-                break
-        assert desk.frames(1) == 101
+    desk = watching(mod("from .deep.fuel import setup", "pack/__init__"), live=True)
+    desk.frames(1)
+    for _ in range(200):
+        # The watch may not be up yet, so the editor saves until it is noticed.
+        mod(FUEL.replace("+= 1", "+= 100"), "draft").replace(tmp_path / "pack/deep/fuel.py")
+        time.sleep(0.1)
+        desk.watcher.poll()
+        if desk.notices:
+            break
+    assert desk.frames(1) == 101
+
+
+def test_the_shader_the_table_and_the_images_reload_and_a_bad_one_changes_nothing(
+    painted_shell, film, tmp_path, monkeypatch
+):
+    folder = shutil.copytree(FOLDER, tmp_path / "art", ignore=shutil.ignore_patterns("*.py*"))
+    shell, watcher = painted_shell, Watcher(painted_shell)
+
+    def after(name, edit):
+        path = folder / name
+        edit(path)
+        watcher.apply({path})
+        said = " ".join(shell.reporter.notices)
+        shell.reporter.forget()
+        shell.play(Start("test"))
+        return film(shell, 1)[0].tobytes(), said
+
+    def swap(old, new):
+        return lambda path: path.write_text(path.read_text().replace(old, new))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Watcher, "_cover", lambda self: None)
+        for name, module in list(sys.modules.items()):
+            if getattr(module, "__dict__", {}).get("FOLDER") is FOLDER and name != __name__:
+                patch.setattr(module, "FOLDER", folder)
+        shell.play(Start("test"))
+        pictures = [after("sky/classic.toml", Path.touch)[0]]
+        for name, edit in (
+            ("sky/classic.toml", swap('background = "#0', 'background = "#7')),
+            ("sky/clouds.png", Image.new("L", (8, 8), 200).save),
+            ("shaders/nebula.frag", swap("= background", "= background.gbr")),
+            ("sprites/ship.txt", swap("w", "r")),
+        ):
+            picture, said = after(name, edit)
+            assert picture not in pictures and said.startswith("Reloaded"), name
+            pictures.append(picture)
+        for name in (
+            "sky/classic.toml",
+            "sky/clouds.png",
+            "shaders/nebula.frag",
+            "sprites/ship.txt",
+        ):
+            kept = (folder / name).read_bytes()
+            picture, said = after(name, lambda path: path.write_text("half saved ["))
+            assert picture == pictures[-1] and said.startswith("Not reloaded"), name
+            (folder / name).write_bytes(kept)
+    reread_sprites()
+    shell.painter.reload()
