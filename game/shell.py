@@ -89,9 +89,11 @@ class Shell:
         marks: Iterable[str] = (),
         entry: Entry = "now",
     ) -> None:
+        training = start.mode == "training"
         if self.pilot == "none" and not turns and self.player.saving:
-            start = replace(start, practice=self.options.practice and start.mode != "training")
-        self.fly(Flight(self.open_run(start), self.pilot, turns), entry, marks)
+            start = replace(start, practice=self.options.practice and not training)
+        run = self.open_run(start, [] if training else None)
+        self.fly(Flight(run, self.pilot, turns), entry, marks)
 
     def retry(self, seed: str | None = None) -> None:
         """The same run from its beginning, or its like on another seed."""

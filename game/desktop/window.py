@@ -196,15 +196,16 @@ class Window(arcade.Window):
 
     def _apply_options(self) -> None:
         options, (fullscreen, scale, vsync) = self.shell.options, self.applied
-        self.applied = options.fullscreen, options.scale, options.vsync
         self.pads.dead_zone = options.dead_zone / 100
         if options.vsync != vsync:
             self.set_vsync(options.vsync and not self.uncapped)
         if options.fullscreen != fullscreen:
             self.on_deactivate()
             self.set_fullscreen(options.fullscreen)
-        if (options.scale != scale or options.fullscreen != fullscreen) and not self.fullscreen:
-            self.set_size(*_window_size(options.scale))
+        if options.scale != scale and not self.fullscreen:
+            scale = options.scale
+            self.set_size(*_window_size(scale))
+        self.applied = options.fullscreen, scale, options.vsync
 
 
 def _window_size(scale: int) -> tuple[int, int]:

@@ -67,7 +67,7 @@ class Ending(InFlight):
         frame = self.flight.run.frame
         frame.left = frame.bottom = 0.0
         frame.ambient = 1.0
-        the(Warp).speed = 1 - _between(time, BREAKS, STOPS)
+        frame.warp = the(Warp).speed = 1 - _between(time, BREAKS, STOPS)
         fly_stars(dt)
         self.stars.process(dt)
         self._explosions(frame, time)
@@ -107,7 +107,7 @@ class Ending(InFlight):
         latest = int((min(time, GONE) - OUTSIDE) / BURST_EVERY)
         if latest > self.bursts and time < GONE:
             self.bursts = latest
-            frame.play("explosion", volume=0.6)
+            frame.play("attack_blast", volume=0.7)
         for number in range(max(0, latest - 2), latest + 1):
             age = (time - OUTSIDE - number * BURST_EVERY) / BURST_TIME
             if age < 1:
@@ -128,7 +128,6 @@ class _Finale(Result):
     def __init__(self, ending: Ending) -> None:
         super().__init__(ending.shell, ending.flight)
         self.ending = ending
-        self.guard = 1.0
 
     def backdrop(self, dt: float) -> Frame:
         return self.ending.space(OVER, dt)

@@ -22,7 +22,7 @@ LESSONS: tuple[tuple[str, str, Callable[[Feats], object]], ...] = (
     (
         "SHOOT AHEAD",
         "Point at a pod, then tap {left} and {right} quickly.",
-        lambda f: f.hits_ahead,
+        lambda f: f.hits_ahead and f.progress.pods_destroyed >= 4,
     ),
     ("FINISH THE JOB", "Each turn adds speed, so make each one count.", lambda f: False),
 )

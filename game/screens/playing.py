@@ -109,7 +109,7 @@ class Waiting(InFlight):
 
     def draw(self, hud: Canvas) -> None:
         press = {"key": "PRESS ANY KEY", "pad": "PRESS ANY BUTTON", "mouse": "CLICK"}
-        banner(hud, f"{press[self.shell.device]} TO LAUNCH", 116, YELLOW)
+        banner(hud, f"{press[self.shell.device]} TO LAUNCH", 60, YELLOW)
         self.hint(hud)
 
 
@@ -130,6 +130,6 @@ class Countdown(InFlight):
         if count < before:
             self.shell.sound("count" if count > 0 else "go")
         if count > 0:
-            hud.text(str(count), MIDDLE, 120, YELLOW, "center", scale=4)
+            hud.text(str(count), MIDDLE, 48, YELLOW, "center", scale=4)
         else:
             self.shell.screen = Playing(self.shell, self.flight)

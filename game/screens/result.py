@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 GUARD = {"crashed": 0.17, "won": 1.0}
 """Seconds for which a press is taken for a turn that was already on its way."""
-RAID_GUARD = 1.5
-"""Longer, since a stray turn would throw away the summary of a quarter of an hour."""
 PANEL_AFTER = 0.7
 FADE_TIME = 0.25
 LEFT, WIDTH, TOP = 24, 272, 172
@@ -35,9 +33,11 @@ class Result(InFlight):
         super().__init__(shell, flight)
         self.verdict = shell.attempt.verdict if shell.attempt else None
         self.summary = Summary(flight.run, shell.attempt)
-        self.menu = Menu(shell, self.items)
-        self.guard = RAID_GUARD if flight.run.stage else GUARD[flight.run.outcome]
+        self.guard = GUARD[flight.run.outcome]
+        self.turn_retries = flight.run.outcome == "crashed" and not flight.run.stage
+        """Not where a stray turn would throw away a medal's moment, or a Raid's summary."""
         self.announced = False
+        self.menu = Menu(shell, self.items)
 
     def items(self) -> list[Item]:
         shell, verdict, start = self.shell, self.verdict, self.flight.run.start
@@ -46,9 +46,10 @@ class Result(InFlight):
             first = [Item("FLY CLASSIC", classic, "Out there, the rock does not bounce.")]
             items = [*first, Item("TRAIN AGAIN", shell.retry, "The same room.")]
         else:
+            again = "The same seed again." + " So does a turn." * self.turn_retries
             new = "NEW RAID" if self.flight.run.stage else "NEW CAVE"
             items = [
-                Item("RETRY", shell.retry, self.summary.advice),
+                Item("RETRY", shell.retry, self.summary.advice or again),
                 Item(new, partial(self.command, "new"), "Another seed."),
             ]
         if verdict and verdict.place:
@@ -70,10 +71,10 @@ class Result(InFlight):
         action, command = self.shell.action(control), action_of(control, MENU)
         if action in ("retry", "new"):
             self.command(action)
-        elif action in ("left", "right") and command not in ("up", "down") and not self.menu.index:
-            # A stick that is on its way down the menu leans sideways too.
-            if not self.held:
-                self.command("confirm")
+        elif action in ("left", "right") and command not in ("up", "down", "confirm"):
+            # A stick that is on its way through the menu leans sideways too.
+            if self.turn_retries and not self.menu.index and not self.held:
+                self.command("retry")
         else:
             super().press(control)
 

@@ -9,12 +9,13 @@ from components import EggPod, Hull, Score, Upgrades
 from game.attempt import Attempt
 from game.run import Run
 from game.screens.widgets import clock, figures, fitted, spoken
-from resources.palette import CYAN, LIME, PINK, RED, SILVER, SLATE, STREAKS, WHITE, YELLOW
+from resources.palette import CYAN, LIME, PINK, RED, SILVER, SLATE, STEEL, STREAKS, WHITE, YELLOW
 from systems import Canvas, the
 from systems.scoring import GOLD_SHARE
 
 COUNT_UP = 0.7
 """Seconds that the score takes to roll up."""
+POD_PITCH = 9
 SPARKS, SPARK_TIME = 28, 1.6
 MARKS = {
     "unranked": "NOT RANKED: A MOD FAILED OR RELOADED",
@@ -31,7 +32,8 @@ class Summary:
         self.icons = [run.catalogue.upgrades[name].icon for name in the(Upgrades).names]
         self.heading = _heading(run)
         self.rows = _raid_rows(run) if run.stage else _cave_rows(run)
-        self.advice = "The same cave again. Turning does it too."
+        self.pods_left = 0 if run.stage else len(esper.get_component(EggPod))
+        self.advice = ""
         goals = {"bronze": ("Silver", 1.0), "silver": ("Gold", GOLD_SHARE)}
         if goal := goals.get(progress.medal or ""):
             self.advice = f"{goal[0]} takes {int(progress.par * goal[1])} turns or fewer."
@@ -58,6 +60,8 @@ class Summary:
         if medal:
             hud.sprite(f"medal_{medal}", x + 12, y - 9, scale=2)
             hud.text(f"{medal.upper()} MEDAL", x + 30, y - 13, WHITE)
+        elif self.pods_left:
+            _pods(hud, x, y - 4, column, self.progress.pods_destroyed, self.pods_left)
         pitch = min(18, (column - 12) // max(1, len(self.icons)))
         for number, icon in enumerate(self.icons):
             hud.sprite(icon, x + 6 + number * pitch, y - 3)
@@ -104,7 +108,9 @@ def _standing(attempt: Attempt) -> tuple[str, str]:
     verdict, board = attempt.verdict, attempt.board
     if board.league == "unranked":
         return next(words for mark, words in MARKS.items() if mark in attempt.marks), ""
-    if not verdict or board.mode == "training":
+    if board.mode == "training":
+        return "THAT IS ALL THERE IS TO IT. NOW MIND THE WALLS.", ""
+    if not verdict:
         return "", ""
     words = [] if board.league == "standard" else [spoken(board.league)]
     if verdict.place == 1:
@@ -115,6 +121,18 @@ def _standing(attempt: Attempt) -> tuple[str, str]:
         words.append(f"NO. {verdict.place} OF YOUR BEST TEN")
     best = f"{'WAS' if verdict.place == 1 else 'BEST'} {verdict.best:,}" if verdict.best else ""
     return ": ".join(words), best
+
+
+def _pods(hud: Canvas, x: int, y: int, width: int, destroyed: int, left: int) -> None:
+    """A husk for each that was destroyed, and a pod for each that is left, if there is room."""
+    across = width // POD_PITCH
+    for number in range(destroyed + left if destroyed + left <= 3 * across else 0):
+        row, column = divmod(number, across)
+        place = x + 3 + column * POD_PITCH, y - row * POD_PITCH
+        if number < destroyed:
+            hud.ring(*place, 2, STEEL)
+        else:
+            hud.sprite("pod_icon", *place)
 
 
 def _fireworks(hud: Canvas, centre: complex, time: float) -> None:
