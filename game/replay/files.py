@@ -40,7 +40,7 @@ def decode(data: bytes) -> Replay:
             raise ReplayError(f"it is damaged or cut off: {error}") from None
         document = None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ReplayError("it is not a Warpbrood replay")
+        raise ReplayError(f'it is not a Warpbrood replay, which is JSON with "format": "{FORMAT}"')
     version = document.setdefault("version", None)
     if isinstance(version, int) and version > VERSION:
         raise ReplayError(

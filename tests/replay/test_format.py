@@ -127,7 +127,7 @@ def test_a_truncated_file_is_refused(length):
 
 @given(st.binary(min_size=1).filter(bytes.strip) | json_values.map(json.dumps).map(str.encode))
 def test_a_foreign_file_is_refused(data):
-    assert refusal(data) == "it is not a Warpbrood replay"
+    assert refusal(data).startswith("it is not a Warpbrood replay")
 
 
 @given(st.sampled_from(sorted(json.loads(DATA))), json_values)
