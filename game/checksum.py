@@ -11,31 +11,52 @@ from random import Random
 import esper
 import numpy as np
 
-from components import Catalogue, Position, Star, StarField, Tile
+from components import Catalogue, Cave, Position, Star, StarField, Tile
 from components.events import Listeners
-from systems import Frame
+from systems import Frame, the
 
 UNCHECKED = {Star, StarField, Listeners, Frame, Catalogue}
 PLAIN = {type(None), bool, int, float, str}
 MAX_DEPTH = 12
+TEETH = 16
 
 
-def checksum() -> str:
-    """Covers every component's fields, but not an entity's id or a field with `compare=False`."""
+def checksum(comb: int | None = None) -> str:
+    """Covers every component's fields, but not an entity's id or a field with `compare=False`.
+
+    A live run is summed every second, and reading every bare tile would cost it a frame. Given a
+    `comb`, this reads one in TEETH of them, and the next comb reads the next. Where the rock is,
+    and a tile with any other component, always count.
+    """
+    cave = the(Cave)
+    bare = _bare_tiles(cave)
+    cells = range(len(cave.solid)) if comb is None else range(comb % TEETH, len(cave.solid), TEETH)
     rock: list[float] = []
+    for entity in map(cave.tiles.get, cells):
+        if entity in bare:
+            parts = esper._entities[entity]
+            rock += parts[Position].x, parts[Position].y, parts[Tile].shape
+
     others = []
-    # A live run is summed every second, and esper's calls would cost a frame over so many tiles.
-    for parts in esper._entities.values():
-        if len(parts) == 2 and Tile in parts and Position in parts:
-            position = parts[Position]
-            rock += position.x, position.y, parts[Tile].shape
-        elif texts := [_text(part) for part in parts.values() if type(part) not in UNCHECKED]:
+    for entity in esper._entities.keys() - bare:
+        components: tuple[object, ...] = esper.components_for_entity(entity)
+        if texts := [_text(part) for part in components if type(part) not in UNCHECKED]:
             others.append("".join(sorted(texts)))
 
-    tiles = np.fromiter(rock, "<f8", len(rock)).reshape(-1, 3)
-    digest = blake2b(tiles[np.lexsort(tiles.T[[2, 0, 1]])].tobytes(), digest_size=8)
+    digest = blake2b(np.array(rock, "<f8").tobytes(), digest_size=8)
     digest.update("\n".join(sorted(others)).encode(errors="backslashreplace"))
     return digest.hexdigest()
+
+
+def _bare_tiles(cave: Cave) -> set[int]:
+    """Those with a Tile, a Position and nothing else. esper's queries would walk them all."""
+    bare = set(cave.tiles.values())
+    for kind in (Tile, Position):
+        bare &= esper._components.get(kind, set())
+    for other, entities in esper._components.items():
+        if other not in (Tile, Position):
+            bare -= entities
+    return bare
 
 
 def _text(value: object, within: tuple[int, ...] = ()) -> str:

@@ -5,20 +5,26 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from math import isfinite
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from components import TICK_RATE, ticks
-from game.cli.options import load_mods
+from game.cli.options import Request, load_mods
 from game.desktop import opening_gl
 from game.mods.mod import Mod
-from game.replay.files import read, writing
-from game.replay.format import Replay, ReplayError
+from game.replay.files import MAX_BYTES, decode, read, writing
+from game.replay.format import RULES, Replay, ReplayError
 from game.replay.gif import FPS, film, write_gif
+from game.replay.library import title_of
 from game.replay.playback import Playback, playable, verify
 from game.replay.showing import AFTERMATH
 from game.replay.words import printable, summary
 from game.report import Reporter
+
+if TYPE_CHECKING:
+    from game.shell import Shell
 
 LONGEST_GIF = 180
 FILE = click.Path(path_type=Path, readable=False)
@@ -26,6 +32,33 @@ FILE = click.Path(path_type=Path, readable=False)
 record_option = click.option(
     "--record", type=FILE, metavar="FILE", help="Save a replay of the run in this file."
 )
+
+
+ghost_option = click.option(
+    "--ghost", metavar="FILE|expert|off", help="Race this replay on its own seed, or the expert."
+)
+
+
+def prepare(shell: "Shell", request: Request, record: Path | None, ghost: str | None) -> None:
+    """Set a shell up for `play --record` and `--ghost`. A ghost brings its seed and its mods."""
+    shell.replays.record_to = record
+    if ghost is None:
+        return
+    if ghost.lower() in ("best", "expert", "off") and not Path(ghost).is_file():
+        shell.options.ghost = ghost.lower()
+        return
+    with _refusing(Path(ghost)):
+        rival = read(Path(ghost))
+    context = click.get_current_context()
+    for name in ("seed", "mode", "difficulty"):
+        given = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        if given and getattr(request.start, name) != getattr(rival, name):
+            raise click.UsageError(f"The ghost has another {name}: leave --{name} out.")
+    with _refusing(Path(ghost), rival):
+        shell.mods = playable(rival, request.mods)
+        Playback(rival, shell.mods).close()
+        shell.replays.rivals.challenge(rival, printable(title_of(Path(ghost))).upper())
+        request.start = rival.starts[0]
 
 
 @click.command()
@@ -53,7 +86,10 @@ def replay(
     if gif and gif.suffix.lower() != ".gif":
         raise click.UsageError(f"OUT is a GIF file: name it {gif.stem or 'run'}.gif.")
     with _refusing(file):
-        recording = read(file)
+        piped = str(file) == "-"
+        recording = decode(sys.stdin.buffer.read(MAX_BYTES + 1)) if piped else read(file)
+    if not (verifying or gif):
+        _watch(file, recording, named)
     given = load_mods(Reporter(), named, no_mods=True) if named else []
     with _refusing(file, recording), redirect_stdout(sys.stderr):
         if verifying:
@@ -62,6 +98,24 @@ def replay(
             _make_gif(recording, given, gif, *_span(recording, begin or 0.0, end), scale or 2)
     if verifying:
         click.echo(f"Verified: {summary(recording)}.")
+
+
+def _watch(file: Path, recording: Replay, named: tuple[str, ...]) -> None:
+    from game.cli.play import players_shell, show  # It takes its options from this module.
+
+    reporter = Reporter()
+    mods = load_mods(reporter, named)
+    try:
+        with _refusing(file, recording):
+            playable(recording, mods)
+    except click.ClickException as error:
+        if recording.rules == RULES:
+            raise
+        click.echo(f"warpbrood: {error}", err=True)
+    with players_shell(mods, reporter) as shell:
+        shell.title()
+        shell.replays.open(recording, printable(title_of(file)).upper())
+        show(shell)
 
 
 @contextmanager

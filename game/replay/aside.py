@@ -1,14 +1,13 @@
 """Work on a second run, a slice in each frame, that leaves the run on the screen as it was."""
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Sequence
 from time import perf_counter
-from types import ModuleType
 
 import esper
 
 from game.mods.importer import install, modules_of
 from game.mods.mod import Mod
+from game.run import Run
 
 
 def work_for(seconds: float, steps: Iterator[None]) -> bool:
@@ -17,31 +16,35 @@ def work_for(seconds: float, steps: Iterator[None]) -> bool:
     return all(perf_counter() < deadline for _ in steps)
 
 
+def bookmark(mods: Sequence[Mod]) -> Callable[[], None]:
+    """Gives what brings back the present world, and its own copy of each mod.
+
+    Each run executes its mods afresh, and an import inside a system must find that run's.
+    """
+    world, modules = esper.current_world, [modules_of(mod) for mod in mods]
+
+    def go_back() -> None:
+        for mod, own in zip(mods, modules, strict=True):
+            install(mod, own)
+        esper.switch_world(world)
+
+    return go_back
+
+
 class Aside:
     def __init__(self, steps: Generator[None, None, None], mods: Sequence[Mod]) -> None:
         self.steps = steps
         self.mods = mods
-        self.modules: list[dict[str, ModuleType]] = [{} for _ in mods]
+        self.enter: Callable[[], None] = lambda: None
         self.done = False
 
-    def work(self, seconds: float) -> None:
-        if not self.done:
-            with self._entered():
-                self.done = work_for(seconds, self.steps)
-
-    def swap_modules(self) -> None:
-        """Each run executes its mods afresh, and an import inside a system must find its own."""
-        theirs = [modules_of(mod) for mod in self.mods]
-        for mod, modules in zip(self.mods, self.modules, strict=True):
-            install(mod, modules)
-        self.modules = theirs
-
-    @contextmanager
-    def _entered(self) -> Iterator[None]:
-        world = esper.current_world
-        self.swap_modules()
+    def work(self, seconds: float, shown: Run) -> None:
+        if self.done:
+            return
+        go_back = bookmark(shown.mods)
+        self.enter()
         try:
-            yield
+            self.done = work_for(seconds, self.steps)
         finally:
-            self.swap_modules()
-            esper.switch_world(world)
+            self.enter = bookmark(self.mods)
+            go_back()

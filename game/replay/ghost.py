@@ -37,10 +37,10 @@ class Ghost:
     def draw(self, run: Run) -> None:
         if self.track is None or self.track.start != run.stage_start:
             self.close()
-            self.track = Track(self.rival, run.stage_start, self.mods)
+            self.track = Track(self.rival, self.mods, run)
             self.join(run)
         tick = run.progress.ticks - run.stage_start.tally.ticks
-        self.track.keep_ahead(tick)
+        self.track.keep_ahead(tick, run)
         if goals(run) > self.goal:
             self.goal, self.goal_tick = goals(run), tick
         if run.outcome == "running":
@@ -51,6 +51,7 @@ class Ghost:
     def close(self) -> None:
         if self.track:
             self.track.close()
+            self.track = None
 
     def _ship(self, frame: Frame, track: Track, tick: int) -> None:
         poses, world = track.poses, frame.world

@@ -24,9 +24,8 @@ def store(replay: Replay, best: bool) -> str:
     """Gives its name. A Raid that is continued, or a practice rewound again, keeps one file."""
     name = f"{replay.date:%Y%m%d-%H%M%S-%f}{'-practice' if replay.assists.rewinds else ''}.json"
     save(shelf(BESTS if best else RECENT) / name, replay)
-    others = [
-        path for path in listed(RECENT) if OUR_NAME.fullmatch(path.name) and path.name != name
-    ]
+    recent = map(Path, listed(RECENT))
+    others = [path for path in recent if not title_of(path) and path.name != name]
     for path in [shelf(RECENT) / name] if best else others[MOST_RECENT - 1 :]:
         with suppress(OSError):
             path.unlink()
@@ -37,6 +36,11 @@ def stored(name: str) -> Path | None:
     """Where the replay that `store` named is now."""
     paths = (shelf(folder) / name for folder in (BESTS, RECENT, SAVED))
     return next(filter(os.path.isfile, paths), None) if OUR_NAME.fullmatch(name) else None
+
+
+def title_of(path: Path) -> str:
+    """What someone called it, or "" if nobody has."""
+    return "" if OUR_NAME.fullmatch(path.name) else path.stem
 
 
 def save_as(replay: Replay, title: str) -> Path:
@@ -55,8 +59,8 @@ def unused(path: Path) -> Path:
     )
 
 
-def listed(*folders: str) -> list[Path]:
-    """The latest first. No file is opened."""
+def listed(*folders: str) -> list[str]:
+    """The latest first. There may be thousands: no file is opened, and no Path made."""
     found = []
     for folder in map(shelf, folders):
         with suppress(OSError), os.scandir(folder) as entries:
@@ -64,5 +68,5 @@ def listed(*folders: str) -> list[Path]:
                 # Another copy of the game may have pruned it since the scan began.
                 with suppress(OSError):
                     if entry.name.lower().endswith(".json") and entry.is_file():
-                        found.append((entry.stat().st_mtime_ns, entry.name, folder))
-    return [folder / name for _, name, folder in sorted(found, reverse=True)]
+                        found.append((entry.stat().st_mtime_ns, entry.path))
+    return [path for _, path in sorted(found, reverse=True)]

@@ -1,7 +1,7 @@
 """The mods of a recorded run: what is noted of each, and finding them again by name."""
 
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
@@ -23,7 +23,7 @@ def fingerprint(mod: Mod) -> str:
     digest = blake2b(digest_size=8)
     for file in sorted(files, key=lambda file: file.as_posix()):
         with suppress(OSError):
-            lines = file.read_bytes().removeprefix(BOM_UTF8).splitlines()
+            lines = mod.read(file).removeprefix(BOM_UTF8).splitlines()
             digest.update(b"\n".join(lines) + b"\0")
     return digest.hexdigest()
 
@@ -42,16 +42,20 @@ def mods_used(run: Run) -> tuple[UsedMod, ...]:
 
 def mods_for(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:
     """The run's own mods with its settings, out of those given and those installed, on or off."""
-    at_hand = [*given, *known_mods(Settings()).values()] if replay.mods else []
-    mods = []
-    for used in replay.mods:
-        named = [mod for mod in at_hand if mod.name == used.name]
-        if not named:
-            raise ReplayError(
-                f"it needs the mod {used.name}, which is missing: install it, or give --mod PATH"
-            )
-        same = [mod for mod in named if fingerprint(mod) == used.hash]
-        if not same:
-            raise ReplayError(f"the mod {used.name} has changed since the run was recorded")
-        mods.append(replace(same[0], settings=used.settings))
-    return mods
+    return [_found(used, given) for used in replay.mods]
+
+
+def _found(used: UsedMod, given: Sequence[Mod]) -> Mod:
+    problem = f"it needs the mod {used.name}, which is missing: install it, or give --mod PATH"
+    for mod in _at_hand(given):
+        if mod.name == used.name:
+            mod = replace(mod, settings=used.settings)
+            if fingerprint(mod) == used.hash:
+                return mod
+            problem = f"the mod {used.name} has changed since the run was recorded"
+    raise ReplayError(problem)
+
+
+def _at_hand(given: Sequence[Mod]) -> Iterator[Mod]:
+    yield from given
+    yield from known_mods(Settings()).values()

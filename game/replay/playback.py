@@ -61,6 +61,9 @@ class Playback:
 
     def until(self, tick: int) -> Iterator[None]:
         """Steps once for each item taken, so that the caller can spread the work over frames."""
+        # A run that has strayed stays astray, so only the last checksum on the way is taken.
+        trusted = max(self.tick // CHECK_EVERY + 1, tick // CHECK_EVERY)
+        self.recorder.sums = self.replay.sums[:trusted]
         while self.tick < tick and not self.over:
             self.step()
             yield
@@ -78,20 +81,21 @@ class Playback:
     def _check(self) -> None:
         replay, ours, tick = self.replay, self.recorder, self.tick
         if ours.cut and not (self.over and replay.cut):
-            failures = self.run.roster.failures
-            raise ReplayError(f"at tick {tick}, {failures[-1] if failures else ours.cut}")
-        if tick % CHECK_EVERY == 0 and ours.sums[-1] != replay.sums[tick // CHECK_EVERY]:
-            raise self._differs("its checksum is another")
+            failures = self.run.failures
+            raise self._differs(str(failures[-1]) if failures else ours.cut)
+        number, since = divmod(tick, CHECK_EVERY)
+        if since == 0 and ours.sums[number] != replay.sums[number]:
+            raise self._differs(f"the checksum is {ours.sums[number]}, not {replay.sums[number]}")
         if self.over:
             self._check_end()
         elif self.run.outcome != "running":
-            raise self._differs(f"the run is {self.run.outcome}, and the recording goes on")
+            raise self._differs("the run is over, and the recording goes on")
 
     def _check_end(self) -> None:
         theirs, ours = self.replay, self.recorder.replay()
         claimed, found = asdict(theirs.result), asdict(ours.result)
         if not theirs.cut and claimed["checksum"] != found["checksum"]:
-            raise self._differs("its last checksum is another")
+            raise self._differs(f"the checksum is {found['checksum']}, not {claimed['checksum']}")
         for name in claimed:
             if name != "checksum" and claimed[name] != found[name]:
                 raise ReplayError(
@@ -104,9 +108,21 @@ class Playback:
             raise ReplayError("the record of one of its stages was changed")
 
     def _differs(self, how: str) -> ReplayError:
-        agreed = (self.tick - 1) // CHECK_EVERY * CHECK_EVERY
-        since = f"it last agreed at tick {agreed}" if self.tick else "the seed or the start differs"
-        return ReplayError(f"it differs at tick {self.tick}: {how} ({since})")
+        return ReplayError(f"it first differs at tick {self.tick}: {how}")
+
+
+def carry_on(replay: Replay, run: Run) -> Recorder:
+    """A recorder for a Raid that is continued, which goes on from the stages before."""
+    recorder = Recorder(run)
+    if replay.cut:
+        raise ReplayError(replay.cut)
+    if (replay.rules, replay.mods) != (
+        RULES,
+        recorder.mods,
+    ) or run.stage_start not in replay.starts:
+        raise ReplayError("the rules or the mods have changed since it was saved")
+    recorder.inherit(replay, replay.tick_of(run.stage_start))
+    return recorder
 
 
 def verify(replay: Replay, given: Sequence[Mod] = ()) -> None:

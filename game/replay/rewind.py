@@ -21,11 +21,17 @@ class Rewind:
         self.problem: str | None = None
         self.aside = Aside(self._fly(mods), mods)
 
+    @property
+    def share(self) -> float:
+        """How much of the work is done."""
+        first = self.replay.tick_of(self.replay.start_before(self.tick))
+        return (self.playback.tick - first) / max(1, self.tick - first) if self.playback else 0.0
+
     def take(self) -> Flight:
         """Once the work is done: the flight, with a recording that goes on from there."""
         assert self.playback and self.aside.done
         playback, self.playback = self.playback, None
-        self.aside.swap_modules()
+        self.aside.enter()
         flight = Flight(playback.run)
         flight.recorder = playback.recorder
         flight.recorder.inherit(self.replay, self.tick)

@@ -3,6 +3,8 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
+import numpy as np
+
 from components import Ship
 from game.flight import Flight
 from game.mods.failure import GameError
@@ -12,7 +14,6 @@ from game.replay.format import MAX_TICKS, Replay, ReplayError
 from game.replay.playback import Playback
 from game.replay.showing import Showing
 from game.run import Run
-from game.start import Start
 from systems import ship_position, the
 
 SLICE = 0.0004
@@ -31,9 +32,9 @@ def goals(run: Run) -> int:
 
 
 class Track:
-    def __init__(self, rival: Replay | str, start: Start, mods: Sequence[Mod]) -> None:
+    def __init__(self, rival: Replay | str, mods: Sequence[Mod], beside: Run) -> None:
         """The rival is a replay, or the name of a pilot."""
-        self.start = start
+        self.start, self.rock = beside.stage_start, beside.layout.rock
         self.poses: list[tuple[float, float, int]] = []
         """The place and heading after each tick of the stage, and first at its start."""
         self.splits: list[int] = []
@@ -42,10 +43,10 @@ class Track:
         self.problem: str | None = None
         self.aside = Aside(self._fly(rival, mods), mods)
 
-    def keep_ahead(self, tick: int) -> None:
+    def keep_ahead(self, tick: int, shown: Run) -> None:
         if len(self.poses) < tick + LEAD:
             # A fast frame rate or a slow mod must not leave it behind for long.
-            self.aside.work(SLICE if len(self.poses) > tick else SLICE * 8)
+            self.aside.work(SLICE if len(self.poses) > tick else SLICE * 8, shown)
 
     def close(self) -> None:
         self.aside.steps.close()
@@ -54,6 +55,8 @@ class Track:
         try:
             if flight := self._flight(rival, mods):
                 with closing(flight.run):
+                    if not np.array_equal(flight.run.layout.rock, self.rock):
+                        raise ReplayError("other mods gave it another cave")
                     yield from self._follow(flight)
         except (ReplayError, GameError) as error:
             self.problem = str(error)
@@ -73,7 +76,7 @@ class Track:
             self.splits += [len(self.poses)] * (goals(run) - len(self.splits))
             self.poses.append((place.x, place.y, the(Ship).heading))
             self.crashed = run.outcome == "crashed"
-            if run.outcome != "running" or flight.waiting:
+            if run.outcome != "running" or run.offer or flight.waiting:
                 return
             yield
             flight.tick()

@@ -1,19 +1,18 @@
 """A replay in words, for the terminal and the screens."""
 
-from components import TICK_RATE
 from game.replay.format import Replay
+from game.screens.widgets import clock
 
 OUTCOMES = {"won": "won", "crashed": "crashed", "running": "left"}
-
-
-def clock(ticks: int) -> str:
-    tenths = ticks * 10 // TICK_RATE
-    return f"{tenths // 600}:{tenths % 600 / 10:04.1f}"
 
 
 def printable(text: str) -> str:
     """A file's text can hold a terminal's control codes."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def sentence(text: str) -> str:
+    return printable(f"{text[:1].upper()}{text[1:300].rstrip('.')}.")
 
 
 def outcome(replay: Replay) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 import esper
 import pytest
 
-from components import EggPod, Position, Star, Tile
-from game.checksum import checksum
-from systems import carve, rng
+from components import Cave, EggPod, Position, Star, Tile
+from game.checksum import TEETH, checksum
+from systems import carve, despawn, rng, the
 
 
 @dataclass
@@ -51,14 +51,30 @@ def test_a_field_of_a_mods_component_on_a_tile_counts(start_run, one, other):
     assert checksum() != before
 
 
+def test_each_comb_sees_mods_parts_on_tiles_and_together_they_see_every_tile(start_run):
+    def changed_by(change):
+        before = [checksum(comb) for comb in range(TEETH)]
+        change()
+        return sum(checksum(comb) != before[comb] for comb in range(TEETH))
+
+    start_run()
+    entity, tile, _ = a_tile()
+    assert changed_by(lambda: setattr(tile, "shape", tile.shape ^ 1)) == 1
+    assert changed_by(lambda: esper.add_component(entity, Moss())) == TEETH
+    assert changed_by(lambda: despawn(the(Cave).tiles[5])) == TEETH
+
+
 def test_ids_stars_and_uncompared_fields_do_not_count(start_run):
+    def remade(entity):
+        parts = esper.components_for_entity(entity)
+        esper.delete_entity(entity, immediate=True)
+        return esper.create_entity(*reversed(parts))
+
     start_run()
     esper.create_entity(moss := Moss())
     before = checksum()
-    for entity in a_tile()[0], esper.get_component(EggPod)[0][0]:
-        parts = esper.components_for_entity(entity)
-        esper.delete_entity(entity, immediate=True)
-        esper.create_entity(*reversed(parts))
+    remade(esper.get_component(EggPod)[0][0])
+    the(Cave).tiles[0] = remade(the(Cave).tiles[0])
     esper.get_component(Star)[0][1].x += 1
     moss.drawn += 1
     assert checksum() == before

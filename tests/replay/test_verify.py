@@ -92,8 +92,8 @@ def test_a_changed_turn_fails_at_the_first_checksum_after_it(flown, edited, whic
     tick, pressed = sorted(flown.presses.items())[which]
     inputs = write_presses(flown.presses | {tick: replace(pressed, turn=-pressed.turn)})
     said = refusal(edited(flown, lambda file: file.update(inputs=inputs)))
-    first, agreed = map(int, re.findall(r"at tick (\d+)", said))
-    assert agreed <= tick < first <= agreed + CHECK_EVERY
+    first = int(re.search(r"first differs at tick (\d+)", said)[1])
+    assert tick < first <= (tick // CHECK_EVERY + 1) * CHECK_EVERY
 
 
 def test_a_replay_from_other_rules_is_never_played(flown, edited):

@@ -1,0 +1,71 @@
+"""Chooses who flies beside the player: a challenger, the expert, or the player's own best."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.flight import Flight
+from game.replay import files, library
+from game.replay.format import Replay, ReplayError
+from game.replay.ghost import Ghost
+from game.replay.playback import playable
+from game.replay.words import sentence
+from game.run import Run
+
+if TYPE_CHECKING:
+    from game.shell import Shell
+
+
+class Rivals:
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.challenger: tuple[Replay, Ghost] | None = None
+        """A replay that the player asked to race. It stays for as long as its seed does."""
+        self.ghost: Ghost | None = None
+        self.wish = ""
+        """The option that the ghost was chosen under."""
+
+    def challenge(self, replay: Replay, name: str) -> None:
+        """Raises ReplayError if it cannot be played."""
+        self.challenger = replay, Ghost(name or "GHOST", replay, playable(replay, self.shell.mods))
+
+    def join(self, flight: Flight) -> None:
+        run = flight.run
+        if self.challenger:
+            replay = self.challenger[0]
+            if (replay.seed, replay.mode) != (run.start.seed, run.start.mode):
+                self.challenger = None
+        if not (flight.recorder and flight.recorder.rewinds):
+            self._choose(run)
+        if self.ghost:
+            self.ghost.join(run)
+
+    def draw(self, run: Run) -> None:
+        if self.wish != self.shell.options.ghost:
+            self.challenger = None
+            self._choose(run)
+        if ghost := self.ghost:
+            ghost.draw(run)
+            if ghost.track and ghost.track.problem:
+                self.shell.reporter.tell(sentence(f"The ghost is gone: {ghost.track.problem}"))
+
+    def _choose(self, run: Run) -> None:
+        self.wish, old = self.shell.options.ghost, self.ghost
+        new = self.challenger[1] if self.challenger else self._wished_for(run)
+        # On a retry, the old one has its track worked out already.
+        if not (old and new and (old.name, old.rival, old.mods) == (new.name, new.rival, new.mods)):
+            self.ghost = new
+            if old:
+                old.close()
+
+    def _wished_for(self, run: Run) -> Ghost | None:
+        attempt = self.shell.attempt
+        if self.wish == "expert":
+            return Ghost("EXPERT", "expert", [member.mod for member in run.roster.members[1:]])
+        if self.wish == "best" and attempt:
+            best = self.shell.player.scores.best_on(attempt.board, run.start.seed)
+            if path := best and best.replay and library.stored(best.replay):
+                # A best from other rules or other mods is no longer there to race.
+                with suppress(ReplayError):
+                    replay = files.read(path)
+                    return Ghost("YOUR BEST", replay, playable(replay, run.mods))
+        return None

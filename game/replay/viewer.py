@@ -1,0 +1,97 @@
+"""A replay being watched: paused, stepped, sped up and sought, a frame at a time."""
+
+from collections.abc import Iterator, Sequence
+
+from components import DT
+from game.mods.mod import Mod
+from game.replay.aside import work_for
+from game.replay.format import Replay, ReplayError
+from game.replay.playback import Playback
+from game.replay.showing import AFTERMATH, Showing
+from game.run import Run
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SLICE = 0.025
+"""Seconds of each frame that a seek may take, while the last picture stays up."""
+CUT_TIME = 0.35
+"""A jump changes the whole screen, so fewer than three show in a second."""
+
+
+class Viewer:
+    def __init__(self, replay: Replay, mods: Sequence[Mod]) -> None:
+        self.replay, self.mods = replay, mods
+        self.showing = Showing(Playback(replay, mods))
+        self.speed: float = 1
+        self.paused = False
+        self.target: int | None = None
+        """The tick that is being sought."""
+        self.steps: Iterator[None] | None = None
+        self.cut_in = 0.0
+        self.nudged = False
+        self.problem: str | None = None
+        """Why it went no further."""
+
+    @property
+    def run(self) -> Run:
+        return self.showing.run
+
+    @property
+    def tick(self) -> int:
+        return self.showing.playback.tick if self.target is None else self.target
+
+    @property
+    def finished(self) -> bool:
+        over = self.showing.waiting or self.showing.since_end > AFTERMATH
+        return self.target is None and over
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+    def seek(self, tick: int) -> None:
+        tick = min(max(tick, 0), self.replay.result.ticks)
+        if abs(tick - self.tick) > 1:
+            self.cut_in = CUT_TIME
+        if self.target is None and tick == self.tick + 1:
+            self.nudged = not self.problem
+        elif tick != self.tick:
+            self.target, self.steps = tick, None
+
+    def advance(self, dt: float) -> None:
+        """Let some real time pass, and draw unless a seek is under way."""
+        self.cut_in -= dt
+        try:
+            if self.target is None or self._sought(self.target):
+                self._play(dt)
+        except ReplayError as error:
+            self.problem, self.target = str(error), None
+
+    def close(self) -> None:
+        self.run.close()
+
+    def _play(self, dt: float) -> None:
+        showing = self.showing
+        showing.speed = self.speed
+        if self.nudged:
+            showing.speed, showing.owed, self.run.frame.hit_stop, dt = 1, 0.0, 0.0, DT
+        elif self.paused or self.problem:
+            dt = 0.0
+        self.nudged = False
+        showing.advance(dt)
+
+    def _sought(self, target: int) -> bool:
+        """Do a slice of the seek. True when its picture may be shown."""
+        if self.steps is None:
+            replay, now = self.replay, self.showing.playback.tick
+            ahead = now <= target and replay.start_before(now) is replay.start_before(target)
+            if self.problem or not ahead:
+                self._start_again(target)
+            self.steps = self.showing.playback.until(target)
+        if work_for(SLICE, self.steps) and self.cut_in <= 0:
+            self.target, self.showing.owed = None, 0.0
+        return self.target is None
+
+    def _start_again(self, target: int) -> None:
+        old = self.run
+        self.showing, self.problem = Showing(Playback(self.replay, self.mods, target)), None
+        self.run.frame.painter, self.run.frame.comfort = old.frame.painter, old.frame.comfort
+        old.close()

@@ -1,0 +1,151 @@
+"""Watching a replay. The screen and the run that it was opened from wait beneath it."""
+
+from typing import TYPE_CHECKING
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
+from game.bindings import MENU, action_of
+from game.replay.aside import bookmark
+from game.replay.format import Replay
+from game.replay.playback import playable
+from game.replay.viewer import Viewer
+from game.replay.words import outcome, sentence
+from game.screens.menu import STEPS
+from game.screens.replays import ReplayCard
+from game.screens.screen import Screen
+from game.screens.timeline import Timeline
+from game.screens.widgets import FOOTER, banner, clock, prompts
+from resources.palette import INK, PINK, SILVER, SLATE, WHITE, YELLOW
+from systems import Canvas, Frame
+
+if TYPE_CHECKING:
+    from game.shell import Shell
+
+JUMP = ticks(5)
+JUMPS = 40
+"""A long run is crossed in no more than this many."""
+FOLD_AFTER = 3.0
+"""Seconds without a press, after which the controls make way for the picture."""
+LINE = FOOTER - 8
+PAUSE = "pause", None
+"""A control that pauses a flight, and has no other use here."""
+
+
+class Watching(Screen):
+    def __init__(self, shell: "Shell", replay: Replay, name: str) -> None:
+        """Raises ReplayError if the replay cannot be played."""
+        super().__init__(shell)
+        self.name, self.parent, self.beneath = name, shell.screen, shell.run
+        self.go_back = bookmark(shell.run.mods)
+        try:
+            self.viewer = Viewer(replay, playable(replay, shell.mods))
+        except BaseException:
+            self.go_back()
+            raise
+        self.timeline = Timeline(replay)
+        self.touched_at = 0.0
+        self.pointer_at = shell.pointer.x, shell.pointer.y
+        self.dragging = False
+        self.parent.held, shell.run = None, self.viewer.run
+
+    def leave(self) -> None:
+        self.shell.replays.stop_watching()
+        self.go_back()
+        self.shell.run, self.shell.screen = self.beneath, self.parent
+        self.parent.refresh()
+
+    def press(self, control: str) -> None:
+        if (
+            control == "mouse:left"
+            or (self.shell.action(control), action_of(control, MENU)) == PAUSE
+        ):
+            self.command("confirm")
+        else:
+            super().press(control)
+
+    def release(self, control: str) -> None:
+        super().release(control)
+        self.dragging = False
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.viewer.paused, self.dragging = True, False
+
+    def command(self, command: str) -> None:
+        viewer, self.touched_at = self.viewer, self.age
+        if command == "confirm" and (viewer.finished or viewer.problem):
+            viewer.seek(0)
+            viewer.paused = False
+        elif command == "confirm":
+            viewer.paused = not viewer.paused
+        elif command in ("left", "right"):
+            jump = 1 if viewer.paused else max(JUMP, viewer.replay.result.ticks // JUMPS)
+            viewer.seek(viewer.tick + STEPS[command] * jump)
+        elif command in ("up", "down"):
+            viewer.change_speed(-STEPS[command])
+            self.held = None
+        elif command == "other":
+            viewer.paused = True
+            ReplayCard(self.shell, self, viewer.replay, self.name).open()
+        elif command == "back":
+            self.leave()
+
+    def backdrop(self, dt: float) -> Frame:
+        viewer, pointer = self.viewer, self.shell.pointer
+        if self.pointer_at != (pointer.x, pointer.y):
+            self.pointer_at, self.touched_at = (pointer.x, pointer.y), self.age
+            if self.dragging:
+                self._drag()
+        viewer.advance(dt)
+        self.shell.run = viewer.run
+        self.idle = viewer.paused and viewer.target is None
+        self.music = "paused" if viewer.paused or viewer.problem else "flight"
+        viewer.run.frame.rumble = 0.0
+        return viewer.run.frame
+
+    def draw(self, hud: Canvas) -> None:
+        viewer, replay = self.viewer, self.viewer.replay
+        if viewer.problem:
+            banner(hud, sentence(f"The replay stops here: {viewer.problem}"), 124, PINK)
+        elif viewer.finished:
+            banner(hud, f"{outcome(replay)}. Score {replay.result.score:,}.".upper(), 124, YELLOW)
+            if replay.cut:
+                banner(hud, sentence(f"The recording ends here because {replay.cut}"), 111)
+        stopped = viewer.paused or viewer.finished or viewer.problem or viewer.target is not None
+        if stopped or self.age - self.touched_at < FOLD_AFTER:
+            self._controls(hud)
+            self.timeline.draw_presses(hud, FOOTER + 4, viewer.tick)
+        else:
+            self.timeline.draw_thin(hud, viewer.tick)
+            self.timeline.draw_presses(hud, 5, viewer.tick)
+            hud.text(f"REPLAY {viewer.speed:g}X", 5, CANVAS_HEIGHT - 26, PINK)
+
+    def _controls(self, hud: Canvas) -> None:
+        viewer, shell = self.viewer, self.shell
+        hud.rect(0, 0, CANVAS_WIDTH, FOOTER, INK, 0.92)
+        hud.rect(0, FOOTER, CANVAS_WIDTH, 1, SLATE)
+        self.timeline.draw(hud, LINE, viewer.tick, viewer.showing.playback.tick)
+        shell.pointer.spot(0, LINE - 5, CANVAS_WIDTH, 14, self._drag)
+
+        time = f"{clock(viewer.tick)} / {clock(viewer.replay.result.ticks)}"
+        hud.text(time, 5, 15, WHITE)
+        state = f"PAUSED AT TICK {viewer.tick}" if viewer.paused else f"SPEED {viewer.speed:g}X"
+        state = state if viewer.target is None else "SEEKING"
+        hud.text(state, CANVAS_WIDTH // 2, 15, YELLOW, "center")
+        more = f"{shell.label('other')}: RACE, SAVE".removeprefix(": ")
+        width = hud.text(more, CANVAS_WIDTH - 5, 15, SILVER, "right")
+        shell.pointer.spot(CANVAS_WIDTH - 5 - width, 12, width, 9, lambda: self.command("other"))
+
+        play = (
+            "AGAIN" if viewer.finished or viewer.problem else "PLAY" if viewer.paused else "PAUSE"
+        )
+        move = "STEP" if viewer.paused else "SEEK"
+        if shell.device == "mouse":
+            does = {"left": f"< {move}", "right": f"{move} >", "up": "SPEED", "back": "BACK"}
+            self.prompt(hud, {"confirm": play} | does, 3)
+        else:
+            does = {shell.label("confirm"): play, "LEFT/RIGHT": move, "UP/DOWN": "SPEED"}
+            prompts(hud, [*does.items(), (shell.label("back"), "BACK")], 3)
+
+    def _drag(self) -> None:
+        self.dragging = True
+        self.viewer.seek(self.timeline.tick_at(self.shell.pointer.x))
