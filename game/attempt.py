@@ -71,7 +71,8 @@ class Attempt:
         if run.stage and worth_saving and self.saved is not run.stage_start:
             self.saved = run.stage_start
             mods = tuple(mod.name for mod in run.mods)
-            raid = SavedRaid(self.id, self.saved, run.stage.name, frozenset(self.marks), mods)
+            marks, recording = frozenset(self.marks), self.shell.replays.dump()
+            raid = SavedRaid(self.id, self.saved, run.stage.name, marks, mods, recording)
             self.shell.player.raids.save(raid)
 
     def end(self) -> None:
@@ -84,7 +85,10 @@ class Attempt:
         verdict = self.verdict = self._judge()
         entry = verdict.entry
         # A Raid that is left for later has not ended, and training is not for points.
-        if not (self.saved and entry.outcome == "quit") and entry.mode != "training":
+        counts = not (self.saved and entry.outcome == "quit") and entry.mode != "training"
+        best = entry.league != "unranked" and (verdict.place or entry.score > verdict.seed_best)
+        entry.replay = self.shell.replays.end(counts and bool(best))
+        if counts:
             scores.add(entry, discarding(self.id))
         if not self.marks & NO_ACHIEVEMENTS:
             self.feats.streak = scores.streak(self.day)

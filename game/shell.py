@@ -15,6 +15,7 @@ from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.names import clock_seed
 from game.player import Player
+from game.replay.deck import Deck
 from game.report import Reporter
 from game.run import Run
 from game.screens.choice import Choice
@@ -65,7 +66,11 @@ class Shell:
         """Whether the player has shown that they need no hint."""
         self.inspector: Inspector | None = None
         self.before_frame: list[Callable[[], None]] = []
-        self.hotkeys: dict[str, Callable[[], object]] = {}
+        self.replays = Deck(self)
+        self.hotkeys: dict[str, Callable[[], object]] = {
+            "screenshot": self.replays.screenshot,
+            "gif": self.replays.clip,
+        }
         """Actions that work on every screen."""
         self.copy: Callable[[str], object] = print
         """Puts text on the clipboard."""
@@ -111,7 +116,9 @@ class Shell:
             self.reporter.notice(f"That Raid cannot be continued: {error}.")
             self.run.enter()
         else:
-            self.fly(Flight(self.adopt(run)), "wait", raid.marks, raid.id)
+            flight = Flight(self.adopt(run))
+            self.replays.resume(flight, raid.recording)
+            self.fly(flight, "wait", raid.marks, raid.id)
 
     def fly(
         self,
@@ -121,9 +128,11 @@ class Shell:
         raid_id: str | None = None,
     ) -> None:
         """Every run in the window begins here. A pilot's or a script's never enters the scores."""
+        flight.speed = self.options.game_speed / 100
         if not flight.pilot and not flight.script.turns:
             self.attempt = Attempt(self, flight, marks, raid_id)
             self.closing.callback(self.attempt.end)
+        self.replays.begin(flight)
         self.screen = {"now": Playing, "wait": Waiting, "count": Countdown}[entry](self, flight)
 
     def pause(self, flight: Flight) -> None:
@@ -135,6 +144,7 @@ class Shell:
     def finish(self, flight: Flight) -> None:
         if self.attempt:
             self.attempt.end()
+        self.replays.end()
         won_raid = flight.run.stage and flight.run.outcome == "won"
         self.screen = (Ending if won_raid else Result)(self, flight)
 
@@ -180,6 +190,10 @@ class Shell:
 
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""
+        try:
+            self.replays.drop(path)
+        except GameError as error:
+            self.abandon(error)
 
     def press(self, control: str) -> None:
         self.device = control.partition(":")[0]
@@ -204,6 +218,7 @@ class Shell:
             self.run.frame.painter, self.run.frame.comfort = self.painter, self.options.comfort
             self.pointer.forget(self.screen)
             frame = self.screen.show(dt)
+            self.replays.show()
         except GameError as error:
             self.abandon(error)
             return

@@ -5,11 +5,13 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.options import Request, load_mods, run_options
+from game.cli.replay import ghost_option, prepare, record_option
 from game.desktop import opening_gl
 from game.mods.mod import Mod
 from game.report import Reporter
@@ -44,19 +46,24 @@ def _size(
 )
 @click.option("--frames", type=click.IntRange(min=1), help="Quit after this many frames.")
 @click.option("--watch", is_flag=True, help="Reload mods, shaders and art as they are saved.")
+@record_option
+@ghost_option
 def play(
     request: Request,
     window: tuple[int, int] | None,
     fps: int | None,
     frames: int | None,
     watch: bool,
+    record: Path | None,
+    ghost: str | None,
 ) -> None:
     """Go straight into a run."""
     with (
         players_shell(request.mods, request.reporter, request.pilot) as shell,
         ExitStack() as stack,
     ):
-        shell.play(request.start, request.turns)
+        prepare(shell, request, record, ghost)
+        shell.play(request.start, request.turns, {"drill"} if request.start.stage else ())
         request.check_mode(shell.run)
         if watch:
             from game.watch import Watcher  # Slow to import.

@@ -15,9 +15,8 @@ from game.replay.rivals import Rivals
 from game.replay.sharing import Sharing
 from game.replay.showing import AFTERMATH
 from game.replay.words import printable, sentence
-from game.screens.replays import ReplayCard, ReplaysPage
+from game.screens.replays import ReplayCard
 from game.screens.rewinding import Rewinding
-from game.screens.screen import Screen
 from game.screens.watching import Watching
 
 if TYPE_CHECKING:
@@ -85,8 +84,6 @@ class Deck:
         shell, flight = self.shell, self.flight
         if flight and flight.run is shell.run:
             self.rivals.draw(flight.run)
-            if flight.run.outcome != "running":
-                self.end()
             if not isinstance(shell.screen, Rewinding) and (rewind := self._rewind()):
                 rewind.aside.work(REWIND_SLICE, shell.run)
         for line in self.sharing.news():
@@ -103,15 +100,14 @@ class Deck:
             self.shell.sound("rewind")
             self.shell.screen = Rewinding(self.shell, rewind)
 
-    def browse(self, parent: Screen) -> None:
-        ReplaysPage(self.shell, parent).open()
-
-    def watch(self, name: str | None) -> None:
-        """A stored replay by its name, or else the run that has just ended."""
-        if name and (path := library.stored(name)):
-            self.drop(path)
-        elif not name and self.ended:
+    def watch_last(self) -> None:
+        if self.ended:
             self.open(self.ended, "")
+
+    def watch(self, name: str) -> None:
+        """By the name that `end` gave."""
+        if path := library.stored(name):
+            self.drop(path)
         else:
             self.shell.reporter.notice("That run's replay is gone from the folder.", NOTICE_TIME)
 

@@ -11,6 +11,7 @@ from game.screens.mods import ModsPage
 from game.screens.options import OptionsPage
 from game.screens.page import Overlay
 from game.screens.raid import RaidPage
+from game.screens.replays import ReplaysPage
 from game.screens.scores import ScoresPage
 from game.screens.screen import Screen
 from game.screens.sharing import share
@@ -60,6 +61,7 @@ class MainMenu(Menu):
             *(self._mode(name, modes[name]) for name in names if name != "training"),
             Item("ENTER A SEED", self._ask_for_seed, "Fly a friend's cave, or one of your own."),
             Item("SCORES", partial(self._open, ScoresPage), "Your best, and your achievements."),
+            Item("REPLAYS", partial(self._open, ReplaysPage), "Watch a run again, or race it."),
             Item(
                 "MODS", partial(self._open, ModsPage), "Change the rules. Modded runs rank apart."
             ),

@@ -52,6 +52,10 @@ class Result(InFlight):
                 Item("RETRY", shell.retry, self.summary.advice or again),
                 Item(new, partial(self.command, "new"), "Another seed."),
             ]
+        if shell.replays.can_rewind:
+            note = "Go back three seconds and fly on, as practice."
+            items.append(Item("REWIND", shell.replays.rewind, note))
+        items.append(Item("WATCH", shell.replays.watch_last, "See this run again."))
         if verdict and verdict.place:
             entry, note = verdict.entry, "Sign this score, and those to come."
             sign = partial(self._sign, entry)
@@ -66,9 +70,11 @@ class Result(InFlight):
         self.menu.refresh()
 
     def press(self, control: str) -> None:
-        if self.age < self.guard:
-            return
         action, command = self.shell.action(control), action_of(control, MENU)
+        if action == "rewind":
+            self.command(action)
+        if self.age < self.guard or action == "rewind":
+            return
         if action in ("retry", "new"):
             self.command(action)
         elif action in ("left", "right") and command not in ("up", "down", "confirm"):
@@ -81,6 +87,8 @@ class Result(InFlight):
     def command(self, command: str) -> None:
         if command == "retry":
             self.shell.retry()
+        elif command == "rewind":
+            self.shell.replays.rewind()
         elif command == "new":
             self.shell.retry(clock_seed())
         elif command == "back":
@@ -110,7 +118,9 @@ class Result(InFlight):
         self.menu.draw(hud, LEFT + WIDTH - MENU_WIDTH - 4, TOP - 47, MENU_WIDTH, 84)
         awards = "" if self.menu.index else self.summary.awards
         footer(hud, awards or self.menu.item.note, YELLOW if awards else WHITE)
-        self.prompt(hud, {"confirm": self.menu.item.label, "new": "NEW SEED", "back": "TITLE"})
+        does = {"confirm": self.menu.item.label, "new": "NEW SEED"}
+        does |= {"rewind": "REWIND"} if self.shell.replays.can_rewind else {}
+        self.prompt(hud, does | {"back": "TITLE"})
 
     def _sign(self, entry: Entry, text: str) -> None:
         initials, scores = text.upper()[:3], self.shell.player.scores

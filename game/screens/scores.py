@@ -77,6 +77,8 @@ class ScoresPage(Page):
         note = f"{board_name(entry.board)}. Seed {entry.seed[:24].upper()}, on {entry.at[:10]}."
         item = Item(label, note=note, cells=(*cells, (str(entry.turns), 208)))
         item.value = spoken(entry.medal or OUTCOMES.get(entry.outcome, ""))
+        if entry.replay:
+            item.choose = partial(self.shell.replays.watch, entry.replay)
         if entry.mode in self.shell.run.roster.modes:
             start = Start(entry.seed, entry.mode, entry.difficulty)
             item.other = "FLY THIS SEED", partial(self.shell.ready, start)

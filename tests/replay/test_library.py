@@ -2,6 +2,7 @@
 
 import os
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ def test_bests_stay_for_good_and_the_latest_50_besides(nth):
     names = [store(nth(number), best=number in (0, 30)) for number in range(60)]
     assert [name for name in names if stored(name)] == [names[0], *names[9:]]
     assert len(listed(RECENT)) == 50
-    assert [os.path.basename(path) for path in listed(BESTS)] == [names[30], names[0]]
+    assert [Path(path).name for path in listed(BESTS)] == [names[30], names[0]]
 
 
 def test_what_the_player_saved_renamed_or_copied_in_is_never_pruned(nth):
