@@ -68,7 +68,7 @@ class Watching(Screen):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.viewer.paused, self.dragging = True, False
+        self.dragging = False
 
     def command(self, command: str) -> None:
         viewer, self.touched_at = self.viewer, self.age
@@ -121,7 +121,7 @@ class Watching(Screen):
 
     def _controls(self, hud: Canvas) -> None:
         viewer, shell = self.viewer, self.shell
-        hud.rect(0, 0, CANVAS_WIDTH, FOOTER, INK, 0.92)
+        hud.rect(0, 0, CANVAS_WIDTH, FOOTER, INK)
         hud.rect(0, FOOTER, CANVAS_WIDTH, 1, SLATE)
         self.timeline.draw(hud, LINE, viewer.tick, viewer.showing.playback.tick)
         shell.pointer.spot(0, LINE - 5, CANVAS_WIDTH, 14, self._drag)
