@@ -13,11 +13,11 @@ from resources.palette import LIME, ORANGE, PINK, SILVER
 from systems import Frame
 
 TINT = (255, 200, 255)
-ALPHA = 0.45
+ALPHA = 0.55
 TAIL = ticks(0.6)
 NAME_TICKS = ticks(2.5)
 SPLIT_TICKS = ticks(3)
-SPLIT_PLACE = CANVAS_WIDTH // 2, CANVAS_HEIGHT - 20
+SPLIT_Y, RAID_SPLIT_Y = CANVAS_HEIGHT - 20, CANVAS_HEIGHT - 32
 
 
 class Ghost:
@@ -46,7 +46,7 @@ class Ghost:
         if run.outcome == "running":
             self._ship(run.frame, self.track, tick)
         if tick - self.goal_tick < SPLIT_TICKS:
-            self._split(run.frame, self.track)
+            self._split(run.frame, self.track, RAID_SPLIT_Y if run.stage else SPLIT_Y)
 
     def close(self) -> None:
         if self.track:
@@ -66,12 +66,13 @@ class Ghost:
         tail = poses[max(0, tick - TAIL) : tick : 4]
         for number, ((x1, y1, _), (x2, y2, _)) in enumerate(pairwise(tail), 1):
             world.line(x1, y1, x2, y2, PINK, ALPHA * number / len(tail))
+        world.glow(x, y, 11, PINK, 0.3)
         world.sprite("ship", x, y, heading, tint=TINT, alpha=ALPHA)
         if tick < NAME_TICKS:
             alpha = min(0.8, (NAME_TICKS - tick) / 30)
             world.text(shortened(self.name, 90), x, y + 11, PINK, "center", alpha=alpha)
 
-    def _split(self, frame: Frame, track: Track) -> None:
+    def _split(self, frame: Frame, track: Track, y: int) -> None:
         if 0 < self.goal <= len(track.splits):
             gap = (self.goal_tick - track.splits[self.goal - 1]) / TICK_RATE
             if abs(gap) < 0.05:
@@ -84,4 +85,4 @@ class Ghost:
             text, color = "PAST THE GHOST", LIME
         else:
             return
-        frame.hud.text(text, *SPLIT_PLACE, color, "center")
+        frame.hud.text(text, CANVAS_WIDTH // 2, y, color, "center")

@@ -11,6 +11,7 @@ MARGIN = 5
 WIDTH = CANVAS_WIDTH - 2 * MARGIN
 LIT_TICKS = 7
 ACTION_TICKS = 40
+CHOICE_TICKS = 180
 LANE = 20
 LANE_TICKS = 3
 """Presses slide towards their keys, a pixel for so many ticks."""
@@ -70,8 +71,13 @@ class Timeline:
             for wait in (wait for wait in waits if wait >= 0):
                 fade = 1 - wait / (LANE * LANE_TICKS)
                 hud.rect(x - side * (7 + wait // LANE_TICKS), y + 2, 1, 7, YELLOW, fade)
-        if actions := [name for wait, pressed in near if wait < 0 for name in pressed.actions]:
-            hud.text(spoken(actions[-1][:20]), MIDDLE, y + 14, YELLOW, "center")
+        said = [name for wait, pressed in near if wait < 0 for name in pressed.actions]
+        start = self.replay.start_before(tick)
+        began = self.replay.tick_of(start)
+        if start.upgrades and tick - began < CHOICE_TICKS and began - 1 in presses:
+            said.append(f"chose {start.upgrades[-1]}")
+        if said:
+            hud.text(spoken(said[-1][:30]), MIDDLE, y + 14, YELLOW, "center")
 
 
 def _key(hud: Canvas, x: int, y: int, color: Color) -> None:

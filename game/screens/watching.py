@@ -1,8 +1,9 @@
 """Watching a replay. The screen and the run that it was opened from wait beneath it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
+from components import CANVAS_WIDTH, ticks
 from game.bindings import MENU, action_of
 from game.replay.aside import bookmark
 from game.replay.format import Replay
@@ -113,11 +114,12 @@ class Watching(Screen):
         stopped = viewer.paused or viewer.finished or viewer.problem or viewer.target is not None
         if stopped or self.age - self.touched_at < FOLD_AFTER:
             self._controls(hud)
+            self._prompts(hud)
             self.timeline.draw_presses(hud, FOOTER + 4, viewer.tick)
         else:
             self.timeline.draw_thin(hud, viewer.tick)
             self.timeline.draw_presses(hud, 5, viewer.tick)
-            hud.text(f"REPLAY {viewer.speed:g}X", 5, CANVAS_HEIGHT - 26, PINK)
+            hud.text(f"REPLAY {viewer.speed:g}X", 5, 14, PINK)
 
     def _controls(self, hud: Canvas) -> None:
         viewer, shell = self.viewer, self.shell
@@ -133,16 +135,22 @@ class Watching(Screen):
         hud.text(state, CANVAS_WIDTH // 2, 15, YELLOW, "center")
         more = f"{shell.label('other')}: RACE, SAVE".removeprefix(": ")
         width = hud.text(more, CANVAS_WIDTH - 5, 15, SILVER, "right")
-        shell.pointer.spot(CANVAS_WIDTH - 5 - width, 12, width, 9, lambda: self.command("other"))
+        shell.pointer.spot(CANVAS_WIDTH - 5 - width, 12, width, 9, partial(self.command, "other"))
 
+
+    def _prompts(self, hud: Canvas) -> None:
+        viewer, shell = self.viewer, self.shell
         play = (
             "AGAIN" if viewer.finished or viewer.problem else "PLAY" if viewer.paused else "PAUSE"
         )
-        move = "STEP" if viewer.paused else "SEEK"
         if shell.device == "mouse":
-            does = {"left": f"< {move}", "right": f"{move} >", "up": "SPEED", "back": "BACK"}
-            self.prompt(hud, {"confirm": play} | does, 3)
+            does = {"left": "<<", "confirm": play, "right": ">>"}
+            does |= {"down": "SLOWER", "up": "FASTER", "back": "BACK"}
+            boxes = prompts(hud, [("", word) for word in does.values()], 3)
+            for command, (x, width) in zip(does, boxes, strict=True):
+                shell.pointer.spot(x - 4, 0, width + 8, 12, partial(self.command, command))
         else:
+            move = "STEP" if viewer.paused else "SEEK"
             does = {shell.label("confirm"): play, "LEFT/RIGHT": move, "UP/DOWN": "SPEED"}
             prompts(hud, [*does.items(), (shell.label("back"), "BACK")], 3)
 
