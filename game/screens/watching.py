@@ -137,7 +137,6 @@ class Watching(Screen):
         width = hud.text(more, CANVAS_WIDTH - 5, 15, SILVER, "right")
         shell.pointer.spot(CANVAS_WIDTH - 5 - width, 12, width, 9, partial(self.command, "other"))
 
-
     def _prompts(self, hud: Canvas) -> None:
         viewer, shell = self.viewer, self.shell
         play = (
