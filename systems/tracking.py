@@ -2,12 +2,12 @@
 
 import esper
 
-from components import Hitbox, Position, Sprite
+from components import Glow, Hitbox, Position, Sprite
 
 
 class Tracking(esper.Processor):
     def process(self, dt: float) -> None:
-        for kind in (Hitbox, Sprite):
+        for kind in (Hitbox, Sprite, Glow):
             for entity, _ in esper.get_component(kind):
                 if position := esper.try_component(entity, Position):
                     position.last_x = position.x
