@@ -14,7 +14,7 @@ def parse_turns(text: str) -> list[Turn]:
     turns = []
     for part in filter(None, (part.strip() for part in text.split(","))):
         if not (match := re.fullmatch(r"([0-9]{1,9})\s*([LR])", part.upper())):
-            raise ValueError(f"{part!r} is not a tick and a side, such as 30L or 45R")
+            raise ValueError(f"{part[:40]!r} is not a tick and a side, such as 30L or 45R")
         turns.append((int(match[1]), LEFT if match[2] == "L" else RIGHT))
     return sorted(turns, key=lambda turn: turn[0])
 

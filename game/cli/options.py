@@ -36,7 +36,9 @@ class Request:
         self.reporter.review(run)
         if self.start.mode not in (modes := run.roster.modes):
             error = click.ClickException if run.roster.failures else click.UsageError
-            raise error(f"There is no mode {self.start.mode!r}: {nearest(self.start.mode, modes)}")
+            mode = self.start.mode[:40]
+            advice = nearest(mode, modes)
+            raise error(f"There is no mode {mode!r}: {advice}{'' if '?' in advice else '.'}")
 
 
 def run_options(command: Callable[..., None]) -> Callable[..., None]:

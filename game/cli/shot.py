@@ -64,6 +64,7 @@ def _fly_to(shell: "Shell", tick: int) -> None:
     flight, run = shell.screen.flight, shell.run
     while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
         flight.tick()
+        run.frame.time += DT
     for _ in range(min(tick - 1 - run.progress.ticks, AFTERMATH)):
         shell.show(DT)
         run.frame.hit_stop = 0.0

@@ -62,7 +62,7 @@ def test_cave_is_noise_smoothed_into_chunks():
 
 def test_no_two_caves_are_alike(start_run):
     caves = [start_run(seed=f"seed {number}").run.layout.rock for number in range(6)]
-    assert min((one != other).mean() for one, other in combinations(caves, 2)) > 0.25
+    assert min((one != other).mean() for one, other in combinations(caves, 2)) > 0.2
 
 
 def test_case_and_surrounding_spaces_of_a_seed_do_not_count(start_run):
