@@ -84,6 +84,10 @@ FLIGHT = {
         Tone("saw", (900, 200, 40), 1.1, 0.16, cutoff=(5000, 300), vibrato=(17, 2)),
         Tone("noise", 7000, 1.0, 0.12, 0.15, fade=3, floor=2500, tremolo=(19, 0.9)),
     ),
+    "explosion": effect(
+        Tone("noise", (2200, 500, 150), 1.1, 0.5, attack=0.01, fade=2, drive=2, tremolo=(23, 0.4)),
+        Tone("sine", (100, 45, 32), 0.8, 0.35, fade=1.5),
+    ),
     "launch": effect(
         Tone("noise", (400, 5000, 1500), 0.5, 0.2, attack=0.15, floor=200),
         Tone("saw", (70, 280), 0.4, 0.13, attack=0.05, cutoff=(400, 2500)),
