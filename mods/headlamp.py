@@ -42,6 +42,7 @@ class Lamp(esper.Processor):
                 for far in range(14, int(hit.distance + 12 if hit else BEAM), 12):
                     spot = x + way.real * far, y + way.imag * far
                     frame.lights.glow(*spot, 10 + far / 7, LAMPLIGHT, 0.3 - abs(ray) * 0.07)
+                    frame.world.glow(*spot, 10 + far / 7, LAMPLIGHT, 0.05 * (1 - far / BEAM))
 
 
 def setup(app: App) -> None:

@@ -21,7 +21,6 @@ class Bubble(esper.Processor):
         for _, (_, at, _) in esper.get_components(Shield, Position, Sprite):
             frame.world.disc(*frame.place(at), 10, CYAN, 0.2)
             frame.world.ring(*frame.place(at), 10, CYAN)
-            frame.hud.sprite("shield", 10, 22)
 
 
 def collect(hit: Hit) -> None:
