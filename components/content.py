@@ -44,7 +44,7 @@ class Sector:
     name: str
     idea: str
     cave: Callable[[Random, int, int], Iterable[Any]]
-    scenery: str | Path
+    scenery: str | Path | None = None
     bays: int = 2
     pods: int = 12
     bugs: Mapping[str, int] = field(default_factory=dict)

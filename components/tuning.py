@@ -33,7 +33,7 @@ class Tuning:
 
     cave_width: Cells = 128
     cave_height: Cells = 128
-    pods: Count = 32
+    pods: Annotated[int, Meta(ge=0, le=1000)] = 32
 
     bug_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the bugs in a Raid's bays."""

@@ -78,7 +78,10 @@ class App:
         defaults = asdict(Tuning())
         for name in numbers.keys() - defaults:
             raise ValueError(f"there is no number {name!r} to tune: {nearest(name, defaults)}")
-        tuning = msgspec.convert(numbers, Tuning)
+        try:
+            tuning = msgspec.convert(numbers, Tuning)
+        except msgspec.ValidationError as error:
+            raise ValueError(str(error).replace("- at `$.", "for `")) from None
         self._declared.numbers |= {name: getattr(tuning, name) for name in numbers}
 
     def add_mode(self, name: str, description: str = "") -> bool:
@@ -142,8 +145,8 @@ class App:
         """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
         if not (1 <= _row(sector, Sector).bays <= 8 and 0 <= sector.pods <= 100):
             raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
-        table = self._file(sector.scenery)
-        if self._declared.mod is not BASE:
+        table = sector.scenery and self._file(sector.scenery)
+        if table and self._declared.mod is not BASE:
             read_scenery(table)
         self._declared.sectors.append((replace(sector, scenery=table), after))
 

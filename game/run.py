@@ -221,7 +221,7 @@ class Run:
 
     def looks(self) -> tuple[Art, Scenery]:
         art, scenery = Art(), self.latest("scenery")
-        if self.sector and scenery is self.roster.base.scenery:
+        if self.sector and self.sector.scenery and scenery is self.roster.base.scenery:
             scenery = last_scenery(Path(self.sector.scenery))
         for member in self.roster.members:
             art.update(member.sprites)

@@ -1,4 +1,4 @@
-"""The cave is dark and the map is out. Fly by your headlamp, and press Space for a flare."""
+"""The cave is dark and the map is out. Fly by your headlamp, and drop flares."""
 
 from cmath import rect
 
@@ -32,6 +32,8 @@ class Lamp(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         frame.ambient *= 0.1
+        if not esper.get_component(Flare):
+            frame.hud.text(f"{frame.control('flare')}: FLARE", 315, 170, LAMPLIGHT, "right")
         for _, (ship, position, _) in esper.get_components(Ship, Position, Sprite):
             # The beam swings round, since one that jumped with each turn would flash.
             self.aim += (complex(*HEADINGS[ship.heading]) - self.aim) * min(1, 7 * dt)

@@ -50,10 +50,10 @@ def crash(hit: Hit) -> None:
         bounce(hit.entity, hit.other)
 
 
-def hurt_ship(other: int, damage: int = 1) -> None:
-    """Let an entity take hull from the ship without touching it, unless the ship is safe."""
+def hurt_ship(other: int | None = None, damage: int = 1, cause: str | None = None) -> None:
+    """Take hull from the ship, unless it is safe. The result blames `cause`, or else `other`."""
     for ship, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
-        _damage(hull, Crashing(ship, other, at.x, at.y, damage))
+        _damage(hull, Crashing(ship, other, at.x, at.y, damage), cause)
 
 
 def spare_from_rock(crashing: Crashing) -> None:
@@ -62,14 +62,14 @@ def spare_from_rock(crashing: Crashing) -> None:
         crashing.cancel()
 
 
-def _damage(hull: Hull, crashing: Crashing) -> bool:
+def _damage(hull: Hull, crashing: Crashing, cause: str | None = None) -> bool:
     culprit = "rock" if crashing.other is None else name_of(crashing.other)
     if hull.points <= 0 or hull.safe_ticks or not emit(crashing):
         return False
     hull.points -= crashing.damage
     hull.safe_ticks = ticks(the(Tuning).safe_time)
     if hull.points <= 0:
-        the(Progress).killed_by = culprit
+        the(Progress).killed_by = cause or culprit
     emit(Crashed(crashing.ship, crashing.other, crashing.x, crashing.y))
     return True
 

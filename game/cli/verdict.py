@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from game.declared import Declared
-from game.mods.check import Flown, declared_by, fly, suspects
+from game.mods.check import Flown, declared_by, fly, forgotten, suspects
 from game.mods.mod import Mod
 from game.names import clean_seed
 from game.start import Start
@@ -23,7 +23,10 @@ def verdict(
     if declared and mode and mode not in known:
         raise click.UsageError(f"There is no mode {mode!r}: {nearest(mode, known)}")
     lines, passed = [f"{mod.name}: {mod.description}".rstrip(": "), f"  {mod.file}"], True
-    lines += _offers(declared) if declared else []
+    if declared:
+        lines += _offers(declared)
+        unused = [name for name in forgotten(mod) if name != mod.setup]
+        lines += [f"  note      {name} is never used: should setup add it?" for name in unused]
     for name in [mode] if mode and declared else _modes(declared):
         start = Start(seed, name)
         first = fly(mod, mods, start, limit, drawing=True)

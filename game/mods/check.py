@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import esper
 
@@ -13,12 +14,14 @@ from game.declared import Declared
 from game.mods.failure import Failure
 from game.mods.mod import Mod
 from game.pilot import SKILLS, Pilot
+from game.profile import Timing, take_timings
 from game.run import Run
 from game.start import Start
 
 AFTERMATH = ticks(1)
 """Systems still run once the ship is gone, and many a mod does not expect it."""
 SAMPLING = ticks(4)
+DEFINITION = re.compile(rb"^(?:class|def) (\w+)\(", re.MULTILINE)
 UNSTEADY = re.compile(rb"^\s*(?:import|from)\s[^#\n]*?\b(random|time|datetime|secrets|uuid)\b")
 
 
@@ -33,14 +36,17 @@ class Flown:
     checksum: str = ""
     trace: int = 0
     """Of how things moved on the way, since what differed may be gone by the end."""
-    seconds: dict[str, float] = field(default_factory=lambda: {"tick": 0.0, "frame": 0.0})
+    spent: dict[str, float] = field(default_factory=lambda: {"tick": 0.0, "frame": 0.0})
     draws_in_ticks: bool = False
 
     def repeats(self, other: "Flown") -> bool:
         return (self.checksum, self.trace) == (other.checksum, other.trace)
 
+    def charge(self, phase: str, timings: list[Timing], mod: Mod) -> None:
+        self.spent[phase] += sum(row.milliseconds for row in timings if row.owner == mod.name)
+
     def milliseconds(self, phase: str) -> float:
-        return self.seconds[phase] / max(self.ticks, 1) * 1000
+        return self.spent[phase] / max(self.ticks, 1)
 
 
 def declared_by(mod: Mod, mods: Sequence[Mod], seed: str) -> tuple[Declared | None, list[str]]:
@@ -60,38 +66,38 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
             flown.ticks += 1
             after += run.outcome != "running"
             pressed.actions = () if flown.ticks % (3 * TICK_RATE) else actions
-            spent = _spent(run, mod)
-            guard = run.guard
             run.step(pressed)
-            if guard is run.guard:
-                flown.seconds["tick"] += _spent(run, mod) - spent
+            flown.charge("tick", take_timings(run), mod)
             moving = sorted(str(pair) for _, pair in esper.get_components(Position, Velocity))
             flown.trace = hash((flown.trace, *moving, flown.ticks % SAMPLING or checksum()))
             frame = run.frame
             flown.draws_in_ticks |= any(canvas.take()[0] for canvas in (frame.hud, frame.world))
             if drawing:
-                spent = _spent(run, mod)
                 frame.events += run.events
                 run.draw(DT)
-                flown.seconds["frame"] += _spent(run, mod) - spent
+                flown.charge("frame", take_timings(run), mod)
             frame.finish()
         flown.failures = run.roster.failures
         flown.outcome, flown.checksum = run.outcome, checksum()
         return flown
 
 
+def forgotten(mod: Mod) -> list[str]:
+    """Its systems and functions that nothing names again: `setup` may have left them out."""
+    text = b"\n".join(mod.read(file) for file in _files(mod))
+    names = DEFINITION.findall(text)
+    return [name.decode() for name in names if len(re.findall(rb"\b%b\b" % name, text)) == 1]
+
+
 def suspects(mod: Mod) -> list[str]:
     """The lines that import a source of chance or the clock."""
-    files = sorted(mod.file.parent.rglob("*.py")) if mod.is_package else [mod.file]
     return [
         f"{file.name}:{number} imports {match[1].decode()}"
-        for file in files
+        for file in _files(mod)
         for number, line in enumerate(mod.read(file).splitlines(), 1)
         if (match := UNSTEADY.match(line))
     ]
 
 
-def _spent(run: Run, mod: Mod) -> float:
-    """The seconds that a mod's systems and listeners have taken in this world."""
-    slots = [slot for slot in run.roster.slots if slot.owner.mod is mod]
-    return sum(slot.seconds for slot in slots) + run.guard.listening.get(mod.name, 0.0)
+def _files(mod: Mod) -> list[Path]:
+    return sorted(mod.file.parent.rglob("*.py")) if mod.is_package else [mod.file]

@@ -1,6 +1,7 @@
 """What went wrong in a mod, in the words that its author needs."""
 
 import re
+import struct
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,6 +74,8 @@ def _cause(mod: Mod, error: BaseException) -> str:
             name.startswith(NAMESPACE + ".") and name.count(".") == 1
         ):
             return f'{name} is not loaded: add NEEDS = ["{name.partition(".")[2]}"]'
+        case struct.error() if "canvas.py" in traceback.extract_tb(error.__traceback__)[-1][0]:
+            return "a canvas takes numbers, and a colour as (red, green, blue), with alpha apart"
         case ModuleNotFoundError(name=str(name)) if _is_beside(mod, name):
             return f"ModuleNotFoundError: {error}: {OWN_FILES}"
     return traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")

@@ -77,15 +77,17 @@ def lay_out(
             break
 
     planted, _, steps, clutches = max(attempts, key=lambda attempt: attempt[:2])
-    if not planted:
+    if pods and not planted:
         raise ValueError("the cave has no room for pods: each needs 10 open cells in front of it")
     tour = _tour(steps[-1], spawn, [pod for clutch in clutches for pod in clutch])
     return Layout(steps, clutches, round(tour * PAR_PER_CELL + planted * PAR_PER_POD), centre)
 
 
 def grids(generator: CaveGenerator, rng: Random, width: int, height: int) -> list[Grid]:
-    """What a generator yields, checked."""
+    """What a generator yields, checked. One that returns a single grid seems to yield its rows."""
     steps = [np.array(grid, np.bool_) for grid in generator(rng, width, height)]
+    if {row.shape for row in steps} == {(width,)}:
+        steps = [np.array(steps)]
     if not steps:
         raise ValueError("the cave generator yielded no grid")
     for shape in {rock.shape for rock in steps} - {(height, width)}:

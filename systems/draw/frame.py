@@ -1,5 +1,6 @@
 """The frame being drawn: `the(Frame)` in any frame system. It is no part of the rules' state."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position
@@ -25,6 +26,7 @@ class Frame:
         self.scenery = scenery
         self.painter: Painter | None = None
         self.comfort = Comfort()
+        self.labels: Callable[[str], str] = str.upper
 
         self.sky = Canvas(art)
         """Behind the rock, in screen pixels."""
@@ -74,6 +76,10 @@ class Frame:
             -margin <= x - self.left <= CANVAS_WIDTH + margin
             and -margin <= y - self.bottom <= CANVAS_HEIGHT + margin
         )
+
+    def control(self, action: str) -> str:
+        """What to call the key or button that the player has for an action: "SPACE"."""
+        return self.labels(action)
 
     def jolt(self, shake: float, hit_stop: float = 0.0) -> None:
         """Shake the screen by some pixels, rumble the pad, and hold the ticks for some seconds."""

@@ -10,7 +10,6 @@ from components import (
     Progress,
     Score,
     Ship,
-    Stage,
     Tuning,
     ticks,
 )
@@ -35,7 +34,7 @@ class Hud(esper.Processor):
             _speed(hud, ship.speed)
         right = CANVAS_WIDTH - MARGIN
         hud.text(shortened(f"SEED {progress.seed.upper()}", 110), right, MARGIN, SILVER, "right")
-        if not esper.get_component(Stage):
+        if progress.par:
             _pods(hud, progress)
             turns = f"TURNS {progress.turns}  PAR {progress.par}"
             hud.text(turns, right, MARGIN + 8 + 2 * hud.large, SILVER, "right")

@@ -15,6 +15,8 @@ E = TypeVar("E")
 
 
 class Upkeep(esper.Processor):
+    """Emits `Ticked`, for upgrades that act all the time."""
+
     def process(self, dt: float) -> None:
         if the(Upgrades).names and the(Progress).outcome == "running":
             for ship, _ in esper.get_component(Ship):

@@ -118,6 +118,12 @@ def test_check_flies_the_modes_that_a_mod_adds(cli, mod):
     assert result.exit_code == 1 and "ZeroDivisionError" in result.stdout
 
 
+def test_check_notes_a_system_that_setup_forgot(cli, mod):
+    path = mod(TICKING.format("", "pass", "tick").replace("app.add_system(Rule, ", "dict("))
+    result = cli("mods", "check", path, *BRIEFLY)
+    assert result.exit_code == 0 and re.findall(r"(\w+) is never used", result.stdout) == ["Rule"]
+
+
 def test_check_says_when_there_is_no_such_file(cli):
     result = cli("mods", "check", "gone.py")
     assert result.exit_code == 1 and "no mod file gone.py" in result.stderr

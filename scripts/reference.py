@@ -1,0 +1,157 @@
+"""Rewrites the lists in docs/reference.md from the source: `python scripts/reference.py`."""
+
+import dataclasses
+import inspect
+import re
+import sys
+from pathlib import Path
+from typing import get_args
+
+import components
+import systems
+from components import Cancellable, Tuning
+from game import App, base
+from game.declared import Declared
+from game.mods.mod import BASE
+from game.planning import catalogue_of
+from game.start import Start
+from game.testing import Trial
+from resources import palette
+
+PAGE = Path(__file__).parents[1] / "docs/reference.md"
+LIST = re.compile(r"(?<=<!-- )(?!end)(\w+) -->\n.*?(?=<!-- end)", re.DOTALL)
+
+UNPROMISED = {"Asleep", "Catalogue", "Dash", "Dice", "Knot", "Bulkhead", "WeakPoint", "StarField"}
+"""With all of components/gear.py, these are the game's own bookkeeping."""
+FIELDS_SHOWN = {
+    "Armour": 2,
+    "Attack": 3,
+    "Boss": 4,
+    "Cave": 2,
+    "Door": 1,
+    "Mine": 1,
+    "Stage": 5,
+    "Star": 4,
+    "Tuning": 0,
+}
+"""So many of their first fields are promised."""
+SINGLETONS = {"Cave", "Input", "Progress", "Score", "Stage", "Tuning", "Upgrades", "Warp"}
+SECTIONS = {
+    "events": "events",
+    "raid_events": "events",
+    "bugs": "parts",
+    "boss": "parts",
+    "content": "rows",
+    "gear": None,
+}
+"""By the module that a class is in. The rest are things."""
+
+
+def said(thing):
+    """Its docstring on one line; for a system, its module's first sentence or two."""
+    text = thing.__doc__ or sys.modules[thing.__module__].__doc__.partition("\n")[0]
+    if text.startswith(f"{thing.__name__}("):
+        return ""
+    return " ".join(re.sub(r": \w+\.py .*", ".", text).split())
+
+
+def table(heading, rows):
+    return [f"| {heading} | |", "|---|---|", *(f"| `{name}` | {text} |" for name, text in rows)]
+
+
+def call(function, prefix=""):
+    signature = inspect.signature(function)
+    parameters = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in signature.parameters.values()
+        if parameter.name != "self"
+    ]
+    text = str(inspect.Signature(parameters)).replace("'", '"')
+    text = re.sub(r'<class "[\w.]*?(\w+)">', r"\1", text)
+    return prefix + function.__name__ + text, said(function)
+
+
+def methods(kind, prefix, but=()):
+    names = [name for name, value in vars(kind).items() if inspect.isfunction(value)]
+    public = [name for name in names if not name.startswith("_") and name not in but]
+    return table("call", [call(getattr(kind, name), prefix) for name in public])
+
+
+def record(kind):
+    fields = [field for field in dataclasses.fields(kind) if field.compare and not field.kw_only]
+    shown = []
+    for field in fields[: FIELDS_SHOWN.get(kind.__name__)]:
+        default = field.default_factory() if callable(field.default_factory) else field.default
+        shown.append(field.name + ("" if default is dataclasses.MISSING else f"={default!r}"))
+    notes = re.findall(r'^    (\w+): .*\n    """(.)(.*)"""', inspect.getsource(kind), re.MULTILINE)
+    names = [text.partition("=")[0] for text in shown]
+    notes = [f"`{name}`: {first.lower()}{rest}" for name, first, rest in notes if name in names]
+    return f"{kind.__name__}({', '.join(shown)})".replace("'", '"'), " ".join([said(kind), *notes])
+
+
+def section_of(kind):
+    if kind.__name__ in UNPROMISED or kind is Cancellable:
+        return None
+    if issubclass(kind, Cancellable):
+        return "cancellable"
+    if kind.__name__ in SINGLETONS:
+        return "singletons"
+    return SECTIONS.get(kind.__module__.partition(".")[2], "things")
+
+
+def tuning():
+    rows = ["| number | default | range |", "|---|---|---|"]
+    for field in dataclasses.fields(Tuning):
+        limits = get_args(field.type)[1]
+        least = f"over {limits.gt}" if limits.ge is None else limits.ge
+        most = "up" if limits.le is None else f"to {limits.le:,}"
+        rows.append(f"| `{field.name}` | {field.default:,g} | {least} {most} |")
+    return rows
+
+
+def content():
+    declared = Declared(BASE)
+    base.setup(App(declared, Start("")))
+    catalogue = vars(catalogue_of([declared]))
+    names = {kind: ", ".join(f'`"{name}"`' for name in rows) for kind, rows in catalogue.items()}
+    return [
+        "| the game's | |",
+        "|---|---|",
+        *(f"| {kind} | {row} |" for kind, row in names.items()),
+    ]
+
+
+def letters():
+    names = {color: name.lower() for name, color in vars(palette).items() if type(color) is tuple}
+    return [", ".join(f"`{letter}` {names[color]}" for letter, color in palette.LETTERS.items())]
+
+
+def lists():
+    classes = [getattr(components, name) for name in components.__all__]
+    classes = [kind for kind in classes if dataclasses.is_dataclass(kind)]
+    sections = {
+        section: table("class", [record(kind) for kind in classes if section_of(kind) == section])
+        for section in ("singletons", "things", "parts", "rows", "cancellable", "events")
+    }
+    functions = [getattr(systems, name) for name in systems.__all__ if name.islower()]
+    return sections | {
+        "app": methods(App, "app."),
+        "tick": table("in order", [(system.__name__, said(system)) for system in base.TICK]),
+        "frame": table("in order", [(system.__name__, said(system)) for system in base.FRAME]),
+        "calls": table("call", map(call, functions)),
+        "content": content(),
+        "tuning": tuning(),
+        "frame_calls": methods(systems.Frame, "frame.", but=["finish"]),
+        "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
+        "palette": letters(),
+        "trial": methods(Trial, "trial."),
+    }
+
+
+def rewritten(page):
+    made = lists()
+    return LIST.sub(lambda match: "\n".join([f"{match[1]} -->", "", *made[match[1]], "\n"]), page)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(rewritten(PAGE.read_text("utf-8")), "utf-8")
