@@ -14,6 +14,9 @@ class Sprite:
     fps: float = 0.0
     tint: Color = (255, 255, 255)
 
+    def __post_init__(self) -> None:
+        self.tint = _checked(self.tint)
+
 
 @dataclass(slots=True)
 class Glow:
@@ -22,3 +25,13 @@ class Glow:
     color: Color
     radius: float
     pulse: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.color = _checked(self.color)
+
+
+def _checked(color: Color) -> Color:
+    """A wrong colour fails on the line that gave it, and not later in the painter."""
+    if isinstance(color, str) or len(color) != 3 or not all(0 <= part <= 255 for part in color):
+        raise ValueError(f"a colour is (red, green, blue), each from 0 to 255, not {color!r}")
+    return int(color[0]), int(color[1]), int(color[2])

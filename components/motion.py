@@ -1,6 +1,7 @@
 """Where things are, how they move and what they touch."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 
 @dataclass(slots=True)
@@ -47,5 +48,7 @@ class Hitbox:
     reach: float = 0.0
 
     def __post_init__(self) -> None:
+        if not 0 <= self.radius < inf:
+            raise ValueError(f"a Hitbox cannot have a radius of {self.radius}")
         # ("ship") is a string, where ("ship",) was meant.
         self.hits = (self.hits,) if isinstance(self.hits, str) else tuple(self.hits)

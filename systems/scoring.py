@@ -22,6 +22,9 @@ GOLD_SHARE = 0.8
 
 def add_score(points: int, at: tuple[float, float] | None = None) -> None:
     """Add points as they are, with no multiplier. Given a place, they pop up there."""
+    if at is not None:
+        x, y = at
+        at = float(x), float(y)
     the(Score).points += int(points)
     emit(Scored(int(points), at))
 

@@ -73,7 +73,7 @@ class Canvas:
     ) -> None:
         """A named sprite, by its centre."""
         frames = self._art[name]
-        self.picture(frames[frame % len(frames)], x, y, scale, tint, alpha)
+        self.picture(frames[int(frame) % len(frames)], x, y, scale, tint, alpha)
 
     def picture(
         self,

@@ -60,7 +60,7 @@ class Render(esper.Processor):
             if frame.shows(position.x, position.y, MARGIN):
                 frames = frame.art[sprite.name]
                 number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
-                picture = frames[number % len(frames)]
+                picture = frames[int(number) % len(frames)]
                 figures[entity] = Figure(picture, *frame.place(position), 1.0, sprite.tint)
 
         ships = []

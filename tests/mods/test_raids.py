@@ -45,7 +45,7 @@ def test_a_mod_is_executed_afresh_for_each_stage_and_keeps_its_table(mod, fly):
         def setup(app):
             stages.append(app.start.stage)
             app.table["seen"] = (*app.table.get("seen", ()), len(stages))
-            app.on(RunStarted, lambda event: esper.create_entity(Glow(app.table["seen"], 1)))
+            app.on(RunStarted, lambda event: esper.create_entity(app.table["seen"]))
     """
     run = fly(mod(source), mode="raid")
     go_on(run)
