@@ -46,7 +46,7 @@ class Sector:
     cave: Callable[[Random, int, int], Iterable[Any]]
     scenery: str | Path | None = None
     bays: int = 2
-    pods: int = 12
+    pods: int = 18
     bugs: Mapping[str, int] = field(default_factory=dict)
     """How many packs of each kind in each bay, as `pods` is for pods."""
     hatching: bool = True

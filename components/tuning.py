@@ -39,6 +39,7 @@ class Tuning:
     """Multiplies the bugs in a Raid's bays."""
     bug_tempo: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies how often they attack."""
+    boss_health: Annotated[float, Meta(ge=0, le=100)] = 1.0
 
     pod_points: Points = 100
     chain_time: Seconds = 3.0

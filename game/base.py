@@ -84,6 +84,7 @@ def setup(app: App) -> None:
     app.on(Wounding, bosses.shrug_off)
     app.on(Wounding, fuses.light_when_wounded)
     app.on(Crashing, timers.spare_while_arming)
+    app.on(Crashing, bosses.spare_from_weak_points)
     app.on(Crashing, passage.spare_once_cleared)
     app.on(Attacked, moves.make_move)
     app.on(Destroyed, scoring.score_kill)

@@ -2,21 +2,19 @@
 
 import systems
 from game.app import App
-from game.start import Difficulty
+from game.start import DIFFICULTIES
 from resources.hive.bugs import BOSSES, BUGS
 from resources.hive.sectors import SECTORS
 from systems.upgrades import UPGRADES
 
-NUMBERS: dict[Difficulty, dict[str, float]] = {
-    "easy": {"hull": 5, "speed_per_turn": 0.2, "top_speed": 85, "bug_share": 0.6, "bug_tempo": 0.6},
-    "normal": {"hull": 3, "top_speed": 110},
-    "hard": {
-        "hull": 3,
-        "speed_per_turn": 0.4,
-        "top_speed": 125,
-        "bug_share": 1.5,
-        "bug_tempo": 1.5,
-    },
+NUMBERS = {
+    # easy, normal, hard
+    "hull": (5, 3, 3),
+    "speed_per_turn": (0.15, 0.3, 0.4),
+    "top_speed": (75, 110, 125),
+    "bug_share": (0.6, 1, 1.4),
+    "bug_tempo": (0.6, 1, 1.4),
+    "boss_health": (0.5, 1, 1.2),
 }
 
 
@@ -28,5 +26,6 @@ def setup(app: App) -> None:
     for sector in SECTORS:
         app.add_sector(sector)
     if app.add_mode("raid", "Five sectors, from the shuttle bay to the Queen."):
-        app.tune(**NUMBERS[app.start.difficulty])
+        column = DIFFICULTIES.index(app.start.difficulty)
+        app.tune(**{name: row[column] for name, row in NUMBERS.items()})
         app.remove_system(systems.Clearance)

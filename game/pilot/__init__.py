@@ -41,8 +41,8 @@ class Pilot:
         now = the(Progress).ticks
         if now % self.interval == 0:
             lead = self.interval // 2
-            self.chart.update(the(Cave), self.goals.now())
-            self.turn = best_turn(self.chart, self.goals.spared, lead, self.interval)
+            self.chart.update(the(Cave), self.goals.now(self.interval))
+            self.turn = best_turn(self.chart, self.goals, lead, self.interval)
             # Three even draws add up to a bell curve whose standard deviation is a half.
             slip = (
                 2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from components import DT, HEADINGS, LEFT, RIGHT, Position, Ship, Tuning, ticks
 from game.pilot.chart import Chart, Floats
+from game.pilot.goals import Goals
 from game.pilot.sight import FRAIL, SOLID, Sight, look
 from systems import the
 from systems.bugs.lumbering import FRONT
@@ -30,11 +31,11 @@ LEG = np.array([0.25, 0.5, 0.75, 1.0])
 RAY = np.linspace(0.04, 0.96, 24)
 
 
-def best_turn(chart: Chart, spared: list[int], lead: int, interval: int) -> int:
+def best_turn(chart: Chart, goals: Goals, lead: int, interval: int) -> int:
     """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
     tuning = the(Tuning)
     _, (ship, position) = esper.get_components(Ship, Position)[0]
-    sight = look(position, spared)
+    sight = look(position, goals.spared)
 
     heading = np.array([ship.heading])
     time, leg_time = lead * DT, interval * DT
@@ -63,7 +64,12 @@ def best_turn(chart: Chart, spared: list[int], lead: int, interval: int) -> int:
         cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * (gap < 1))
 
         x, y, time, weight = way_x[:, -1], way_y[:, -1], time + leg_time, weight * DISCOUNT
-        outlook = cost + chart.route(x, y) + _wall_ahead(chart, x, y, dx, dy, ship.speed)
+        run_up = goals.run_up and goals.run_up + 3 * ship.speed * leg_time
+        outlook = (
+            cost
+            + _route(chart, x, y, dx, dy, run_up)
+            + _wall_ahead(chart, x, y, dx, dy, ship.speed)
+        )
     return int(first[np.argmin(outlook)])
 
 
@@ -111,6 +117,15 @@ def _gaps(
     # A thing that the plan shoots may yet be missed, so it still counts, but for less.
     things += 4 * ((sight.nature == FRAIL) & ~alive)
     return np.asarray(np.minimum(gaps, things.min(axis=1)))
+
+
+def _route(chart: Chart, x: Floats, y: Floats, dx: Floats, dy: Floats, run_up: float) -> Floats:
+    """The way still to go. Within `run_up` and not facing the goal, that is out and back again."""
+    route = chart.route(x, y)
+    if not run_up:
+        return route
+    facing = route - chart.route(x + dx * 16, y + dy * 16) > 12
+    return np.where(facing, np.maximum(route, run_up * 0.7), run_up + np.abs(route - run_up))
 
 
 def _wall_ahead(chart: Chart, x: Floats, y: Floats, dx: Floats, dy: Floats, speed: float) -> Floats:

@@ -27,7 +27,7 @@ from systems.bugs.moves import DASHES
 from systems.geometry import scaled
 
 RANGE = 200
-MOST = 14
+MOST = 18
 SOLID, FRAIL, HARDY = 1, 2, 3
 """What a shot does to a thing: it stops, it kills, or it wounds. 0: it passes through."""
 
@@ -78,7 +78,7 @@ def _rows(entity: int, at: Position, hitbox: Hitbox, doomed: bool) -> Iterator[R
     if attack and attack.warning_ticks and attack.move in DASHES:
         vx, vy = scaled(attack.aim_x - at.x, attack.aim_y - at.y, DASHES[attack.move][0])
         wait = attack.warning_ticks * DT
-        yield at.x - vx * wait, at.y - vy * wait, vx, vy, hitbox.radius, 0, 0, 0
+        yield at.x - vx * wait, at.y - vy * wait, vx, vy, hitbox.radius + 2, 0, 0, 0
 
 
 def _doomed() -> set[int]:

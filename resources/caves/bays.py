@@ -17,10 +17,10 @@ BAY_WIDTH, BAY_HEIGHT = 112, 80
 EXIT_WIDTH = 32
 ARENA_WIDTH, ARENA_HEIGHT = 60, 42
 TUNNEL_RADIUS = 3.2
-CHAMBER_RADIUS = 7.0
+CHAMBER_RADIUS = 10.0
 """In cells, as are all of the above."""
-SPOTS = 48
-SPOT_SPACING = 7
+SPOTS = 56
+SPOT_SPACING = 8
 QUIET_ENTRY = 26
 """No bug is placed within this many cells of where the ship comes into a bay."""
 
@@ -44,6 +44,8 @@ def lay_out_bays(generator: CaveGenerator, seed: str, bays: int, pods: int) -> L
             _dig(rock, start, end, TUNNEL_RADIUS)
         _dig(rock, route[3], route[3], CHAMBER_RADIUS)
         _dig(rock, route[-2], (route[-1][0] + 10, route[-1][1]), 4.6)
+    rock &= crowd(rock) >= 4
+    rock &= crowd(rock) >= 4
     rock[:, exit_x:] = True
     _dig(rock, (exit_x, exit_y), (exit_x + EXIT_WIDTH, exit_y), 4.6)
     for column, row in entries[1:]:
@@ -80,7 +82,7 @@ def _route(rng: Random, entry: Cell, doorway: Cell) -> list[Cell]:
     """Seven bends from an entry to a doorway. The generator, at the fourth, is far from both."""
     (left, entry_row), (right, door_row) = entry, doorway
     low = entry_row + door_row > BAY_HEIGHT
-    row = 11 + below(rng, 5) if low else BAY_HEIGHT - 11 - below(rng, 5)
+    row = 14 + below(rng, 5) if low else BAY_HEIGHT - 14 - below(rng, 5)
     column = right - 30 - below(rng, 16)
 
     def bend(start: Cell, end: Cell) -> Cell:

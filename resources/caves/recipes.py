@@ -13,13 +13,13 @@ from resources.chance import below, noise
 def hangar(rng: Random, width: int, height: int) -> Iterator[Grid]:
     """A great hall, with stacks of cargo in rows."""
     rock = np.zeros((height, width), np.bool_)
-    for left in range(0, width, 16):
-        for bottom in range(-2, height, 15):
-            if rng.random() < 0.85:
+    for left in range(0, width, 21):
+        for bottom in range(-2, height, 20):
+            if rng.random() < 0.9:
                 x, y = left + below(rng, 4), max(0, bottom + below(rng, 4))
-                rock[y : y + 4 + below(rng, 5), x : x + 5 + below(rng, 6)] = True
-        rock[: 2 + below(rng, 3), left : left + 16] = True
-        rock[-2 - below(rng, 3) :, left : left + 16] = True
+                rock[y : y + 5 + below(rng, 5), x : x + 6 + below(rng, 6)] = True
+        rock[: 2 + below(rng, 3), left : left + 21] = True
+        rock[-2 - below(rng, 3) :, left : left + 21] = True
     yield rock
 
 
@@ -27,11 +27,12 @@ def cells(rng: Random, width: int, height: int) -> Iterator[Grid]:
     """Round brood cells that open into each other."""
     rock = np.ones((height, width), np.bool_)
     row, column = np.ogrid[:height, :width]
-    for number, y in enumerate(range(10, height - 6, 17)):
-        for x in range(number % 2 * 10, width, 20):
-            dx, dy = column - x - below(rng, 3), row - y - below(rng, 3)
-            radius = 8.5 + 3.5 * rng.random()
-            rock &= dx * dx + dy * dy > radius * radius
+    for number, y in enumerate(range(11, height - 6, 20)):
+        for x in range(number % 2 * 12, width, 24):
+            gaps = [gap for gap in ((12, 0), (6, 10), (-6, 10)) if rng.random() < 0.7]
+            for across, up, radius in [(0, 0, 7.5 + 2 * rng.random())] + [(*g, 4.5) for g in gaps]:
+                dx, dy = column - x - across, row - y - up
+                rock &= (dx * dx + dy * dy > radius * radius) | (y + up > height - 8)
     yield smoothed(rock)
 
 

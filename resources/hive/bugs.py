@@ -63,18 +63,18 @@ BUGS = (
 
 WARDEN = Boss(
     (
-        BossPhase(3, 14, ("charge", "fan"), every=2.2, spin=0.5),
-        BossPhase(4, 11, ("fan", "summon", "charge"), every=1.9, spin=-0.7),
-        BossPhase(3, 14, ("charge", "ring", "fan"), every=1.5, spin=1.0),
+        BossPhase(3, 12, ("charge", "fan"), every=2.2, spin=0.5),
+        BossPhase(4, 9, ("fan", "summon", "charge"), every=1.9, spin=-0.7),
+        BossPhase(3, 11, ("charge", "ring", "fan"), every=1.5, spin=1.0),
     ),
     "eye",
     spread=24,
 )
 WYRM = Boss(
     (
-        BossPhase(5, 16, ("charge", "spit"), every=1.8),
-        BossPhase(6, 14, ("mine", "charge", "fan"), every=1.6),
-        BossPhase(7, 12, ("charge", "charge", "ring"), every=1.2),
+        BossPhase(5, 20, ("charge", "spit"), every=1.8),
+        BossPhase(6, 18, ("mine", "charge", "fan"), every=1.6),
+        BossPhase(7, 16, ("charge", "charge", "ring"), every=1.2),
     ),
     "wyrm_tail",
     spread=12,
@@ -82,10 +82,10 @@ WYRM = Boss(
 )
 QUEEN = Boss(
     (
-        BossPhase(4, 36, ("fan", "lay", "spit"), every=1.4, spin=0.2),
-        BossPhase(6, 26, ("web", "ring", "summon", "fan"), every=1.3, spin=-0.35),
-        BossPhase(4, 36, ("mine", "fan", "charge", "spit"), every=1.2, spin=0.6),
-        BossPhase(3, 44, ("ring", "charge", "fan", "summon"), every=0.9, spin=-0.9),
+        BossPhase(4, 28, ("fan", "lay", "spit"), every=1.4, spin=0.2),
+        BossPhase(6, 20, ("web", "ring", "summon", "fan"), every=1.3, spin=-0.35),
+        BossPhase(4, 28, ("mine", "fan", "charge", "spit"), every=1.2, spin=0.6),
+        BossPhase(3, 32, ("ring", "charge", "fan", "summon"), every=0.9, spin=-0.9),
     ),
     "egg_sac",
     spread=33,

@@ -7,6 +7,8 @@ from components import (
     Arming,
     Attack,
     Boss,
+    BossPhase,
+    Crashing,
     Dash,
     Deflected,
     Destroyed,
@@ -20,6 +22,7 @@ from components import (
     PowerFailed,
     Progress,
     Sprite,
+    Tuning,
     Velocity,
     WeakPoint,
     Wounding,
@@ -28,12 +31,12 @@ from components import (
 from systems.despawning import despawn
 from systems.geometry import NOTCHES, rotated, scaled
 from systems.spawn import spawn_explosion
-from systems.world import emit, the
+from systems.world import emit, find, the
 
 REST_TICKS = ticks(2.5)
 THROES_EVERY = ticks(0.4)
 """Slow enough that its death is fewer than three flashes a second."""
-WEAK_POINT_RADIUS = 5.0
+WEAK_POINT_RADIUS = 6.5
 WEAK_POINT_WORTH = 300
 
 
@@ -52,10 +55,20 @@ def weak_points(boss: int) -> list[int]:
     return sorted(entity for entity, part in esper.get_component(WeakPoint) if part.boss == boss)
 
 
+def full_health(phase: BossPhase) -> int:
+    return max(1, round(phase.health * the(Tuning).boss_health))
+
+
 def shrug_off(wounding: Wounding) -> None:
     if esper.has_component(wounding.target, Boss):
         wounding.cancel()
         emit(Deflected(wounding.x, wounding.y))
+
+
+def spare_from_weak_points(crashing: Crashing) -> None:
+    """They are soft, and a charge sweeps them further than its warning shows."""
+    if find(crashing.other, WeakPoint):
+        crashing.cancel()
 
 
 def bury(event: Destroyed) -> None:
@@ -86,7 +99,7 @@ def _begin_phase(entity: int, boss: Boss, at: Position) -> None:
             WeakPoint(entity, place),
             Position(at.x - place, at.y),
             Hitbox(WEAK_POINT_RADIUS, hits=()),
-            Health(phase.health, WEAK_POINT_WORTH),
+            Health(full_health(phase), WEAK_POINT_WORTH),
             Arming(),
             Sprite(boss.sprite, fps=5),
             Glow((230, 190, 50), radius=30, pulse=0.3),
@@ -113,12 +126,13 @@ def _carry(entity: int, boss: Boss, leader: Position, dt: float) -> None:
     phase = boss.phases[min(boss.phases_ended, len(boss.phases) - 1)]
     x, y, spin = boss.spoke_x, boss.spoke_y, phase.spin * dt
     boss.spoke_x, boss.spoke_y = scaled(x - y * spin, y + x * spin)
+    neck = esper.component_for_entity(entity, Hitbox).radius - WEAK_POINT_RADIUS + 2
     for point in weak_points(entity):
         at = esper.component_for_entity(point, Position)
         arming = esper.try_component(point, Arming)
         spread = boss.spread * (1 - arming.ticks / TICK_RATE if arming else 1)
         if boss.tail:
-            x, y = scaled(at.x - leader.x, at.y - leader.y, spread)
+            x, y = scaled(at.x - leader.x, at.y - leader.y, spread + neck)
         else:
             notches = esper.component_for_entity(point, WeakPoint).place * NOTCHES
             x, y = scaled(
@@ -126,4 +140,4 @@ def _carry(entity: int, boss: Boss, leader: Position, dt: float) -> None:
             )
         at.x, at.y = leader.x + x, leader.y + y
         if boss.tail:
-            leader = at
+            leader, neck = at, 0.0

@@ -24,6 +24,7 @@ from components import (
 )
 from resources.font import wrapped
 from resources.palette import CYAN, INK, LIME, RED, SILVER, STEEL, WHITE, YELLOW
+from systems.bugs.bosses import full_health
 from systems.draw.canvas import Canvas
 from systems.draw.frame import Frame
 from systems.draw.hud import MARGIN, TOP, meter
@@ -100,7 +101,7 @@ def _boss_bar(hud: Canvas, boss: Boss, name: str) -> None:
     for number, phase in enumerate(boss.phases):
         share = float(number >= boss.phases_ended)
         if number == boss.phases_ended and boss.rest_ticks is None:
-            share = health / (phase.weak_points * phase.health)
+            share = health / (phase.weak_points * full_health(phase))
         x = MIDDLE + BAR_WIDTH // 2 - (number + 1) * width
         meter(hud, x, TOP - 7, width - 3, share, RED, height=3)
 

@@ -22,6 +22,8 @@ from systems.draw.frame import Frame
 from systems.geometry import rotated, scaled
 from systems.world import find, the
 
+WARNING = (255, 125, 125)
+"""A red that shows against the reddest sky."""
 AIM_LENGTH = 110.0
 DASH_SPACING = 7
 
@@ -37,7 +39,7 @@ class Tells(esper.Processor):
                 burnt = max(0.0, 1 - mine.fuse_ticks / FUSE_TICKS)
                 frame.world.disc(at.x, at.y, mine.radius * burnt, RED, 0.16)
                 frame.world.ring(at.x, at.y, mine.radius * burnt, ORANGE, 0.7)
-                frame.world.ring(at.x, at.y, mine.radius, RED, 0.9)
+                frame.world.ring(at.x, at.y, mine.radius, WARNING, 0.9)
         for _, (arming, at, hitbox) in esper.get_components(Arming, Position, Hitbox):
             left = arming.ticks / TICK_RATE
             frame.world.ring(*frame.place(at), hitbox.radius + 1 + 8 * left, WHITE, 0.6 * left)
@@ -53,7 +55,7 @@ class Tells(esper.Processor):
 
 def _attack(frame: Frame, attack: Attack, at: complex, radius: float) -> None:
     due = 1 - attack.warning_ticks / WARNING_TICKS
-    color = WHITE if attack.warning_ticks <= LOCK_TICKS else RED
+    color = WHITE if attack.warning_ticks <= LOCK_TICKS else WARNING
     aim = scaled(attack.aim_x - at.real, attack.aim_y - at.imag)
     frame.world.sprite("warning", at.real, at.imag + radius + 9)
     if attack.move in VOLLEYS:
@@ -63,14 +65,14 @@ def _attack(frame: Frame, attack: Attack, at: complex, radius: float) -> None:
             for along in range(
                 int(radius) + 5, int(radius + reach * min(1, due * 3)), DASH_SPACING
             ):
-                _line(frame, at + way * along, at + way * (along + 3), color, 0.8)
+                _line(frame, at + way * along, at + way * (along + 3), color, 1.0)
     elif attack.move in DASHES:
         speed, time = DASHES[attack.move]
         way, reach = complex(*aim), speed * time * min(1, due * 3)
         for side in (way * 1j * radius, way * -1j * radius):
-            _line(frame, at + side, at + side + way * reach, color, 0.45)
+            _line(frame, at + side, at + side + way * reach, color, 0.6)
             for along in range(int(radius + 12 + due * 48 % 20), int(reach), 20):
-                _line(frame, at + side + way * (along - radius), at + way * along, color, 0.7)
+                _line(frame, at + side + way * (along - radius), at + way * along, color, 0.9)
     else:
         frame.world.ring(at.real, at.imag, radius + 3 + 14 * (1 - due), YELLOW, 0.3 + 0.6 * due)
 
