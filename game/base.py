@@ -4,6 +4,7 @@ import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
 from game import raid
 from game.app import App
+from game.modes import daily, training
 from resources import FOLDER
 from resources.caves.automaton import automaton
 from systems import impacts, power, scoring, warp_speed, wreck
@@ -98,4 +99,6 @@ def setup(app: App) -> None:
     if app.start.practice:
         app.on(Crashing, wreck.spare_from_rock)
 
+    daily.setup(app)
     raid.setup(app)
+    training.setup(app)
