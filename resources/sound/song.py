@@ -113,7 +113,7 @@ def _play(
     for bar, held, word in _words(pattern, len(chords)):
         if instrument == "drums":
             _known("drum", list(word), DRUMS)
-            yield from ((bar, Sound(letter)) for letter in word)
+            yield from ((bar, Sound(letter)) for letter in dict.fromkeys(word))
         else:
             for pitch in _pitches(word, chords[int(bar)], PARTS[part].octave):
                 yield bar, Sound(instrument, pitch - 12 * (part == "double"), round(held, 4))

@@ -1,5 +1,6 @@
 """The mixer's process: cues come in on stdin, and one endless stream goes out through pyglet."""
 
+import os
 import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,12 +10,14 @@ from typing import Any
 import numpy as np
 import pyglet
 
+from resources import FOLDER
 from resources.sound.effects import EFFECTS
 from resources.sound.tone import RATE
 from systems.audio.mixer import Mixer, prepare
 
-# Importing pyglet.media would open a hidden window.
+# Importing pyglet.media opens the device, and would open a hidden window.
 pyglet.options.shadow_window = False
+os.environ.setdefault("ALSOFT_CONF", str(FOLDER / "sound" / "openal.conf"))
 
 from pyglet import media  # noqa: E402
 from pyglet.media.codecs import AudioData, AudioFormat  # noqa: E402

@@ -1,0 +1,126 @@
+"""Measures the sound in the real window and OpenAL: `xvfb-run -a python benchmarks/sound.py`."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import click
+import numpy as np
+
+RATE = 44100
+TIMED_GAME = """
+import json, sys, time
+from game.cli import main
+import game.shell
+times, show = [], game.shell.Shell.show
+game.shell.Shell.show = lambda *given: (show(*given), times.append(time.time()))
+try:
+    main()
+finally:
+    print(json.dumps(times))
+"""
+
+
+def record_into(folder):
+    out, conf = folder / "out.wav", folder / "al.conf"
+    conf.write_text(f"[general]\nsample-type=int16\nfrequency={RATE}\n[wave]\nfile={out}\n")
+    os.environ.update(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(conf), WARPBROOD_HOME=str(folder))
+    return out
+
+
+def samples_in(path, skip=0):
+    data = path.read_bytes().partition(b"data")[2][4:] if path.exists() else b""
+    return np.frombuffer(data, "<i2", len(data) // 4 * 2).reshape(-1, 2)[skip:] / 32768
+
+
+def play(audio, frames, *options):
+    """When each frame was drawn, in seconds from the launch."""
+    command = [sys.executable, "-c", TIMED_GAME, "play", "--frames", str(frames), *options]
+    launched, env = time.time(), os.environ | {"PYGLET_AUDIO": audio}
+    printed = subprocess.run(command, env=env, capture_output=True, check=True).stdout
+    return np.array(json.loads(printed)) - launched
+
+
+def start_up(rounds):
+    runs = {"silent": [], "openal": []}
+    for _ in range(rounds):
+        for audio, times in runs.items():
+            times.append(play(audio, 180, "--seed", "bench"))
+    for audio, times in runs.items():
+        first = median(each[0] for each in times) * 1000
+        late = median((np.diff(each[1:]) > 1.5 / 60).sum() for each in times)
+        print(f"{audio}: first frame {first:.0f} ms; {late:g} of the next 179 take over 25 ms")
+
+
+def levels(out, seconds):
+    play("openal", seconds * 60, "--mode", "raid", "--pilot", "expert")
+    heard = samples_in(out)
+    heard = heard[(np.abs(heard).max(axis=1) > 0.01).argmax() :]
+    edges = np.flatnonzero(np.diff(np.abs(heard).max(axis=1) < 2 / 32768, prepend=0, append=0))
+    gaps = (np.diff(edges)[::2] > RATE / 1000).sum()
+    peak, rms = 20 * np.log10([np.abs(heard).max(), heard.std()])
+    print(f"{len(heard) / RATE:.0f} s of a Raid: peak {peak:.1f} dBFS, RMS {rms:.1f}, {gaps} gaps")
+
+
+def frame_work_and_delay(out):
+    from game.flight import Flight
+    from game.itself import own_command
+    from game.run import Run
+    from game.start import Start
+    from systems import Sounds, Soundtrack
+    from systems.audio.cue import Mood
+    from systems.audio.speaker import Speaker
+
+    run = Run(Start("bench", "raid"))
+    with closing(Speaker()) as speaker:
+        speaker.start(own_command("speaker"))
+        time.sleep(4)
+        delays = []
+        for _ in range(20):
+            time.sleep(0.3)
+            sent, skip = time.perf_counter(), len(samples_in(out))
+            speaker.play("menu_move")
+            speaker.hear(run.frame)
+            while np.abs(samples_in(out, skip)).max(initial=0) < 0.01:
+                time.sleep(0.001)
+            delays.append((time.perf_counter() - sent) * 1000)
+        print(
+            f"from a frame to the device: median {median(delays):.0f} ms, worst {max(delays):.0f}"
+        )
+
+        flight, systems, costs = Flight(run, "expert"), (Sounds(), Soundtrack()), []
+        for _ in range(1200):
+            flight.advance(1 / 60)
+            run.frame.sounds, run.frame.mood = [], Mood()
+            start = time.thread_time()
+            for system in systems:
+                system.process(1 / 60)
+            speaker.hear(run.frame)
+            costs.append((time.thread_time() - start) * 1000)
+            run.frame.finish()
+            time.sleep(1 / 120)
+        print(f"a frame's sound work: median {median(costs):.3f} ms of CPU, worst {max(costs):.3f}")
+
+
+@click.command()
+@click.option("--rounds", default=5, help="Of start-up, with sound and without in turn.")
+@click.option("--seconds", default=60, help="Of a Raid to record.")
+@click.option("--keep", type=Path, help="Save that recording here.")
+def main(rounds, seconds, keep):
+    with tempfile.TemporaryDirectory() as folder:
+        out = record_into(Path(folder))
+        frame_work_and_delay(out)
+        start_up(rounds)
+        levels(out, seconds)
+        if keep:
+            keep.write_bytes(out.read_bytes())
+
+
+if __name__ == "__main__":
+    main()
