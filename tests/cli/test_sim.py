@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from game.modes.daily import today
+
 PROMISED = {
     *("seed", "mode", "outcome", "ticks", "score", "turns", "speed"),
     *("pods_destroyed", "pods_total", "checksum"),
@@ -51,6 +53,11 @@ def test_seed_that_the_clock_picked_gives_the_same_run_again(sim):
     first = sim("--ticks", 5)
     assert first["seed"] != sim("--ticks", 5)["seed"]
     assert first == sim("--ticks", 5, "--seed", first["seed"])
+
+
+def test_daily_takes_the_date_for_its_seed(sim):
+    dates = today(), sim("--mode", "daily", "--ticks", 0)["seed"], today()
+    assert dates[1] in (dates[0], dates[2])
 
 
 def test_pilot_flies_only_when_asked(sim):
