@@ -5,6 +5,7 @@ from game.keymap import Keymap
 from game.options import OPTIONS, Options, read_options, template
 from game.report import Reporter
 from game.settings import Settings
+from game.start import DIFFICULTIES, Difficulty
 from game.storage.database import Database
 from game.storage.raids import Raids
 from game.storage.scores import Scores
@@ -25,6 +26,12 @@ class Player:
         self.database = Database(home() / "scores.db" if settings else None, reporter.tell)
         self.scores = Scores(self.database)
         self.raids = Raids(self.database)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """For the next Raid."""
+        chosen = self.scores.fact("difficulty")
+        return next((each for each in DIFFICULTIES if each == chosen), "normal")
 
     def set(self, name: str, value: object) -> None:
         """Change an option, at once and for good."""

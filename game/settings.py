@@ -95,10 +95,9 @@ class Settings:
             except tomllib.TOMLDecodeError as error:
                 place = re.search(r"at line (\d+)", str(error))
                 number = int(place[1]) - 1 if place else 0
-                # Without a heading or a list's end, the lines after it would be misread.
-                if not place or not re.match(r"\s*\w", lines[number]) or "array" in str(error):
-                    raise
                 twice = "overwrite" in str(error)
+                if not place or not _stands_alone(lines[number], twice):
+                    raise
                 cause = "is given twice" if twice else f"is not TOML ({HOW_TO_WRITE})"
                 self.complain(f"line {number + 1}, {lines[number].strip()[:60]}, {cause}; skipped")
                 lines[number] = UNREAD + lines[number]
@@ -122,6 +121,17 @@ class Settings:
                     self._plain(value, f"{within}{name}.") if isinstance(value, dict) else value
                 )
         return plain
+
+
+def _stands_alone(line: str, twice: bool) -> bool:
+    """Whether the fault is this line's, and the lines after it mean the same without it."""
+    if re.match(r"[^=]*[\[\]]", line):
+        return False
+    try:
+        tomllib.loads(line)
+    except tomllib.TOMLDecodeError:
+        return True
+    return twice
 
 
 def _spelled(table: Mapping[str, Any], name: str) -> str:

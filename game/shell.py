@@ -105,7 +105,9 @@ class Shell:
         start = self.attempt.start if self.attempt else self.run.start
         if seed is not None:
             start = replace(
-                start, seed=seed, mode="classic" if start.mode == "daily" else start.mode
+                start,
+                seed=seed,
+                mode="classic" if start.mode in ("daily", "training") else start.mode,
             )
         self.play(start, marks=self.attempt.marks & {"drill"} if self.attempt else ())
 

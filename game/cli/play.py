@@ -98,7 +98,12 @@ def show(
         from game.desktop.window import Window
 
         window = Window(shell, size, fps, frames)
-    # Logging out, or `kill`, then ends the run as closing the window does.
-    signal.signal(signal.SIGTERM, lambda number, frame: shell.quit())
+
+    def on_terminate(*_: object) -> None:
+        """Logging out ends the run as closing the window does. A second `kill` does not wait."""
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        shell.quit()
+
+    signal.signal(signal.SIGTERM, on_terminate)
     window.run()
     sys.exit(int(shell.failed))

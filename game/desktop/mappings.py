@@ -37,7 +37,7 @@ def add_mappings() -> list[str]:
         # pyglet ignores `platform:`, and one pad's buttons differ from system to system.
         if any(part.startswith("platform:") and part != f"platform:{PLATFORM}" for part in parts):
             continue
-        if not re.fullmatch(r"[0-9a-f]{32}|xinput", guid.lower()) or not parts:
+        if not re.fullmatch(r"[0-9a-f]{32}|xinput", guid.lower()) or not parts or ":b" in name:
             problems.append(f"{MAPPINGS}: line {number} is not GUID,name,a:b0,b:b1,...; skipped")
         elif bad := [part for part in parts if not BINDING.fullmatch(part)]:
             problems.append(f"{MAPPINGS}: line {number} has {bad[0][:30]!r}, unlike a:b0; skipped")

@@ -89,6 +89,9 @@ class HowToPlay(Overlay):
         self.sheet = 0
         self.turned_at = 0.0
 
+    def repeat(self, command: str) -> None:
+        """One sheet for each press."""
+
     def command(self, command: str) -> None:
         super().command(command)
         if command in STEPS:

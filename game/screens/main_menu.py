@@ -75,10 +75,13 @@ class MainMenu(Menu):
         seed = today() if mode == "daily" else shell.run.start.seed
         item = Item(spoken(mode), partial(self._launch, mode), description)
         league = ["assisted"] * (shell.options.game_speed < 100 or shell.options.practice)
-        board = Board(mode, league=" ".join(league + ["modded"] * bool(shell.mods)) or "standard")
+        league += ["modded"] * bool(shell.mods)
+        difficulty = shell.player.difficulty if mode == "raid" else "normal"
+        board = Board(mode, difficulty, " ".join(league) or "standard")
         card = self.cards[item.label] = {"SEED": seed.upper()}
         if mode == "raid":
             item.choose = partial(self._open, RaidPage)
+            card["DIFFICULTY"] = spoken(difficulty)
             if saved := shell.player.raids.saved():
                 card["SAVED"] = spoken(saved[0].stage_name)
         elif on_seed := scores.best_on(board, seed):

@@ -27,9 +27,9 @@ class Overlay(Screen):
         super().__init__(shell)
         self.parent = parent
         self.idle, self.music = parent.idle, parent.music
-        parent.held = None
 
     def open(self) -> None:
+        self.parent.held = None
         self.shell.screen = self
 
     def back(self) -> None:
@@ -71,6 +71,11 @@ class Page(Overlay):
 
     def refresh(self) -> None:
         self.menu.refresh()
+
+    def repeat(self, command: str) -> None:
+        # A switch that is thrown ten times a second could make the screen flash.
+        if command in ("up", "down") or self.menu.item.share is not None:
+            self.command(command)
 
     def command(self, command: str) -> None:
         self.message = ""

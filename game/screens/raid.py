@@ -6,7 +6,7 @@ from game.names import clock_seed
 from game.screens.menu import Item
 from game.screens.page import Confirm, Page
 from game.screens.widgets import clock, spoken
-from game.start import DIFFICULTIES, Difficulty, Start
+from game.start import DIFFICULTIES, Start
 from game.storage.raids import SavedRaid
 from resources.palette import STEEL
 
@@ -20,13 +20,8 @@ NOTES = {
 class RaidPage(Page):
     heading = "RAID"
 
-    @property
-    def difficulty(self) -> Difficulty:
-        chosen = self.shell.player.scores.fact("difficulty")
-        return next((each for each in DIFFICULTIES if each == chosen), "normal")
-
     def items(self) -> list[Item]:
-        shell, difficulty = self.shell, self.difficulty
+        shell, difficulty = self.shell, self.shell.player.difficulty
         new = partial(shell.ready, Start(shell.run.start.seed, "raid", difficulty))
         items = [
             *map(self._saved, shell.player.raids.saved()),
@@ -65,5 +60,5 @@ class RaidPage(Page):
         return item
 
     def _change_difficulty(self, step: int) -> None:
-        index = (DIFFICULTIES.index(self.difficulty) + step) % len(DIFFICULTIES)
+        index = (DIFFICULTIES.index(self.shell.player.difficulty) + step) % len(DIFFICULTIES)
         self.shell.player.scores.remember("difficulty", DIFFICULTIES[index])

@@ -78,7 +78,6 @@ class Result(InFlight):
         if action in ("retry", "new"):
             self.command(action)
         elif action in ("left", "right") and command not in ("up", "down", "confirm"):
-            # A stick that is on its way through the menu leans sideways too.
             if self.turn_retries and not self.menu.index and not self.held:
                 self.command("retry")
         else:

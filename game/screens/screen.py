@@ -32,9 +32,9 @@ class Screen:
     def show(self, dt: float) -> Frame:
         """Let time pass, and draw."""
         self.age += dt
-        if self.held and self.age >= self.repeat_at:
+        if self.held and self.age >= self.repeat_at and self.shell.options.key_repeat:
             self.repeat_at = self.age + REPEAT_PERIOD
-            self.command(action_of(self.held, MENU) or "")
+            self.repeat(action_of(self.held, MENU) or "")
         frame = self.backdrop(dt)
         frame.hud.large = self.shell.options.large_text
         self.draw(frame.hud)
@@ -49,7 +49,10 @@ class Screen:
 
     def press(self, control: str) -> None:
         command = action_of(control, MENU)
-        self.held = control if command in REPEATED and self.shell.options.key_repeat else None
+        # A stick that is pushed one way leans another way too.
+        if control.startswith("pad:stick") and (self.held or "").startswith("pad:stick"):
+            return
+        self.held = control if command in REPEATED else None
         self.repeat_at = self.age + REPEAT_DELAY
         if command:
             self.command(command)
@@ -60,6 +63,10 @@ class Screen:
 
     def command(self, command: str) -> None:
         """A press, as one of the commands in `bindings.MENU`."""
+
+    def repeat(self, command: str) -> None:
+        """A direction is being held."""
+        self.command(command)
 
     def refresh(self) -> None:
         """A page that was opened from here has closed, and may have changed something."""

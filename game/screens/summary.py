@@ -33,7 +33,8 @@ class Summary:
         self.heading = _heading(run)
         self.rows = _raid_rows(run) if run.stage else _cave_rows(run)
         self.pods_left = 0 if run.stage else len(esper.get_component(EggPod))
-        self.advice = ""
+        upgrades = ", ".join(map(spoken, the(Upgrades).names))
+        self.advice = upgrades and f"You had {upgrades}."
         goals = {"bronze": ("Silver", 1.0), "silver": ("Gold", GOLD_SHARE)}
         if goal := goals.get(progress.medal or ""):
             self.advice = f"{goal[0]} takes {int(progress.par * goal[1])} turns or fewer."

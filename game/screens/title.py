@@ -28,6 +28,7 @@ class Title(Screen):
         shell.open_run(Start(seed))
         self.time = 0.0
         self.touched_at = 0.0
+        self.pointed = shell.pointer.x, shell.pointer.y
         self.demo: Flight | None = None
         self.stars = StarLines(brightness=1.5)
         self.menu = MainMenu(shell, self)
@@ -64,6 +65,8 @@ class Title(Screen):
         if self.demo and self.demo.since_end > 2:
             self.shell.title()
             return self.shell.screen.show(dt)
+        if self.pointed != (place := (self.shell.pointer.x, self.shell.pointer.y)):
+            self.pointed, self.touched_at = place, self.age
         if self.demo is None and self.age - self.touched_at > DEMO_AFTER:
             self.demo = Flight(self.shell.run, "expert")
         return super().show(dt)

@@ -55,6 +55,8 @@ class Entry:
 class Scores:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.facts: dict[str, str] = {}
+        """Those of this session, which hold even if they could not be saved."""
 
     def add(self, entry: Entry, *also: Statement) -> bool:
         values = astuple(entry)
@@ -114,9 +116,10 @@ class Scores:
     def fact(self, name: str) -> str:
         """Something small that is remembered, such as the player's initials, or ""."""
         rows = self.database.read("SELECT value FROM facts WHERE name = ?", name)
-        return str(rows[0]["value"]) if rows else ""
+        return self.facts.get(name, str(rows[0]["value"]) if rows else "")
 
     def remember(self, name: str, value: str) -> None:
+        self.facts[name] = value
         self.database.write(("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value)))
 
     def _entries(self, clauses: str, *values: object) -> list[Entry]:

@@ -71,6 +71,8 @@ def test_a_file_means_the_same_however_it_was_saved(load, how):
         ("music = True", "line 5"),
         ('music = "35', "line 5"),
         ("music =", "line 5"),
+        ("; music = 35", "line 5"),
+        ("music = [3 5]", "line 5"),
     ],
 )
 def test_a_mistake_is_named_and_costs_only_its_own_setting(load, file, line, message):
