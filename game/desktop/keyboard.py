@@ -12,6 +12,7 @@ class Keyboard:
     def __init__(self, window: "Window") -> None:
         self.window = window
         self.down: set[int] = set()
+        self.fullscreen_key: int | None = None
         self.typing = False
         """As it was before the last press: the key that opens a text field is no letter."""
 
@@ -20,7 +21,9 @@ class Keyboard:
         self.typing = screen.typing
         if symbol == key.V and modifiers & key.MOD_ACCEL and self.typing:
             screen.text(self.window.get_clipboard_text())
-        elif not modifiers & key.MOD_ALT and symbol not in (key.F11, key.LALT, key.RALT):
+        elif symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.fullscreen_key = symbol
+        elif not modifiers & key.MOD_ALT and symbol not in (key.LALT, key.RALT):
             self.down.add(symbol)
             self.window.press(_control(symbol))
 
@@ -31,7 +34,8 @@ class Keyboard:
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         # On a press, X11 would swallow every second toggle.
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+        if symbol == self.fullscreen_key:
+            self.fullscreen_key = None
             self.window.toggle_fullscreen()
         # A digit or a sign that went down before Shift did comes up as another symbol.
         signs = {each for each in self.down if each < 256 and not chr(each).isalpha()}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import arcade
+from pyglet.image import ImageData
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
 from game.desktop.keyboard import Keyboard
@@ -14,6 +15,7 @@ from game.desktop.mouse import Mouse
 from game.desktop.pads import Pads
 from game.itself import own_command
 from game.shell import Shell
+from resources.icon import icon
 from systems.render.painter import Painter
 
 AT_ONCE = 1e-5
@@ -36,7 +38,7 @@ class Window(arcade.Window):
         self.shell, options = shell, shell.options
         self.touched_at = self.shown_at = self.due = time.perf_counter()
         self.keys, self.pointer = Keyboard(self), Mouse(self)
-        self.hidden = self.dozing = False
+        self.hidden = self.dozing = self.settled = False
         self.uncapped = fps == 0
         super().__init__(
             *(size or _window_size(options.scale)),
@@ -82,8 +84,9 @@ class Window(arcade.Window):
         self.dozing = (still or self.hidden) and now - self.shown_at < 1 / DOZING_FPS
         if self.dozing and not self.uncapped:
             return
+        shell.painter = None if self.hidden else self.painter
         shell.show(now - self.shown_at if still else delta_time)
-        self.shown_at, self.dozing = now, False
+        self.shown_at, self.dozing = now, self.hidden
         if shell.rumble and shell.device == "pad":
             self.pads.rumble(shell.rumble)
 
@@ -93,8 +96,8 @@ class Window(arcade.Window):
     def draw(self, dt: float) -> None:
         if not self.dozing:
             super().draw(dt)
-            # After the first frame, so that it never waits for sound.
-            self.shell.speaker.start(own_command("speaker"))
+            if not self.settled:
+                self._settle_in()
             if self.frames_left is not None:
                 self.frames_left -= 1
         if self.shell.quitting or self.frames_left == 0:
@@ -144,10 +147,18 @@ class Window(arcade.Window):
             self.shell.device = "key"
             self.shell.screen.interrupt()
 
+    def _settle_in(self) -> None:
+        """What the first frame need not wait for."""
+        self.settled = True
+        self.shell.speaker.start(own_command("speaker"))
+        self.set_icon(*(ImageData(n, n, "RGBA", icon(n).tobytes(), -4 * n) for n in (32, 64)))
+
     def _fill_screen(self) -> None:
         self.applied.fullscreen = self.shell.options.fullscreen
         self.on_deactivate()
         self.set_fullscreen(self.applied.fullscreen)
+        # X11 makes a new window, with no icon.
+        self.settled = False
 
     def _apply_options(self) -> None:
         options = self.shell.options

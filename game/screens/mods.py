@@ -5,7 +5,7 @@ from functools import partial
 
 from game.declared import Setting, Value
 from game.home import home
-from game.mods.finding import in_order, known_mods
+from game.mods.finding import in_order, known_mods, with_needs
 from game.mods.mod import Mod
 from game.names import typed
 from game.screens.menu import Item
@@ -66,9 +66,10 @@ class ModsPage(Page):
         self._use(replace(mod, settings={**mod.settings, name: value}), True)
 
     def _switch(self, mod: Mod, on: bool, step: int) -> None:
-        if mod.source != "--mod":
-            self.shell.player.save("mods", mod.name, "enabled", value=on)
-        self._use(mod, on)
+        for each in with_needs([mod], known_mods(Settings()))[::-1] if on else [mod]:
+            if each.source != "--mod":
+                self.shell.player.save("mods", each.name, "enabled", value=on)
+            self._use(each, on)
 
     def _use(self, mod: Mod, on: bool) -> None:
         """Load the mods again, in the order in which the next launch will."""

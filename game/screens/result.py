@@ -46,7 +46,7 @@ class Result(InFlight):
             first = [Item("FLY CLASSIC", classic, "Out there, the rock does not bounce.")]
             items = [*first, Item("TRAIN AGAIN", shell.retry, "The same room.")]
         else:
-            again = "The same seed again." + " So does a turn." * self.turn_retries
+            again = "The same seed again." + " A turn retries too." * self.turn_retries
             new = "NEW RAID" if self.flight.run.stage else "NEW CAVE"
             items = [
                 Item("RETRY", shell.retry, self.summary.advice or again),

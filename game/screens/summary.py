@@ -73,19 +73,19 @@ class Summary:
 
 def _heading(run: Run) -> str:
     if run.outcome == "won":
-        return {"raid": "HIVE DESTROYED", "training": "YOU CAN FLY"}.get(
-            run.start.mode, "CAVE CLEARED"
-        )
+        cleared = "CAVE CLEARED" if run.progress.medal and run.progress.par else "FINISHED"
+        return {"raid": "HIVE DESTROYED", "training": "YOU CAN FLY"}.get(run.start.mode, cleared)
     return "CRASHED" if the(Hull).points <= 0 else "RUN OVER"
 
 
 def _cave_rows(run: Run) -> dict[str, object]:
+    """A mod's mode may have no pods, and so no par."""
     progress = run.progress
     total = progress.pods_destroyed + len(esper.get_component(EggPod))
     return {
-        "PODS": f"{progress.pods_destroyed} OF {total}",
+        **({"PODS": f"{progress.pods_destroyed} OF {total}"} if total else {}),
         "TIME": clock(progress.ticks),
-        "TURNS": f"{progress.turns}, PAR {progress.par}",
+        "TURNS": f"{progress.turns}, PAR {progress.par}" if progress.par else progress.turns,
         "SEED": progress.seed.upper(),
     }
 
@@ -120,6 +120,8 @@ def _standing(attempt: Attempt) -> tuple[str, str]:
         words.append("YOUR BEST ON THIS SEED!")
     elif verdict.place:
         words.append(f"NO. {verdict.place} OF YOUR BEST TEN")
+    elif not verdict.entry.kills:
+        words.append("TURN WHEN A DOTTED LINE LIGHTS UP")
     best = f"{'WAS' if verdict.place == 1 else 'BEST'} {verdict.best:,}" if verdict.best else ""
     return ": ".join(words), best
 
