@@ -218,6 +218,7 @@ class Shell:
                 hook()
             self.run.enter()
             self.run.frame.painter, self.run.frame.comfort = self.painter, self.options.comfort
+            self.run.frame.labels = self.label
             self.pointer.forget(self.screen)
             frame = self.screen.show(dt)
             self.replays.show()

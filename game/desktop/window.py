@@ -38,7 +38,7 @@ class Window(arcade.Window):
         self.shell, options = shell, shell.options
         self.touched_at = self.shown_at = self.due = time.perf_counter()
         self.keys, self.pointer = Keyboard(self), Mouse(self)
-        self.hidden = self.dozing = self.settled = False
+        self.hidden = self.leaving = self.dozing = self.settled = False
         self.uncapped = fps == 0
         super().__init__(
             *(size or _window_size(options.scale)),
@@ -80,6 +80,8 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         shell, now = self.shell, time.perf_counter()
         self._apply_options()
+        if self.leaving:
+            self._interrupt()
         still = shell.screen.idle and not shell.screen.held and now - self.touched_at > DOZE_AFTER
         self.dozing = (still or self.hidden) and now - self.shown_at < 1 / DOZING_FPS
         if self.dozing and not self.uncapped:
@@ -133,11 +135,20 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self.keys.let_go_of_all()
+        self.leaving = True
+
+    def on_activate(self) -> None:
+        # With no window manager, a window that opens under the pointer loses the focus and gets it.
+        self.leaving = False
+
+    def _interrupt(self) -> None:
+        self.leaving = False
+        self.keys.let_go_of_all()
         self.shell.screen.interrupt()
 
     def on_hide(self) -> None:
         self.hidden = True
-        self.on_deactivate()
+        self._interrupt()
 
     def on_show(self) -> None:
         self.hidden = False
@@ -155,7 +166,7 @@ class Window(arcade.Window):
 
     def _fill_screen(self) -> None:
         self.applied.fullscreen = self.shell.options.fullscreen
-        self.on_deactivate()
+        self._interrupt()
         self.set_fullscreen(self.applied.fullscreen)
         # X11 makes a new window, with no icon.
         self.settled = False

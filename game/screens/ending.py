@@ -35,6 +35,7 @@ CELL = 3
 COLUMNS, ROWS = 112, 64
 HIVE = complex(104, 98)
 BURST_EVERY, BURST_TIME = 0.4, 0.9
+LAST_BURST = int((GONE - OUTSIDE) / BURST_EVERY) - 3
 
 
 class Ending(InFlight):
@@ -107,7 +108,7 @@ class Ending(InFlight):
         latest = int((min(time, GONE) - OUTSIDE) / BURST_EVERY)
         if latest > self.bursts and time < GONE:
             self.bursts = latest
-            frame.play("attack_blast", volume=0.7)
+            frame.play("kill_boss" if self.bursts == LAST_BURST else "explosion")
         for number in range(max(0, latest - 2), latest + 1):
             age = (time - OUTSIDE - number * BURST_EVERY) / BURST_TIME
             if age < 1:

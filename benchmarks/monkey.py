@@ -1,0 +1,108 @@
+"""Random input to the real window: `xvfb-run -a python -m benchmarks.monkey [INPUTS] [SEED]`."""
+
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import esper
+import pytest
+
+from components import Stage
+from game.start import Start
+from systems import end_run
+
+KEYS = "UP DOWN LEFT RIGHT ENTER " * 5 + "ESCAPE BACKSPACE TAB SPACE P R N X W A _1 F3 LSHIFT"
+BUTTONS = "dpup dpdown dpleft dpright a " * 3 + "b x y start back stickleft stickdown righttrigger"
+CHECK_EVERY = 100
+
+
+def monkey(rig, inputs, seed):
+    """Returns how many inputs each screen got. Raises if a screen has no way out."""
+    from pyglet.window import key, mouse
+
+    rng, window, shell, seen = Random(seed), rig.window, rig.shell, Counter()
+    shell.quit = lambda: None
+    send = window.dispatch_event
+
+    def press_key():
+        symbol = getattr(key, rng.choice(KEYS.split()))
+        send("on_key_press", symbol, 0)
+        if rng.random() < 0.95:
+            send("on_key_release", symbol, 0)
+
+    def click():
+        place = rng.randrange(window.width), rng.randrange(window.height)
+        button = rng.choice([mouse.LEFT] * 6 + [mouse.RIGHT, mouse.MIDDLE])
+        send("on_mouse_press", *place, button, 0)
+        send("on_mouse_release", *place, button, 0)
+
+    def finish_something():
+        """Random flying never clears a sector or wins."""
+        if rig.at == "Playing" and rng.random() < 0.4:
+            end_run(rng.choice(["won", "crashed"]))
+        elif rig.at == "Playing":
+            for _, stage in esper.get_component(Stage):
+                stage.cleared_ticks = 10**4
+        elif rig.at == "Title" and rng.random() < 0.3:
+            shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.run.route))))
+
+    deeds = {
+        press_key: 40,
+        lambda: rig.push(rng.choice(BUTTONS.split())): 25,
+        click: 12,
+        lambda: send("on_mouse_scroll", 0, 0, 0, rng.choice([-1, 1])): 2,
+        lambda: send("on_text", rng.choice(["a", "é", "'", "\r", "{0}", "😀", "W" * 70])): 3,
+        lambda: window.set_size(rng.randrange(320, 700), rng.randrange(180, 400)): 1,
+        lambda: send("on_deactivate"): 1,
+        lambda: (send("on_hide"), send("on_show")): 0.5,
+        lambda: rig.plug(rng.random() < 0.8): 2,
+        lambda: rig.wait(rng.uniform(0.1, 1.6)): 4,
+        finish_something: 6,
+    }
+    for number in range(1, inputs + 1):
+        seen[rig.at] += 1
+        shell.options.fullscreen, shell.options.scale = False, 1
+        rng.choices(list(deeds), list(deeds.values()))[0]()
+        if rng.random() < 0.7:
+            rig.frame(rng.choice([1 / 60, 0.1]))
+        if number % CHECK_EVERY == 0:
+            find_the_title(rig, rng.choice(["key", "pad"]))
+    return seen
+
+
+def find_the_title(rig, device):
+    """With only the controls that cannot be rebound."""
+    controls = {"key": ("escape", "escape", "down", "enter"), "pad": ("b", "start", "dpdown", "a")}
+    back, pause, down, confirm = (f"{device}:{name}" for name in controls[device])
+    path = []
+    while rig.at != "Title":
+        path.append(rig.at)
+        assert len(path) < 60, f"no way out with the {device}: {path}"
+        if rig.at == "Paused":
+            leaving = rig.shell.screen.menu.item.label in ("TITLE", "SKIP TRAINING")
+            rig.tap(confirm if leaving else down)
+        else:
+            rig.tap(pause if rig.at in ("Playing", "Countdown", "Choice") else back)
+        rig.wait(0.2)
+
+
+def main(inputs=20_000, seed=0):
+    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WARPBROOD_HOME", home)
+        from tests.input.rig import Rig
+
+        from tests.input.pad import Pad  # isort: skip
+        from tests.screens.driver import launch
+
+        pad = Pad(Path(home), patch)
+        with closing(launch()) as shell:
+            shell.title()
+            seen = monkey(Rig(shell, pad), int(inputs), int(seed))
+    print(f"{inputs} inputs, no exception: {dict(seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
