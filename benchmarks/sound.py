@@ -18,8 +18,9 @@ TIMED_GAME = """
 import json, sys, time
 from game.cli import main
 import game.shell
+clocks = lambda: (time.time(), time.process_time())
 times, show = [], game.shell.Shell.show
-game.shell.Shell.show = lambda *given: (show(*given), times.append(time.time()))
+game.shell.Shell.show = lambda *given: (show(*given), times.append(clocks()))
 try:
     main()
 finally:
@@ -40,11 +41,11 @@ def samples_in(path, skip=0):
 
 
 def play(audio, frames, *options):
-    """When each frame was drawn, in seconds from the launch."""
+    """For each frame, the seconds since the launch, and those of CPU."""
     command = [sys.executable, "-c", TIMED_GAME, "play", "--frames", str(frames), *options]
     launched, env = time.time(), os.environ | {"PYGLET_AUDIO": audio}
     printed = subprocess.run(command, env=env, capture_output=True, check=True).stdout
-    return np.array(json.loads(printed)) - launched
+    return np.array(json.loads(printed)) - (launched, 0)
 
 
 def start_up(rounds):
@@ -53,9 +54,9 @@ def start_up(rounds):
         for audio, times in runs.items():
             times.append(play(audio, 180, "--seed", "bench"))
     for audio, times in runs.items():
-        first = median(each[0] for each in times) * 1000
-        late = median((np.diff(each[1:]) > 1.5 / 60).sum() for each in times)
-        print(f"{audio}: first frame {first:.0f} ms; {late:g} of the next 179 take over 25 ms")
+        first, cpu = np.median([each[0] for each in times], axis=0) * 1000
+        late = median((np.diff(each[1:, 0]) > 1.5 / 60).sum() for each in times)
+        print(f"{audio}: first frame {first:.0f} ms ({cpu:.0f} of CPU); {late:g} of 178 come late")
 
 
 def levels(out, seconds):

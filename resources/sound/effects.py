@@ -75,7 +75,6 @@ FLIGHT = {
         *boom(0.45, 0.45),
         clank(310, 0.5, 0.25),
         Tone("square", (880, 620) * 2, 0.44, 0.1, 0.1, steps=True, fade=0.3, cutoff=3000),
-        duck=0.3,
     ),
     "last_hull": effect(Tone("square", 1245, 0.6, 0.12, 0.6, fade=0, tremolo=(5, 1), cutoff=3000)),
     "crash": effect(
@@ -195,7 +194,6 @@ BUGS = {
             "saw", (62, 105, 92, 48), 1.5, 0.3, 0, 0.15, 0.7, fm=(0.51, 4), cutoff=(900, 2600, 300)
         ),
         Tone("noise", (700, 2400, 400), 1.5, 0.26, 0, 0.2, drive=2, tremolo=(29, 0.7)),
-        duck=0.8,
     ),
     "phase": effect(
         *boom(1.1, 0.5),
@@ -233,7 +231,6 @@ REWARDS = {
         run(0.14, 0.42, A4, E5, A5, D5, A5, D6, E5, B5, E6),
         bell(A6, 0.7, 0.14, 0.42),
         tuned=True,
-        duck=0.5,
     ),
     "new_best": effect(
         run(0.15, 0.64, E5, A5, E5, A5, B5, E6, B5, E6),
@@ -249,7 +246,6 @@ REWARDS = {
         bell(B5, 0.5, 0.18, 0.18),
         bell(E6, 1.1, 0.2, 0.27),
         tuned=True,
-        duck=0.6,
     ),
 }
 

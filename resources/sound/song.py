@@ -39,8 +39,8 @@ class Song:
     key: int
     """Semitones from A, between -5 and 6."""
     bars: int
-    sections: tuple[int, ...]
-    """The bar at which each begins."""
+    climax: int
+    """The bar from which it goes on after a power failure."""
     notes: tuple[Note, ...]
 
 
@@ -49,6 +49,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     key: str
     form: str
     sections: dict[str, dict[str, str]]
+    climax: str = ""
     instruments: dict[str, str] = {}
     patterns: dict[str, str] = {}
     version: int = VERSION
@@ -63,10 +64,13 @@ def read_song(text: str) -> Song:
     file = msgspec.convert(table, _File, strict=False)
     _known("part", [*file.instruments, *file.patterns], PARTS)
     _known("instrument", [name.strip() for name in file.instruments.values()], INSTRUMENTS)
-    _known("section", file.form.split(), file.sections)
+    form = file.form.split() or [""]
+    climax = file.climax.strip() or form[0]
+    _known("section", form, file.sections)
+    _known("section", [climax], dict.fromkeys(form))
     notes: list[Note] = []
     starts = [0]
-    for name in file.form.split():
+    for name in form:
         try:
             bars, section = _section(file, name, starts[-1])
         except ValueError as error:
@@ -77,7 +81,7 @@ def read_song(text: str) -> Song:
         raise ValueError(f"a song has from 1 to {MOST_SOUNDS} different notes")
     key = (_chord(file.key.strip())[0] - LETTERS["a"] + 5) % 12 - 5
     notes.sort(key=lambda note: note.bar)
-    return Song(file.tempo, key, starts[-1], tuple(starts[:-1]), tuple(notes))
+    return Song(file.tempo, key, starts[-1], starts[form.index(climax)], tuple(notes))
 
 
 def _section(file: _File, name: str, start: int) -> tuple[int, list[Note]]:

@@ -10,7 +10,8 @@ from systems.audio.tape import Tape
 WIND_DOWN_TIME = 1.4
 STALLED_BELOW = 0.42
 """The power at which the tape begins to turn again."""
-DUCKED = 0.3
+DUCKED = 0.12
+"""Low, because the fanfares are in the major and the songs are not."""
 MUFFLE = np.hanning(64) / np.hanning(64).sum() * 0.6
 
 

@@ -58,9 +58,8 @@ class Tape:
         return played
 
     def strike_up(self) -> None:
-        """Go on at once from the first beat of the next section."""
-        notes = self.song.notes
-        start = next((bar for bar in self.song.sections if bar > notes[self.next].bar), 0)
+        """Go on at once from the first beat of the song's climax."""
+        notes, start = self.song.notes, self.song.climax
         self.next = next((n for n, note in enumerate(notes) if note.bar >= start), 0)
         self.head = self.due = float(int(self.head) + 1)
         self.tape[:, int(self.head) :] = 0

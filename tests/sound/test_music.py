@@ -42,7 +42,7 @@ def test_every_song_is_its_own_and_has_bass_lead_and_drums_in_every_section():
     songs = [Bank().song(name) for name in song_names()]
     for song in songs:
         assert song.bars * 240 / song.tempo > 55
-        for start in song.sections:
+        for start in range(0, song.bars, 8):
             assert {note.part for note in song.notes if start <= note.bar < start + 8} == {*PARTS}
     tunes = {tuple(n.sound.pitch for n in song.notes if n.part == "lead") for song in songs}
     assert len(tunes) == len(songs) >= 8
@@ -92,12 +92,12 @@ def test_the_music_winds_down_with_the_power_and_up_again(studio, pitch_of):
     assert pitch_of(heard(0.3, 1.0)) == pytest.approx(440, abs=3)
 
 
-def test_when_the_power_is_back_the_next_section_starts_on_its_first_beat(studio):
+def test_when_the_power_is_back_the_chorus_starts_on_its_first_beat(studio):
     for power in (1.0, 0.1, 0.9):
         studio.play(0.2, music="classic", power=power)
     studio.play(1 / 60, music="classic", power=1.0)
     tape = studio.mixer.music.tape
-    assert 8 < tape.song.notes[tape.next].bar < 8.1
+    assert 16 < tape.song.notes[tape.next].bar < 16.1
 
 
 def test_one_song_fades_out_before_the_next_comes_in(studio, pitch_of):
@@ -138,11 +138,12 @@ def test_a_song_as_people_save_and_type_it_is_the_same_song(tmp_path):
         ("bass =", "base =", "no part 'base'"),
         ("one two", "one three", "no section 'three'"),
         ("one two", "one " * 300, "256 bars"),
+        ("version = 1", "climax = 'six'", "no section 'six'"),
         ("240", "9000", "tempo"),
         ("version = 1", "version = 2", "newer Warpbrood"),
         ("[sections.two]", "[sections.two", "line 13"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_mistake_in_a_song_is_named(tmp_path, right, wrong, message):
     (tmp_path / "song.toml").write_text(SONG.replace(right, wrong))
