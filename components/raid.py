@@ -12,6 +12,8 @@ class Stage:
     sector: int
     last: bool
     ticks: int = 0
+    quiet_ticks: int = 0
+    """The ticks since a target was last in view."""
     cleared_ticks: int | None = None
     """The ticks since it was cleared."""
     offer: tuple[str, ...] = ()

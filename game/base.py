@@ -35,6 +35,7 @@ TICK = (
     systems.Chain,
     systems.Clearance,
     systems.Wreck,
+    systems.Alarm,
     systems.Passage,
 )
 

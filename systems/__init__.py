@@ -46,6 +46,7 @@ from systems.expiry import Expiry
 from systems.impacts import blast, wound
 from systems.movement import Movement
 from systems.queries import RayHit, cast_ray, free_spot, is_rock, nearby
+from systems.raid.alarm import Alarm
 from systems.raid.gaining import Upkeep, gain
 from systems.raid.passage import Passage
 from systems.rock import add_rock, carve
@@ -69,6 +70,7 @@ from systems.wreck import Wreck, hurt_ship
 
 __all__ = [
     "AimLines",
+    "Alarm",
     "Attacking",
     "Blackout",
     "Bosses",

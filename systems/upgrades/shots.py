@@ -33,7 +33,7 @@ from systems.world import emit, find, the
 
 REBOUND_TICKS = ticks(0.15)
 """The life that a bounce adds."""
-SEEK_RANGE = 48.0
+SEEK_RANGE = 60.0
 SEEK_PULL = 0.14
 ARC_RANGE = 48.0
 WARHEAD_RADIUS = 24.0

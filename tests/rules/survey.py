@@ -30,7 +30,7 @@ def faults():
     obstacles = rock.copy()
     for place in places:
         obstacles[_disc(place, POD_RADIUS)] = True
-    reachable = _flood(~_crowded(obstacles, tuning.ship_radius), spawn)
+    reachable = flood(~crowded(obstacles, tuning.ship_radius), spawn)
 
     cells = cells_of(the(Cave))
     if not (cells[[0, -1], :].all() and cells[:, [0, -1]].all()):
@@ -71,7 +71,7 @@ def _disc(centre, radius):
     return rows[inside], columns[inside]
 
 
-def _crowded(obstacles, radius):
+def crowded(obstacles, radius):
     """For every place on the grid, whether a circle there meets an obstacle."""
     margin, (height, width) = int(radius) + 2, obstacles.shape
     padded = np.pad(obstacles, margin, constant_values=True)
@@ -79,7 +79,7 @@ def _crowded(obstacles, radius):
     return np.any([padded[y : y + height : GRID, x : x + width : GRID] for y, x in offsets], axis=0)
 
 
-def _flood(free, start):
+def flood(free, start):
     reached = np.zeros_like(free)
     reached[int(start[1]) // GRID, int(start[0]) // GRID] = True
     while True:

@@ -1,0 +1,33 @@
+"""Shows that each upgrade alone changes a pilot's run: `python -m benchmarks.upgrades`."""
+
+from contextlib import closing
+from functools import cache
+
+from components import ticks
+from game.flight import Flight
+from game.run import Run
+from game.start import Start
+from systems.upgrades import UPGRADES
+
+SEEDS = [f"upgrades-{number}" for number in range(8)]
+SHOWN = ("ticks", "score", "turns", "kills", "hull")
+
+
+@cache
+def fly(seed, *upgrades):
+    """A minute of the warrens. The checksum is left out, as it would tell any upgrade apart."""
+    with closing(Run(Start(seed, "raid", stage=4, upgrades=upgrades))) as run:
+        flight = Flight(run, "casual")
+        while run.outcome == "running" and run.progress.ticks < ticks(60):
+            flight.tick()
+        result = run.result()
+    return [result[name] for name in SHOWN]
+
+
+if __name__ == "__main__":
+    print(f"| upgrade | first seed changed | {', '.join(SHOWN)} | without |\n|---|---|---|---|")
+    for name in (upgrade.name for upgrade in UPGRADES):
+        seed = next((seed for seed in SEEDS if fly(seed, name) != fly(seed)), None)
+        print(
+            f"| {name} | {seed} | {seed and fly(seed, name)} | {seed and fly(seed)} |", flush=True
+        )

@@ -1,0 +1,33 @@
+"""The hive does not leave the ship in peace: after a lull it sends hatchlings, worth nothing."""
+
+import esper
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Progress, Stage, ticks
+from systems.bugs.birth import spawn_bug
+from systems.queries import free_spot
+from systems.world import ship_position, the
+
+LULL_TICKS = ticks(8)
+LOOK_EVERY = 15
+SENT = 2
+NEAREST, FURTHEST = 64.0, 88.0
+
+
+class Alarm(esper.Processor):
+    def process(self, dt: float) -> None:
+        for _, stage in esper.get_component(Stage):
+            calm = stage.cleared_ticks is not None or the(Progress).outcome != "running"
+            if calm or stage.ticks % LOOK_EVERY:
+                continue
+            stage.quiet_ticks = 0 if _target_in_view() else stage.quiet_ticks + LOOK_EVERY
+            for _ in range(SENT if stage.quiet_ticks >= LULL_TICKS else 0):
+                if spot := free_spot(8, NEAREST, FURTHEST):
+                    spawn_bug("hatchling", *spot, worth=0)
+
+
+def _target_in_view() -> bool:
+    ship = ship_position()
+    return any(
+        abs(at.x - ship.x) < CANVAS_WIDTH / 2 and abs(at.y - ship.y) < CANVAS_HEIGHT / 2
+        for _, (at, _) in esper.get_components(Position, Health)
+    )
