@@ -27,7 +27,7 @@ from systems.despawning import despawn
 from systems.geometry import NOTCHES, Vector, length, rotated, scaled
 from systems.queries import is_rock, nearby
 from systems.spawn import spawn_pod
-from systems.world import ship_position, the
+from systems.world import find, ship_position, the
 
 GLOB_LIFE = ticks(3.5)
 VOLLEYS = {"spit": (0,), "fan": (-4, -2, 0, 2, 4), "ring": tuple(range(0, NOTCHES, 2))}
@@ -95,10 +95,8 @@ def _hatch(event: Attacked, aim: Vector) -> None:
 
 def _brood(event: Attacked, aim: Vector) -> None:
     """Lay a pod, or summon a hatchling or a mine, on each side that has room."""
-    near = (
-        esper.component_for_entity(bug, Health) for bug in nearby(event.x, event.y, 200, Health)
-    )
-    if sum(not health.worth for health in near) >= MOST_BROOD:
+    near = [entity for entity in nearby(event.x, event.y, 200, Health) if not find(entity, Knot)]
+    if sum(not esper.component_for_entity(entity, Health).worth for entity in near) >= MOST_BROOD:
         return
     out, ship = esper.component_for_entity(event.entity, Hitbox).radius + 9, ship_position()
     for notches in (12,) if event.how == "lay" else (8, -8):
