@@ -32,8 +32,7 @@ def reached(feats: Feats) -> int:
     return next(number for number, (_, _, done) in enumerate(LESSONS) if not done(feats))
 
 
-def draw(shell: "Shell", hud: Canvas, feats: Feats) -> None:
-    now = reached(feats)
+def draw(shell: "Shell", hud: Canvas, now: int) -> None:
     name, words, _ = LESSONS[now]
     hud.rect(0, 0, CANVAS_WIDTH, 24, INK)
     hud.rect(0, 24, CANVAS_WIDTH, 1, SLATE)

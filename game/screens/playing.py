@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from components import CANVAS_HEIGHT
 from game.bindings import DEFAULTS, MENU, action_of
 from game.flight import Flight
 from game.screens import lessons
@@ -28,6 +27,7 @@ class InFlight(Screen):
     def __init__(self, shell: "Shell", flight: Flight) -> None:
         super().__init__(shell)
         self.flight = flight
+        self.lesson: int | None = None
 
     def backdrop(self, dt: float) -> Frame:
         """The flight as it stands."""
@@ -37,7 +37,11 @@ class InFlight(Screen):
     def hint(self, hud: Canvas, alpha: float = 1.0) -> None:
         shell = self.shell
         if shell.attempt and self.flight.run.start.mode == "training":
-            lessons.draw(shell, hud, shell.attempt.feats)
+            lesson = lessons.reached(shell.attempt.feats)
+            if self.lesson not in (None, lesson):
+                shell.sound("lesson")
+            self.lesson = lesson
+            lessons.draw(shell, hud, lesson)
         elif not shell.taught and not self.flight.pilot and alpha > 0:
             controls = f"{shell.label('left')} / {shell.label('right')}"
             banner(hud, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", 40, WHITE, alpha)
@@ -63,13 +67,9 @@ class Playing(InFlight):
         shell, flight, attempt = self.shell, self.flight, self.shell.attempt
         flight.speed = shell.options.game_speed / 100
         flight.controls.repeats = shell.options.key_repeat
-        if attempt:
-            lesson = lessons.reached(attempt.feats)
         flight.advance(dt)
         if attempt:
             attempt.follow()
-            if flight.run.start.mode == "training" and lessons.reached(attempt.feats) > lesson:
-                shell.sound("lesson")
         if not shell.taught and flight.run.progress.pods_destroyed and flight.clock > HINT_TIME:
             shell.taught = True
             shell.closing.callback(shell.player.scores.remember, "taught", "yes")
@@ -81,10 +81,10 @@ class Playing(InFlight):
         return flight.run.frame
 
     def draw(self, hud: Canvas) -> None:
-        self.hint(hud, min(1.0, HINT_TIME - self.flight.clock))
         if (attempt := self.shell.attempt) and attempt.marks.intersection(SHOWN_MARKS):
             mark = "ASSISTED" if "assisted" in attempt.marks else "PRACTICE"
-            hud.text(mark, 5, CANVAS_HEIGHT - 26, PINK)
+            hud.text(mark, MIDDLE, 5, PINK, "center")
+        self.hint(hud, min(1.0, HINT_TIME - self.flight.clock))
 
 
 class Waiting(InFlight):

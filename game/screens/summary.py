@@ -9,7 +9,7 @@ from components import EggPod, Hull, Score, Upgrades
 from game.attempt import Attempt
 from game.run import Run
 from game.screens.widgets import clock, figures, fitted, spoken
-from resources.palette import CYAN, LIME, PINK, RED, SILVER, SLATE, STEEL, STREAKS, WHITE, YELLOW
+from resources.palette import CYAN, LIME, ORANGE, PINK, SILVER, SLATE, STEEL, STREAKS, WHITE, YELLOW
 from systems import Canvas, the
 from systems.scoring import GOLD_SHARE
 
@@ -49,7 +49,7 @@ class Summary:
     def draw(self, hud: Canvas, x: int, top: int, width: int, column: int, time: float) -> None:
         """The heading across `width`, and the figures down a `column` on the left."""
         line, medal = top - 17 - 3 * hud.large, self.progress.medal
-        hud.text(self.heading, x, line, LIME if self.progress.outcome == "won" else RED, scale=2)
+        hud.text(self.heading, x, line, LIME if self.progress.outcome == "won" else ORANGE, scale=2)
         points = round(self.points * (1 - (1 - min(1.0, time / COUNT_UP)) ** 3))
         hud.text(f"{points:,}", x + width, line, YELLOW, "right", scale=2)
         room = width - hud.text(self.best, x + width, top - 35, SILVER, "right") - 6

@@ -1,8 +1,9 @@
 """How a person's run begins, ends and is ranked."""
 
+import esper
 import pytest
 
-from components import Hull, Score
+from components import EggPod, Hitbox, Score
 from game.modes import daily
 from game.mods.mod import mod_at
 from game.start import Start
@@ -128,10 +129,11 @@ def test_half_speed_for_a_moment_makes_the_run_assisted(game):
 def test_practice_bounces_off_rock_and_ranks_apart(game):
     game.shell.options.practice = True
     game.shell.play(Start("test"))
-    the(Hull).points = 1
-    game.wait(3)
+    for entity, _ in esper.get_component(EggPod):
+        esper.remove_component(entity, Hitbox)
+    game.wait(12)
+    assert game.at == "Playing" and "PRACTICE" in game.words()
     end_with(game, 100, "won")
-    assert game.shell.run.start.practice
     assert stored(game) == [("classic", "assisted", "won", 100)]
     assert not game.scores.achievements()
 

@@ -1,4 +1,5 @@
 import re
+import tomllib
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -144,3 +145,12 @@ def test_where_nothing_can_be_written_options_still_apply_and_the_player_is_told
         player.set("music", 40)
     assert player.options.music == 40
     assert "Cannot save settings" in told(player) and "Cannot save scores" in told(player)
+
+
+def test_the_manual_lists_every_option_with_its_default_and_its_example_loads(load):
+    manual = (Path(__file__).parents[2] / "docs/files.md").read_text()
+    rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| .* \| (\S+) \|$", manual, re.MULTILINE)
+    listed = "".join(f"{table}.{name} = {default}\n" for table, name, default in rows)
+    assert tomllib.loads(listed) | {"version": 1} == tomllib.loads(template())
+    player = load(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    assert (player.options, told(player)) == (Options(music=35), "")
