@@ -78,6 +78,14 @@ def cost(rounds):
         return median(timings(one_frame, 60))
 
     compare("a frame at 1280x720", [(frame([]), frame(mods)) for _ in range(rounds)])
+    shell.painter = None
+
+    def unpainted(chosen):
+        shell.mods = chosen
+        shell.play(Start(SEED), turns)
+        return median(timings(lambda: shell.show(DT), 200))
+
+    compare("a frame without its GL", [(unpainted([]), unpainted(mods)) for _ in range(rounds)])
 
 
 @main.command()
