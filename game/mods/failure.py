@@ -66,7 +66,7 @@ def _cause(mod: Mod, error: BaseException) -> str:
             return str(error)
         case SystemExit():
             return "it called sys.exit(): use end_run() to end a run"
-        case SyntaxError() if re.search("null bytes|'utf-8' codec|Non-UTF-8", str(error)):
+        case SyntaxError() | ValueError() if _is_misencoded(error):
             return "it is not UTF-8 text: save it as UTF-8"
         case SyntaxError():
             return f"{type(error).__name__}: {error.msg}"
@@ -79,6 +79,13 @@ def _cause(mod: Mod, error: BaseException) -> str:
         case ModuleNotFoundError(name=str(name)) if _is_beside(mod, name):
             return f"ModuleNotFoundError: {error}: {OWN_FILES}"
     return traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")
+
+
+def _is_misencoded(error: SyntaxError | ValueError) -> bool:
+    if isinstance(error, SyntaxError):
+        return bool(re.search("null bytes|'utf-8' codec|Non-UTF-8", error.msg))
+    # Early releases of Python 3.11 say this of UTF-16 with a ValueError.
+    return type(error) is ValueError and str(error.args).startswith("('source code string cannot")
 
 
 def _is_beside(mod: Mod, module: str) -> bool:
