@@ -63,7 +63,7 @@ class Viewer:
             if self.target is None or self._sought(self.target):
                 self._play(dt)
         except ReplayError as error:
-            self.problem, self.target = str(error), None
+            self.problem, self.target, self.showing.owed = str(error), None, 0.0
 
     def close(self) -> None:
         self.run.close()

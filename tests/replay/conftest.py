@@ -11,6 +11,29 @@ from game.replay.files import decode, encode
 from game.replay.recorder import Recorder
 from game.run import Run
 from game.start import Start
+from tests.input.test_window import display  # noqa: F401
+from tests.screens.conftest import game, open_game  # noqa: F401
+
+HURRY = """
+import esper
+from components import Hull, Input, Stage
+from systems import the
+
+class Hurry(esper.Processor):
+    def process(self, dt):
+        stage = the(Stage)
+        if stage.ticks == 20 and self.hurried:
+            stage.cleared_ticks = 0
+        if stage.ticks == 250:
+            the(Hull).points = 0
+
+def setup(app):
+    app.table["visits"] = app.table.get("visits", 0) + 1
+    Hurry.hurried = app.start.stage < 2
+    if app.start.mode == "raid":
+        app.tune(hull=99)
+        app.add_system(Hurry)
+"""
 
 
 def _record(start=None, pilot="expert", mods=(), ticks=400, turns=(), each_tick=None):
@@ -36,6 +59,12 @@ def record():
 def flown():
     """Twelve seconds of the expert in Classic."""
     return _record(ticks=720)
+
+
+@pytest.fixture
+def hurry(write_mod):
+    """A mod under which a Raid's first two stages clear themselves, and the third is fatal."""
+    return mod_at(write_mod(HURRY, "hurry"))
 
 
 @pytest.fixture

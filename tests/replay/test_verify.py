@@ -102,12 +102,16 @@ def test_a_replay_from_other_rules_is_never_played(flown, edited):
 
 
 def test_seeking_lands_on_the_checksum_of_playing_there(record):
-    sums = []
-    replay = record(ticks=200, each_tick=lambda _: sums.append(checksum()))
-    for tick in (1, 77, 200):
+    def note(flight):
+        if flight.run.progress.ticks in sums:
+            sums[flight.run.progress.ticks] = checksum()
+
+    sums = dict.fromkeys((1, 77, 200))
+    replay = record(ticks=200, each_tick=note)
+    for tick in sums:
         playback = Playback(replay, [], tick)
         list(playback.until(tick))
-        assert checksum() == sums[tick - 1]
+        assert checksum() == sums[tick]
         playback.close()
 
 
