@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components import CANVAS_WIDTH, ticks
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
 from game.bindings import MENU, action_of
 from game.replay.aside import bookmark
 from game.replay.format import Replay
@@ -27,6 +27,9 @@ JUMPS = 40
 FOLD_AFTER = 3.0
 """Seconds without a press, after which the controls make way for the picture."""
 LINE = FOOTER - 8
+SHADES = {4: 0.2, 8: 0.35}
+"""At these speeds, rock and explosions would come close to flashing, so the cave is dimmed."""
+SHADE_RATE = 1.0
 PAUSE = "pause", None
 """A control that pauses a flight, and has no other use here."""
 
@@ -46,6 +49,7 @@ class Watching(Screen):
         self.touched_at = 0.0
         self.pointer_at = shell.pointer.x, shell.pointer.y
         self.dragging = False
+        self.shade = 0.0
         self.parent.held, shell.run = None, self.viewer.run
 
     def leave(self) -> None:
@@ -100,8 +104,14 @@ class Watching(Screen):
         self.shell.run = viewer.run
         self.idle = viewer.paused and viewer.target is None
         self.music = "paused" if viewer.paused or viewer.problem else "flight"
-        viewer.run.frame.rumble = 0.0
-        return viewer.run.frame
+        frame = viewer.run.frame
+        frame.rumble = 0.0
+        wanted, most = SHADES.get(int(viewer.speed), 0.0), SHADE_RATE * dt
+        self.shade += min(max(wanted - self.shade, -most), most)
+        if self.shade > 0.01 and viewer.target is None:
+            size = CANVAS_WIDTH + 4, CANVAS_HEIGHT + 4
+            frame.world.rect(frame.left - 2, frame.bottom - 2, *size, INK, self.shade)
+        return frame
 
     def draw(self, hud: Canvas) -> None:
         viewer, replay = self.viewer, self.viewer.replay

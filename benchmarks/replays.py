@@ -1,0 +1,87 @@
+"""Records runs across modes, pilots and example mods, and verifies them with any Python.
+
+python benchmarks/replays.py record FOLDER
+uv run --isolated --python 3.13 python benchmarks/replays.py check FOLDER
+"""
+
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import click
+
+from components import ticks
+from game.flight import Flight
+from game.mods.finding import choose_mods, known_mods
+from game.replay.files import read, save
+from game.replay.format import ReplayError
+from game.replay.playback import verify
+from game.replay.recorder import Recorder
+from game.run import Run
+from game.settings import Settings
+from game.start import DIFFICULTIES, Start
+
+
+@click.group()
+def main():
+    pass
+
+
+@main.command()
+@click.argument("folder", type=Path)
+@click.option("--runs", default=200)
+@click.option("--seconds", default=150, help="The most that a run lasts; every 50th has no limit.")
+def record(folder, runs, seconds):
+    rng, examples = Random(6), list(known_mods(Settings()))
+    for number in range(runs):
+        names = rng.sample(examples, rng.choice([0, 0, 1, 1, 3, len(examples)]))
+        mods = choose_mods(Settings(), names)
+        with closing(Run(Start(""), mods)) as run:
+            mode, stages = rng.choice(sorted(run.roster.modes)), len(run.route)
+        start = Start(
+            f"sweep-{number}",
+            "raid" if number % 50 == 0 else mode,
+            rng.choice(DIFFICULTIES),
+            practice=rng.random() < 0.1,
+            stage=rng.randrange(stages) if mode == "raid" and number % 50 else 0,
+        )
+        pilot = rng.choice(["casual", "expert", "expert", "none"] if number % 50 else ["expert"])
+        with closing(Run(start, mods)) as run:
+            actions = [name for member in run.roster.members for name in member.actions]
+            flight = Flight(run, pilot)
+            flight.recorder = Recorder(run, pilot)
+            for _ in range(ticks(seconds if number % 50 else 1200)):
+                if pilot == "none" and rng.random() < 0.05:
+                    flight.controls.press("", rng.choice(["left", "right", *actions]), 0)
+                    flight.controls.held.clear()
+                if run.outcome == "running":
+                    flight.tick()
+            save(folder / f"{number:03}.json", flight.recorder.replay())
+
+
+@main.command()
+@click.argument("folder", type=Path)
+def check(folder):
+    paths, failed, seconds, largest = sorted(folder.glob("*.json")), 0, 0, 0
+    for path in paths:
+        try:
+            verify(replay := read(path))
+        except ReplayError as error:
+            print(f"{path}: {error}")
+            failed += 1
+            continue
+        seconds += replay.result.ticks / 60
+        if replay.mode == "classic" and not replay.mods:
+            largest = max(largest, path.stat().st_size)
+    version = sys.version.split()[0]
+    print(f"Python {version}: {len(paths) - failed} of {len(paths)} verify, {seconds:.0f} s of play")
+    print(f"The largest Classic replay with no mods has {largest} bytes.")
+    sys.exit(failed > 0 or not paths)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["WARPBROOD_HOME"]:
+        main()
