@@ -57,8 +57,7 @@ def prepare(shell: "Shell", request: Request, record: Path | None, ghost: str | 
     with _refusing(Path(ghost), rival):
         shell.mods = playable(rival, request.mods)
         Playback(rival, shell.mods).close()
-        shell.replays.rivals.challenge(rival, printable(title_of(Path(ghost))).upper())
-        request.start = rival.starts[0]
+        request.start = shell.replays.rivals.challenge(rival, title_of(Path(ghost)))
 
 
 @click.command()
@@ -114,7 +113,7 @@ def _watch(file: Path, recording: Replay, named: tuple[str, ...]) -> None:
         click.echo(f"warpbrood: {error}", err=True)
     with players_shell(mods, reporter) as shell:
         shell.title()
-        shell.replays.open(recording, printable(title_of(file)).upper())
+        shell.replays.open(recording, title_of(file))
         show(shell)
 
 

@@ -113,7 +113,7 @@ class Deck:
 
     def drop(self, path: Path) -> None:
         try:
-            self.open(files.read(path), printable(library.title_of(path)).upper())
+            self.open(files.read(path), library.title_of(path))
         except ReplayError as error:
             self.shell.reporter.notice(sentence(f"{path.name}: {error}"))
 
@@ -136,8 +136,10 @@ class Deck:
 
     def race(self, replay: Replay, name: str) -> None:
         try:
-            self.rivals.challenge(replay, name)
-            self.shell.ready(replay.starts[0], {"drill"} if replay.starts[0].stage else ())
+            start = self.rivals.challenge(replay, name)
+            self.shell.ready(start, {"drill"} if start.stage else ())
+            if start.mode not in self.shell.run.roster.modes:
+                raise ReplayError(f"switch on the mod that adds the mode {start.mode}")
         except (ReplayError, ValueError) as error:
             self.shell.title()
             self.shell.reporter.notice(sentence(f"Cannot race it: {error}"))
@@ -161,7 +163,8 @@ class Deck:
         end = tick / TICK_RATE + min(flight.since_end, AFTERMATH)
         if self.sharing.clip(replay, flight.run.mods, end):
             self.shell.sound("shutter")
-            notice("Making a GIF.", 2.0)
+            early = f" It ends where the recording does: {replay.cut}." if replay.cut else ""
+            notice(printable(f"Making a GIF.{early}"), 2.0)
         else:
             notice("The last GIF is still being made.", 2.0)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.home import home
 from game.replay.files import save
 from game.replay.format import Replay
+from game.replay.words import printable
 
 RECENT, BESTS, SAVED = "recent", "bests", ""
 MOST_RECENT = 50
@@ -25,7 +26,7 @@ def store(replay: Replay, best: bool) -> str:
     name = f"{replay.date:%Y%m%d-%H%M%S-%f}{'-practice' if replay.assists.rewinds else ''}.json"
     save(shelf(BESTS if best else RECENT) / name, replay)
     recent = map(Path, listed(RECENT))
-    others = [path for path in recent if not title_of(path) and path.name != name]
+    others = [path for path in recent if OUR_NAME.fullmatch(path.name) and path.name != name]
     for path in [shelf(RECENT) / name] if best else others[MOST_RECENT - 1 :]:
         with suppress(OSError):
             path.unlink()
@@ -39,8 +40,8 @@ def stored(name: str) -> Path | None:
 
 
 def title_of(path: Path) -> str:
-    """What someone called it, or "" if nobody has."""
-    return "" if OUR_NAME.fullmatch(path.name) else path.stem
+    """What someone called it, for the screen, or "" if nobody has."""
+    return "" if OUR_NAME.fullmatch(path.name) else printable(path.stem).upper()
 
 
 def save_as(replay: Replay, title: str) -> Path:

@@ -10,6 +10,7 @@ from game.replay.ghost import Ghost
 from game.replay.playback import playable
 from game.replay.words import sentence
 from game.run import Run
+from game.start import Start
 
 if TYPE_CHECKING:
     from game.shell import Shell
@@ -24,9 +25,12 @@ class Rivals:
         self.wish = ""
         """The option that the ghost was chosen under."""
 
-    def challenge(self, replay: Replay, name: str) -> None:
-        """Raises ReplayError if it cannot be played."""
-        self.challenger = replay, Ghost(name or "GHOST", replay, playable(replay, self.shell.mods))
+    def challenge(self, replay: Replay, name: str) -> Start:
+        """Gives the start to race it from. Raises ReplayError if it cannot be played."""
+        start, mods = replay.starts[0], playable(replay, self.shell.mods)
+        self.challenger = replay, Ghost(name or "GHOST", replay, mods)
+        # A run from the first stage ranks, so a file must not hand it points or upgrades.
+        return start if start.stage else Start(start.seed, start.mode, start.difficulty)
 
     def join(self, flight: Flight) -> None:
         run = flight.run

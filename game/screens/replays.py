@@ -57,7 +57,7 @@ class ReplaysPage(Page):
         draw_tabs(self, hud, list(SHEETS)[self.sheet], self.sheet, len(SHEETS))
 
     def row(self, path: Path) -> Item:
-        name = printable(title_of(path)).upper()
+        name = title_of(path)
         try:
             replay = read(path)
         except ReplayError as error:

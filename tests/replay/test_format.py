@@ -187,3 +187,9 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypat
         save(path, decode(changed(seed="other")))
     assert list(path.parent.iterdir()) == [path]
     assert read(path) == read(FIXTURE)
+
+
+def test_the_manuals_example_is_a_replay():
+    manual = (Path(__file__).parents[2] / "docs/replays.md").read_text("utf-8")
+    replay = decode(manual.partition("```json")[2].partition("```")[0].encode())
+    assert replay.presses == {30: Input(LEFT), 45: Input(RIGHT), 53: Input(actions=("boost",))}

@@ -3,8 +3,10 @@
 import esper
 import pytest
 
+from game.mods.finding import choose_mods
 from game.mods.mod import mod_at
 from game.replay.playback import verify
+from game.settings import Settings
 from game.start import Start
 from systems import ship_position
 
@@ -100,3 +102,15 @@ def test_a_ghost_from_another_cave_leaves_and_says_so(open_game, write_mod, flow
     game.frame()
     assert "another cave" in " ".join(game.shell.reporter.notices)
     assert ghost_of(game).track.poses == []
+
+
+def test_a_rivals_file_cannot_give_the_player_a_head_start(game, flown, edited):
+    game.shell.replays.race(edited(flown, lambda file: file["stages"][0].update(score=9000)), "")
+    assert game.shell.run.start == Start("test")
+
+
+def test_a_mode_that_a_mod_adds_is_raced_only_with_that_mod_on(game, record):
+    timed = choose_mods(Settings(), ["time_attack"])
+    game.shell.replays.race(record(Start("test", "time_attack"), mods=timed, ticks=1), "")
+    assert game.at == "Title"
+    assert "switch on the mod" in " ".join(game.shell.reporter.notices)
