@@ -11,11 +11,26 @@ from game.replay.files import read, save
 from game.replay.format import RULES
 from game.replay.recorder import Recorder
 from game.run import Run
-from game.start import Start
+from game.start import DIFFICULTIES, Start
+from resources.hive.sectors import SECTORS
+from systems.upgrades import UPGRADES
 
 FOLDER = Path(__file__).parents[1] / "tests/replay/pinned"
+UPGRADE_NAMES = tuple(upgrade.name for upgrade in UPGRADES)
+STAGES = len(SECTORS)
+
+
+def raid(stage):
+    """Between them, the stages have every upgrade and every difficulty."""
+    upgrades = UPGRADE_NAMES[stage::STAGES]
+    start = Start("pinned", "raid", DIFFICULTIES[stage % 3], stage=stage, upgrades=upgrades)
+    return start, "expert", 110 if SECTORS[stage].boss else 50
+
+
 RUNS = {
     "classic-expert": (Start("pinned"), "expert", 120),
+    "training": (Start("training", "training"), "casual", 15),
+    **{f"raid-{stage}": raid(stage) for stage in range(STAGES)},
     "classic-casual": (Start("pinned 2"), "casual", 120),
     "classic-practice": (Start("pinned 3", practice=True), "none", 20),
 }

@@ -16,7 +16,6 @@ from game.desktop import opening_gl
 from game.mods.mod import Mod
 from game.replay.files import MAX_BYTES, decode, read, writing
 from game.replay.format import RULES, Replay, ReplayError
-from game.replay.gif import FPS, film, write_gif
 from game.replay.library import title_of
 from game.replay.playback import Playback, playable, verify
 from game.replay.showing import AFTERMATH
@@ -126,8 +125,8 @@ def _refusing(file: Path, recording: Replay | None = None) -> Iterator[None]:
         raise click.ClickException(printable(f"{file}: {str(error)[:400]}{claim}.")) from None
 
 
-def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, int]:
-    """The time of the GIF's first frame, and how many frames it has."""
+def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, float]:
+    """When the GIF begins, and how many seconds it lasts."""
     length = recording.result.ticks / TICK_RATE
     last = length + (0 if recording.result.outcome == "running" else AFTERMATH)
     if not 0 <= begin <= length:
@@ -139,13 +138,15 @@ def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, in
         raise click.UsageError(
             f"A GIF may last {LONGEST_GIF} seconds, not {seconds:.0f}: give --from and --to."
         )
-    return begin, max(1, round(seconds * FPS))
+    return begin, seconds
 
 
 def _make_gif(
-    recording: Replay, given: list[Mod], out: Path, begin: float, count: int, scale: int
+    recording: Replay, given: list[Mod], out: Path, begin: float, seconds: float, scale: int
 ) -> None:
-    mods = playable(recording, given)
+    from game.replay.gif import FPS, film, write_gif  # Slow to import.
+
+    mods, count = playable(recording, given), max(1, round(seconds * FPS))
     with closing(Playback(recording, mods, ticks(begin))) as playback, writing(out) as file:
         with opening_gl(headless=True):
             from game.desktop.offscreen import offscreen_painter

@@ -1,5 +1,6 @@
 """What a replay holds. docs/replays.md describes the file."""
 
+import json
 from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -127,6 +128,6 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
 
 
 def stage_record(start: Start) -> dict[str, Any]:
-    record: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(start))
+    record: dict[str, Any] = json.loads(json.dumps(msgspec.to_builtins(start)))
     shared = ("seed", "mode", "difficulty", "practice")
     return {name: value for name, value in record.items() if name not in shared}

@@ -131,5 +131,5 @@ class Recorder:
         return None
 
     def _standing(self, tick: int, last_sum: str | None = None) -> Result:
-        now, score = self.run.progress, the(Score).points
+        now, score = self.run.progress, int(the(Score).points)
         return Result(now.outcome, tick, score, now.turns, now.pods_destroyed, now.medal, last_sum)

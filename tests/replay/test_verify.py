@@ -191,3 +191,21 @@ def test_a_run_past_the_length_limit_is_cut_there(record, monkeypatch):
     replay = record(Start("long", practice=True), ticks=150)
     assert (replay.result.ticks, replay.cut) == (100, "a replay can be no longer")
     verify(replay)
+
+
+def test_a_raid_verifies_across_stages_beside_a_mod_that_never_loaded(record, write_mod, hurry):
+    replay = record(Start("test", "raid"), mods=[write_mod("def setup(:"), hurry], ticks=100)
+    assert (len(replay.starts), replay.cut) == (2, None)
+    verify(replay, [hurry])
+
+
+def test_a_changed_choice_of_upgrade_fails(record, hurry, edited):
+    replay = record(Start("test", "raid"), "none", [hurry], ticks=130)
+    forged = edited(replay, lambda file: file.update(inputs=file["inputs"].replace("C0", "C1")))
+    assert "differs at tick 120" in refusal(forged, hurry.file)
+
+
+@pytest.mark.parametrize("damage", [{"stage": 99}, {"upgrades": ["nonesuch"]}])
+def test_a_stage_or_an_upgrade_that_there_is_not_is_refused(record, edited, damage):
+    replay = record(Start("test", "raid"), ticks=1)
+    assert "stages is damaged" in refusal(edited(replay, lambda f: f["stages"][0].update(damage)))
