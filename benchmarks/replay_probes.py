@@ -33,7 +33,7 @@ def start_of(mode, seed=SEED):
 
 def recorded(mode="classic"):
     """The expert's flight to the end of a cave or of a Raid's sector, on a seed that it clears."""
-    for number in count():
+    for number in range(50):
         with closing(Run(start_of(mode, f"{SEED}-{number}"))) as run:
             flight = Flight(run, "expert")
             flight.recorder = Recorder(run, "expert")
@@ -41,6 +41,7 @@ def recorded(mode="classic"):
                 flight.tick()
             if run.outcome != "crashed":
                 return flight.recorder.replay()
+    raise LookupError("the expert clears none of them")
 
 
 def once(action):

@@ -77,7 +77,9 @@ def check(folder):
         if replay.mode == "classic" and not replay.mods:
             largest = max(largest, path.stat().st_size)
     version = sys.version.split()[0]
-    print(f"Python {version}: {len(paths) - failed} of {len(paths)} verify, {seconds:.0f} s of play")
+    print(
+        f"Python {version}: {len(paths) - failed} of {len(paths)} verify, {seconds:.0f} s of play"
+    )
     print(f"The largest Classic replay with no mods has {largest} bytes.")
     sys.exit(failed > 0 or not paths)
 

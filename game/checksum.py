@@ -7,6 +7,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from numbers import Number
 from random import Random
+from typing import Any
 
 import esper
 import numpy as np
@@ -59,19 +60,31 @@ def _bare_tiles(cave: Cave) -> set[int]:
     return bare
 
 
-def _text(value: object, within: tuple[int, ...] = ()) -> str:
+def _text(value: Any, within: tuple[int, ...] = ()) -> str:
     """Like `repr`, but with no addresses and no dependence on the order of a set."""
     kind: type = type(value)
-    if kind in PLAIN:
+    if kind in PLAIN or (kind is tuple and PLAIN.issuperset(map(type, value))):
         return repr(value)
     if id(value) in within or len(within) > MAX_DEPTH:
         return "..."
     within = (*within, id(value))
+    if (names := _compared_fields(kind)) is None:
+        if (text := _special(value, within)) is not None:
+            return text
+        slots = [name for parent in kind.__mro__ for name in vars(parent).get("__slots__", ())]
+        names = slots or sorted(getattr(value, "__dict__", ()))
+    texts = [kind.__name__]
+    for name in names:
+        item = getattr(value, name, None)
+        texts.append(repr(item) if type(item) in PLAIN else _text(item, within))
+    return f"({','.join(texts)})"
+
+
+def _special(value: object, within: tuple[int, ...]) -> str | None:
+    """For what is not told by its attributes."""
     match value:
-        case _ if is_dataclass(kind):
-            pass
         case list() | tuple() | deque():
-            return _listed(list(value), within)
+            return f"[{','.join([_text(item, within) for item in value])}]"
         case Enum():
             return value.name
         case bytes() | bytearray():
@@ -86,20 +99,9 @@ def _text(value: object, within: tuple[int, ...] = ()) -> str:
             return str(sorted(_text(item, within) for item in value.items()))
         case Number():
             return str(value)
-        case _ if callable(value):
-            return str(getattr(value, "__name__", ""))
-    names = _field_names(kind) or sorted(getattr(value, "__dict__", ()))
-    return kind.__name__ + _listed([getattr(value, name, None) for name in names], within)
-
-
-def _listed(items: list[object], within: tuple[int, ...]) -> str:
-    if PLAIN.issuperset(map(type, items)):
-        return repr(items)
-    return f"[{', '.join([_text(item, within) for item in items])}]"
+    return str(getattr(value, "__name__", "")) if callable(value) else None
 
 
 @lru_cache(maxsize=256)
-def _field_names(kind: type) -> list[str]:
-    if is_dataclass(kind):
-        return [field.name for field in fields(kind) if field.compare]
-    return [name for parent in kind.__mro__ for name in vars(parent).get("__slots__", ())]
+def _compared_fields(kind: type) -> list[str] | None:
+    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from components import DT
 from game.mods.mod import Mod
 from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError, stage_record
 from game.replay.mods import mods_for
@@ -66,6 +67,7 @@ class Playback:
         self.recorder.sums = self.replay.sums[:trusted]
         while self.tick < tick and not self.over:
             self.step()
+            self.run.frame.time += DT
             yield
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from game.replay.showing import AFTERMATH, Showing
 from game.run import Run
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-SLICE = 0.025
+SLICE = 0.04
 """Seconds of each frame that a seek may take, while the last picture stays up."""
 CUT_TIME = 0.35
 """A jump changes the whole screen, so fewer than three show in a second."""
