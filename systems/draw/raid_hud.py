@@ -48,7 +48,7 @@ class RaidHud(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         for _, stage in esper.get_component(Stage):
-            self.news = self.news or (frame.time, stage.name, stage.idea, WHITE)
+            self.news = self.news or (0.0, stage.name, stage.idea, WHITE)
             if not esper.get_component(Boss):
                 _route(frame.hud, stage)
             for _, (boss, creature) in esper.get_components(Boss, Creature)[:1]:
