@@ -1,6 +1,7 @@
 """Times the screens with 10,000 runs stored: `xvfb-run -a python -m benchmarks.menus`."""
 
 import os
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -17,13 +18,14 @@ from tests.screens.tour import tour
 
 SIZE = 1280, 720
 RUNS = 10_000
+CLOCK = time.process_time if "--cpu" in sys.argv else time.perf_counter
+"""On a busy machine, `--cpu` is steadier. It adds up the software renderer's threads."""
 
 
 def milliseconds(action):
-    """CPU time, of the software renderer's threads too."""
-    start = time.process_time()
+    start = CLOCK()
     action()
-    return (time.process_time() - start) * 1000
+    return (CLOCK() - start) * 1000
 
 
 def store_runs(database):

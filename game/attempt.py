@@ -41,6 +41,7 @@ class Attempt:
     ) -> None:
         self.shell, self.flight, self.marks = shell, flight, set(marks)
         self.id = raid_id or token_hex(8)
+        """Of its save, if it is a Raid."""
         self.feats = Feats(flight.run)
         self.day = today()
         self.verdict: Verdict | None = None
@@ -109,7 +110,6 @@ class Attempt:
     def _judge(self) -> Verdict:
         progress, board, scores = self.flight.run.progress, self.board, self.shell.player.scores
         entry = Entry(
-            id=self.id,
             mode=board.mode,
             difficulty=board.difficulty,
             league=board.league,

@@ -168,7 +168,7 @@ class Shell:
         self.closing.close()
         self.attempt = None
         self.run = self.closing.enter_context(closing(run))
-        run.enter()
+        self._prepare_frame()
         self.bind()
         return run
 
@@ -216,9 +216,7 @@ class Shell:
         try:
             for hook in self.before_frame:
                 hook()
-            self.run.enter()
-            self.run.frame.painter, self.run.frame.comfort = self.painter, self.options.comfort
-            self.run.frame.labels = self.label
+            self._prepare_frame()
             self.pointer.forget(self.screen)
             frame = self.screen.show(dt)
             self.replays.show()
@@ -252,3 +250,8 @@ class Shell:
         except GameError:
             self.mods = []
             self.title()
+
+    def _prepare_frame(self) -> None:
+        self.run.enter()
+        frame = self.run.frame
+        frame.painter, frame.comfort, frame.labels = self.painter, self.options.comfort, self.label

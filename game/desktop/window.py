@@ -82,12 +82,13 @@ class Window(arcade.Window):
         self._apply_options()
         if self.leaving:
             self._interrupt()
-        still = shell.screen.idle and not shell.screen.held and now - self.touched_at > DOZE_AFTER
+        moving = shell.screen.held or shell.reporter.notices or not shell.screen.idle
+        still = not moving and now - self.touched_at > DOZE_AFTER
         self.dozing = (still or self.hidden) and now - self.shown_at < 1 / DOZING_FPS
         if self.dozing and not self.uncapped:
             return
         shell.painter = None if self.hidden else self.painter
-        shell.show(now - self.shown_at if still else delta_time)
+        shell.show(delta_time)
         self.shown_at, self.dozing = now, self.hidden
         if shell.rumble and shell.device == "pad":
             self.pads.rumble(shell.rumble)

@@ -10,7 +10,7 @@ from components import HEADINGS, Crashing, EggPod, RunStarted
 from game.app import App
 from resources.caves.clutches import STALK
 from resources.caves.fields import Grid
-from systems import bounce, cast_ray, despawn, ship_position, spawn_pod
+from systems import cast_ray, despawn, ship_position, spawn_pod
 
 HALF_WIDTH, HALF_HEIGHT, CORNER = 19, 9, 5
 """Of the room, in cells."""
@@ -37,15 +37,9 @@ def plant_pods(event: RunStarted) -> None:
             spawn_pod(x - dx * STALK, y - dy * STALK, root=(x, y))
 
 
-def spare(event: Crashing) -> None:
-    event.cancel()
-    if event.other is None:
-        bounce(event.ship)
-
-
 def setup(app: App) -> None:
     if app.add_mode("training", "Learn to fly, in under a minute. The walls bounce."):
         app.tune(cave_width=48, cave_height=48, pods=len(PODS), ship_speed=36, speed_per_turn=0.15)
         app.set_cave(room)
         app.on(RunStarted, plant_pods)
-        app.on(Crashing, spare)
+        app.on(Crashing, Crashing.cancel)

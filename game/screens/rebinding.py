@@ -74,6 +74,7 @@ class Listening(Overlay):
     def __init__(self, page: Rebinding, action: str) -> None:
         super().__init__(page.shell, page)
         self.page, self.action, self.heading = page, action, page.heading
+        self.idle = False
 
     def press(self, control: str) -> None:
         self.back()

@@ -60,7 +60,7 @@ class Scores:
 
     def add(self, entry: Entry, *also: Statement) -> bool:
         values = astuple(entry)
-        insert = f"INSERT OR REPLACE INTO runs VALUES ({', '.join('?' * len(values))})"
+        insert = f"INSERT INTO runs VALUES ({', '.join('?' * len(values))})"
         return self.database.write((insert, values), *also)
 
     def sign(self, entry: Entry, initials: str) -> None:

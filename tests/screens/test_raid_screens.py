@@ -61,6 +61,19 @@ def test_a_raid_is_continued_from_its_sectors_start_until_it_is_lost(raid, open_
     assert game.shell.run.start == Start("test", "raid", "hard")
 
 
+def test_two_games_that_continue_one_raid_each_keep_their_result(raid, open_game):
+    go_on(raid)
+    raid.shell.close()
+    games = [open_game(), open_game()]
+    for game in games:
+        game.choose("RAID", "CONTINUE")
+    for game in games:
+        game.do("confirm")
+        end_run("crashed")
+        game.frame()
+    assert game.scores.totals()["runs"] == 2
+
+
 def test_an_assist_stays_on_a_saved_raids_record(raid, open_game):
     go_on(raid)
     raid.shell.options.game_speed = 50
