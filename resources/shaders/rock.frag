@@ -6,31 +6,28 @@
 uniform sampler2D shapes;    // each cell's tile shape
 uniform sampler2D drawings;  // the shapes side by side: 0 air, 1 body, 2 edge
 uniform sampler2D depths;    // 0.5 at the surface, 1 deep in the rock, 0 far out in the open
-uniform sampler2D stones;    // shading in red; green and blue point to the stone's centre
+uniform sampler2D stones;    // 128 a side: shading in red; green and blue point to the stone's centre
 uniform sampler2D lights;
-uniform vec2 origin;  // the canvas's corner, from the corner of `shapes`
-uniform float tile;
-uniform float ambient;
-uniform vec3 edge;
-uniform vec3 shades[4];
-uniform vec3 veins;
 
-in vec2 uv;
+noperspective in vec2 uv;
+noperspective in vec2 place;
+flat in vec2 cells;
+flat in float tile, ambient;
+flat in vec3 edge, veins, shades[4];
 out vec4 color;
 
 void main() {
-    vec2 pixel = floor(gl_FragCoord.xy) + origin;
-    vec2 cells = vec2(textureSize(shapes, 0));
+    vec2 pixel = floor(place);
     vec2 cell = floor((pixel + 0.5) / tile);
     float shape = texelFetch(shapes, ivec2(clamp(cell, vec2(0), cells - 1.0)), 0).r * 255.0;
     vec2 within = pixel - cell * tile + vec2(shape * tile, 0) + 0.5;
     float part = texelFetch(drawings, ivec2(within), 0).r * 255.0;
     float solid = step(0.5, part);
 
-    vec3 stone = texture(stones, (pixel + 0.5) / vec2(textureSize(stones, 0))).rgb;
+    vec3 stone = texelFetch(stones, ivec2(pixel) & 127, 0).rgb;
     vec2 to_centre = (stone.gb - 0.5) * 32.0 * solid;
     float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r * 2.0 - 1.0;
-    float grain = bayer(pixel);
+    float grain = bayer(ivec2(pixel));
     vec3 light = floor(texture(lights, uv).rgb * 20.0 + grain) / 20.0;
     float brightness = max(light.r, max(light.g, light.b));
     float seen = min(1.0, ambient + brightness * 2.0);

@@ -1,15 +1,14 @@
 #version 330
-// Scales the world and the HUD up in one pass. The world scrolls by fractions of its pixels here.
+// Scales the world and the HUD up in one pass.
 
 uniform sampler2D world;
 uniform sampler2D hud;
-uniform vec2 visible;  // the share of a canvas that shows
-uniform vec2 shift;
 
-in vec2 uv;
+noperspective in vec2 in_world;
+noperspective in vec2 in_hud;
 out vec4 color;
 
 void main() {
-    vec4 over = texture(hud, uv * visible);
-    color = vec4(texture(world, uv * visible + shift).rgb * (1.0 - over.a) + over.rgb, 1);
+    vec4 over = texelFetch(hud, ivec2(in_hud), 0);
+    color = vec4(texelFetch(world, ivec2(in_world), 0).rgb * (1.0 - over.a) + over.rgb, 1);
 }

@@ -3,7 +3,7 @@
 import esper
 
 from components import Bumper, Charge, Health, Hitbox, Position, Progress, Ship
-from resources.palette import CYAN, RED, WHITE
+from resources.palette import CYAN, PINK, WHITE
 from systems.draw.frame import Frame
 from systems.draw.hud import meter
 from systems.world import find, the
@@ -20,7 +20,7 @@ class Gauges(esper.Processor):
             most = whole[entity] = max(health.points, self.whole.get(entity, 0))
             if 0 < health.points < most and frame.shows(at.x, at.y):
                 x, y = frame.place(at)
-                meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, RED)
+                meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, PINK)
         self.whole = whole
 
         for entity, (_, at, _) in esper.get_components(Ship, Position, Hitbox):

@@ -23,7 +23,7 @@ from components import (
     WeakPoint,
 )
 from resources.font import wrapped
-from resources.palette import CYAN, INK, LIME, RED, SILVER, STEEL, WHITE, YELLOW
+from resources.palette import CYAN, INK, LIME, PINK, SILVER, STEEL, WHITE, YELLOW
 from systems.bugs.bosses import full_health
 from systems.draw.canvas import Canvas
 from systems.draw.frame import Frame
@@ -103,7 +103,7 @@ def _boss_bar(hud: Canvas, boss: Boss, name: str) -> None:
         if number == boss.phases_ended and boss.rest_ticks is None:
             share = health / (phase.weak_points * full_health(phase))
         x = MIDDLE + BAR_WIDTH // 2 - (number + 1) * width
-        meter(hud, x, TOP - 7, width - 3, share, RED, height=3)
+        meter(hud, x, TOP - 7, width - 3, share, PINK, height=3)
 
 
 def _announce(frame: Frame, headline: str, line: str, color: Color, alpha: float) -> None:

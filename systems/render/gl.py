@@ -35,7 +35,7 @@ def program(
         return ctx.shader_inc("\n".join(parts))
 
     result = ctx.program(
-        vertex_shader=source(f"{name}.vert") or source("screen.vert") or "",
+        vertex_shader=source(f"{name}.vert") or "",
         geometry_shader=source(f"{name}.geom"),
         fragment_shader=source(f"{name}.frag"),
         defines=dict(defines or {}),

@@ -6,44 +6,48 @@ from arcade.gl import Geometry, Program
 
 from resources.scenery import IMAGE_SIDE, IMAGES, Scenery, fractions, sky_images
 from systems.draw.frame import Frame
-from systems.render.gl import program, set_uniforms, texture
+from systems.render.gl import SIZE, program, set_uniforms, texture
+
+Channels = tuple[int, ...]
+USUAL = 1, 1, 2, 2, 0, 0, 1, 2
+"""Which image each layer samples, in all of the game's own tables."""
 
 
 class NebulaPass:
-    def __init__(self, ctx: ArcadeContext, quad: Geometry, layers: int = 8) -> None:
+    def __init__(self, ctx: ArcadeContext, quad: Geometry) -> None:
         self.ctx = ctx
         self.quad = quad
         images = np.array(sky_images().convert("RGBA"))[::-1]
         self.images = texture(ctx, images, smooth=True, tiled=True)
-        self.shaders = {layers: self._compile(layers)}
+        self.shaders: dict[Channels, Program] = {}
+        self.shader = self._shader(USUAL)
         self.scenery: Scenery | None = None
 
-    def paint(self, frame: Frame) -> None:
-        count = len(frame.scenery.layers)
-        if count not in self.shaders:
-            self.shaders[count] = self._compile(count)
-        shader = self.shaders[count]
-        if frame.scenery is not self.scenery:
-            self.scenery = frame.scenery
-            _describe(shader, frame.scenery)
+    def paint(self, frame: Frame, scenery: Scenery) -> None:
+        if scenery is not self.scenery:
+            self.scenery = scenery
+            self.shader = self._shader(tuple(IMAGES.index(layer.image) for layer in scenery.layers))
+            _describe(self.shader, scenery)
         set_uniforms(
-            shader,
+            self.shader,
             player=(frame.left + frame.travelled[0], frame.bottom + frame.travelled[1]),
             origin=(frame.left // 1, frame.bottom // 1),
             remainder=(frame.left % 1, frame.bottom % 1),
         )
         self.images.use(0)
-        self.quad.render(shader)
+        self.quad.render(self.shader)
 
-    def _compile(self, layers: int) -> Program:
-        return program(self.ctx, "nebula", ("images",), {"LAYERS": str(layers)})
+    def _shader(self, channels: Channels) -> Program:
+        if channels not in self.shaders:
+            defines = {"LAYERS": str(len(channels)), "CHANNELS": ",".join(map(str, channels))}
+            self.shaders[channels] = program(self.ctx, "nebula", ("images",), defines)
+        return self.shaders[channels]
 
 
 def _describe(shader: Program, scenery: Scenery) -> None:
-    channel, tint, placement = [], [], []
+    tint, placement = [], []
     for layer in scenery.layers:
-        channel += [float(layer.image == name) for name in IMAGES]
         tint += fractions(layer.tint, layer.strength)
         placement += [*layer.offset, 1 / (layer.scale * IMAGE_SIDE), layer.parallax]
     background = fractions(scenery.background)
-    set_uniforms(shader, background=background, channel=channel, tint=tint, placement=placement)
+    set_uniforms(shader, canvas=SIZE, background=background, tint=tint, placement=placement)

@@ -8,6 +8,7 @@ from pyglet.math import Mat4
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from resources.caves.fields import Grid
+from systems.draw.comfort import eased
 from systems.draw.frame import Frame
 from systems.draw.render import Figure
 from systems.render.atlas import Atlas
@@ -18,7 +19,6 @@ from systems.render.rock import RockPass
 from systems.render.sprites import SpritePass
 
 LIGHT_SIZE = SIZE[0] // 4, SIZE[1] // 4
-VISIBLE = CANVAS_WIDTH / SIZE[0], CANVAS_HEIGHT / SIZE[1]
 PROJECTION = Mat4.orthogonal_projection(0, SIZE[0], 0, SIZE[1], -1, 1)
 
 
@@ -51,10 +51,11 @@ class Painter:
         self.marks.paint(frame.lights, _origin(frame))
         self.world.use()
         self.ctx.disable(self.ctx.BLEND)
-        self.nebula.paint(frame)
+        scenery = eased(frame.scenery, frame.comfort)
+        self.nebula.paint(frame, scenery)
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
         blend_premultiplied(self.ctx)
-        self.rock.paint(frame, rock, tile, self.lights.color_attachments[0])
+        self.rock.paint(frame, scenery.rock, rock, tile, self.lights.color_attachments[0])
 
     def sprites(self, frame: Frame, figures: list[Figure], steady: list[Figure]) -> None:
         """The world's marks so far, then its sprites.
@@ -105,7 +106,7 @@ class Painter:
 
     def _compose(self, scale: int) -> None:
         x, y = (round(part * scale) / scale for part in self.remainder)
-        set_uniforms(self.upscale, visible=VISIBLE, shift=(x / SIZE[0], y / SIZE[1]))
+        set_uniforms(self.upscale, visible=(CANVAS_WIDTH, CANVAS_HEIGHT), shift=(x, y))
         self.world.color_attachments[0].use(0)
         self.hud.color_attachments[0].use(1)
         self.ctx.disable(self.ctx.BLEND)

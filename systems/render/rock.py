@@ -10,7 +10,7 @@ from resources.caves.fields import Grid, room
 from resources.caves.tiles import drawings, shapes_of
 from resources.scenery import Rock, fractions
 from systems.draw.frame import Frame
-from systems.render.gl import program, set_uniforms, texture
+from systems.render.gl import SIZE, program, set_uniforms, texture
 
 DEPTH = 4
 """The cells over which rock fades to its darkest. As many are added round the cave."""
@@ -26,28 +26,28 @@ class RockPass:
         self.uploaded: tuple[bytes, tuple[int, ...], int] | None = None
         self.colors: Rock | None = None
 
-    def paint(self, frame: Frame, rock: Grid, tile: int, lights: Texture2D) -> None:
+    def paint(self, frame: Frame, colors: Rock, rock: Grid, tile: int, lights: Texture2D) -> None:
         if (wanted := (rock.tobytes(), rock.shape, tile)) != self.uploaded:
             self.uploaded = wanted
             self._upload(np.pad(rock, DEPTH, constant_values=True), tile)
-        if (colors := frame.scenery.rock) is not self.colors:
+        if colors is not self.colors:
             self.colors, self.stones = colors, self._pattern(colors.pattern)
-            shades = [part for shade in colors.shades for part in fractions(shade)]
-            edge, veins = fractions(colors.edge), fractions(colors.veins)
-            set_uniforms(self.shader, edge=edge, shades=shades, veins=veins)
+            named = colors.edge, colors.veins, *colors.shades
+            set_uniforms(self.shader, colors=[part for name in named for part in fractions(name)])
         origin = frame.left // 1 + DEPTH * tile, frame.bottom // 1 + DEPTH * tile
-        set_uniforms(self.shader, origin=origin, tile=tile, ambient=frame.ambient)
+        set_uniforms(self.shader, origin=origin, ambient_light=frame.ambient)
         for unit, source in enumerate([*self.cave_textures, self.stones, lights]):
             source.use(unit)
         self.quad.render(self.shader)
 
     def _pattern(self, name: str) -> Texture2D:
         with Image.open(FOLDER / f"sky/{name}.png") as image:
-            return texture(self.ctx, np.array(image.convert("RGBA"))[::-1], tiled=True)
+            return texture(self.ctx, np.array(image.convert("RGBA").resize((128, 128)))[::-1])
 
     def _upload(self, rock: Grid, tile: int) -> None:
         cells_in = np.where(rock, room(~rock, DEPTH) - 0.5, 0.5 - room(rock, DEPTH))
         depths = (cells_in / (DEPTH - 0.5) + 1) * 127.5
+        set_uniforms(self.shader, canvas=SIZE, cave_cells=rock.shape[::-1], tile_size=tile)
         self.cave_textures = [
             texture(self.ctx, shapes_of(rock)),
             texture(self.ctx, np.concatenate(drawings(tile), axis=1)),

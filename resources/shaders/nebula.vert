@@ -1,0 +1,31 @@
+#version 330
+// Places the nebula's layers. A software driver reads a uniform anew for every pixel, so the
+// uniforms are read here, and passed on.
+
+#define LAYERS 1
+
+uniform vec3 background;
+uniform vec3 tint[LAYERS];
+uniform vec4 placement[LAYERS];  // offset in xy, size of a pixel in z, parallax in w
+uniform vec2 player;
+uniform vec2 canvas;
+uniform vec2 origin;     // the canvas's corner, in the cave
+uniform vec2 remainder;  // how far the upscale will shift the canvas
+
+in vec2 in_vert;
+in vec2 in_uv;
+flat out vec3 base;
+flat out vec3 tints[LAYERS];
+noperspective out vec2 places[LAYERS];
+noperspective out vec2 pixel;
+
+void main() {
+    gl_Position = vec4(in_vert, 0, 1);
+    base = background;
+    pixel = in_uv * canvas + mod(origin, 4.0);
+    for (int i = 0; i < LAYERS; i++) {
+        vec2 start = (player * placement[i].w - remainder) * placement[i].z + placement[i].xy;
+        places[i] = fract(start) + in_uv * canvas * placement[i].z;
+        tints[i] = tint[i];
+    }
+}
