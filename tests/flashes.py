@@ -33,7 +33,7 @@ def flashing_share(images):
     worst, count = 0.0, 0
     for image in images:
         count += 1
-        r, g, b = (LINEAR[np.asarray(band)] for band in image.convert("RGB").split())
+        r, g, b = (LINEAR.take(np.asarray(band)) for band in image.convert("RGB").split())
         luminance = np.minimum(0.2126 * r + 0.7152 * g + 0.0722 * b, BRIGHT + LUMINANCE_STEP)
         redness = (r - g - b) * (r >= SATURATED * (r + g + b))
         for values, (pixels, counters) in zip((luminance, redness), signals, strict=True):
@@ -87,13 +87,15 @@ class Regions:
         self.recent.append(rises | falls)
         self.count = self.count + self.recent[-1]
         if len(self.recent) * self.span > SECOND:
-            self.count -= self.recent.popleft()
+            self.count = self.count - self.recent.popleft()
         return float(SHARES[self.count.max(axis=(1, 2)) >= TOO_MANY_CHANGES].max(initial=0))
 
 
 def _shares(marked):
     """The share of each region that is marked."""
     rows, columns = marked.shape[0] // 3, marked.shape[1] // 3
+    if np.count_nonzero(marked) <= SHARES.min() * rows * columns:
+        return 0.0
     sums = np.pad(marked, ((1, 0), (1, 0))).cumsum(0, np.int32)
     bands = (sums[rows:] - sums[:-rows])[::REGION_SPACING].cumsum(1, np.int32)
     return (bands[:, columns:] - bands[:, :-columns])[:, ::REGION_SPACING] / (rows * columns)
