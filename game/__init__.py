@@ -1,9 +1,13 @@
 """The schedule, a run, mods, input, screens, storage and the command line."""
 
+import gc
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = ["App", "Layer", "Tone"]
+
+# One query of 700 entities would set a collection off, and the rules make next to no cycles.
+gc.set_threshold(50_000)
 
 if TYPE_CHECKING:
     from game.app import App

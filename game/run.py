@@ -33,6 +33,7 @@ from game.mods.failure import Failure
 from game.mods.guard import Guard
 from game.mods.mod import Mod
 from game.mods.roster import Roster
+from game.patches import patch_esper
 from game.planning import catalogue_of, plan, tuning_of
 from game.stages import fitted, next_start, stage_of
 from game.start import Start
@@ -46,6 +47,7 @@ from systems.populate import populate_cave, populate_sky
 from systems.raid.stock import stock_stage
 
 _worlds = count()
+patch_esper()
 
 
 class Run:

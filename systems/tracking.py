@@ -8,10 +8,9 @@ from components import Glow, Hitbox, Position, Sprite
 class Tracking(esper.Processor):
     def process(self, dt: float) -> None:
         for kind in (Hitbox, Sprite, Glow):
-            for entity, _ in esper.get_component(kind):
-                if position := esper.try_component(entity, Position):
-                    position.last_x = position.x
-                    position.last_y = position.y
+            for _, (position, _) in esper.get_components(Position, kind):
+                position.last_x = position.x
+                position.last_y = position.y
 
 
 def teleport(entity: int, x: float, y: float) -> None:

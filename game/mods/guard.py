@@ -8,22 +8,17 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
-import esper
-
 from components import Hit
 from components.events import Listeners
 from game.declared import Declared, Phase
 from game.mods.failure import GameError, ModError, defined_at
 from game.mods.roster import Roster, build
-from game.mods.sanity import Sanity, check_event, delete_entity
+from game.mods.sanity import Sanity, check_event
 from game.schedule import Slot
 from systems import the
 
 Function = Callable[..., object]
 Code = tuple[Declared, Function]
-
-# A mod may call esper directly, where deleting an entity twice raises.
-esper.delete_entity = delete_entity
 
 
 class Guard:

@@ -14,13 +14,6 @@ LIMIT = 1e12
 """Beyond this a number is as good as infinite: its square is no longer exact to a pixel."""
 
 _x, _y = attrgetter("x"), attrgetter("y")
-_delete_entity = esper.delete_entity
-
-
-def delete_entity(entity: int, immediate: bool = False) -> None:
-    """esper's own, made harmless when repeated. The ship is never deleted: it is lost."""
-    if entity in esper._entities:
-        _delete_entity(entity, immediate and not esper.has_component(entity, Ship))
 
 
 class Sanity:

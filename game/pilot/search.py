@@ -16,11 +16,11 @@ BEAM = 80
 """The plans kept after each decision."""
 
 # Costs, in pixels of route.
-TURN_COST = 9.0
+TURN_COST = 6.0
 KILL_REWARD = 110.0
 CRASH_COST = 3000.0
 SQUEEZE_COST = 0.5
-COMFORT = 6.0
+COMFORT = 3.0
 """The gap, in pixels, under which a plan feels the squeeze."""
 DISCOUNT = 0.9
 AIM_MARGIN = 1.5

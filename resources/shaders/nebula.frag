@@ -21,5 +21,5 @@ void main() {
     for (int i = 0; i < LAYERS; i++) {
         sum += tints[i] * texture(images, places[i])[CHANNEL[i]];
     }
-    color = vec4(floor(sum * LEVELS + bayer(ivec2(pixel))) / LEVELS, 1);
+    color = vec4(floor(clamp(sum, 0.0, 1.0) * LEVELS + bayer(ivec2(pixel))) / LEVELS, 1);
 }

@@ -28,7 +28,7 @@ void main() {
     vec2 to_centre = (stone.gb - 0.5) * 32.0 * solid;
     float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r * 2.0 - 1.0;
     float grain = bayer(ivec2(pixel));
-    vec3 light = floor(texture(lights, uv).rgb * 20.0 + grain) / 20.0;
+    vec3 light = floor(min(texture(lights, uv).rgb, 1.0) * 20.0 + grain) / 20.0;
     float brightness = max(light.r, max(light.g, light.b));
     float seen = min(1.0, ambient + brightness * 2.0);
 

@@ -9,6 +9,6 @@ noperspective in vec2 in_hud;
 out vec4 color;
 
 void main() {
-    vec4 over = texelFetch(hud, ivec2(in_hud), 0);
-    color = vec4(texelFetch(world, ivec2(in_world), 0).rgb * (1.0 - over.a) + over.rgb, 1);
+    vec4 over = texture(hud, in_hud);
+    color = vec4(texture(world, in_world).rgb * (1.0 - over.a) + over.rgb, 1);
 }

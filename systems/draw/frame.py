@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+import esper
+
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position
 from resources.pictures import Art
 from resources.scenery import Scenery
@@ -14,6 +16,7 @@ from systems.draw.comfort import Comfort
 if TYPE_CHECKING:
     from systems.render.painter import Painter
 
+C = TypeVar("C")
 E = TypeVar("E")
 
 MAX_SHAKE = 6.0
@@ -76,6 +79,15 @@ class Frame:
             -margin <= x - self.left <= CANVAS_WIDTH + margin
             and -margin <= y - self.bottom <= CANVAS_HEIGHT + margin
         )
+
+    def in_view(self, kind: type[C], margin: float = 0.0) -> list[tuple[int, tuple[Position, C]]]:
+        """The rows of `esper.get_components(Position, kind)` that it `shows`."""
+        left, right = self.left - margin, self.left + CANVAS_WIDTH + margin
+        bottom, top = self.bottom - margin, self.bottom + CANVAS_HEIGHT + margin
+        rows = esper.get_components(Position, kind)
+        return [
+            row for row in rows if left <= (at := row[1][0]).x <= right and bottom <= at.y <= top
+        ]
 
     def control(self, action: str) -> str:
         """What to call the key or button that the player has for an action: "SPACE"."""

@@ -11,7 +11,6 @@ from components import (
     Crashed,
     Destroyed,
     Hull,
-    Position,
     Ship,
     Sprite,
     Turned,
@@ -54,11 +53,13 @@ class Render(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
+        if frame.painter:
+            frame.painter.backdrop(frame, cells_of(the(Cave)))
         self._react(frame)
         figures = self.figures = {}
-        for entity, (position, sprite) in esper.get_components(Position, Sprite):
-            if frame.shows(position.x, position.y, MARGIN):
-                frames = frame.art[sprite.name]
+        for entity, (position, sprite) in frame.in_view(Sprite, MARGIN):
+            frames = frame.art[sprite.name]
+            if frame.shows(position.x, position.y, max(frames[0].image.size) + SMALL):
                 number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
                 picture = frames[int(number) % len(frames)]
                 figures[entity] = Figure(picture, *frame.place(position), 1.0, sprite.tint)
@@ -82,7 +83,6 @@ class Render(esper.Processor):
                 figure.flash = small and strength == HIT_SPRING and age < FLASH_TIME
 
         if frame.painter:
-            frame.painter.backdrop(frame, cells_of(the(Cave)))
             steady = [figures.pop(entity) for entity in ships]
             frame.painter.sprites(frame, list(figures.values()), steady)
 

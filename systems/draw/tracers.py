@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Bullet, Position, Velocity
+from components import Bullet, Velocity
 from resources.palette import ORANGE, WHITE, YELLOW
 from systems.draw.frame import Frame
 from systems.world import the
@@ -16,8 +16,8 @@ class Tracers(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame, ages = the(Frame), {}
-        for entity, (_, position, velocity) in esper.get_components(Bullet, Position, Velocity):
-            if frame.shows(position.x, position.y, 24):
+        for entity, (position, _) in frame.in_view(Bullet, 24):
+            if velocity := esper.try_component(entity, Velocity):
                 # A new bullet's tail must not reach back through the ship.
                 age = ages[entity] = min(TAIL_TIME, self.ages.get(entity, -dt) + dt)
                 x, y = frame.place(position)

@@ -69,5 +69,8 @@ def texture(
 
 
 def surface(ctx: ArcadeContext, size: tuple[int, int] = SIZE, smooth: bool = False) -> Framebuffer:
-    """Something to paint on, and then to sample."""
-    return ctx.framebuffer(color_attachments=[texture(ctx, np.zeros((*size[::-1], 4)), smooth)])
+    """Something to paint on, and then to sample. In software, floats are faster than bytes."""
+    sampling = ctx.LINEAR if smooth else ctx.NEAREST
+    wrap = ctx.CLAMP_TO_EDGE if smooth else ctx.REPEAT
+    pixels = ctx.texture(size, dtype="f4", filter=(sampling, sampling), wrap_x=wrap, wrap_y=wrap)
+    return ctx.framebuffer(color_attachments=[pixels])

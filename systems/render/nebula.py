@@ -3,12 +3,15 @@
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import Geometry, Program
+from numpy.typing import ArrayLike
+from PIL import Image
 
 from resources.scenery import IMAGE_SIDE, IMAGES, Scenery, fractions, sky_images
 from systems.draw.frame import Frame
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]
+FINENESS = 4
 USUAL = 1, 1, 2, 2, 0, 0, 1, 2
 """Which image each layer samples, in all of the game's own tables."""
 
@@ -17,8 +20,7 @@ class NebulaPass:
     def __init__(self, ctx: ArcadeContext, quad: Geometry) -> None:
         self.ctx = ctx
         self.quad = quad
-        images = np.array(sky_images().convert("RGBA"))[::-1]
-        self.images = texture(ctx, images, smooth=True, tiled=True)
+        self.images = texture(ctx, _enlarged(sky_images()), tiled=True)
         self.shaders: dict[Channels, Program] = {}
         self.shader = self._shader(USUAL)
         self.scenery: Scenery | None = None
@@ -42,6 +44,14 @@ class NebulaPass:
             defines = {"LAYERS": str(len(channels)), "CHANNELS": ",".join(map(str, channels))}
             self.shaders[channels] = program(self.ctx, "nebula", ("images",), defines)
         return self.shaders[channels]
+
+
+def _enlarged(image: Image.Image) -> ArrayLike:
+    """Smoothed once here: in software, smoothing each sample is three times the work."""
+    rows = np.pad(np.array(image)[::-1], ((1, 1), (1, 1), (0, 0)), "wrap")
+    wrapped = Image.fromarray(rows).convert("RGBX")
+    side, inside = IMAGE_SIDE * FINENESS, (1, 1, IMAGE_SIDE + 1, IMAGE_SIDE + 1)
+    return np.asarray(wrapped.resize((side, side), Image.Resampling.BILINEAR, inside))
 
 
 def _describe(shader: Program, scenery: Scenery) -> None:

@@ -56,6 +56,8 @@ class Painter:
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
         blend_premultiplied(self.ctx)
         self.rock.paint(frame, scenery.rock, rock, tile, self.lights.color_attachments[0])
+        # A software driver starts on these now, while Python goes on to the sprites and the HUD.
+        self.ctx.flush()
 
     def sprites(self, frame: Frame, figures: list[Figure], steady: list[Figure]) -> None:
         """The world's marks so far, then its sprites.
@@ -66,8 +68,6 @@ class Painter:
         self.ctx.projection_matrix = PROJECTION
         self.world_sprites.paint(figures, _origin(frame))
         self.steady = steady
-        # A software driver starts on the world now, while Python draws the HUD.
-        self.ctx.flush()
 
     def overlay(self, frame: Frame) -> None:
         """All that was drawn after the sprites."""
@@ -106,7 +106,7 @@ class Painter:
 
     def _compose(self, scale: int) -> None:
         x, y = (round(part * scale) / scale for part in self.remainder)
-        set_uniforms(self.upscale, visible=(CANVAS_WIDTH, CANVAS_HEIGHT), shift=(x, y))
+        set_uniforms(self.upscale, canvas=SIZE, visible=(CANVAS_WIDTH, CANVAS_HEIGHT), shift=(x, y))
         self.world.color_attachments[0].use(0)
         self.hud.color_attachments[0].use(1)
         self.ctx.disable(self.ctx.BLEND)
