@@ -14,8 +14,15 @@ from game.start import Start
 from tests.flashes import LIMIT, flashing_share
 
 
-def frames(painter, start, seconds):
-    shell = Shell([], Reporter(), "expert")
+def headless_painter():
+    with opening_gl(headless=True):
+        from game.desktop.offscreen import offscreen_painter
+
+        return offscreen_painter()
+
+
+def frames(painter, start, seconds, mods=()):
+    shell = Shell(mods, Reporter(), "expert")
     shell.painter = painter
     shell.play(start)
     with shell.closing:
@@ -30,10 +37,7 @@ def frames(painter, start, seconds):
 @click.option("--mode", default="classic")
 @click.option("--stage", "stages", multiple=True, default=[0], help="Of a Raid. Repeatable.")
 def main(seeds, seconds, mode, stages):
-    with opening_gl(headless=True):
-        from game.desktop.offscreen import offscreen_painter
-
-        painter = offscreen_painter()
+    painter = headless_painter()
     print(f"| stage | seed | flashing share of a region (limit {LIMIT:.0%}) |\n|---|---|---|")
     shares = []
     for stage in stages:

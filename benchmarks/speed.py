@@ -1,67 +1,127 @@
-"""Times the game beside its baselines, interleaved: `xvfb-run -a python benchmarks/speed.py`."""
+"""Times the game beside its baselines, interleaved. docs/performance.md has the command."""
 
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median
 
 import click
 
-PROBES = Path(__file__).with_name("probes.py")
-
 
 @dataclass
 class Row:
-    """`most` caps ours over the baseline; `faster` is a floor for the baseline over ours."""
+    """`most` caps ours, over the baseline if there is one; `faster` is a floor for the reverse."""
 
     what: str
-    ours: str
-    baseline: str
+    probe: str
+    baseline: str | None = None
     most: float | None = None
     faster: float | None = None
+    unit: str = "ms"
+    long: bool = False
+    """It takes minutes, and is measured once."""
 
 
+UPSCALE, EMPTY = "floor.upscale", "commands.launch empty"
+NAMES = {
+    UPSCALE: "bare upscale",
+    f"{UPSCALE} 1920x1080": "bare upscale",
+    f"{UPSCALE} 3840x2160": "bare upscale",
+    EMPTY: "empty window",
+    f"{EMPTY} first": "empty window",
+    "rules.bullets 1000": "1,000 bullets",
+    "rules.bugs 100": "100 bugs",
+    "screens.cpu playing": "in play",
+}
 ROWS = [
-    Row("a Classic frame, 1280x720", "frame", "blit", most=2),
-    Row("a frame with 1,000 bullets", "frame 1000", "careful frame 1000", faster=6),
-    Row("an ordinary tick", "tick", "careful tick", faster=10),
-    Row("a tick with 1,000 bullets", "tick 1000", "careful tick 1000", faster=15),
-    Row("a new cave", "new_cave", "careful new_cave", faster=5),
+    Row("a Classic frame, by `play --fps 0`", "commands.played", UPSCALE, 2),
+    Row("a Classic frame, with a tick in each", "frames.classic", UPSCALE, 2),
+    Row("a frame in the Queen's busiest second", "frames.queen", UPSCALE, 2.5),
+    Row("a frame of the slowest screen", "screens.slowest", UPSCALE, 2.5),
+    Row("a frame beside a ghost", "replays.ghost_frame", UPSCALE, 2.5),
+    Row("a frame of a replay", "replays.watching_frame", UPSCALE, 2.5),
+    Row("a frame at 1920x1080", "frames.classic 1920x1080", f"{UPSCALE} 1920x1080", 2),
+    Row("a frame at 3840x2160", "frames.classic 3840x2160", f"{UPSCALE} 3840x2160", 2),
+    Row(
+        "a frame with 1,000 bullets",
+        "frames.classic 1280x720 1000",
+        "floor.careful frame 1000",
+        faster=6,
+    ),
+    Row("an ordinary tick", "rules.tick", "floor.careful tick", faster=10),
+    Row("a tick with 1,000 bullets", "rules.bullets 1000", "floor.careful tick 1000", faster=15),
+    Row("a tick with 10,000 bullets", "rules.bullets 10000", "rules.bullets 1000", 15),
+    Row("a tick with 1,000 bugs", "rules.bugs 1000", "rules.bugs 100", 15),
+    Row("a new cave", "rules.new_cave", "floor.careful new_cave", faster=5),
+    Row("a retry, with its first frame", "frames.retry", most=2000 / 60),
+    Row("launch to the first frame", "commands.launch game", EMPTY, 2.5),
+    Row("the first launch of all", "commands.launch game first", f"{EMPTY} first", 2.5),
+    Row("`--help`", "commands.command --help", EMPTY, 1),
+    Row("`mods list`", "commands.command mods list", EMPTY, 1),
+    Row("`sim --ticks 1`", "commands.command sim --ticks 1", EMPTY, 1),
+    Row("`shot`", "commands.command shot out.png --ticks 60", EMPTY),
+    Row("a key to changed pixels", "frames.latency", most=1, unit="frames"),
+    Row("CPU when paused", "screens.cpu paused", "screens.cpu playing", 0.2, unit="%"),
+    Row("CPU when minimised", "screens.cpu minimised", "screens.cpu playing", 0.2, unit="%"),
+    Row("verifying a second of Classic", "replays.verify", most=20),
+    Row("verifying a second of a Raid", "replays.verify raid"),
+    Row("a seek to a cave's end", "replays.seek"),
+    Row("a seek to a sector's end", "replays.seek raid"),
+    Row("a rewind in Classic, with its count", "replays.rewind", most=1500),
+    Row("a rewind late in a sector, with its count", "replays.rewind raid", most=3000),
+    Row("ten seconds as a GIF", "replays.gif", most=10_000),
+    Row("a saved mod to its first frame, at worst", "mods.reload", most=500),
+    Row("a frame with 50 empty mods", "mods.frame 50", "mods.frame 0", 1.1),
+    Row("launch with 50 empty mods", "mods.launch 50", "mods.launch 0", 1.1),
+    Row("opening Scores, with 10,000 runs", "screens.opening scores"),
+    Row("opening Replays, with 10,000 runs", "screens.opening replays"),
+    Row("a Raid's 99.9th percentile frame", "frames.hitch", most=2, unit="medians", long=True),
+    Row("an hour with 500 retries", "endurance.memory", most=300, unit="MB", long=True),
 ]
 
 
 def measure(probe, seed):
-    with tempfile.TemporaryDirectory() as home:
-        env = os.environ | {"BENCH_SEED": seed, "WARPBROOD_HOME": home}
-        command = [sys.executable, PROBES, *probe.split()]
-        done = subprocess.run(command, env=env, capture_output=True, text=True)
+    """What a probe says on stderr is passed on."""
+    command = [sys.executable, "-m", "benchmarks.probes", *probe.split()]
+    done = subprocess.run(command, env=os.environ | {"BENCH_SEED": seed}, stdout=subprocess.PIPE)
     if done.returncode:
-        raise click.ClickException(f"{probe} failed:\n{done.stderr[-2000:]}")
+        raise click.ClickException(f"{probe} failed")
     return float(done.stdout.split()[-1])
+
+
+def figure(value, unit):
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+def line(row, rounds):
+    seeds = [f"bench-{time.time_ns()}-{number}" for number in range(1 if row.long else rounds)]
+    probes = list(filter(None, [row.probe, row.baseline]))
+    results = [[measure(probe, seed) for probe in probes] for seed in seeds]
+    ours, *theirs = (median(side) for side in zip(*results, strict=True))
+    beside = ratio = target = ""
+    score, unit = ours, row.unit
+    if theirs:
+        kind = "no mods" if row.probe.startswith("mods") else "careful game"
+        beside = f"{NAMES.get(row.baseline, kind)}, {figure(theirs[0], row.unit)}"
+        score, unit = (theirs[0] / ours, "x faster") if row.faster else (ours / theirs[0], "x")
+        ratio = figure(score, unit)
+    if limit := row.faster or row.most:
+        met = score >= limit if row.faster else score <= limit
+        target = figure(limit, unit) + ("" if met else ": **missed**")
+    return f"| {row.what} | {figure(ours, row.unit)} | {beside} | {ratio} | {target} |"
 
 
 @click.command()
 @click.option("--rounds", default=3, help="Each has a new seed; the table gives the medians.")
-@click.option("--only", default="", help="Only the rows with this in their names.")
-def main(rounds, only):
-    print("| what | ours, ms | baseline | its ms | ratio | target | met |")
-    print("|---|---|---|---|---|---|---|")
-    for row in (row for row in ROWS if only in row.what):
-        seeds = [f"bench-{time.time_ns()}-{number}" for number in range(rounds)]
-        pairs = [(measure(row.ours, seed), measure(row.baseline, seed)) for seed in seeds]
-        ours, theirs = (median(side) for side in zip(*pairs, strict=True))
-        if row.faster:
-            verdict = f"{theirs / ours:.1f}x faster | {row.faster:g}x faster"
-            met = theirs / ours >= row.faster
-        else:
-            verdict = f"{ours / theirs:.2f} | at most {row.most:g}"
-            met = ours / theirs <= row.most
-        figures = f"{ours:.3g} | {row.baseline} | {theirs:.3g}"
-        print(f"| {row.what} | {figures} | {verdict} | {'yes' if met else 'no'} |", flush=True)
+@click.option("--only", multiple=True, help="Only the rows with this in their names. Repeatable.")
+@click.option("--quick", is_flag=True, help="Leave out the two rows that take minutes.")
+def main(rounds, only, quick):
+    print("| what | ours | baseline | ratio | target |\n|---|---|---|---|---|")
+    for row in ROWS:
+        if any(words in row.what for words in only or [""]) and not (quick and row.long):
+            print(line(row, rounds), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,17 @@
-"""Replays' measurements, one a process: `python replay_probes.py NAME [ARGUMENT...]` prints ms."""
+"""Verifying, watching, racing, rewinding and sharing replays."""
 
-import os
 import subprocess
 import sys
 import time
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count
 from statistics import median
 
-from probes import SEED, open_game, timings
-
-from game.flight import Flight
+from benchmarks.probes.clock import SEED, once, timings
+from benchmarks.probes.rig import flown, open_game, turns_of
 from game.home import home
-from game.replay import files, library, playback
-from game.replay.recorder import Recorder
+from game.replay import files, playback
 from game.run import Run
 from game.start import Start
 
@@ -34,18 +30,10 @@ def start_of(mode, seed=SEED):
 def recorded(mode="classic"):
     """The expert's flight to the end of a cave or of a Raid's sector, on a seed that it clears."""
     for number in range(50):
-        with closing(Run(start_of(mode, f"{SEED}-{number}"))) as run:
-            flight = Flight(run, "expert")
-            flight.recorder = Recorder(run, "expert")
-            while run.outcome == "running" and not run.offer:
-                flight.tick()
-            if run.outcome != "crashed":
-                return flight.recorder.replay()
+        replay = flown(start_of(mode, f"{SEED}-{number}"), lambda run: run.offer)
+        if replay.result.outcome != "crashed":
+            return replay
     raise LookupError("the expert clears none of them")
-
-
-def once(action):
-    return timings(action, 1, warm_up=0)[0]
 
 
 def verify(mode="classic"):
@@ -65,8 +53,7 @@ def paced(one_frame, done):
 
 def seek(mode="classic", figure="whole"):
     """From the start to the last second: the `whole` wait, or its `longest` frame."""
-    replay, (shell, one_frame) = recorded(mode), open_game()
-    shell.title()
+    replay, (shell, _, one_frame) = recorded(mode), open_game()
     shell.replays.open(replay, "")
     one_frame()
     viewer = shell.screen.viewer
@@ -76,8 +63,8 @@ def seek(mode="classic", figure="whole"):
 
 def rewind(mode="classic"):
     """From a key pressed at the very moment of a late crash until the ship is the player's."""
-    replay, (shell, one_frame) = recorded(mode), open_game()
-    turns = [(tick, pressed.turn) for tick, pressed in replay.presses.items()]
+    replay, (shell, _, one_frame) = recorded(mode), open_game()
+    turns = turns_of(replay)
     crash = replay.result.ticks - 300
     for spared in count(0, 60):
         shell.play(replay.starts[0], [turn for turn in turns if turn[0] < crash - spared])
@@ -88,7 +75,6 @@ def rewind(mode="classic"):
             break
     one_frame()
     shell.press("key:x")
-    print(f"crashed at tick {flight.recorder.ticks}", file=sys.stderr)
     working, _ = paced(one_frame, lambda: type(shell.screen).__name__ != "Rewinding")
     counting, _ = paced(one_frame, lambda: type(shell.screen).__name__ == "Playing")
     return working + counting
@@ -106,39 +92,16 @@ def gif():
 
 def ghost_frame(rival="replay"):
     """A Classic frame beside a `replay` or the `expert`, while its track is being worked out."""
-    replay, (shell, one_frame) = recorded(), open_game()
+    replay, (shell, _, one_frame) = recorded(), open_game()
     if rival == "replay":
         shell.replays.rivals.challenge(replay, "RIVAL")
     else:
         shell.options.ghost = rival
-    shell.play(replay.starts[0], [(tick, each.turn) for tick, each in replay.presses.items()])
+    shell.play(replay.starts[0], turns_of(replay))
     return median(timings(one_frame, 380))
 
 
 def watching_frame():
-    replay, (shell, one_frame) = recorded(), open_game()
-    shell.title()
+    replay, (shell, _, one_frame) = recorded(), open_game()
     shell.replays.open(replay, "")
     return median(timings(one_frame, 160))
-
-
-def replays_screen(figure="frame", runs="10000"):
-    """With many runs stored: the time to `open` it, or a `frame` while it scrolls."""
-    from game.screens.replays import ReplaysPage
-
-    data, folder = files.encode(recorded()), library.shelf(library.BESTS)
-    folder.mkdir(parents=True)
-    for number in range(int(runs)):
-        date = datetime.now(UTC) - timedelta(minutes=number)
-        (folder / f"{date:%Y%m%d-%H%M%S-%f}.json").write_bytes(data)
-    shell, one_frame = open_game()
-    shell.title("bench")
-    one_frame()
-    opening = once(lambda: (ReplaysPage(shell, shell.screen).open(), one_frame()))
-    shell.press("key:down")
-    return opening if figure == "open" else median(timings(one_frame, 200))
-
-
-if __name__ == "__main__":
-    assert "WARPBROOD_HOME" in os.environ, "set WARPBROOD_HOME to an empty folder"
-    print(globals()[sys.argv[1]](*sys.argv[2:]))

@@ -1,0 +1,48 @@
+"""The expert flies each example mod, and then all at once: `python -m benchmarks.examples`."""
+
+import os
+import tempfile
+from contextlib import closing
+from statistics import median
+
+import click
+
+from benchmarks.flashes import frames, headless_painter
+from components import DT
+from game.flight import Flight
+from game.mods.finding import choose_mods, known_mods
+from game.run import Run
+from game.settings import Settings
+from game.start import Start
+from tests.flashes import flashing_share
+
+
+@click.command()
+@click.option("--seeds", default=8)
+@click.option("--seconds", default=15, help="Of one flight, to meter for flashes.")
+def main(seeds, seconds):
+    names, painter = list(known_mods(Settings())), headless_painter()
+    print("| mod | wins | median seconds | failures | flashing share |\n|---|---|---|---|---|")
+    for chosen in [[], *([name] for name in names), names]:
+        mods = choose_mods(Settings(), chosen)
+        mode = {("time_attack",): "time_attack", ("ice_hold",): "raid"}.get(
+            tuple(chosen), "classic"
+        )
+        starts = [Start(f"mods-{n}", mode, stage=int(mode == "raid")) for n in range(seeds)]
+        wins, lengths, failures = 0, [], 0
+        for start in starts:
+            with closing(Run(start, mods)) as run:
+                flight = Flight(run, "expert")
+                while run.outcome == "running" and not run.offer and run.progress.ticks < 18000:
+                    flight.tick()
+                wins += run.outcome == "won" or bool(run.offer)
+                lengths.append(run.progress.ticks * DT)
+                failures += len(run.failures)
+        name = chosen[0] if len(chosen) == 1 else len(chosen)
+        share = flashing_share(frames(painter, start, seconds, mods))
+        print(f"| {name} | {wins}/{seeds} | {median(lengths):.0f} | {failures} | {share:.0%}+ |")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["WARPBROOD_HOME"]:
+        main()

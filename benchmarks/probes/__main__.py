@@ -1,0 +1,12 @@
+"""One measurement a process: `python -m benchmarks.probes frames.classic 1920x1080`."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+module, _, name = sys.argv[1].partition(".")
+with tempfile.TemporaryDirectory() as os.environ["WARPBROOD_HOME"]:
+    # OpenAL mixes in real time for this driver, and needs no device.
+    os.environ["ALSOFT_DRIVERS"] = "null"
+    print(getattr(import_module(f"benchmarks.probes.{module}"), name)(*sys.argv[2:]))

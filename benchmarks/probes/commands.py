@@ -1,0 +1,80 @@
+"""Whole processes, as a user starts them."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from benchmarks.probes.clock import SEED, timings
+
+WARPBROOD = Path(sys.executable).with_name("warpbrood")
+EMPTY = """
+import time, arcade, esper
+window = arcade.Window(1280, 720, vsync=False, antialiasing=False)
+window.clear(), window.flip(), window.ctx.finish()
+print(time.time())
+"""
+STAMPED = """
+import sys, time
+from game.cli import main
+from game.shell import Shell
+frames, stamps, show = int(sys.argv.pop(1)), [], Shell.show
+def stamped(shell, dt):
+    stamps.append(time.time())
+    shell.quitting = len(stamps) > frames
+    show(shell, dt)
+Shell.show = stamped
+try:
+    main()
+finally:
+    print(*stamps)
+"""
+"""The real command, for so many frames. A frame has ended when the next begins."""
+
+
+def stamps_of(script, *words, **variables):
+    """The milliseconds after its launch of each moment that a script prints."""
+    command, env = [sys.executable, "-c", script, *words], os.environ | variables
+    start = time.time()
+    printed = subprocess.run(command, env=env, capture_output=True, check=True).stdout
+    return [(float(word) - start) * 1000 for word in printed.split()]
+
+
+def launch(what, first="again"):
+    """To the end of the first frame. The `first` time, there is no home and no compiled shader."""
+    times = []
+    for _ in range(5):
+        with tempfile.TemporaryDirectory() as new:
+            fresh = (
+                {"WARPBROOD_HOME": new, "MESA_SHADER_CACHE_DIR": new} if first == "first" else {}
+            )
+            script = [EMPTY] if what == "empty" else [STAMPED, "1"]
+            times.append(stamps_of(*script, **fresh)[-1])
+    return median(times)
+
+
+def played():
+    """A frame of `warpbrood play --fps 0`, once the mixer has started."""
+    from benchmarks.probes.rig import first_turns
+    from game.start import Start
+
+    turns = ",".join(
+        f"{at}{'L' if side > 0 else 'R'}" for at, side in first_turns(Start(SEED), 900)
+    )
+    options = "--seed", SEED, "--turns", turns, "--fps", "0", "--window", "1280x720"
+    stamps = stamps_of(STAMPED, "900", "play", *options)
+    return median(after - before for before, after in pairwise(stamps[300:]))
+
+
+def command(*words):
+    """From its launch to its exit."""
+    with tempfile.TemporaryDirectory() as folder:
+
+        def run():
+            subprocess.run([WARPBROOD, *words], cwd=folder, capture_output=True, check=True)
+
+        return median(timings(run, 5, warm_up=1))
