@@ -23,6 +23,8 @@ class Cave:
     """1 for each cell of rock."""
     pixels: bytearray = field(repr=False, compare=False)
     """1 for each pixel of rock, as it is drawn."""
+    roomy: bytes = field(repr=False, compare=False)
+    """1 for each cell with no rock in it or beside it."""
     tiles: dict[int, int] = field(default_factory=dict, repr=False, compare=False)
     """The entity of each cell of rock, by its place in `solid`."""
     bulkheads: frozenset[int] = frozenset()

@@ -32,6 +32,6 @@ class Glow:
 
 def _checked(color: Color) -> Color:
     """A wrong colour fails on the line that gave it, and not later in the painter."""
-    if isinstance(color, str) or len(color) != 3 or not all(0 <= part <= 255 for part in color):
+    if isinstance(color, str) or len(color) != 3 or not 0 <= min(color) <= max(color) <= 255:
         raise ValueError(f"a colour is (red, green, blue), each from 0 to 255, not {color!r}")
     return int(color[0]), int(color[1]), int(color[2])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 __all__ = ["App", "Layer", "Tone"]
 
 # One query of 700 entities would set a collection off, and the rules make next to no cycles.
-gc.set_threshold(50_000)
+gc.set_threshold(200_000)
 
 if TYPE_CHECKING:
     from game.app import App

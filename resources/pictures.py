@@ -19,6 +19,10 @@ class Picture:
     image: Image.Image
 
     @cached_property
+    def longest_side(self) -> int:
+        return max(self.image.size)
+
+    @cached_property
     def silhouette(self) -> "Picture":
         white = Image.new("RGBA", self.image.size, WHITE)
         white.putalpha(self.image.getchannel("A"))

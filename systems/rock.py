@@ -3,7 +3,7 @@
 import esper
 
 from components import TILE, Cave, Position, Tile
-from resources.caves.tiles import AIR, bitmap, cells_of, pixels_of, shapes_of
+from resources.caves.tiles import AIR, bitmap, cells_of, pixels_of, roomy_cells, shapes_of
 from systems.world import the
 
 
@@ -37,6 +37,7 @@ def retile(cave: Cave, left: int, bottom: int, right: int, top: int) -> None:
     shapes = shapes_of(cells_of(cave)[y : top + 1, x : right + 1])
     shapes = shapes[bottom - y : top - y, left - x : right - x]
     pixels_of(cave)[bottom * TILE : top * TILE, left * TILE : right * TILE] = bitmap(shapes)
+    cave.roomy = roomy_cells(cells_of(cave))
     cave.version += 1
 
     tiles = cave.tiles

@@ -43,22 +43,23 @@ def verify(mode="classic"):
 
 
 def paced(one_frame, done):
-    """Frames at no more than 60 a second until done: the whole time, and the longest frame."""
-    start, longest = time.perf_counter(), 0.0
+    """Frames at no more than 60 a second until done: the whole time."""
+    start, dt = time.perf_counter(), 1 / 60
     while not done():
-        longest = max(longest, took := once(one_frame))
-        time.sleep(max(0.0, 1 / 60 - took / 1000))
-    return (time.perf_counter() - start) * 1000, longest
+        took = once(partial(one_frame, dt)) / 1000
+        dt = max(took, 1 / 60)
+        time.sleep(dt - took)
+    return (time.perf_counter() - start) * 1000
 
 
-def seek(mode="classic", figure="whole"):
-    """From the start to the last second: the `whole` wait, or its `longest` frame."""
+def seek(mode="classic"):
+    """From the start to the last second."""
     replay, (shell, _, one_frame) = recorded(mode), open_game()
     shell.replays.open(replay, "")
     one_frame()
     viewer = shell.screen.viewer
     viewer.seek(replay.result.ticks - 60)
-    return paced(one_frame, lambda: viewer.target is None)[figure == "longest"]
+    return paced(one_frame, lambda: viewer.target is None)
 
 
 def rewind(mode="classic"):
@@ -75,9 +76,7 @@ def rewind(mode="classic"):
             break
     one_frame()
     shell.press("key:x")
-    working, _ = paced(one_frame, lambda: type(shell.screen).__name__ != "Rewinding")
-    counting, _ = paced(one_frame, lambda: type(shell.screen).__name__ == "Playing")
-    return working + counting
+    return paced(one_frame, lambda: type(shell.screen).__name__ == "Playing")
 
 
 def gif():

@@ -77,6 +77,8 @@ def open_game(size="1280x720"):
         from game.desktop.window import Window
 
         window = Window(shell, size_of(size), fps=0)
+    # As pyglet's own loop does. Otherwise on_draw would wait for the next frame's events.
+    window._enable_event_queue = False
 
     def one_frame(dt=1 / 60):
         window.dispatch_events()

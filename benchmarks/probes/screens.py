@@ -46,7 +46,7 @@ def slowest():
         while shell.screen is screen and len(times) < 20:
             times.append(once(one_frame))
         frames.append((median(times), type(screen).__name__))
-    print(f"the slowest is {max(frames)[1]}", file=sys.stderr)
+    print(*(f"{name} {ms:.1f}" for ms, name in sorted(frames)[:-6:-1]), sep=", ", file=sys.stderr)
     return max(frames)[0]
 
 

@@ -25,6 +25,16 @@ def sweep(cave: Cave, x: float, y: float, dx: float, dy: float, radius: float) -
     Sub-steps are under a pixel long, whatever the speed. They are taken a tile's worth at a time,
     and skipped where there is no tile near.
     """
+    # Most moves are short, and in the open.
+    slack, column, row = TILE - radius, int(x) // TILE, int(y) // TILE
+    if (
+        -slack < dx < slack
+        and -slack < dy < slack
+        and 0 < column < cave.width
+        and 0 < row < cave.height
+        and cave.roomy[row * cave.width + column]
+    ):
+        return None
     steps = int(sqrt(dx * dx + dy * dy)) + 1
     dx /= steps
     dy /= steps

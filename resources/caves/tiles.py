@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import TILE, Cave
-from resources.caves.fields import Grid, walled
+from resources.caves.fields import Grid, crowd, walled
 
 UP, RIGHT, DOWN, LEFT = 8, 4, 2, 1
 AIR = 16
@@ -53,7 +53,12 @@ def bitmap(shapes: NDArray[np.uint8]) -> Grid:
 def cave_of(rock: Grid) -> Cave:
     """A Cave of this rock, as yet with no tile entities."""
     height, width = rock.shape
-    return Cave(width, height, bytearray(rock.tobytes()), bytearray(bitmap(shapes_of(rock)).data))
+    pixels = bytearray(bitmap(shapes_of(rock)).data)
+    return Cave(width, height, bytearray(rock.tobytes()), pixels, roomy_cells(rock))
+
+
+def roomy_cells(rock: Grid) -> bytes:
+    return np.equal(crowd(rock), 0).tobytes()
 
 
 def cells_of(cave: Cave) -> Grid:

@@ -5,7 +5,7 @@
 
 uniform sampler2D shapes;    // each cell's tile shape
 uniform sampler2D drawings;  // the shapes side by side: 0 air, 1 body, 2 edge
-uniform sampler2D depths;    // 0.5 at the surface, 1 deep in the rock, 0 far out in the open
+uniform sampler2D depths;    // 0 at the surface, 1 deep in the rock, -1 far out in the open
 uniform sampler2D stones;    // 128 a side: shading in red; green and blue point to the stone's centre
 uniform sampler2D lights;
 
@@ -26,7 +26,7 @@ void main() {
 
     vec3 stone = texelFetch(stones, ivec2(pixel) & 127, 0).rgb;
     vec2 to_centre = (stone.gb - 0.5) * 32.0 * solid;
-    float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r * 2.0 - 1.0;
+    float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r;
     float grain = bayer(ivec2(pixel));
     vec3 light = floor(min(texture(lights, uv).rgb, 1.0) * 20.0 + grain) / 20.0;
     float brightness = max(light.r, max(light.g, light.b));

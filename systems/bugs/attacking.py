@@ -18,10 +18,11 @@ GLOB_SPEED = 80.0
 
 class Attacking(esper.Processor):
     def process(self, dt: float) -> None:
+        ship = ship_position()
         for entity, (attack, at) in sorted(esper.get_components(Attack, Position)):
             if attack.warning_ticks:
                 _warn(entity, attack, at)
-            elif _in_reach(attack, at):
+            elif _in_reach(attack, at, ship):
                 attack.waited += dt * the(Tuning).bug_tempo
                 if attack.waited >= attack.every and _in_sight(attack, at):
                     attack.waited, attack.warning_ticks = 0.0, WARNING_TICKS
@@ -38,8 +39,7 @@ def _warn(entity: int, attack: Attack, at: Position) -> None:
         attack.made += 1
 
 
-def _in_reach(attack: Attack, at: Position) -> bool:
-    ship = ship_position()
+def _in_reach(attack: Attack, at: Position, ship: Position) -> bool:
     dx, dy = abs(ship.x - at.x), abs(ship.y - at.y)
     return dx < IN_VIEW_X and dy < IN_VIEW_Y and length(dx, dy) < attack.reach
 

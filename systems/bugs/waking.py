@@ -10,8 +10,8 @@ WAKE_X, WAKE_Y = 180, 150
 
 class Waking(esper.Processor):
     def process(self, dt: float) -> None:
+        ship = ship_position()
         for entity, (asleep, at, hitbox) in esper.get_components(Asleep, Position, Hitbox):
-            ship = ship_position()
             if abs(at.x - ship.x) < WAKE_X and abs(at.y - ship.y) < WAKE_Y:
                 esper.remove_component(entity, Asleep)
                 hitbox.hits = ("rock",)

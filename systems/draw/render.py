@@ -59,7 +59,7 @@ class Render(esper.Processor):
         figures = self.figures = {}
         for entity, (position, sprite) in frame.in_view(Sprite, MARGIN):
             frames = frame.art[sprite.name]
-            if frame.shows(position.x, position.y, max(frames[0].image.size) + SMALL):
+            if frame.shows(position.x, position.y, frames[0].longest_side + SMALL):
                 number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
                 picture = frames[int(number) % len(frames)]
                 figures[entity] = Figure(picture, *frame.place(position), 1.0, sprite.tint)

@@ -54,13 +54,15 @@ def set_uniforms(shader: Program, **values: object) -> None:
 def texture(
     ctx: ArcadeContext, pixels: ArrayLike, smooth: bool = False, tiled: bool = False
 ) -> Texture2D:
-    """Rows from the bottom up, of one byte a pixel or several."""
-    array = np.ascontiguousarray(pixels, np.uint8)
+    """Rows from the bottom up, of bytes or of floats."""
+    floats = np.asarray(pixels).dtype.kind == "f"
+    array = np.ascontiguousarray(pixels, np.float32 if floats else np.uint8)
     sampling = ctx.LINEAR if smooth else ctx.NEAREST
     wrap = ctx.REPEAT if tiled else ctx.CLAMP_TO_EDGE
     return ctx.texture(
         (array.shape[1], array.shape[0]),
         components=array.shape[2] if array.ndim == 3 else 1,
+        dtype="f4" if floats else "f1",
         data=array.tobytes(),
         filter=(sampling, sampling),
         wrap_x=wrap,
@@ -70,7 +72,5 @@ def texture(
 
 def surface(ctx: ArcadeContext, size: tuple[int, int] = SIZE, smooth: bool = False) -> Framebuffer:
     """Something to paint on, and then to sample. In software, floats are faster than bytes."""
-    sampling = ctx.LINEAR if smooth else ctx.NEAREST
-    wrap = ctx.CLAMP_TO_EDGE if smooth else ctx.REPEAT
-    pixels = ctx.texture(size, dtype="f4", filter=(sampling, sampling), wrap_x=wrap, wrap_y=wrap)
+    pixels = texture(ctx, np.zeros((*size[::-1], 4)), smooth, tiled=not smooth)
     return ctx.framebuffer(color_attachments=[pixels])

@@ -46,7 +46,7 @@ class RockPass:
 
     def _upload(self, rock: Grid, tile: int) -> None:
         cells_in = np.where(rock, room(~rock, DEPTH) - 0.5, 0.5 - room(rock, DEPTH))
-        depths = (cells_in / (DEPTH - 0.5) + 1) * 127.5
+        depths = cells_in / (DEPTH - 0.5)
         set_uniforms(self.shader, canvas=SIZE, cave_cells=rock.shape[::-1], tile_size=tile)
         self.cave_textures = [
             texture(self.ctx, shapes_of(rock)),

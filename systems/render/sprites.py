@@ -27,7 +27,8 @@ class SpritePass:
             sprite = sprites[number]
             sprite.texture = texture
             sprite.size = width, height
-            sprite.color = figure.tint
+            if sprite.color[:3] != figure.tint:
+                sprite.color = figure.tint
             sprite.position = (
                 floor(figure.x - origin[0] - width / 2 + 0.5) + width / 2,
                 floor(figure.y - origin[1] - height / 2 + 0.5) + height / 2,
