@@ -23,17 +23,20 @@ import sys, time
 from game.cli import main
 from game.shell import Shell
 frames, stamps, show = int(sys.argv.pop(1)), [], Shell.show
-def stamped(shell, dt):
-    stamps.append(time.time())
-    shell.quitting = len(stamps) > frames
+def stamping(shell, dt):
+    window = shell.painter.ctx.window
+    def flip(flip=window.flip):
+        flip(), window.ctx.finish(), stamps.append(time.time())
+        shell.quitting = len(stamps) == frames
+    window.flip, Shell.show = flip, show
     show(shell, dt)
-Shell.show = stamped
+Shell.show = stamping
 try:
     main()
 finally:
     print(*stamps)
 """
-"""The real command, for so many frames. A frame has ended when the next begins."""
+"""The real command, for so many frames. It prints when each ended."""
 
 
 def stamps_of(script, *words, **variables):
@@ -44,14 +47,12 @@ def stamps_of(script, *words, **variables):
     return [(float(word) - start) * 1000 for word in printed.split()]
 
 
-def launch(what, first="again"):
+def launch(what, first=""):
     """To the end of the first frame. The `first` time, there is no home and no compiled shader."""
     times = []
     for _ in range(5):
         with tempfile.TemporaryDirectory() as new:
-            fresh = (
-                {"WARPBROOD_HOME": new, "MESA_SHADER_CACHE_DIR": new} if first == "first" else {}
-            )
+            fresh = {"WARPBROOD_HOME": new, "MESA_SHADER_CACHE_DIR": new} if first else {}
             script = [EMPTY] if what == "empty" else [STAMPED, "1"]
             times.append(stamps_of(*script, **fresh)[-1])
     return median(times)
@@ -60,11 +61,11 @@ def launch(what, first="again"):
 def played():
     """A frame of `warpbrood play --fps 0`, once the mixer has started."""
     from benchmarks.probes.rig import first_turns
+    from game.replay.presses import LETTERS
     from game.start import Start
 
-    turns = ",".join(
-        f"{at}{'L' if side > 0 else 'R'}" for at, side in first_turns(Start(SEED), 900)
-    )
+    turns = first_turns(Start(SEED), 900)
+    turns = ",".join(f"{tick}{LETTERS[side]}" for tick, side in turns)
     options = "--seed", SEED, "--turns", turns, "--fps", "0", "--window", "1280x720"
     stamps = stamps_of(STAMPED, "900", "play", *options)
     return median(after - before for before, after in pairwise(stamps[300:]))

@@ -18,8 +18,8 @@ from resources.caves.tiles import cells_of
 from systems import spawn_bullet, the
 from tests.screens.driver import launch
 
-MIXER_START = 3.0
-"""Seconds in which the mixer's process imports and synthesises."""
+MIXER_START = 1.0
+"""Seconds in which the mixer's process starts."""
 
 
 def flown(start, done=lambda run: False):

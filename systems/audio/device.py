@@ -3,8 +3,10 @@
 import os
 import pickle
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Iterator
 from contextlib import suppress
+from threading import Thread
 from typing import Any
 
 import numpy as np
@@ -30,6 +32,7 @@ AHEAD = 1280
 """Samples mixed ahead of the device, 29 ms: a little more than OpenAL takes at a time."""
 MOST_AHEAD = 5120
 POLL_TIME = 0.005
+REST_TIME = 0.03
 
 
 def driver_name() -> str:
@@ -66,16 +69,21 @@ class Stream(media.StreamingSource):
         return AudioData(data, len(data))
 
 
+def _unhurried(steps: Iterator[object]) -> None:
+    """With no GPU, a core that is kept busy here would cost the game frames."""
+    for _ in steps:
+        time.sleep(REST_TIME)
+
+
 def serve() -> None:
     """Play until the game closes the pipe."""
     if driver_name() == "silent":
         return
     # The stream's thread must not wait long for the one that synthesises.
     sys.setswitchinterval(0.0005)
-    workshop = ThreadPoolExecutor(2)
-    mixer = Mixer(workshop.submit)
+    mixer = Mixer(lambda steps: Thread(target=_unhurried, args=(steps,), daemon=True).start())
     stream = Stream(mixer)
-    workshop.submit(lambda: [prepare(effect) for effect in EFFECTS.values()])
+    mixer.in_background(map(prepare, EFFECTS.values()))
     with suppress(EOFError, pickle.UnpicklingError, KeyboardInterrupt):
         while True:
             mixer.take(pickle.load(sys.stdin.buffer))

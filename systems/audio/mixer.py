@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import takewhile
 from random import Random
 
 import numpy as np
@@ -43,9 +44,9 @@ class Voice:
 
 
 class Mixer:
-    """One thread calls `take` and another `play`. `in_background` runs the slow work."""
+    """One thread calls `take` and another `play`. `in_background` steps through slow work."""
 
-    def __init__(self, in_background: Callable[[Callable[[], object]], object]) -> None:
+    def __init__(self, in_background: Callable[[Iterator[object]], object]) -> None:
         self.in_background = in_background
         self.bank = Bank()
         self.cue = Cue(0.0, [], Mood(), 1.0, 1.0)
@@ -66,8 +67,7 @@ class Mixer:
             old, self.bank = self.bank, message
             if name and old.songs.get(name) != message.songs.get(name):
                 self._change_music()
-            for effect in message.effects.values():
-                self.in_background(partial(prepare, effect))
+            self.in_background(map(prepare, message.effects.values()))
             return
         self.cue, late = message, time.time() - message.sent > STALE
         if message.mood.music != name:
@@ -89,15 +89,17 @@ class Mixer:
         name = self.cue.mood.music
         self.music.wanted = None
 
-        def load() -> None:
+        def load() -> Iterator[object]:
             if name == self.cue.mood.music and (song := self.bank.song(name or "")):
                 tape = Tape(song)
-                tape.rehearse(1)
+                yield list(tape.rehearse(1))
                 if name == self.cue.mood.music:
                     self.music.wanted = tape
-                    tape.rehearse(song.bars)
+                    yield from takewhile(
+                        lambda _: self.music.wanted is tape, tape.rehearse(song.bars)
+                    )
 
-        self.in_background(load)
+        self.in_background(load())
 
     def _start(self, played: Played) -> None:
         name, pan, pitch, volume = played

@@ -4,6 +4,8 @@ A loop has no seam, since the last notes ring on over the first. Tempo is how cl
 written, and a power failure is the tape slowing down.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from resources.sound.band import DRUMS, INSTRUMENTS, PARTS
@@ -34,11 +36,11 @@ class Tape:
         """The next note to write, and `due` is where."""
         self.due = song.notes[0].bar * self.bar_time * RATE
 
-    def rehearse(self, bars: float) -> None:
-        """Synthesise the notes of the first bars now, so that `play` need not."""
+    def rehearse(self, bars: float) -> Iterator[Samples]:
+        """Synthesise the notes of the first bars, one a step, so that `play` need not."""
         for note in self.song.notes:
-            if note.bar < bars:
-                self._sample(note.sound)
+            if note.bar < bars and note.sound not in self.samples:
+                yield self._sample(note.sound)
 
     def play(self, speeds: Curve, pace: float) -> Samples:
         """One sample for each speed, of which 1 is the tape's own."""

@@ -87,7 +87,9 @@ def _rest(entity: int, boss: Boss, at: Position) -> None:
     elif left <= 0:
         esper.component_for_entity(entity, Health).points = 0
     elif left % THROES_EVERY == 0:
-        x, y = rotated(14, 0, left // THROES_EVERY * 9)
+        # At its rim: fireballs are drawn under sprites.
+        rim = esper.component_for_entity(entity, Hitbox).radius * 1.4
+        x, y = rotated(rim, 0, left // THROES_EVERY * 9)
         spawn_explosion(at.x + x, at.y + y, 13)
 
 

@@ -14,7 +14,7 @@ class Studio:
     """The real mixer, with no device."""
 
     def __init__(self):
-        self.mixer = Mixer(lambda work: work())
+        self.mixer = Mixer(list)
 
     def play(self, seconds, *sounds, volumes=(1.0, 1.0), **mood):
         played = [(sound, 0.0, 1.0, 1.0) if isinstance(sound, str) else sound for sound in sounds]
