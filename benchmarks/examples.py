@@ -12,8 +12,8 @@ from components import DT
 from game.flight import Flight
 from game.mods.finding import choose_mods, known_mods
 from game.run import Run
-from game.settings import Settings
 from game.start import Start
+from game.storage.settings import Settings
 from tests.flashes import flashing_share
 
 

@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.options import read_options
-from game.settings import Settings
 from game.storage.database import Database
+from game.storage.options import read_options
 from game.storage.scores import Entry, Scores
+from game.storage.settings import Settings
 
 
 def write_for_ever():

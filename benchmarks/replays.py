@@ -21,8 +21,8 @@ from game.replay.format import ReplayError
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
 from game.run import Run
-from game.settings import Settings
 from game.start import DIFFICULTIES, Start
+from game.storage.settings import Settings
 
 
 @click.group()

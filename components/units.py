@@ -31,3 +31,8 @@ Color = tuple[int, int, int]
 def ticks(seconds: float) -> int:
     """The whole number of ticks nearest to a time."""
     return round(seconds * TICK_RATE)
+
+
+def whole_scale(width: int, height: int) -> int:
+    """How many times the canvas fits into so many real pixels; at least once."""
+    return max(1, min(width // CANVAS_WIDTH, height // CANVAS_HEIGHT))

@@ -12,8 +12,8 @@ import esper
 import msgspec
 
 from components import Bug, Sector, Tuning, Upgrade
-from game.bindings import control_named
 from game.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
+from game.input.bindings import control_named
 from game.mods.mod import BASE
 from game.names import plain_name, typed
 from game.start import Start

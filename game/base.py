@@ -2,9 +2,8 @@
 
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
-from game import raid
 from game.app import App
-from game.modes import daily, training
+from game.modes import daily, raid, training
 from resources import FOLDER
 from resources.caves.automaton import automaton
 from systems import impacts, power, scoring, warp_speed, wreck

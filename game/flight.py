@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from components import DT, Input, Tuning
-from game.controls import Controls
+from game.input.controls import Controls
+from game.input.script import Script, Turn
 from game.pilot import SKILLS, Pilot
 from game.replay.recorder import Recorder
 from game.run import Run
-from game.script import Script, Turn
 from systems import the
 
 LONGEST_FRAME = 0.1

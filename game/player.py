@@ -1,14 +1,14 @@
 """All that belongs to the person at the controls: options, bindings, scores and saves."""
 
-from game.home import home
-from game.keymap import Keymap
-from game.options import OPTIONS, Options, read_options, template
+from game.input.keymap import Keymap
 from game.report import Reporter
-from game.settings import Settings
 from game.start import DIFFICULTIES, Difficulty
 from game.storage.database import Database
+from game.storage.home import home
+from game.storage.options import OPTIONS, Options, read_options, template
 from game.storage.raids import Raids
 from game.storage.scores import Scores
+from game.storage.settings import Settings
 
 
 class Player:

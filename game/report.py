@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from game.doctor.versions import versions
-from game.home import home
 from game.mods.failure import GameError
 from game.run import Run
+from game.storage.home import home
 
 NOTICE_TIME = 8.0
 MAX_LOG_BYTES = 1_000_000

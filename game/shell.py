@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from game.attempt import Attempt
-from game.bindings import MENU, action_of, label
 from game.flight import LONGEST_FRAME, Flight
-from game.inspector import Inspector
+from game.input.bindings import MENU, action_of, label
+from game.input.script import Turn
 from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.names import clock_seed
@@ -20,6 +20,7 @@ from game.report import Reporter
 from game.run import Run
 from game.screens.choice import Choice
 from game.screens.ending import Ending
+from game.screens.inspector import Inspector
 from game.screens.paused import Paused
 from game.screens.playing import Countdown, Playing, Waiting
 from game.screens.pointer import Pointer
@@ -27,7 +28,6 @@ from game.screens.result import Result
 from game.screens.screen import Screen
 from game.screens.title import Title
 from game.screens.widgets import notices
-from game.script import Turn
 from game.start import Start
 from game.storage.raids import SavedRaid
 from systems.audio.speaker import Speaker

@@ -13,8 +13,8 @@ from components import DT, Input
 from game.mods.finding import choose_mods
 from game.names import clean_seed, plain_name
 from game.run import Run
-from game.settings import Settings
 from game.start import Start
+from game.storage.settings import Settings
 
 E = TypeVar("E")
 

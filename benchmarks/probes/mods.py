@@ -9,11 +9,11 @@ from benchmarks.probes import commands
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.endurance import megabytes
 from benchmarks.probes.rig import first_turns, open_game
-from game.home import home
 from game.mods.finding import choose_mods
-from game.settings import Settings
+from game.mods.watch import Watcher
 from game.start import Start
-from game.watch import Watcher
+from game.storage.home import home
+from game.storage.settings import Settings
 
 EMPTY = '''"""Does nothing."""
 import esper

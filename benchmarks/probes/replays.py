@@ -10,10 +10,10 @@ from statistics import median
 
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import flown, open_game, turns_of
-from game.home import home
 from game.replay import files, playback
 from game.run import Run
 from game.start import Start
+from game.storage.home import home
 
 LONGEST_SECTOR = 4
 UPGRADES = 4

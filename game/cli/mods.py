@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from game.home import home
 from game.mods.finding import choose_mods, find_mod, in_order, known_mods, strays, with_needs
 from game.mods.mod import Mod
 from game.names import plain_name
-from game.settings import Settings
+from game.storage.home import home
+from game.storage.settings import Settings
 from game.suggest import nearest
 
 TEMPLATE = Path(__file__).parents[1] / "mods/template.py.txt"

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from game.input.script import Turn, parse_turns
 from game.modes import daily
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
@@ -14,9 +15,8 @@ from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.pilot import SKILLS
 from game.report import Reporter
 from game.run import Run
-from game.script import Turn, parse_turns
-from game.settings import Settings
 from game.start import DIFFICULTIES, Difficulty, Start
+from game.storage.settings import Settings
 from game.suggest import nearest
 
 TICKS = click.IntRange(0, 10_000_000)

@@ -15,7 +15,7 @@ from game.cli.replay import ghost_option, prepare, record_option
 from game.desktop import opening_gl
 from game.mods.mod import Mod
 from game.report import Reporter
-from game.settings import Settings
+from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.shell import Shell
@@ -66,7 +66,7 @@ def play(
         shell.play(request.start, request.turns, {"drill"} if request.start.stage else ())
         request.check_mode(shell.run)
         if watch:
-            from game.watch import Watcher  # Slow to import.
+            from game.mods.watch import Watcher  # Slow to import.
 
             shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
         show(shell, window, fps, frames)

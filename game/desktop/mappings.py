@@ -5,7 +5,7 @@ import sys
 
 from pyglet.input.controller import add_mappings_from_string
 
-from game.home import home
+from game.storage.home import home
 
 MAPPINGS = "gamecontrollerdb.txt"
 MAX_MAPPINGS = 5_000_000

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pyglet.window import mouse
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
+from components.units import whole_scale
 
 if TYPE_CHECKING:
     from game.desktop.window import Window
@@ -18,7 +19,7 @@ class Mouse:
 
     def on_mouse_motion(self, x: float, y: float, *_: object) -> None:
         window, (width, height) = self.window, self.window.get_size()
-        scale = max(1, min(width // CANVAS_WIDTH, height // CANVAS_HEIGHT))
+        scale = whole_scale(width, height)
         window.touch()
         window.set_mouse_visible(True)
         x, y = (x - width / 2) / scale, (y - height / 2) / scale

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.desktop import NoDisplayError, opening_gl
 from game.doctor import Finding, Findings
-from game.home import home
+from game.storage.home import home
 
 LINUX = sys.platform == "linux"
 SDL_KINDS = {"button": "b", "axis": "a", "hat0": "h0."}

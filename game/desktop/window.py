@@ -9,6 +9,7 @@ import arcade
 from pyglet.image import ImageData
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
+from components.units import whole_scale
 from game.desktop.keyboard import Keyboard
 from game.desktop.mappings import add_mappings
 from game.desktop.mouse import Mouse
@@ -187,7 +188,6 @@ class Window(arcade.Window):
 
 def _window_size(scale: int) -> tuple[int, int]:
     """Never larger than the screen. With no scale, three quarters of a large or HiDPI one."""
-    width, height = arcade.get_display_size()
-    fits = max(1, min(width // CANVAS_WIDTH, height // CANVAS_HEIGHT))
+    fits = whole_scale(*arcade.get_display_size())
     scale = min(fits, scale or max(USUAL_SCALE, fits * 3 // 4))
     return CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale

@@ -6,15 +6,15 @@ from contextlib import closing
 
 from components import DT, Input
 from game.doctor import Finding, Findings
-from game.home import home
-from game.keymap import Keymap
+from game.input.keymap import Keymap
 from game.mods.finding import choose_mods, known_mods, strays
-from game.options import read_options
 from game.report import log_path
 from game.run import Run
-from game.settings import Settings
 from game.start import Start
 from game.storage import database
+from game.storage.home import home
+from game.storage.options import read_options
+from game.storage.settings import Settings
 from resources import FOLDER
 
 

@@ -1,1 +1,1 @@
-"""Modes that are Classic with a twist. Each is set up through `app`, as a mod's would be."""
+"""The modes besides Classic. Each is set up through `app`, as a mod's would be."""

@@ -8,10 +8,10 @@ from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from game.home import home
 from game.mods.mod import Mod, mod_at
 from game.names import plain_name, typed
-from game.settings import Settings
+from game.storage.home import home
+from game.storage.settings import Settings
 from game.suggest import nearest
 
 EXAMPLES = Path(__file__).parents[2] / "mods"

@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.home import home
 from game.replay.files import save
 from game.replay.format import Replay
 from game.replay.words import printable
+from game.storage.home import home
 
 RECENT, BESTS, SAVED = "recent", "bests", ""
 MOST_RECENT = 50

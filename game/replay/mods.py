@@ -10,7 +10,7 @@ from game.mods.finding import known_mods
 from game.mods.mod import Mod
 from game.replay.format import Replay, ReplayError, UsedMod
 from game.run import Run
-from game.settings import Settings
+from game.storage.settings import Settings
 
 HASHED = (".py", ".json", ".toml")
 

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.home import home
+from game.itself import own_command
 from game.mods.mod import Mod
 from game.replay.files import encode, writing
 from game.replay.format import Replay, ReplayError
+from game.storage.home import home
 
 SCREENSHOT_SCALE = 4
 CLIP_SECONDS = 10
@@ -61,11 +62,10 @@ def _save_png(canvas: Image.Image, path: Path) -> Path:
 
 def _make_gif(replay: Replay, mods: Sequence[Mod], end: float, path: Path) -> Path:
     """Another copy of the game draws it, in the time that this one leaves over."""
-    game = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-P", "-m", "game"])
     span = [f"--from={max(0.0, end - CLIP_SECONDS)}", f"--to={end}"]
     named = [f"--mod={mod.file}" for mod in mods if mod.source == "--mod"]
     with subprocess.Popen(
-        [*game, "replay", "-", f"--gif={path}", *span, *named],
+        own_command("replay", "-", f"--gif={path}", *span, *named),
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,

@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Upgrades
-from game.bindings import MENU, action_of
 from game.flight import Flight
+from game.input.bindings import MENU, action_of
 from game.screens.menu import STEPS
 from game.screens.playing import Countdown, InFlight
 from game.screens.widgets import MIDDLE, footer, lines_of, panel, paragraph, spoken

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Warp
-from game.bindings import MENU, action_of
 from game.flight import Flight
+from game.input.bindings import MENU, action_of
 from game.screens.playing import InFlight
 from game.screens.result import Result
 from game.screens.sky import fly_stars

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.daily import today
 from game.names import MAX_SEED, clean_seed
+from game.screens.daily_line import share
 from game.screens.how_to_play import HowToPlay
 from game.screens.menu import Item, Menu
 from game.screens.mods import ModsPage
@@ -14,7 +15,6 @@ from game.screens.raid import RaidPage
 from game.screens.replays import ReplaysPage
 from game.screens.scores import ScoresPage
 from game.screens.screen import Screen
-from game.screens.sharing import share
 from game.screens.text_entry import TextEntry
 from game.screens.widgets import FOOTER, figures, footer, line_height, panel, spoken
 from game.start import Start

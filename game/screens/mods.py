@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.declared import Setting, Value
-from game.home import home
 from game.mods.finding import in_order, known_mods, with_needs
 from game.mods.mod import Mod
 from game.names import typed
@@ -12,7 +11,8 @@ from game.screens.menu import Item
 from game.screens.page import Page
 from game.screens.text_entry import TextEntry
 from game.screens.widgets import spoken
-from game.settings import Settings
+from game.storage.home import home
+from game.storage.settings import Settings
 from resources.palette import LIME, PINK, SILVER
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.options import OPTIONS, TABLES
 from game.screens.menu import Item
 from game.screens.page import Page
 from game.screens.rebinding import Rebinding
 from game.screens.widgets import spoken
+from game.storage.options import OPTIONS, TABLES
 
 LABELS = {"scale": "WINDOW SCALE", "dead_zone": "STICK DEAD ZONE", "large_text": "LARGER TEXT"}
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.bindings import MENU, action_of
 from game.flight import Flight
+from game.input.bindings import MENU, action_of
 from game.screens.how_to_play import HowToPlay
 from game.screens.menu import Item, Menu
 from game.screens.options import OptionsPage

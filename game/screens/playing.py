@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.bindings import DEFAULTS, MENU, action_of
 from game.flight import Flight
+from game.input.bindings import DEFAULTS, MENU, action_of
 from game.screens import lessons
 from game.screens.screen import Screen
 from game.screens.sky import fly_stars

@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from game.bindings import name_of, on_device
-from game.keymap import title_of
+from game.input.bindings import name_of, on_device
+from game.input.keymap import title_of
 from game.screens.menu import Item
 from game.screens.page import Confirm, Overlay, Page
 from game.screens.screen import Screen

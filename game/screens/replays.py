@@ -10,10 +10,10 @@ from game.replay.format import Replay, ReplayError
 from game.replay.library import BESTS, RECENT, SAVED, listed, save_as, shelf, title_of
 from game.replay.playback import playable
 from game.replay.words import marks, outcome, printable, sentence
-from game.screens.menu import STEPS, Item
+from game.screens.menu import Item
 from game.screens.page import BOTTOM, LEFT, TOP, WIDTH, Overlay, Page
 from game.screens.screen import Screen
-from game.screens.tabs import draw_tabs
+from game.screens.tabs import TabbedPage
 from game.screens.text_entry import TextEntry
 from game.screens.widgets import clock, figures, fitted, footer, line_height, spoken
 from resources.font import shortened
@@ -33,28 +33,16 @@ ENDINGS = {"won": "CLEAR", "crashed": "CRASH", "running": "QUIT"}
 MENU_WIDTH = 84
 
 
-class ReplaysPage(Page):
+class ReplaysPage(TabbedPage):
     heading = "REPLAYS"
     verb = "WATCH"
-    sheet = 0
+    sheets = SHEETS
 
     def items(self) -> Sequence[Item]:
-        folders, about = list(SHEETS.values())[self.sheet]
+        folders, about = SHEETS[self.sheet]
         if paths := listed(*folders):
             return Rows(self, paths)
         return [Item("NO REPLAYS HERE YET", note=about.format(shelf(SAVED)))]
-
-    def command(self, command: str) -> None:
-        if command in ("left", "right"):
-            self.shell.sound("menu_move")
-            self.sheet = (self.sheet + STEPS[command]) % len(SHEETS)
-            self.menu.index = 0
-            self.refresh()
-        super().command(command)
-
-    def draw(self, hud: Canvas) -> None:
-        super().draw(hud)
-        draw_tabs(self, hud, list(SHEETS)[self.sheet], self.sheet, len(SHEETS))
 
     def row(self, path: Path) -> Item:
         name = title_of(path)

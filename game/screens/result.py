@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bindings import MENU, action_of
 from game.flight import Flight
+from game.input.bindings import MENU, action_of
 from game.names import clock_seed
+from game.screens.daily_line import share
 from game.screens.menu import Item, Menu
 from game.screens.playing import InFlight
-from game.screens.sharing import share
 from game.screens.summary import Summary
 from game.screens.text_entry import TextEntry
 from game.screens.widgets import FOOTER, footer, panel

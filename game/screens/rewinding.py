@@ -13,7 +13,7 @@ from systems.draw.hud import meter
 if TYPE_CHECKING:
     from game.shell import Shell
 
-SLICE = 0.04
+SLICE = 0.08
 """Seconds of each frame. Nothing moves meanwhile, and the last picture stays up."""
 SKIPPED = 0.1, 0.7
 """The time spent here comes off the count: at least, and at most, so many seconds."""

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 from components import TICK_RATE
 from game.achievements import ACHIEVEMENTS
 from game.modes.daily import today
-from game.screens.menu import STEPS, Item
-from game.screens.page import Page
+from game.screens.menu import Item
 from game.screens.screen import Screen
-from game.screens.tabs import draw_tabs
+from game.screens.tabs import TabbedPage
 from game.screens.widgets import clock, spoken
 from game.start import DIFFICULTIES, Start
 from game.storage.scores import Board, Entry
 from resources.palette import SILVER, WHITE
-from systems import Canvas
 
 if TYPE_CHECKING:
     from game.shell import Shell
@@ -25,40 +23,28 @@ OUTCOMES = {"won": "CLEAR", "crashed": "", "quit": "QUIT"}
 
 
 def board_name(board: Board) -> str:
-    words = [board.mode, board.difficulty] if board.mode == "raid" else [board.mode]
+    graded = board.mode == "raid" or board.difficulty != "normal"
+    words = [board.mode, board.difficulty] if graded else [board.mode]
     return spoken(", ".join(words + [board.league] * (board.league != "standard")))
 
 
-class ScoresPage(Page):
+class ScoresPage(TabbedPage):
     heading = "SCORES"
     verb = "WATCH"
 
     def __init__(self, shell: "Shell", parent: Screen) -> None:
         self.scores = shell.player.scores
         boards = sorted({*FIRST_BOARDS, *self.scores.boards()}, key=_board_order)
-        self.sheets: list[tuple[str, Callable[[], list[Item]]]] = [
-            *((board_name(board), partial(self._best_ten, board)) for board in boards),
-            ("BEST ON EACH SEED", self._seeds),
-            ("ACHIEVEMENTS", self._achievements),
-            ("LIFETIME", self._totals),
-        ]
-        self.sheet = 0
+        self.sheets: dict[str, Callable[[], list[Item]]] = {
+            **{board_name(board): partial(self._best_ten, board) for board in boards},
+            "BEST ON EACH SEED": self._seeds,
+            "ACHIEVEMENTS": self._achievements,
+            "LIFETIME": self._totals,
+        }
         super().__init__(shell, parent)
 
     def items(self) -> list[Item]:
-        return self.sheets[self.sheet][1]()
-
-    def command(self, command: str) -> None:
-        if command in ("left", "right"):
-            self.shell.sound("menu_move")
-            self.sheet = (self.sheet + STEPS[command]) % len(self.sheets)
-            self.menu.index = 0
-            self.refresh()
-        super().command(command)
-
-    def draw(self, hud: Canvas) -> None:
-        super().draw(hud)
-        draw_tabs(self, hud, self.sheets[self.sheet][0], self.sheet, len(self.sheets))
+        return self.sheets[self.sheet]()
 
     def _best_ten(self, board: Board) -> list[Item]:
         entries = self.scores.top(board)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bindings import MENU, action_of
+from game.input.bindings import MENU, action_of
 from game.screens.widgets import prompts
 from systems import Canvas, Frame
 

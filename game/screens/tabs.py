@@ -1,15 +1,39 @@
-"""The arrows and dots of a screen that has several sheets, for left and right to leaf through."""
+"""Screens with several sheets, for left and right to leaf through."""
 
+from collections.abc import Collection
 from functools import partial
 
-from game.screens.menu import EAST, WEST
-from game.screens.page import HEADER, LEFT, WIDTH
+from game.screens.menu import EAST, STEPS, WEST
+from game.screens.page import HEADER, LEFT, WIDTH, Page
 from game.screens.screen import Screen
 from game.screens.widgets import fitted
 from resources.palette import STEEL, WHITE, YELLOW
 from systems import Canvas
 
 TAB_WIDTH = 136
+
+
+class TabbedPage(Page):
+    """A subclass gives `sheets`, and the `items` of its current `sheet`."""
+
+    sheets: Collection[str]
+    index = 0
+
+    @property
+    def sheet(self) -> str:
+        return list(self.sheets)[self.index]
+
+    def command(self, command: str) -> None:
+        if command in ("left", "right"):
+            self.shell.sound("menu_move")
+            self.index = (self.index + STEPS[command]) % len(self.sheets)
+            self.menu.index = 0
+            self.refresh()
+        super().command(command)
+
+    def draw(self, hud: Canvas) -> None:
+        super().draw(hud)
+        draw_tabs(self, hud, self.sheet, self.index, len(self.sheets))
 
 
 def draw_tabs(screen: Screen, hud: Canvas, name: str, index: int, count: int) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
-from game.bindings import MENU, action_of
+from game.input.bindings import MENU, action_of
 from game.replay.aside import bookmark
 from game.replay.format import Replay
 from game.replay.playback import playable

@@ -1,1 +1,1 @@
-"""What the game remembers: scores, achievements and saved Raids, in one SQLite file."""
+"""The player's folder: settings.toml, and scores, achievements and saved Raids in SQLite."""

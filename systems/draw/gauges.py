@@ -1,8 +1,8 @@
-"""Small signs on things: the health of what is wounded, and the ship's charge and bumper."""
+"""Small signs on things: the health of what is wounded, and the ship's charge and safety."""
 
 import esper
 
-from components import Bumper, Charge, Health, Hitbox, Position, Progress, Ship
+from components import Bumper, Charge, Health, Hitbox, Hull, Position, Progress
 from resources.palette import CYAN, PINK, WHITE
 from systems.draw.frame import Frame
 from systems.draw.hud import meter
@@ -23,8 +23,10 @@ class Gauges(esper.Processor):
                 meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, PINK)
         self.whole = whole
 
-        for entity, (_, at, _) in esper.get_components(Ship, Position, Hitbox):
+        for entity, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
             x, y = frame.place(at)
+            if hull.safe_ticks:
+                frame.world.ring(x, y, 9, WHITE, hull.safe_ticks / 20)
             charge, bumper = find(entity, Charge), find(entity, Bumper)
             if charge and charge.ticks >= charge.full:
                 frame.world.glow(x, y, 15, CYAN)

@@ -25,7 +25,7 @@ FLASH_TIME = 0.07
 SPRING_TIME = 0.3
 HIT_SPRING = 0.45
 TURN_SPRING = 0.2
-SAFE_TINT = (130, 150, 210)
+SAFE_TINT = (190, 205, 255)
 MARGIN = 64
 SMALL = 12
 """A wider sprite springs less, and one over twice as wide never flashes."""

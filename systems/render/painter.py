@@ -7,6 +7,7 @@ from pyglet import gl
 from pyglet.math import Mat4
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
+from components.units import whole_scale
 from resources.caves.fields import Grid
 from systems.draw.comfort import eased
 from systems.draw.frame import Frame
@@ -81,7 +82,7 @@ class Painter:
 
     def present(self, width: int, height: int) -> None:
         """Fill a window of this many real pixels: a whole-number scale, and bars round it."""
-        scale = max(1, min(width // CANVAS_WIDTH, height // CANVAS_HEIGHT))
+        scale = whole_scale(width, height)
         shown = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
         self.ctx.screen.use()
         # arcade would multiply a viewport by the HiDPI ratio, and these are real pixels already.

@@ -3,7 +3,7 @@
 import pytest
 
 from components import LEFT, RIGHT, Tuning
-from game.controls import Controls
+from game.input.controls import Controls
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ from click.testing import CliRunner
 from components import DT, Input, Score
 from game.cli import warpbrood
 from game.mods.finding import choose_mods
+from game.mods.watch import Watcher
 from game.report import Reporter
 from game.run import Run
-from game.settings import Settings
 from game.shell import Shell
 from game.start import Start
-from game.watch import Watcher
+from game.storage.settings import Settings
 from systems import the
 
 PRELUDE = "import esper, sys; from components import *; from systems import *"

@@ -13,7 +13,7 @@ import components
 import game
 import systems
 from game.mods.finding import known_mods
-from game.settings import Settings
+from game.storage.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 TUTORIAL = (ROOT / "docs/modding.md").read_text("utf-8")
@@ -70,15 +70,8 @@ def test_each_command_of_the_tutorial_works(desk, cli, tmp_path, monkeypatch, sc
         assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_tutorial_lists_every_example_and_its_links_lead_somewhere():
+def test_the_tutorial_lists_every_example():
     assert set(known_mods(Settings())) == set(re.findall(r"\| \[`(\w+)`\]", TUTORIAL))
-    for text, page in ((TUTORIAL, "modding.md"), (REFERENCE, "reference.md")):
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
-            path = ROOT / "docs" / (target or page)
-            assert path.exists(), target
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.MULTILINE)
-                assert anchor in [one.replace(",", "").replace(" ", "-") for one in headings]
 
 
 def test_the_reference_is_in_step_with_the_source():

@@ -8,7 +8,7 @@ import pytest
 
 from components import Score
 from game.mods.finding import choose_mods, known_mods
-from game.settings import Settings
+from game.storage.settings import Settings
 from systems import the
 
 SCORING = '''"""Scores five, naïvely.

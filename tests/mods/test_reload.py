@@ -12,8 +12,8 @@ from PIL import Image
 
 from components import Input, Score, Ship, StarField, Tuning, Turned
 from components.events import Listeners
+from game.mods.watch import Watcher
 from game.start import Start
-from game.watch import Watcher
 from resources import FOLDER
 from resources.pictures import reread_sprites
 from systems import the

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from components import LEFT, Turned
-from game.inspector import Inspector
+from game.screens.inspector import Inspector
 
 BRIEFLY = "--ticks", 30
 TICKING = """

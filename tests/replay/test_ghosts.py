@@ -6,8 +6,8 @@ import pytest
 from game.mods.finding import choose_mods
 from game.mods.mod import mod_at
 from game.replay.playback import verify
-from game.settings import Settings
 from game.start import Start
+from game.storage.settings import Settings
 from systems import ship_position
 
 IMPORTS_LATE = """

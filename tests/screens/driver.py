@@ -3,8 +3,8 @@
 from game.pilot import SKILLS, Pilot
 from game.player import Player
 from game.report import Reporter
-from game.settings import Settings
 from game.shell import Shell
+from game.storage.settings import Settings
 
 KEYS = {"confirm": "enter", "back": "escape", "pause": "escape", "other": "tab"}
 

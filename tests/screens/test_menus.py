@@ -1,12 +1,12 @@
 import pytest
 
 from components import Ship, Tuning
-from game.bindings import DEFAULTS
+from game.input.bindings import DEFAULTS
 from game.mods.finding import choose_mods
-from game.options import OPTIONS, Options
-from game.settings import Settings
 from game.start import Start
+from game.storage.options import OPTIONS, Options
 from game.storage.scores import Entry
+from game.storage.settings import Settings
 from resources.font import text_width
 from systems import Canvas, the
 from tests.screens.tour import SCREENS, tour

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.options import Options, template
 from game.player import Player
 from game.report import Reporter
-from game.settings import Settings
+from game.storage.options import Options, template
+from game.storage.settings import Settings
 
 SAMPLE = Path(__file__).with_name("settings-1.toml").read_text()
 CHOSEN = Options(

@@ -13,8 +13,8 @@ NUMBERS = {
     "speed_per_turn": (0.15, 0.3, 0.4),
     "top_speed": (75, 110, 125),
     "bug_share": (0.6, 1, 1.4),
-    "bug_tempo": (0.6, 1, 1.4),
-    "boss_health": (0.5, 1, 1.2),
+    "bug_tempo": (0.6, 1.2, 1.6),
+    "boss_health": (0.5, 1.25, 1.4),
 }
 
 

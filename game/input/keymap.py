@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bindings import (
+from game.input.bindings import (
     CONTROLS,
     DEFAULTS,
     FIXED,
@@ -13,7 +13,7 @@ from game.bindings import (
     name_of,
     on_device,
 )
-from game.settings import Settings
+from game.storage.settings import Settings
 from game.suggest import nearest
 
 TABLES = {"key": "keys", "pad": "buttons"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.names import plain_name, typed
-from game.settings import VERSION, Settings
+from game.storage.settings import VERSION, Settings
 from game.suggest import nearest
 from systems.draw.comfort import Comfort
 

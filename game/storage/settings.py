@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
-from game.home import home
 from game.names import plain_name
+from game.storage.home import home
 
 VERSION = 1
 MAX_BYTES = 1_000_000

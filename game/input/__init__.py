@@ -1,0 +1,1 @@
+"""From keys and buttons, or a script, to one Input for each tick."""
