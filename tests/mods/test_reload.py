@@ -258,7 +258,7 @@ def test_the_shader_the_table_and_the_images_reload_and_a_bad_one_changes_nothin
         for name, edit in (
             ("sky/classic.toml", swap('background = "#0', 'background = "#7')),
             ("sky/clouds.png", Image.new("L", (8, 8), 200).save),
-            ("shaders/nebula.frag", swap("= background", "= background.gbr")),
+            ("shaders/nebula.frag", swap("= base", "= base.gbr")),
             ("sprites/ship.txt", swap("w", "r")),
         ):
             picture, said = after(name, edit)
