@@ -44,7 +44,7 @@ _read: dict[Path, Scenery] = {}
 
 def read_scenery(path: Path) -> Scenery:
     try:
-        _read[path] = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Scenery)
+        _read[path] = msgspec.toml.decode(path.read_text("utf-8-sig").lower(), type=Scenery)
     except UnicodeError:
         raise ValueError(f"{path.name} is not UTF-8 text: save it as UTF-8") from None
     except msgspec.MsgspecError as error:

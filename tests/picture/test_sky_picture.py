@@ -93,3 +93,9 @@ def test_no_star_is_nearly_as_bright_as_a_bullet(arena):
     bare = arena.look()
     spawn_bullet(MIDDLE - 100, MIDDLE - 30, 0, 0)
     assert star < 0.5 * (arena.look() - bare).max()
+
+
+def test_table_in_capitals_with_a_bom_and_crlf_reads_the_same(tmp_path):
+    table, shouted = FOLDER / "sky/classic.toml", tmp_path / "sky.toml"
+    shouted.write_text(table.read_text().upper(), "utf-8-sig", newline="\r\n")
+    assert read_scenery(shouted) == read_scenery(table)
