@@ -34,6 +34,7 @@ class Inspector:
     def draw(self, run: Run, dt: float) -> None:
         run.enter()
         frame = run.frame
+        frame.hud.large = False
         self.age += dt
         self.frame_times.append(dt)
         if sum(self.frame_times) >= REFRESH or not self.summary:
