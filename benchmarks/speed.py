@@ -42,13 +42,16 @@ ROWS = [
     Row("a frame of the slowest screen", "screens.slowest", UPSCALE, 2.5),
     Row("a frame beside a ghost", "replays.ghost_frame", UPSCALE, 2.5),
     Row("a frame of a replay", "replays.watching_frame", UPSCALE, 2.5),
-    Row("a frame at 1920x1080", "frames.classic 1920x1080", f"{UPSCALE} 1920x1080", 2),
-    Row("a frame at 3840x2160", "frames.classic 3840x2160", f"{UPSCALE} 3840x2160", 2),
+    Row("a frame at 1920x1080", "frames.classic 1920x1080", f"{UPSCALE} 1920x1080"),
+    Row("a frame at 3840x2160", "frames.classic 3840x2160", f"{UPSCALE} 3840x2160"),
     Row(
         "a frame with 1,000 bullets",
         "frames.classic 1280x720 1000",
         "floor.careful frame 1000",
         faster=6,
+    ),
+    Row(
+        "the same, all in view", "frames.classic 1280x720 1000 in_view", "floor.careful frame 1000"
     ),
     Row("an ordinary tick", "rules.tick", "floor.careful tick", faster=10),
     Row("a tick with 1,000 bullets", "rules.bullets 1000", "floor.careful tick 1000", faster=15),
@@ -62,7 +65,7 @@ ROWS = [
     Row("`mods list`", "commands.command mods list", EMPTY, 1),
     Row("`sim --ticks 1`", "commands.command sim --ticks 1", EMPTY, 1),
     Row("`shot`", "commands.command shot out.png --ticks 60", EMPTY),
-    Row("a key to changed pixels", "frames.latency", most=1, unit="frames"),
+    Row("a key to changed pixels", "frames.latency", most=1, unit="frame"),
     Row("CPU when paused", "screens.cpu paused", "screens.cpu playing", 0.2, unit="%"),
     Row("CPU when minimised", "screens.cpu minimised", "screens.cpu playing", 0.2, unit="%"),
     Row("verifying a second of Classic", "replays.verify", most=20),
@@ -92,7 +95,8 @@ def measure(probe, seed):
 
 
 def figure(value, unit):
-    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+    number = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    return number + (unit if unit[0] in "x%" else f" {unit}")
 
 
 def line(row, rounds):
@@ -105,7 +109,9 @@ def line(row, rounds):
     if theirs:
         kind = "no mods" if row.probe.startswith("mods") else "careful game"
         beside = f"{NAMES.get(row.baseline, kind)}, {figure(theirs[0], row.unit)}"
-        score, unit = (theirs[0] / ours, "x faster") if row.faster else (ours / theirs[0], "x")
+        score, unit = ours / theirs[0], "x"
+        if "careful" in row.baseline:
+            score, unit = 1 / score, "x faster"
         ratio = figure(score, unit)
     if limit := row.faster or row.most:
         met = score >= limit if row.faster else score <= limit

@@ -15,11 +15,11 @@ from resources.hive.sectors import SECTORS
 BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburner", "arc"
 
 
-def classic(size="1280x720", bullets="0"):
+def classic(size="1280x720", bullets="0", in_view=""):
     turns = first_turns(Start(SEED), 400)
     shell, _, one_frame = open_game(size)
     shell.play(Start(SEED), turns)
-    top_up = bullet_storm(int(bullets)) if int(bullets) else lambda: None
+    top_up = bullet_storm(int(bullets), in_view) if int(bullets) else lambda: None
     return median(timings(lambda: (top_up(), one_frame()), 100 if int(bullets) else 360, 30))
 
 

@@ -15,7 +15,7 @@ from game.flight import Flight
 from game.replay.recorder import Recorder
 from game.run import Run
 from resources.caves.tiles import cells_of
-from systems import spawn_bullet, the
+from systems import ship_position, spawn_bullet, the
 from tests.screens.driver import launch
 
 MIXER_START = 1.0
@@ -57,14 +57,15 @@ def open_air():
     return ((np.argwhere(~cells_of(the(Cave)))[:, ::-1] + 0.5) * TILE).tolist()
 
 
-def bullet_storm(count):
-    """Gives what keeps `count` bullets alive all over the cave."""
+def bullet_storm(count, in_view=False):
+    """Gives what keeps `count` bullets alive: all over the cave, or all round the ship."""
     air, rng = open_air(), Random(7)
 
     def top_up():
         for _ in range(count - len(esper.get_component(Bullet))):
-            angle = rng.uniform(0, tau)
-            spawn_bullet(*rng.choice(air), 360 * cos(angle), 360 * sin(angle))
+            angle, ship = rng.uniform(0, tau), ship_position()
+            place = (ship.x, ship.y) if in_view else rng.choice(air)
+            spawn_bullet(*place, 360 * cos(angle), 360 * sin(angle))
 
     return top_up
 
