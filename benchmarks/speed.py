@@ -50,9 +50,7 @@ ROWS = [
         "floor.careful frame 1000",
         faster=6,
     ),
-    Row(
-        "the same, all in view", "frames.classic 1280x720 1000 in_view", "floor.careful frame 1000"
-    ),
+    Row("those all in view", "frames.classic 1280x720 1000 in_view", "floor.careful frame 1000"),
     Row("an ordinary tick", "rules.tick", "floor.careful tick", faster=10),
     Row("a tick with 1,000 bullets", "rules.bullets 1000", "floor.careful tick 1000", faster=15),
     Row("a tick with 10,000 bullets", "rules.bullets 10000", "rules.bullets 1000", 15),
