@@ -1,5 +1,6 @@
 """The game outside a run: which screen is up, and the ways from one to another."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -167,6 +168,8 @@ class Shell:
         """Show this run from now on. The last one ends, if it has not yet."""
         self.closing.close()
         self.attempt = None
+        # Between two runs there is no cave for the collector to look through.
+        self.closing.callback(gc.collect)
         self.run = self.closing.enter_context(closing(run))
         self._prepare_frame()
         self.bind()

@@ -16,11 +16,11 @@ BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburn
 
 
 def classic(size="1280x720", bullets="0", in_view=""):
-    turns = first_turns(Start(SEED), 400)
+    turns = first_turns(Start(SEED), 1200)
     shell, _, one_frame = open_game(size)
     shell.play(Start(SEED), turns)
     top_up = bullet_storm(int(bullets), in_view) if int(bullets) else lambda: None
-    return median(timings(lambda: (top_up(), one_frame()), 100 if int(bullets) else 360, 30))
+    return median(timings(lambda: (top_up(), one_frame()), 500 if int(bullets) else 1150, 30))
 
 
 def every_frame_of(replay):

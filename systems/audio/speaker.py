@@ -2,11 +2,11 @@
 
 import os
 import pickle
-import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
+from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
 from resources.sound.bank import Bank
@@ -25,7 +25,7 @@ class Speaker:
         self.music_volume = 1.0
         self.effects_volume = 1.0
         self.sounds: list[Played] = []
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: Popen[bytes] | None = None
         self._queue: SimpleQueue[Cue | Bank | None] = SimpleQueue()
         self._thread: Thread | None = None
         self._bank = Bank()
@@ -67,10 +67,11 @@ class Speaker:
 
     def _feed(self, command: Sequence[str]) -> None:
         # With no device, ALSA prints a page of errors and the mixer ends, which breaks the pipe.
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        # glibc would keep a heap for each thread that has synthesised.
+        env = os.environ | {"MALLOC_ARENA_MAX": "1"}
         with (
             suppress(OSError),
-            subprocess.Popen(command, stdin=pipe, stdout=nowhere, stderr=nowhere) as self.process,
+            Popen(command, env=env, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL) as self.process,
         ):
             assert self.process.stdin
             for message in iter(self._queue.get, None):

@@ -11,7 +11,7 @@ from systems.draw.frame import Frame
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]
-FINENESS = 4
+FINENESS = 2
 USUAL = 1, 1, 2, 2, 0, 0, 1, 2
 """Which image each layer samples, in all of the game's own tables."""
 
