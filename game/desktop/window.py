@@ -42,7 +42,7 @@ class Window(arcade.Window):
         self.hidden = self.leaving = self.dozing = self.settled = False
         self.uncapped = fps == 0
         super().__init__(
-            *(size or _window_size(options.scale)),
+            *(size or _window_size(options.scale, software=False)),
             "Warpbrood",
             resizable=True,
             antialiasing=False,
@@ -52,6 +52,9 @@ class Window(arcade.Window):
             enable_polling=False,
         )
         self.set_minimum_size(CANVAS_WIDTH, CANVAS_HEIGHT)
+        self.software = self.ctx.info.RENDERER.startswith("llvmpipe")
+        if self.software and not size:
+            self._resize()
         if options.fullscreen and not size:
             self.set_fullscreen()
         self.applied = replace(options)
@@ -183,11 +186,15 @@ class Window(arcade.Window):
             self._fill_screen()
         if options.scale != self.applied.scale and not self.fullscreen:
             self.applied.scale = options.scale
-            self.set_size(*_window_size(options.scale))
+            self._resize()
+
+    def _resize(self) -> None:
+        if (size := _window_size(self.shell.options.scale, self.software)) != self.size:
+            self.set_size(*size)
 
 
-def _window_size(scale: int) -> tuple[int, int]:
-    """Never larger than the screen. With no scale, three quarters of a large or HiDPI one."""
+def _window_size(scale: int, software: bool) -> tuple[int, int]:
+    """Never larger than the screen. With no scale, a GPU gets three quarters of a large one."""
     fits = whole_scale(*arcade.get_display_size())
-    scale = min(fits, scale or max(USUAL_SCALE, fits * 3 // 4))
+    scale = min(fits, scale or max(USUAL_SCALE, 0 if software else fits * 3 // 4))
     return CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale

@@ -12,8 +12,9 @@ import pytest
 
 
 @pytest.fixture
-def display(monkeypatch):
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+def display(request, monkeypatch):
+    size = getattr(request, "param", "1920x1080")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", ":" + server.stdout.readline().strip())
         monkeypatch.delenv("ARCADE_HEADLESS", raising=False)
@@ -27,6 +28,24 @@ def test_a_real_window_answers_keys_pad_and_mouse(display):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests]
     done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=240)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+WINDOW_SIZE = """
+from game.desktop import opening_gl
+from tests.screens.driver import launch
+with opening_gl():
+    from game.desktop.window import Window
+    window = Window(launch())
+print(window.get_framebuffer_size())
+"""
+
+
+@pytest.mark.parametrize("display", ["3840x2160"], indirect=True)
+def test_in_software_a_large_screen_gets_a_window_that_is_quick_to_draw(display):
+    env = os.environ | {"LIBGL_ALWAYS_SOFTWARE": "1"}
+    command, root = [sys.executable, "-c", WINDOW_SIZE], Path(__file__).parents[2]
+    printed = subprocess.check_output(command, cwd=root, env=env, text=True, timeout=60)
+    assert printed.strip() == "(1280, 720)"
 
 
 def outcomes(home):
