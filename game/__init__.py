@@ -17,7 +17,7 @@ else:
     _HOMES = {"App": "game.app", "Layer": "resources.scenery", "Tone": "resources.sound.tone"}
 
     def __getattr__(name):
-        # Imported on first use: they bring numpy and Pillow, which `--help` must not wait for.
+        # Imported on first use: they bring numpy and Pillow, which `--version` need not wait for.
         if name not in _HOMES:
             raise AttributeError(f"module 'game' has no attribute {name!r}")
         return getattr(import_module(_HOMES[name]), name)

@@ -5,11 +5,14 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.doctor.versions import versions
 from game.mods.failure import GameError
-from game.run import Run
 from game.storage.home import home
+
+if TYPE_CHECKING:
+    from game.run import Run
 
 NOTICE_TIME = 8.0
 MAX_LOG_BYTES = 1_000_000
@@ -36,7 +39,7 @@ class Reporter:
         self.told.clear()
         self.notices.clear()
 
-    def review(self, run: Run) -> None:
+    def review(self, run: "Run") -> None:
         """Report what has gone wrong with a run's mods."""
         for failure in run.roster.failures:
             self.tell(str(failure), failure.brief(), failure.traceback)

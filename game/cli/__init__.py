@@ -2,32 +2,40 @@
 
 import sys
 import threading
+from collections import UserDict
+from importlib import import_module
+from typing import Any
 
 import click
 
-from game.cli.doctor import doctor
-from game.cli.mods import mods
-from game.cli.play import open_window, play
-from game.cli.replay import replay
-from game.cli.shot import shot
-from game.cli.sim import sim
-from game.cli.speaker import speaker
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
 from game.report import Reporter, report_crash
 
+COMMANDS = "play", "sim", "shot", "replay", "mods", "doctor", "speaker"
+"""Each is the function of that name in the module of that name."""
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+
+class OnDemand(UserDict[str, Any]):
+    """A command is imported when it is used, so that it pays for no other's imports."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(import_module(self.data[name]), name)
+
+
+@click.group(
+    commands=OnDemand({name: f"game.cli.{name}" for name in COMMANDS}),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="warpbrood")
 @click.pass_context
 def warpbrood(context: click.Context) -> None:
     """Your ship cannot stop, and fires only when it turns. With no command, opens the title."""
     if context.invoked_subcommand is None:
+        from game.cli.play import open_window
+
         open_window()
-
-
-for command in (play, sim, shot, replay, mods, doctor, speaker):
-    warpbrood.add_command(command)
 
 
 def main() -> None:

@@ -102,14 +102,15 @@ def _saw(phase: Curve, stride: Curve) -> Curve:
 def _filter(wave: Curve, tone: Tone, share: Curve) -> Curve:
     """A moving cutoff is a blend of fixed ones, an octave apart, since numpy cannot feed back."""
     size = 1 << (len(wave) + 1024).bit_length()
-    hertz = np.fft.rfftfreq(size, 1 / RATE)
-    spectrum = np.fft.rfft(wave, size) * hertz**2 / np.hypot(hertz**2, tone.floor**2)
+    hertz = np.fft.rfftfreq(size, 1 / RATE).astype(np.float32)
+    spectrum = np.fft.rfft(wave.astype(np.float32), size)
+    spectrum *= hertz**2 / np.hypot(hertz**2, tone.floor**2)
     if tone.cutoff is None:
         return np.asarray(np.fft.irfft(spectrum)[: len(wave)])
     octaves = np.log2(_glide(tone.cutoff, share))
     result = np.zeros(len(wave))
     for octave in np.arange(octaves.min(), octaves.max() + 0.999):
-        above = hertz / 2**octave
+        above = hertz / float(2**octave)
         passed = np.fft.irfft(spectrum / np.hypot(1 - above * above, above / RESONANCE))
         result += passed[: len(wave)] * np.maximum(0, 1 - np.abs(octaves - octave))
     return result

@@ -28,6 +28,8 @@ WIDTH = 0.7
 """A sound at the screen's edge is still heard in the other ear."""
 STALE = 0.25
 """Seconds after which an effect is better not heard."""
+OPENING = 1 / 16
+"""A song comes on when the notes in this much of a bar are ready."""
 MUSIC_LEVEL = 0.65
 EFFECTS_LEVEL = 0.75
 CEILING = 0.89
@@ -92,7 +94,7 @@ class Mixer:
         def load() -> Iterator[object]:
             if name == self.cue.mood.music and (song := self.bank.song(name or "")):
                 tape = Tape(song)
-                yield list(tape.rehearse(1))
+                yield from tape.rehearse(OPENING)
                 if name == self.cue.mood.music:
                     self.music.wanted = tape
                     yield from takewhile(
