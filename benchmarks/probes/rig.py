@@ -62,8 +62,9 @@ def bullet_storm(count, in_view=False):
     air, rng = open_air(), Random(7)
 
     def top_up():
+        ship = ship_position()
         for _ in range(count - len(esper.get_component(Bullet))):
-            angle, ship = rng.uniform(0, tau), ship_position()
+            angle = rng.uniform(0, tau)
             place = (ship.x, ship.y) if in_view else rng.choice(air)
             spawn_bullet(*place, 360 * cos(angle), 360 * sin(angle))
 
