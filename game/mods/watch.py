@@ -1,5 +1,6 @@
 """`play --watch`: mods, shaders, tables and images take effect as they are saved."""
 
+import gc
 from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
@@ -70,6 +71,9 @@ class Watcher:
             # One that follows a reloaded mod may hold its old classes.
             if (mod.name in saved or reloaded & set(mod.follows)) and self._reload(mod):
                 reloaded.add(mod.name)
+        if reloaded:
+            # An old version's classes and modules are cycles, which would wait for the run's end.
+            gc.collect()
         if art:
             self._repaint(min(art).name)
         self._cover()

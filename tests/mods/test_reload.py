@@ -199,7 +199,6 @@ def test_200_reloads_leave_no_duplicate_and_no_garbage(desk):
             desk.shell.run.step(Input())
             desk.watcher.poll()
             assert desk.notices == "Reloaded trial."
-        gc.collect()
         return len(gc.get_objects()), sys.getallocatedblocks()
 
     def wiring():
