@@ -6,9 +6,9 @@ from contextlib import closing
 import click
 import numpy as np
 
-from game.run import Run
+from game.simulation.run import Run
 from game.start import Start
-from tests.rules.survey import faults
+from tests.systems.cave.survey import faults
 
 
 @click.command()

@@ -9,9 +9,9 @@ import click
 
 from benchmarks.flashes import frames, headless_painter
 from components import DT
-from game.flight import Flight
 from game.mods.finding import choose_mods, known_mods
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import Start
 from game.storage.settings import Settings
 from tests.flashes import flashing_share
@@ -32,9 +32,9 @@ def main(seeds, seconds):
         wins, lengths, failures = 0, [], 0
         for start in starts:
             with closing(Run(start, mods)) as run:
-                flight = Flight(run, "expert")
+                driver = TickDriver(run, "expert")
                 while run.outcome == "running" and not run.offer and run.progress.ticks < 18000:
-                    flight.tick()
+                    driver.tick()
                 wins += run.outcome == "won" or bool(run.offer)
                 lengths.append(run.progress.ticks * DT)
                 failures += len(run.failures)

@@ -8,9 +8,9 @@ import click
 
 from components import DT, ticks
 from game.desktop import opening_gl
-from game.report import Reporter
-from game.shell import Shell
+from game.interface.shell import Shell
 from game.start import Start
+from game.storage.report import Reporter
 from tests.flashes import LIMIT, flashing_share
 
 
@@ -25,7 +25,7 @@ def frames(painter, start, seconds, mods=()):
     shell = Shell(mods, Reporter(), "expert")
     shell.painter = painter
     shell.play(start)
-    with shell.closing:
+    with shell.session.closing:
         for _ in range(ticks(seconds)):
             shell.show(DT)
             yield painter.snapshot(1)

@@ -47,7 +47,7 @@ def monkey(rig, inputs, seed):
             for _, stage in esper.get_component(Stage):
                 stage.cleared_ticks = 10**4
         elif rig.at == "Title" and rng.random() < 0.3:
-            shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.run.route))))
+            shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.session.run.route))))
 
     deeds = {
         press_key: 40,
@@ -92,10 +92,10 @@ def find_the_title(rig, device):
 def main(inputs=20_000, seed=0):
     with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
         patch.setenv("WARPBROOD_HOME", home)
-        from tests.input.rig import Rig
+        from tests.game.desktop.rig import Rig
 
-        from tests.input.pad import Pad  # isort: skip
-        from tests.screens.driver import launch
+        from tests.game.desktop.pad import Pad  # isort: skip
+        from tests.game.interface.driver import launch
 
         pad = Pad(Path(home), patch)
         with closing(launch()) as shell:

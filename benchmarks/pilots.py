@@ -9,8 +9,8 @@ import click
 import esper
 
 from components import TICK_RATE, Hitbox, Position, PowerFailed, ticks
-from game.flight import Flight
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Start
 from systems import ship_position
 
@@ -34,9 +34,9 @@ def fly(start, pilot):
     lull = seen = failed = 0
     spans = {"bays": [], "phases": []}
     with closing(Run(start)) as run:
-        flight = Flight(run, pilot)
+        driver = TickDriver(run, pilot)
         while run.outcome == "running" and (tick := run.progress.ticks) < LONGEST:
-            flight.tick()
+            driver.tick()
             if tick % 6 == 0 and anything_on_screen():
                 seen = tick
             lull = max(lull, tick - seen)

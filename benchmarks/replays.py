@@ -14,13 +14,13 @@ from random import Random
 import click
 
 from components import ticks
-from game.flight import Flight
 from game.mods.finding import choose_mods, known_mods
 from game.replay.files import read, save
 from game.replay.format import ReplayError
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Start
 from game.storage.settings import Settings
 
@@ -40,7 +40,7 @@ def record(folder, runs, seconds):
         names = rng.sample(examples, rng.choice([0, 0, 1, 1, 3, len(examples)]))
         mods = choose_mods(Settings(), names)
         with closing(Run(Start(""), mods)) as run:
-            mode, stages = rng.choice(sorted(run.roster.modes)), len(run.route)
+            mode, stages = rng.choice(sorted(run.loaded.modes)), len(run.route)
         start = Start(
             f"sweep-{number}",
             "raid" if number % 50 == 0 else mode,
@@ -50,16 +50,16 @@ def record(folder, runs, seconds):
         )
         pilot = rng.choice(["casual", "expert", "expert", "none"] if number % 50 else ["expert"])
         with closing(Run(start, mods)) as run:
-            actions = [name for member in run.roster.members for name in member.actions]
-            flight = Flight(run, pilot)
-            flight.recorder = Recorder(run, pilot)
+            actions = [name for member in run.loaded.members for name in member.actions]
+            driver = TickDriver(run, pilot)
+            driver.recorder = Recorder(run, pilot)
             for _ in range(ticks(seconds if number % 50 else 1200)):
                 if pilot == "none" and rng.random() < 0.05:
-                    flight.controls.press("", rng.choice(["left", "right", *actions]), 0)
-                    flight.controls.held.clear()
+                    driver.controls.press("", rng.choice(["left", "right", *actions]), 0)
+                    driver.controls.held.clear()
                 if run.outcome == "running":
-                    flight.tick()
-            save(folder / f"{number:03}.json", flight.recorder.replay())
+                    driver.tick()
+            save(folder / f"{number:03}.json", driver.recorder.replay())
 
 
 @main.command()

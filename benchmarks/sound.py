@@ -17,7 +17,7 @@ RATE = 44100
 TIMED_GAME = """
 import json, sys, time
 from game.cli import main
-import game.shell
+import game.interface.shell
 clocks = lambda: (time.time(), time.process_time())
 times, show = [], game.shell.Shell.show
 game.shell.Shell.show = lambda *given: (show(*given), times.append(clocks()))
@@ -70,13 +70,13 @@ def levels(out, seconds):
 
 
 def frame_work_and_delay(out):
-    from game.flight import Flight
-    from game.itself import own_command
-    from game.run import Run
+    from game.own_command import own_command
+    from game.simulation.run import Run
+    from game.simulation.tick_driver import TickDriver
     from game.start import Start
     from systems import Sounds, Soundtrack
-    from systems.audio.cue import Mood
     from systems.audio.speaker import Speaker
+    from systems.frame.cue import Mood
 
     run = Run(Start("bench", "raid"))
     with closing(Speaker()) as speaker:
@@ -95,9 +95,9 @@ def frame_work_and_delay(out):
             f"from a frame to the device: median {median(delays):.0f} ms, worst {max(delays):.0f}"
         )
 
-        flight, systems, costs = Flight(run, "expert"), (Sounds(), Soundtrack()), []
+        driver, systems, costs = TickDriver(run, "expert"), (Sounds(), Soundtrack()), []
         for _ in range(1200):
-            flight.advance(1 / 60)
+            driver.advance(1 / 60)
             run.frame.sounds, run.frame.mood = [], Mood()
             start = time.thread_time()
             for system in systems:

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import click
 
-from game.run import Run
+from game.simulation.run import Run
 from game.start import Start
 from resources.hive.sectors import SECTORS
-from tests.raid.survey import faults
+from tests.systems.raid.survey import faults
 
 
 def survey(seed):

@@ -4,8 +4,8 @@ from contextlib import closing
 from functools import cache
 
 from components import ticks
-from game.flight import Flight
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import Start
 from systems.upgrades import UPGRADES
 
@@ -17,9 +17,9 @@ SHOWN = ("ticks", "score", "turns", "kills", "hull")
 def fly(seed, *upgrades):
     """A minute of the warrens. The checksum is left out, as it would tell any upgrade apart."""
     with closing(Run(Start(seed, "raid", stage=4, upgrades=upgrades))) as run:
-        flight = Flight(run, "casual")
+        driver = TickDriver(run, "casual")
         while run.outcome == "running" and run.progress.ticks < ticks(60):
-            flight.tick()
+            driver.tick()
         result = run.result()
     return [result[name] for name in SHOWN]
 

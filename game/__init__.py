@@ -10,11 +10,11 @@ __all__ = ["App", "Layer", "Tone"]
 gc.set_threshold(200_000)
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.mods.app import App
     from resources.scenery import Layer
     from resources.sound.tone import Tone
 else:
-    _HOMES = {"App": "game.app", "Layer": "resources.scenery", "Tone": "resources.sound.tone"}
+    _HOMES = {"App": "game.mods.app", "Layer": "resources.scenery", "Tone": "resources.sound.tone"}
 
     def __getattr__(name):
         # Imported on first use: they bring numpy and Pillow, which `--version` need not wait for.

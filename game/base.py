@@ -2,13 +2,15 @@
 
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
-from game.app import App
 from game.modes import daily, raid, training
+from game.mods.app import App
 from resources import FOLDER
 from resources.caves.automaton import automaton
-from systems import impacts, power, scoring, warp_speed, wreck
 from systems.bugs import bosses, contact, fuses, lumbering, moves, timers
-from systems.raid import gaining, passage
+from systems.combat import impacts, scoring
+from systems.raid import gaining, passage, power
+from systems.ship import wreck
+from systems.sky import warp_speed
 
 TICK = (
     systems.Tracking,

@@ -12,7 +12,7 @@ import pytest
 from components import DT, Input
 from game.mods.finding import choose_mods
 from game.names import clean_seed, plain_name
-from game.run import Run
+from game.simulation.run import Run
 from game.start import Start
 from game.storage.settings import Settings
 
@@ -51,18 +51,18 @@ class Trial:
 
     def module(self, name: str | None = None) -> ModuleType:
         """The module of a mod, by default the last. Each run executes it anew, with new classes."""
-        roster = self.run.roster
-        member = roster.member(plain_name(name)) if name else roster.members[-1]
+        loaded = self.run.loaded
+        member = loaded.member(plain_name(name)) if name else loaded.members[-1]
         if member is None:
             raise LookupError(f"this run has no mod {name}")
-        return roster.modules[member][member.mod.module]
+        return loaded.modules[member][member.mod.module]
 
     def result(self) -> dict[str, Any]:
         """What `sim --json` prints."""
         return self.run.result()
 
     def _check(self) -> None:
-        for failure in self.run.roster.failures:
+        for failure in self.run.loaded.failures:
             pytest.fail(f"{failure}\n\n{failure.traceback}", pytrace=False)
 
 

@@ -3,14 +3,14 @@
 from contextlib import closing
 
 from components import ticks
-from game.flight import Flight
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import Start
 
 for mode, seeds in (("classic", 4), ("raid", 2)):
     for number in range(seeds):
         with closing(Run(Start(f"everywhere-{number}", mode))) as run:
-            flight = Flight(run, "expert")
+            driver = TickDriver(run, "expert")
             while run.outcome == "running" and run.progress.ticks < ticks(20 * 60):
-                flight.tick()
+                driver.tick()
             print(run.result())

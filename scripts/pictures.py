@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw
 
 from components import DT, Explosion, Health, Lifetime, Progress, ticks
 from game.desktop import opening_gl
-from game.report import Reporter
-from game.shell import Shell
+from game.interface.shell import Shell
 from game.start import Start
+from game.storage.report import Reporter
 from resources.font import kenney
 from resources.hive.bugs import BUGS
 from resources.hive.sectors import SECTORS

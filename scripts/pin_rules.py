@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 from components import ticks
-from game.flight import Flight
 from game.replay.files import read, save
 from game.replay.format import RULES
 from game.replay.recorder import Recorder
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Start
 from resources.hive.sectors import SECTORS
 from systems.upgrades import UPGRADES
 
-FOLDER = Path(__file__).parents[1] / "tests/replay/pinned"
+FOLDER = Path(__file__).parents[1] / "tests/fixtures/pinned"
 UPGRADE_NAMES = tuple(upgrade.name for upgrade in UPGRADES)
 STAGES = len(SECTORS)
 
@@ -39,11 +39,11 @@ RUNS = {
 
 def record(start, pilot, seconds):
     with closing(Run(start)) as run:
-        flight = Flight(run, pilot)
-        flight.recorder = Recorder(run, pilot)
-        while run.outcome == "running" and flight.recorder.ticks < ticks(seconds):
-            flight.tick()
-        return flight.recorder.replay()
+        driver = TickDriver(run, pilot)
+        driver.recorder = Recorder(run, pilot)
+        while run.outcome == "running" and driver.recorder.ticks < ticks(seconds):
+            driver.tick()
+        return driver.recorder.replay()
 
 
 @click.command()

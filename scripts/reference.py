@@ -11,9 +11,9 @@ import components
 import systems
 from components import Cancellable, Tuning
 from game import App, base
-from game.declared import Declared
+from game.mods.declared import Declared
 from game.mods.mod import BASE
-from game.planning import catalogue_of
+from game.simulation.planning import catalogue_of
 from game.start import Start
 from game.testing import Trial
 from resources import palette

@@ -1,6 +1,7 @@
 """The systems, and the calls that they share with mods. Importing this needs no GL library."""
 
-from systems.bounce import bounce
+from systems.audio.sounds import Sounds
+from systems.audio.soundtrack import Soundtrack
 from systems.bugs.attacking import Attacking
 from systems.bugs.birth import spawn_bug
 from systems.bugs.bosses import Bosses
@@ -12,45 +13,51 @@ from systems.bugs.lumbering import Lumbering
 from systems.bugs.moves import spawn_glob
 from systems.bugs.timers import Timers
 from systems.bugs.waking import Waking
-from systems.chain import Chain
-from systems.clearance import Clearance
-from systems.collision import Collision
-from systems.despawning import despawn
-from systems.destruction import Destruction
+from systems.combat.chain import Chain
+from systems.combat.clearance import Clearance
+from systems.combat.destruction import Destruction
+from systems.combat.impacts import blast, wound
+from systems.combat.scoring import add_score
 from systems.draw.aim_lines import AimLines
 from systems.draw.blackout import Blackout
 from systems.draw.bulkheads import Bulkheads, Cables
 from systems.draw.camera import Camera
-from systems.draw.canvas import Canvas
 from systems.draw.debris import Debris
-from systems.draw.edge_marker import EdgeMarker
 from systems.draw.fireballs import Fireballs
-from systems.draw.frame import Frame
-from systems.draw.gauges import Gauges
-from systems.draw.hud import Hud
 from systems.draw.jolts import Jolts
 from systems.draw.lighting import Lighting
 from systems.draw.lightning import Lightning
-from systems.draw.minimap import Minimap
 from systems.draw.popups import Popups
-from systems.draw.raid_hud import RaidHud
 from systems.draw.render import Render
-from systems.draw.sounds import Sounds
-from systems.draw.soundtrack import Soundtrack
 from systems.draw.stalks import Stalks
 from systems.draw.star_lines import StarLines
 from systems.draw.tells import Tells
 from systems.draw.tracers import Tracers
 from systems.draw.trail import Trail
-from systems.expiry import Expiry
-from systems.impacts import blast, wound
-from systems.movement import Movement
-from systems.queries import RayHit, cast_ray, free_spot, is_rock, nearby
+from systems.frame.canvas import Canvas
+from systems.frame.frame import Frame
+from systems.hud.edge_marker import EdgeMarker
+from systems.hud.gauges import Gauges
+from systems.hud.hud import Hud
+from systems.hud.minimap import Minimap
+from systems.hud.raid_hud import RaidHud
+from systems.physics.bounce import bounce
+from systems.physics.collision import Collision
+from systems.physics.despawning import despawn
+from systems.physics.expiry import Expiry
+from systems.physics.movement import Movement
+from systems.physics.queries import RayHit, cast_ray, free_spot, is_rock, nearby
+from systems.physics.rock import add_rock, carve
+from systems.physics.tracking import Tracking, teleport
 from systems.raid.alarm import Alarm
 from systems.raid.gaining import Upkeep, gain
 from systems.raid.passage import Passage
-from systems.rock import add_rock, carve
-from systems.scoring import add_score
+from systems.ship.spawning import Spawning, fire
+from systems.ship.steering import Steering
+from systems.ship.wreck import Wreck, hurt_ship
+from systems.sky.star_flight import StarFlight
+from systems.sky.warp_speed import WarpSpeed
+from systems.sky.wrap import Wrap
 from systems.spawn import (
     spawn_bullet,
     spawn_crate,
@@ -59,14 +66,7 @@ from systems.spawn import (
     spawn_generator,
     spawn_pod,
 )
-from systems.spawning import Spawning, fire
-from systems.star_flight import StarFlight
-from systems.steering import Steering
-from systems.tracking import Tracking, teleport
-from systems.warp_speed import WarpSpeed
 from systems.world import emit, end_run, find, rng, ship_position, the
-from systems.wrap import Wrap
-from systems.wreck import Wreck, hurt_ship
 
 __all__ = [
     "AimLines",

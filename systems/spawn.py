@@ -24,8 +24,8 @@ from components import (
     Velocity,
     ticks,
 )
-from resources.caves.layout import BULKHEAD_HALF, DOOR_HALF
-from systems.rock import set_cells
+from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF
+from systems.physics.rock import set_cells
 from systems.world import the
 
 POD_RADIUS = 4.0

@@ -8,11 +8,13 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 
-from components import DT
+from components import DT, Hull, Ship
 from game.desktop import opening_gl
-from game.report import Reporter
-from game.shell import Shell
+from game.interface.shell import Shell
+from game.storage.report import Reporter
+from systems import the
 from tests.flashes import LIMIT, flashing_share
+from tests.systems.helpers import ARENA
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
@@ -76,7 +78,7 @@ def painted_shell(painter):
     """A Shell that paints for real. Call `.title()` or `.play(start)` on it first."""
     shell = Shell([], Reporter())
     shell.painter = painter
-    with shell.closing:
+    with shell.session.closing:
         yield shell
 
 
@@ -106,3 +108,29 @@ def flash_meter():
         return share
 
     return check
+
+
+@pytest.fixture
+def arena(start_run):
+    return start_run(ARENA)
+
+
+@pytest.fixture
+def parked(arena):
+    """The arena with the ship at rest, for tests that take longer than it would live."""
+    the(Ship).speed = 0
+    return arena
+
+
+@pytest.fixture
+def hall(start_run):
+    """An empty cave, with the ship at rest at its centre, facing east, and a hull of three."""
+    trial = start_run(ARENA)
+    the(Ship).speed = 0
+    the(Hull).points = 3
+    return trial
+
+
+@pytest.fixture
+def raid(start_run):
+    return start_run(mode="raid")

@@ -41,7 +41,7 @@ jobs:
       - uses: astral-sh/setup-uv@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: uv run --frozen pytest tests/rules tests/replay/test_pinned.py
+      - run: uv run --frozen pytest tests/game/simulation tests/game/replay/test_pinned.py
       - run: uv run --frozen python scripts/checksums.py > checksums.txt
       - uses: actions/upload-artifact@v6
         with:

@@ -21,7 +21,7 @@ print(time.time())
 STAMPED = """
 import sys, time
 from game.cli import main
-from game.shell import Shell
+from game.interface.shell import Shell
 frames, stamps, show = int(sys.argv.pop(1)), [], Shell.show
 def stamping(shell, dt):
     window = shell.painter.ctx.window

@@ -27,11 +27,11 @@ def every_frame_of(replay):
     """Flown as a person's run is, so that it is recorded and saved."""
     shell, _, one_frame = open_game()
     shell.play(replay.starts[0])
-    flight, times = shell.screen.flight, []
-    flight.pilot = Tape(replay)
-    while flight.run.outcome == "running":
+    driver, times = shell.screen.driver, []
+    driver.pilot = Tape(replay)
+    while driver.run.outcome == "running":
         times.append(once(one_frame))
-    assert flight.recorder.result == replay.result
+    assert driver.recorder.result == replay.result
     return times
 
 

@@ -9,8 +9,8 @@ from benchmarks.probes import commands
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.endurance import megabytes
 from benchmarks.probes.rig import first_turns, open_game
+from game.interface.watch import Watcher
 from game.mods.finding import choose_mods
-from game.mods.watch import Watcher
 from game.start import Start
 from game.storage.home import home
 from game.storage.settings import Settings
@@ -45,7 +45,7 @@ def launch(count):
 def frame(count):
     turns = first_turns(Start(SEED), 400)
     shell, _, one_frame = open_game()
-    shell.mods = write_empty_mods(count)
+    shell.session.mods = write_empty_mods(count)
     shell.play(Start(SEED), turns)
     return median(timings(one_frame, 380))
 
@@ -53,13 +53,13 @@ def frame(count):
 def reload():
     """The longest wait from a save to the frame that shows it."""
     shell, _, one_frame = open_game()
-    shell.mods, shell.options.practice = write_empty_mods(1), True
+    shell.session.mods, shell.options.practice = write_empty_mods(1), True
     shell.play(Start(SEED))
 
     def save(number):
-        before = shell.mods[0]
+        before = shell.session.mods[0]
         before.file.write_text(f"{EMPTY}# {number}\n")
-        while shell.mods[0] is before:
+        while shell.session.mods[0] is before:
             one_frame()
 
     with closing(Watcher(shell)) as watcher:

@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import flown, open_game, turns_of
 from game.replay import files, playback
-from game.run import Run
+from game.simulation.run import Run
 from game.start import Start
 from game.storage.home import home
 
@@ -69,10 +69,10 @@ def rewind(mode="classic"):
     crash = replay.result.ticks - 300
     for spared in count(0, 60):
         shell.play(replay.starts[0], [turn for turn in turns if turn[0] < crash - spared])
-        flight = shell.screen.flight
-        while flight.run.outcome == "running" and not flight.run.offer:
-            flight.tick()
-        if flight.run.outcome == "crashed":
+        driver = shell.screen.driver
+        while driver.run.outcome == "running" and not driver.run.offer:
+            driver.tick()
+        if driver.run.outcome == "crashed":
             break
     one_frame()
     shell.press("key:x")
@@ -93,7 +93,7 @@ def ghost_frame(rival="replay"):
     """A Classic frame beside a `replay` or the `expert`, while its track is being worked out."""
     replay, (shell, _, one_frame) = recorded(), open_game()
     if rival == "replay":
-        shell.replays.rivals.challenge(replay, "RIVAL")
+        shell.session.rivals.challenge(replay, "RIVAL", [])
     else:
         shell.options.ghost = rival
     shell.play(replay.starts[0], turns_of(replay))

@@ -11,12 +11,12 @@ import numpy as np
 from benchmarks.probes.clock import size_of
 from components import TILE, Bullet, Cave, Health, Hull, Input
 from game.desktop import opening_gl
-from game.flight import Flight
 from game.replay.recorder import Recorder
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from resources.caves.tiles import cells_of
 from systems import ship_position, spawn_bullet, the
-from tests.screens.driver import launch
+from tests.game.interface.driver import launch
 
 MIXER_START = 1.0
 """Seconds in which the mixer's process starts."""
@@ -25,11 +25,11 @@ MIXER_START = 1.0
 def flown(start, done=lambda run: False):
     """The expert's replay, so that a run can be timed without the pilot's thinking."""
     with closing(Run(start)) as run:
-        flight = Flight(run, "expert")
-        flight.recorder = Recorder(run, "expert")
+        driver = TickDriver(run, "expert")
+        driver.recorder = Recorder(run, "expert")
         while run.outcome == "running" and not done(run):
-            flight.tick()
-        return flight.recorder.replay()
+            driver.tick()
+        return driver.recorder.replay()
 
 
 def turns_of(replay):

@@ -5,31 +5,31 @@ from statistics import median
 
 from benchmarks.probes.clock import SEED, timings
 from benchmarks.probes.rig import bullet_storm, first_turns, open_air
-from game.flight import Flight
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from game.start import Start
 from resources.hive.bugs import BUGS
 from systems import is_rock, spawn_bug
 
 
-def flight():
+def driver():
     turns = first_turns(Start(SEED), 600)
-    return Flight(Run(Start(SEED)), turns=turns)
+    return TickDriver(Run(Start(SEED)), turns=turns)
 
 
 def tick():
-    return median(timings(flight().tick, 590))
+    return median(timings(driver().tick, 590))
 
 
 def bullets(count):
     """Replacing the bullets that die is part of the tick, as it is in the careful game."""
-    tick, top_up = flight().tick, bullet_storm(int(count))
+    tick, top_up = driver().tick, bullet_storm(int(count))
     return median(timings(lambda: (top_up(), tick()), 60, warm_up=30))
 
 
 def bugs(count):
     """All eight kinds, awake, all over the cave."""
-    tick = flight().tick
+    tick = driver().tick
     places = [place for place in open_air() if not is_rock(*place, 8)]
     for number, place in enumerate(Random(7).sample(places, int(count))):
         spawn_bug(BUGS[number % len(BUGS)].name, *place)

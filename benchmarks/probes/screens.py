@@ -11,13 +11,13 @@ from statistics import median
 
 from benchmarks.probes.clock import SEED, once
 from benchmarks.probes.rig import flown, open_game
+from game.interface.screens.replays import ReplaysPage
+from game.interface.screens.scores import ScoresPage
 from game.replay import files, library
-from game.screens.replays import ReplaysPage
-from game.screens.scores import ScoresPage
 from game.start import Start
 from game.storage.scores import Entry
-from tests.screens.driver import Driver, launch
-from tests.screens.tour import tour
+from tests.game.interface.driver import Driver, launch
+from tests.game.interface.tour import tour
 
 RUNS = 10_000
 

@@ -10,7 +10,7 @@ import click
 
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
-from game.report import Reporter, report_crash
+from game.storage.report import Reporter, report_crash
 
 COMMANDS = "play", "sim", "shot", "replay", "mods", "doctor", "speaker"
 """Each is the function of that name in the module of that name."""

@@ -11,9 +11,9 @@ import click
 
 from game.desktop import NoDisplayError, probes
 from game.doctor import Finding, files
-from game.doctor.versions import versions
-from game.itself import own_command
 from game.mods.failure import GameError
+from game.own_command import own_command
+from game.storage.versions import versions
 
 MARK = "finding: "
 """Drivers and mods print too."""

@@ -101,7 +101,7 @@ def check(path: str, mode: str | None, seed: str, limit: int) -> None:
 
     PATH may also be a mod's name. Exits 1 if the mod fails or the runs differ.
     """
-    from game.cli.verdict import verdict  # Slow to import.
+    from game.cli.checking.verdict import verdict  # Slow to import.
 
     settings = Settings()
     try:

@@ -13,9 +13,9 @@ from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.pilot import SKILLS
-from game.report import Reporter
-from game.run import Run
+from game.simulation.run import Run
 from game.start import DIFFICULTIES, Difficulty, Start
+from game.storage.report import Reporter
 from game.storage.settings import Settings
 from game.suggest import nearest
 
@@ -34,8 +34,8 @@ class Request:
 
     def check_mode(self, run: Run) -> None:
         self.reporter.review(run)
-        if self.start.mode not in (modes := run.roster.modes):
-            error = click.ClickException if run.roster.failures else click.UsageError
+        if self.start.mode not in (modes := run.loaded.modes):
+            error = click.ClickException if run.loaded.failures else click.UsageError
             mode = self.start.mode[:40]
             advice = nearest(mode, modes)
             raise error(f"There is no mode {mode!r}: {advice}{'' if '?' in advice else '.'}")

@@ -14,11 +14,11 @@ from game.cli.options import Request, load_mods, run_options
 from game.cli.replay import ghost_option, prepare, record_option
 from game.desktop import opening_gl
 from game.mods.mod import Mod
-from game.report import Reporter
+from game.storage.report import Reporter
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from game.shell import Shell
+    from game.interface.shell import Shell
 
 LARGEST = 8192
 
@@ -64,9 +64,9 @@ def play(
     ):
         prepare(shell, request, record, ghost)
         shell.play(request.start, request.turns, {"drill"} if request.start.stage else ())
-        request.check_mode(shell.run)
+        request.check_mode(shell.session.run)
         if watch:
-            from game.mods.watch import Watcher  # Slow to import.
+            from game.interface.watch import Watcher  # Slow to import.
 
             shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
         show(shell, window, fps, frames)
@@ -81,8 +81,8 @@ def open_window() -> None:
 
 def players_shell(mods: Sequence[Mod], reporter: Reporter, pilot: str = "none") -> "closing[Shell]":
     """A shell with the player's options and scores. Leaving it stores a run that is under way."""
-    from game.player import Player  # The screens are slow to import, and `sim` needs none.
-    from game.shell import Shell
+    from game.interface.shell import Shell
+    from game.progress.player import Player  # The screens are slow to import, and `sim` needs none.
 
     return closing(Shell(mods, reporter, pilot, Player(reporter, Settings())))
 

@@ -14,16 +14,16 @@ from components import TICK_RATE, ticks
 from game.cli.options import Request, load_mods
 from game.desktop import opening_gl
 from game.mods.mod import Mod
+from game.replay.driver import AFTERMATH
 from game.replay.files import MAX_BYTES, decode, read, writing
 from game.replay.format import RULES, Replay, ReplayError
 from game.replay.library import title_of
 from game.replay.playback import Playback, playable, verify
-from game.replay.showing import AFTERMATH
 from game.replay.words import printable, summary
-from game.report import Reporter
+from game.storage.report import Reporter
 
 if TYPE_CHECKING:
-    from game.shell import Shell
+    from game.interface.shell import Shell
 
 LONGEST_GIF = 180
 FILE = click.Path(path_type=Path, readable=False)
@@ -40,7 +40,7 @@ ghost_option = click.option(
 
 def prepare(shell: "Shell", request: Request, record: Path | None, ghost: str | None) -> None:
     """Set a shell up for `play --record` and `--ghost`. A ghost brings its seed and its mods."""
-    shell.replays.record_to = record
+    shell.session.recordings.record_to = record
     if ghost is None:
         return
     if ghost.lower() in ("best", "expert", "off") and not Path(ghost).is_file():
@@ -54,9 +54,11 @@ def prepare(shell: "Shell", request: Request, record: Path | None, ghost: str | 
         if given and getattr(request.start, name) != getattr(rival, name):
             raise click.UsageError(f"The ghost has another {name}: leave --{name} out.")
     with _refusing(Path(ghost), rival):
-        shell.mods = playable(rival, request.mods)
-        Playback(rival, shell.mods).close()
-        request.start = shell.replays.rivals.challenge(rival, title_of(Path(ghost)))
+        shell.session.mods = playable(rival, request.mods)
+        Playback(rival, shell.session.mods).close()
+        request.start = shell.session.rivals.challenge(
+            rival, title_of(Path(ghost)), shell.session.mods
+        )
 
 
 @click.command()
@@ -155,5 +157,5 @@ def _make_gif(
         frames = film(playback, painter, begin, count)
         with click.progressbar(frames, count, label=f"Making {out}", file=sys.stderr) as counted:
             write_gif(file, counted, scale)
-        if failures := playback.run.roster.failures:
+        if failures := playback.run.loaded.failures:
             Reporter().tell(str(failures[0]), details=failures[0].traceback)

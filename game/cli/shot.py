@@ -11,7 +11,7 @@ from game.cli.options import TICKS, Request, run_options
 from game.desktop import opening_gl
 
 if TYPE_CHECKING:
-    from game.shell import Shell
+    from game.interface.shell import Shell
 
 WARM_UP = ticks(1.5)
 """Trails, sparks and the camera need the frames that came just before."""
@@ -33,12 +33,12 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
     """Save the frame at a tick as a PNG file."""
     if out.suffix.lower() != ".png":
         raise click.UsageError(f"OUT is a PNG file: name it {out.stem or 'shot'}.png.")
-    from game.shell import Shell  # Slow to import.
+    from game.interface.shell import Shell  # Slow to import.
 
     shell = Shell(request.mods, request.reporter, request.pilot)
     shell.taught = True
     shell.play(request.start, request.turns)
-    request.check_mode(shell.run)
+    request.check_mode(shell.session.run)
     with opening_gl(headless=True):
         from game.desktop.offscreen import offscreen_painter
 
@@ -58,12 +58,12 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
 
 def _fly_to(shell: "Shell", tick: int) -> None:
     """Stop one tick short, since the first frame that is painted deals one."""
-    from game.screens.playing import InFlight
+    from game.interface.screens.playing import InFlight
 
     assert isinstance(shell.screen, InFlight)
-    flight, run = shell.screen.flight, shell.run
+    driver, run = shell.screen.driver, shell.session.run
     while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
-        flight.tick()
+        driver.tick()
         run.frame.time += DT
     for _ in range(min(tick - 1 - run.progress.ticks, AFTERMATH)):
         shell.show(DT)

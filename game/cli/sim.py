@@ -10,12 +10,12 @@ import click
 from components import ticks
 from game.cli.options import TICKS, Request, run_options
 from game.cli.replay import record_option
-from game.flight import Flight
-from game.profile import table, take_timings
 from game.replay.files import save
 from game.replay.format import ReplayError
 from game.replay.recorder import Recorder
-from game.run import Run
+from game.simulation.profile import table, take_timings
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 
 AN_HOUR = ticks(3600)
 
@@ -37,25 +37,25 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
     with redirect_stdout(sys.stderr):
         run = Run(request.start, request.mods)
         request.check_mode(run)
-        flight = Flight(run, request.pilot, request.turns)
-        flight.recorder = Recorder(run, request.pilot) if record else None
+        driver = TickDriver(run, request.pilot, request.turns)
+        driver.recorder = Recorder(run, request.pilot) if record else None
         while run.outcome == "running" and run.progress.ticks < limit:
-            flight.tick()
+            driver.tick()
         result = run.result()
     request.reporter.review(run)
-    if record and flight.recorder:
+    if record and driver.recorder:
         try:
-            save(record, flight.recorder.replay())
+            save(record, driver.recorder.replay())
         except ReplayError as error:
             raise click.ClickException(str(error)) from None
-        if cut := flight.recorder.cut:
-            request.reporter.tell(f"the recording ends at tick {flight.recorder.ticks}: {cut}")
+        if cut := driver.recorder.cut:
+            request.reporter.tell(f"the recording ends at tick {driver.recorder.ticks}: {cut}")
 
     if profile:
         click.echo(table(take_timings(run)) + "\n", err=as_json)
-    failures = run.roster.failures
+    failures = run.loaded.failures
     if as_json:
-        result["mods"] = [member.mod.name for member in run.roster.members[1:]]
+        result["mods"] = [member.mod.name for member in run.loaded.members[1:]]
         result["mod_errors"] = [
             {"mod": failure.mod, "file": failure.file, "line": failure.line, "error": failure.cause}
             for failure in failures

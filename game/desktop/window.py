@@ -14,8 +14,8 @@ from game.desktop.keyboard import Keyboard
 from game.desktop.mappings import add_mappings
 from game.desktop.mouse import Mouse
 from game.desktop.pads import Pads
-from game.itself import own_command
-from game.shell import Shell
+from game.interface.shell import Shell
+from game.own_command import own_command
 from resources.icon import icon
 from systems.render.painter import Painter
 

@@ -8,12 +8,12 @@ from components import DT, Input
 from game.doctor import Finding, Findings
 from game.input.keymap import Keymap
 from game.mods.finding import choose_mods, known_mods, strays
-from game.report import log_path
-from game.run import Run
+from game.simulation.run import Run
 from game.start import Start
 from game.storage import database
 from game.storage.home import home
 from game.storage.options import read_options
+from game.storage.report import log_path
 from game.storage.settings import Settings
 from resources import FOLDER
 
@@ -80,9 +80,9 @@ def mods() -> Findings:
             run.step(Input())
             run.draw(DT)
             run.frame.finish()
-        for failure in run.roster.failures:
+        for failure in run.loaded.failures:
             advice = f"mend it, or run `warpbrood mods off {failure.mod}`"
             yield Finding(failure.mod, f"{failure}: {advice}", True)
-        for member in run.roster.members:
+        for member in run.loaded.members:
             for warning in member.warnings:
                 yield Finding(member.mod.name, f"settings.toml: {warning}", True)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from game.app import App
+from game.mods.app import App
 
 
 def today() -> str:

@@ -1,7 +1,7 @@
 """Raid, set up as a mod would set up a mode."""
 
 import systems
-from game.app import App
+from game.mods.app import App
 from game.start import DIFFICULTIES
 from resources.hive.bugs import BOSSES, BUGS
 from resources.hive.sectors import SECTORS

@@ -7,10 +7,10 @@ import esper
 import numpy as np
 
 from components import HEADINGS, Crashing, EggPod, RunStarted
-from game.app import App
-from resources.caves.clutches import STALK
+from game.mods.app import App
 from resources.caves.fields import Grid
 from systems import cast_ray, despawn, ship_position, spawn_pod
+from systems.cave.clutches import STALK
 
 HALF_WIDTH, HALF_HEIGHT, CORNER = 19, 9, 5
 """Of the room, in cells."""

@@ -5,7 +5,7 @@ import esper
 from components import DT, Crate, EggPod, Generator, Progress, Ship, ticks
 from systems import the
 from systems.geometry import Vector
-from systems.objectives import bay_span, objectives, places_of
+from systems.raid.objectives import bay_span, objectives, places_of
 
 PATIENCE = ticks(34)
 LONGEST_LEG = 17.0

@@ -7,7 +7,7 @@ from components import CANVAS_HEIGHT, CANVAS_WIDTH, TICK_RATE, ticks
 from game.mods.mod import Mod
 from game.replay.format import Replay
 from game.replay.track import Track, goals
-from game.run import Run
+from game.simulation.run import Run
 from resources.font import shortened
 from resources.palette import LIME, ORANGE, PINK, SILVER
 from systems import Frame
@@ -81,7 +81,7 @@ class Ghost:
                 text, color = (
                     (f"{gap:+.1f} BEHIND", ORANGE) if gap > 0 else (f"{gap:.1f} AHEAD", LIME)
                 )
-        elif self.goal and track.poses and track.aside.done:
+        elif self.goal and track.poses and track.background.done:
             text, color = "PAST THE GHOST", LIME
         else:
             return

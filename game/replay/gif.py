@@ -8,8 +8,8 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 
 from components import DT, ticks
+from game.replay.driver import ReplayDriver
 from game.replay.playback import Playback
-from game.replay.showing import Showing
 from resources.palette import LETTERS
 
 if TYPE_CHECKING:
@@ -29,10 +29,10 @@ def film(playback: Playback, painter: "Painter", begin: float, count: int) -> It
     """Frames from a time on. There is no hit-stop, so that a second of them is one of the run."""
     for _ in playback.until(ticks(begin - WARM_UP)):
         pass
-    showing, run = Showing(playback), playback.run
+    driver, run = ReplayDriver(playback), playback.run
 
     def show(dt: float) -> None:
-        showing.advance(dt)
+        driver.advance(dt)
         run.frame.hit_stop = 0.0
         run.frame.finish()
 

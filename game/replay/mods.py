@@ -9,7 +9,7 @@ from hashlib import blake2b
 from game.mods.finding import known_mods
 from game.mods.mod import Mod
 from game.replay.format import Replay, ReplayError, UsedMod
-from game.run import Run
+from game.simulation.run import Run
 from game.storage.settings import Settings
 
 HASHED = (".py", ".json", ".toml")
@@ -36,7 +36,7 @@ def mods_used(run: Run) -> tuple[UsedMod, ...]:
             fingerprint(member.mod),
             {name: setting.value for name, setting in member.settings.items()},
         )
-        for member in run.roster.members[1:]
+        for member in run.loaded.members[1:]
     )
 
 

@@ -9,7 +9,7 @@ from game.mods.mod import Mod
 from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError, stage_record
 from game.replay.mods import mods_for
 from game.replay.recorder import NOTHING, Recorder
-from game.run import Run
+from game.simulation.run import Run
 
 
 class OtherRulesError(ReplayError):
@@ -74,10 +74,10 @@ class Playback:
         self.run.close()
 
     def _check_start(self) -> None:
-        roster = self.run.roster
-        if roster.failures and not self.replay.cut:
-            raise ReplayError(str(roster.failures[0]))
-        if self.replay.mode not in roster.modes:
+        loaded = self.run.loaded
+        if loaded.failures and not self.replay.cut:
+            raise ReplayError(str(loaded.failures[0]))
+        if self.replay.mode not in loaded.modes:
             raise ReplayError(f"this game has no mode {self.replay.mode!r}")
 
     def _check(self) -> None:

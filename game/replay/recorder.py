@@ -6,7 +6,6 @@ from datetime import datetime
 from msgspec import structs
 
 from components import Crashed, Destroyed, Input, Score
-from game.checksum import checksum
 from game.replay.format import (
     CHECK_DIGITS,
     CHECK_EVERY,
@@ -20,7 +19,8 @@ from game.replay.format import (
 )
 from game.replay.mods import mods_used
 from game.replay.presses import write_presses
-from game.run import Run
+from game.simulation.checksum import checksum
+from game.simulation.run import Run
 from systems import the
 
 NOTHING = Input()
@@ -125,7 +125,7 @@ class Recorder:
 
     def _failure(self) -> str | None:
         """A mod whose drawing failed has not touched the rules, and does not count."""
-        for member in self.run.roster.members:
+        for member in self.run.loaded.members:
             if member.failed:
                 return f"the mod {member.mod.name} failed"
         return None

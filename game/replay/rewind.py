@@ -3,11 +3,11 @@
 from collections.abc import Generator, Sequence
 
 from components import ticks
-from game.flight import Flight
 from game.mods.mod import Mod
-from game.replay.aside import Aside
+from game.replay.background import BackgroundWork
 from game.replay.format import Replay, ReplayError
 from game.replay.playback import Playback
+from game.simulation.tick_driver import TickDriver
 
 BACK = ticks(3)
 
@@ -19,7 +19,7 @@ class Rewind:
         self.tick = max(end - BACK, replay.tick_of(replay.start_before(end)))
         self.playback: Playback | None = None
         self.problem: str | None = None
-        self.aside = Aside(self._fly(mods), mods)
+        self.background = BackgroundWork(self._fly(mods), mods)
 
     @property
     def share(self) -> float:
@@ -27,16 +27,16 @@ class Rewind:
         first = self.replay.tick_of(self.replay.start_before(self.tick))
         return (self.playback.tick - first) / max(1, self.tick - first) if self.playback else 0.0
 
-    def take(self) -> Flight:
+    def take(self) -> TickDriver:
         """Once the work is done: the flight, with a recording that goes on from there."""
-        assert self.playback and self.aside.done
+        assert self.playback and self.background.done
         playback, self.playback = self.playback, None
-        self.aside.enter()
-        flight = Flight(playback.run)
-        flight.recorder = playback.recorder
-        flight.recorder.inherit(self.replay, self.tick)
-        flight.recorder.rewinds += 1
-        return flight
+        self.background.enter()
+        driver = TickDriver(playback.run)
+        driver.recorder = playback.recorder
+        driver.recorder.inherit(self.replay, self.tick)
+        driver.recorder.rewinds += 1
+        return driver
 
     def close(self) -> None:
         if self.playback:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.itself import own_command
 from game.mods.mod import Mod
+from game.own_command import own_command
 from game.replay.files import encode, writing
 from game.replay.format import Replay, ReplayError
 from game.storage.home import home

@@ -6,14 +6,14 @@ from contextlib import closing
 import numpy as np
 
 from components import Ship
-from game.flight import Flight
 from game.mods.failure import GameError
 from game.mods.mod import Mod
-from game.replay.aside import Aside
+from game.replay.background import BackgroundWork
+from game.replay.driver import ReplayDriver
 from game.replay.format import MAX_TICKS, Replay, ReplayError
 from game.replay.playback import Playback
-from game.replay.showing import Showing
-from game.run import Run
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
 from systems import ship_position, the
 
 SLICE = 0.0004
@@ -41,42 +41,42 @@ class Track:
         """The tick of each goal."""
         self.crashed = False
         self.problem: str | None = None
-        self.aside = Aside(self._fly(rival, mods), mods)
+        self.background = BackgroundWork(self._fly(rival, mods), mods)
 
     def keep_ahead(self, tick: int, shown: Run) -> None:
         if len(self.poses) < tick + LEAD:
             # A fast frame rate or a slow mod must not leave it behind for long.
-            self.aside.work(SLICE if len(self.poses) > tick else SLICE * 8, shown)
+            self.background.work(SLICE if len(self.poses) > tick else SLICE * 8, shown)
 
     def close(self) -> None:
-        self.aside.steps.close()
+        self.background.steps.close()
 
     def _fly(self, rival: Replay | str, mods: Sequence[Mod]) -> Generator[None, None, None]:
         try:
-            if flight := self._flight(rival, mods):
-                with closing(flight.run):
-                    if not np.array_equal(flight.run.layout.rock, self.rock):
+            if driver := self._flight(rival, mods):
+                with closing(driver.run):
+                    if not np.array_equal(driver.run.layout.rock, self.rock):
                         raise ReplayError("other mods gave it another cave")
-                    yield from self._follow(flight)
+                    yield from self._follow(driver)
         except (ReplayError, GameError) as error:
             self.problem = str(error)
 
-    def _flight(self, rival: Replay | str, mods: Sequence[Mod]) -> Flight | None:
+    def _flight(self, rival: Replay | str, mods: Sequence[Mod]) -> TickDriver | None:
         if isinstance(rival, str):
-            return Flight(Run(self.start, mods), rival)
+            return TickDriver(Run(self.start, mods), rival)
         for start in rival.starts:
             if start.stage == self.start.stage:
-                return Showing(Playback(rival, mods, rival.tick_of(start)))
+                return ReplayDriver(Playback(rival, mods, rival.tick_of(start)))
         return None
 
-    def _follow(self, flight: Flight) -> Generator[None, None, None]:
-        run, start = flight.run, flight.run.stage_start
+    def _follow(self, driver: TickDriver) -> Generator[None, None, None]:
+        run, start = driver.run, driver.run.stage_start
         while run.stage_start is start and len(self.poses) < MAX_TICKS:
             place = ship_position()
             self.splits += [len(self.poses)] * (goals(run) - len(self.splits))
             self.poses.append((place.x, place.y, the(Ship).heading))
             self.crashed = run.outcome == "crashed"
-            if run.outcome != "running" or run.offer or flight.waiting:
+            if run.outcome != "running" or run.offer or driver.waiting:
                 return
             yield
-            flight.tick()
+            driver.tick()

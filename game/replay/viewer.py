@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from components import DT
 from game.mods.mod import Mod
-from game.replay.aside import work_for
+from game.replay.background import work_for
+from game.replay.driver import AFTERMATH, ReplayDriver
 from game.replay.format import Replay, ReplayError
 from game.replay.playback import Playback
-from game.replay.showing import AFTERMATH, Showing
-from game.run import Run
+from game.simulation.run import Run
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SLICE = 0.04
@@ -20,7 +20,7 @@ CUT_TIME = 0.35
 class Viewer:
     def __init__(self, replay: Replay, mods: Sequence[Mod]) -> None:
         self.replay, self.mods = replay, mods
-        self.showing = Showing(Playback(replay, mods))
+        self.driver = ReplayDriver(Playback(replay, mods))
         self.speed: float = 1
         self.paused = False
         self.target: int | None = None
@@ -33,15 +33,15 @@ class Viewer:
 
     @property
     def run(self) -> Run:
-        return self.showing.run
+        return self.driver.run
 
     @property
     def tick(self) -> int:
-        return self.showing.playback.tick if self.target is None else self.target
+        return self.driver.playback.tick if self.target is None else self.target
 
     @property
     def finished(self) -> bool:
-        over = self.showing.waiting or self.showing.since_end > AFTERMATH
+        over = self.driver.waiting or self.driver.since_end > AFTERMATH
         return self.target is None and over
 
     def change_speed(self, steps: int) -> None:
@@ -63,35 +63,35 @@ class Viewer:
             if self.target is None or self._sought(self.target):
                 self._play(dt)
         except ReplayError as error:
-            self.problem, self.target, self.showing.owed = str(error), None, 0.0
+            self.problem, self.target, self.driver.owed = str(error), None, 0.0
 
     def close(self) -> None:
         self.run.close()
 
     def _play(self, dt: float) -> None:
-        showing = self.showing
-        showing.speed = self.speed
+        driver = self.driver
+        driver.speed = self.speed
         if self.nudged:
-            showing.speed, showing.owed, self.run.frame.hit_stop, dt = 1, 0.0, 0.0, DT
+            driver.speed, driver.owed, self.run.frame.hit_stop, dt = 1, 0.0, 0.0, DT
         elif self.paused or self.problem:
             dt = 0.0
         self.nudged = False
-        showing.advance(dt)
+        driver.advance(dt)
 
     def _sought(self, target: int) -> bool:
         """Do a slice of the seek. True when its picture may be shown."""
         if self.steps is None:
-            replay, now = self.replay, self.showing.playback.tick
+            replay, now = self.replay, self.driver.playback.tick
             ahead = now <= target and replay.start_before(now) is replay.start_before(target)
             if self.problem or not ahead:
                 self._start_again(target)
-            self.steps = self.showing.playback.until(target)
+            self.steps = self.driver.playback.until(target)
         if work_for(SLICE, self.steps) and self.cut_in <= 0:
-            self.target, self.showing.owed = None, 0.0
+            self.target, self.driver.owed = None, 0.0
         return self.target is None
 
     def _start_again(self, target: int) -> None:
         old = self.run
-        self.showing, self.problem = Showing(Playback(self.replay, self.mods, target)), None
+        self.driver, self.problem = ReplayDriver(Playback(self.replay, self.mods, target)), None
         self.run.frame.painter, self.run.frame.comfort = old.frame.painter, old.frame.comfort
         old.close()

@@ -1,7 +1,7 @@
 """A replay in words, for the terminal and the screens."""
 
+from game.interface.screens.widgets import clock
 from game.replay.format import Replay
-from game.screens.widgets import clock
 
 OUTCOMES = {"won": "won", "crashed": "crashed", "running": "left"}
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.names import plain_name, typed
 from game.storage.settings import VERSION, Settings
 from game.suggest import nearest
-from systems.draw.comfort import Comfort
+from systems.frame.comfort import Comfort
 
 PERCENT = range(0, 101, 10)
 OTHER_TABLES = ("version", "keys", "buttons", "mods")

@@ -15,10 +15,10 @@ from resources.sound.effects import ENGINE
 from resources.sound.synth import resample, synthesise
 from resources.sound.tone import LONGEST, RATE, Effect, Samples
 from resources.sound.wav import decode_wav
-from systems.audio.cue import Cue, Mood, Played
 from systems.audio.music import Music
 from systems.audio.stereo import Fader, panned, read
 from systems.audio.tape import Tape
+from systems.frame.cue import Cue, Mood, Played
 
 MOST_VOICES = 16
 MOST_ALIKE = 4

@@ -3,9 +3,9 @@
 import numpy as np
 
 from resources.sound.tone import RATE, Samples
-from systems.audio.cue import Mood
 from systems.audio.stereo import Fader
 from systems.audio.tape import Tape
+from systems.frame.cue import Mood
 
 WIND_DOWN_TIME = 1.4
 STALLED_BELOW = 0.42

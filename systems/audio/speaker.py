@@ -10,8 +10,8 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
 from resources.sound.bank import Bank
-from systems.audio.cue import Cue, Mood, Played
-from systems.draw.frame import Frame
+from systems.frame.cue import Cue, Mood, Played
+from systems.frame.frame import Frame
 
 MENU_PACE = 0.25
 BACKLOG = 120

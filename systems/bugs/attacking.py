@@ -3,8 +3,8 @@
 import esper
 
 from components import DT, HEADINGS, Attack, Attacked, Cave, Position, Ship, Tuning, Warned, ticks
-from resources.caves.contact import sweep
 from systems.geometry import length, scaled
+from systems.physics.contact import sweep
 from systems.world import emit, ship_position, the
 
 WARNING_TICKS = ticks(1.0)

@@ -28,8 +28,8 @@ from components import (
     Wounding,
     ticks,
 )
-from systems.despawning import despawn
 from systems.geometry import NOTCHES, rotated, scaled
+from systems.physics.despawning import despawn
 from systems.spawn import spawn_explosion
 from systems.world import emit, find, the
 

@@ -3,8 +3,8 @@
 import esper
 
 from components import TILE, Burrow, Position, Velocity
-from systems.queries import is_rock
-from systems.rock import carve
+from systems.physics.queries import is_rock
+from systems.physics.rock import carve
 
 
 class Burrowing(esper.Processor):

@@ -3,18 +3,18 @@
 import esper
 
 from components import Creature, Destroyed, Glob, Hit, Knot, Velocity
-from systems.bounce import bounce
 from systems.bugs.timers import end_dash
-from systems.despawning import despawn, spend
+from systems.physics.bounce import bounce
+from systems.physics.despawning import despawn, despawn_later
+from systems.ship.wreck import hurt_ship
 from systems.world import find
-from systems.wreck import hurt_ship
 
 
 def touch(hit: Hit) -> None:
     if find(hit.entity, Glob):
         if hit.other is not None:
             hurt_ship(hit.entity)
-        spend(hit.entity)
+        despawn_later(hit.entity)
     elif hit.other is None and all(find(hit.entity, kind) for kind in (Creature, Velocity)):
         end_dash(hit.entity)
         bounce(hit.entity)

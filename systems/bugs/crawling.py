@@ -3,10 +3,10 @@
 import esper
 
 from components import Cave, Crawl, Hitbox, Position, Progress, Velocity
-from resources.caves.contact import touches
-from systems.bounce import outward
 from systems.bugs.timers import is_busy
 from systems.geometry import scaled
+from systems.physics.bounce import outward
+from systems.physics.contact import touches
 from systems.world import ship_position, the
 
 FEEL_EVERY = 6

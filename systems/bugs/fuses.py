@@ -3,11 +3,11 @@
 import esper
 
 from components import Attacked, Health, Mine, Position, Velocity, Warned, Wounding, ticks
+from systems.combat.impacts import blast
 from systems.geometry import length
-from systems.impacts import blast
-from systems.queries import nearby
+from systems.physics.queries import nearby
+from systems.ship.wreck import hurt_ship
 from systems.world import emit, ship_position
-from systems.wreck import hurt_ship
 
 TRIGGER = 22.0
 """A ship that comes this near lights a mine."""

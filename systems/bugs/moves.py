@@ -20,12 +20,12 @@ from components import (
     Velocity,
     ticks,
 )
-from resources.caves.contact import sweep
 from systems.bugs.attacking import GLOB_SPEED
 from systems.bugs.birth import spawn_bug
-from systems.despawning import despawn
 from systems.geometry import NOTCHES, Vector, length, rotated, scaled
-from systems.queries import is_rock, nearby
+from systems.physics.contact import sweep
+from systems.physics.despawning import despawn
+from systems.physics.queries import is_rock, nearby
 from systems.spawn import spawn_pod
 from systems.world import find, ship_position, the
 

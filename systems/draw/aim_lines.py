@@ -4,8 +4,8 @@ import esper
 
 from components import HEADINGS, LEFT, RIGHT, Position, Progress, Ship, Tuning
 from resources.palette import SILVER, YELLOW
-from systems.draw.frame import Frame
-from systems.queries import cast_ray
+from systems.frame.frame import Frame
+from systems.physics.queries import cast_ray
 from systems.world import the
 
 FIRST_DASH = 12

@@ -6,7 +6,7 @@ import esper
 
 from components import Destroyed, PhaseEnded, PowerFailed, Warp
 from resources.palette import BLUE, CYAN, WHITE
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import ship_position, the
 
 DARKEST = 0.3

@@ -7,7 +7,7 @@ import esper
 
 from components import TILE, Bulkhead, Cave, Door, Position
 from resources.palette import BLUE, CYAN, GREEN, INK, LIME, RED, SLATE
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 PLATE = 16

@@ -5,7 +5,7 @@ from math import cos, exp, sin
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position, Progress, Ship, Velocity
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 LEAD_TIME = 0.2

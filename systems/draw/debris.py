@@ -9,7 +9,7 @@ import esper
 
 from components import Color, Crashed, Deflected, Destroyed, HittingRock
 from resources.palette import BLUE, CYAN, GREEN, LIME, ORANGE, PINK, WHITE, YELLOW
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 DRAG = 3.2

@@ -6,7 +6,7 @@ import esper
 
 from components import Explosion, Lifetime, Position
 from resources.palette import ORANGE, PLUM, RED, WHITE, YELLOW
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.spawn import EXPLOSION_TICKS
 from systems.world import the
 

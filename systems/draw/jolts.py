@@ -3,7 +3,7 @@
 import esper
 
 from components import Crashed, Destroyed, PowerFailed, Score
-from systems.draw.frame import MAX_SHAKE, Frame
+from systems.frame.frame import MAX_SHAKE, Frame
 from systems.world import the
 
 KILL_SHAKE = 2.0

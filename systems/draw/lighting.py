@@ -5,7 +5,7 @@ from math import sin
 import esper
 
 from components import Glow, Position
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 PULSE_RATE = 4.0

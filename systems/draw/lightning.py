@@ -7,7 +7,7 @@ import esper
 
 from components import Arced
 from resources.palette import CYAN, WHITE
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 LIFE = 0.22

@@ -4,7 +4,7 @@ import esper
 
 from components import Scored
 from resources.palette import YELLOW
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 LIFE = 0.9

@@ -18,7 +18,7 @@ from components import (
 )
 from resources.caves.tiles import cells_of
 from resources.pictures import Picture
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 FLASH_TIME = 0.07

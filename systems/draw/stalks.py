@@ -6,7 +6,7 @@ import esper
 
 from components import EggPod, Position
 from resources.palette import GREEN, INK, MOSS
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 JOINTS = 6

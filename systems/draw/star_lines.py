@@ -3,10 +3,10 @@
 import esper
 
 from components import CANVAS_WIDTH, DT, Star, StarField
-from systems.draw.comfort import DIMMED
-from systems.draw.frame import Frame
+from systems.frame.comfort import DIMMED
+from systems.frame.frame import Frame
+from systems.sky.wrap import STREAK_TICKS
 from systems.world import the
-from systems.wrap import STREAK_TICKS
 
 EXPOSURE = 4 * DT
 """How long ago the tail of the line is."""

@@ -18,7 +18,7 @@ from resources.palette import ORANGE, PINK, RED, WHITE, YELLOW
 from systems.bugs.attacking import LOCK_TICKS, WARNING_TICKS
 from systems.bugs.fuses import FUSE_TICKS
 from systems.bugs.moves import DASHES, VOLLEYS
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.geometry import rotated, scaled
 from systems.world import find, the
 

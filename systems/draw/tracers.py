@@ -4,7 +4,7 @@ import esper
 
 from components import Bullet, Velocity
 from resources.palette import ORANGE, WHITE, YELLOW
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 TAIL_TIME = 0.05

@@ -8,7 +8,7 @@ import esper
 
 from components import HEADINGS, Position, Ship, Velocity
 from resources.palette import BLUE, CYAN, WHITE
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.world import the
 
 LIFE = 0.9

@@ -4,7 +4,7 @@ import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Progress, Stage, ticks
 from systems.bugs.birth import spawn_bug
-from systems.queries import free_spot
+from systems.physics.queries import free_spot
 from systems.world import ship_position, the
 
 LULL_TICKS = ticks(8)

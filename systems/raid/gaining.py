@@ -8,7 +8,7 @@ import esper
 
 from components import Catalogue, Crate, Gained, Hit, Progress, Ship, Ticked, Upgrade, Upgrades
 from resources.chance import below
-from systems.despawning import spend
+from systems.physics.despawning import despawn_later
 from systems.world import emit, find, rng, the
 
 E = TypeVar("E")
@@ -55,6 +55,6 @@ def draw_upgrades(count: int) -> tuple[str, ...]:
 
 def open_crate(hit: Hit) -> None:
     if find(hit.entity, Crate):
-        spend(hit.entity)
+        despawn_later(hit.entity)
         for name in draw_upgrades(1):
             gain(name)

@@ -16,9 +16,9 @@ from components import (
     StageCleared,
     ticks,
 )
-from systems.power import fail_circuit
+from systems.combat.scoring import add_score
 from systems.raid.gaining import draw_upgrades, gain
-from systems.scoring import add_score
+from systems.raid.power import fail_circuit
 from systems.world import emit, end_run, ship_position, the
 
 EXIT_RUN = 40

@@ -16,11 +16,11 @@ from components import (
     Sector,
     Tuning,
 )
-from resources.caves.contact import sweep
-from resources.caves.layout import Layout
 from systems.bugs.birth import spawn_bug
+from systems.cave.layout import Layout
 from systems.geometry import NOTCHES, rotated
-from systems.queries import is_rock
+from systems.physics.contact import sweep
+from systems.physics.queries import is_rock
 from systems.spawn import spawn_crate, spawn_door, spawn_generator
 from systems.world import rng, the
 

@@ -5,7 +5,7 @@ from array import array
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
-from systems.draw.canvas import Canvas
+from systems.frame.canvas import Canvas
 from systems.render.atlas import Atlas
 from systems.render.gl import SIZE, program
 

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from resources.scenery import IMAGE_SIDE, IMAGES, Scenery, fractions, sky_images
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]

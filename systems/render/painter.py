@@ -9,9 +9,9 @@ from pyglet.math import Mat4
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from components.units import whole_scale
 from resources.caves.fields import Grid
-from systems.draw.comfort import eased
-from systems.draw.frame import Frame
 from systems.draw.render import Figure
+from systems.frame.comfort import eased
+from systems.frame.frame import Frame
 from systems.render.atlas import Atlas
 from systems.render.gl import SIZE, program, set_uniforms, surface
 from systems.render.marks import MarkPass, blend_premultiplied

@@ -9,7 +9,7 @@ from resources import FOLDER
 from resources.caves.fields import Grid, room
 from resources.caves.tiles import drawings, shapes_of
 from resources.scenery import Rock, fractions
-from systems.draw.frame import Frame
+from systems.frame.frame import Frame
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 DEPTH = 4

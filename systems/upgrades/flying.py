@@ -25,11 +25,11 @@ from components import (
     Upgrade,
     ticks,
 )
-from systems.despawning import despawn, spend
+from systems.combat.impacts import blast, wound
 from systems.geometry import rotated
-from systems.impacts import blast, wound
-from systems.queries import is_rock
-from systems.spawning import fire
+from systems.physics.despawning import despawn, despawn_later
+from systems.physics.queries import is_rock
+from systems.ship.spawning import fire
 from systems.upgrades.shots import soft_targets, strike
 from systems.world import find, part_of, ship_position, the
 
@@ -104,7 +104,7 @@ def drop_ember(tick: Ticked) -> None:
 
 def burn(hit: Hit) -> None:
     if hit.other and find(hit.entity, Ember):
-        spend(hit.entity)
+        despawn_later(hit.entity)
         wound(hit.other)
 
 

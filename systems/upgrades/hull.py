@@ -25,9 +25,9 @@ from components import (
     Velocity,
     ticks,
 )
-from systems.despawning import spend
+from systems.combat.impacts import wound
 from systems.geometry import scaled
-from systems.impacts import wound
+from systems.physics.despawning import despawn_later
 from systems.upgrades.shots import soft_targets, strike
 from systems.world import emit, find, ship_position, the
 
@@ -90,7 +90,7 @@ def guard(hit: Hit) -> None:
     if not (moon and hit.other):
         return
     if find(hit.other, Glob):
-        spend(hit.other)
+        despawn_later(hit.other)
         emit(Deflected(hit.x, hit.y))
     elif not moon.rest_ticks:
         moon.rest_ticks = SATELLITE_REST

@@ -22,13 +22,13 @@ from components import (
     Wounding,
     ticks,
 )
-from systems.bounce import bounce
+from systems.combat.impacts import wound
 from systems.geometry import Vector, length, rotated, scaled
-from systems.impacts import wound
-from systems.queries import nearby
-from systems.rock import carve
+from systems.physics.bounce import bounce
+from systems.physics.queries import nearby
+from systems.physics.rock import carve
+from systems.ship.spawning import fire
 from systems.spawn import spawn_explosion
-from systems.spawning import fire
 from systems.world import emit, find, the
 
 REBOUND_TICKS = ticks(0.15)

@@ -1,0 +1,1 @@
+"""`warpbrood mods check`: flying a mod, and saying how it went."""

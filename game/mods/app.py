@@ -1,0 +1,213 @@
+"""The `app` that a mod's `setup` receives: every way to change the game."""
+
+import sys
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import asdict, replace
+from math import sqrt
+from pathlib import Path
+from typing import TypeVar
+
+import esper
+import msgspec
+
+from components import Bug, Sector, Tuning, Upgrade
+from game.input.bindings import control_named
+from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
+from game.mods.mod import BASE
+from game.names import plain_name, typed
+from game.start import Start
+from game.suggest import nearest
+from resources.pictures import from_file, from_text
+from resources.scenery import Layer, last_scenery, read_scenery
+from resources.sound.tone import Tone
+from systems.cave.layout import CaveGenerator
+from systems.raid.gaining import while_owned
+
+E = TypeVar("E")
+R = TypeVar("R")
+V = TypeVar("V", bool, int, float, str)
+Anchors = SystemRef | list[SystemRef] | tuple[SystemRef, ...]
+
+
+class App:
+    """Each call is checked at once, so a mistake is reported on its own line."""
+
+    def __init__(self, declared: Declared, start: Start) -> None:
+        self._declared = declared
+        self.start = start
+        """The seed, mode, difficulty and stage of the run that is being set up."""
+        self.table = declared.table = deepcopy(start.tables.get(declared.mod.name, {}))
+        """JSON data that this mod keeps from one stage of a Raid to the next."""
+
+    def add_system(
+        self,
+        cls: System | esper.Processor,
+        *,
+        before: Anchors = (),
+        after: Anchors = (),
+        phase: Phase = "tick",
+    ) -> None:
+        """Run a system right before or after others, given by class or by name; otherwise last.
+
+        Tick systems are the rules, 60 times a second. Frame systems draw, and change nothing.
+        """
+        if phase not in ("tick", "frame"):
+            raise ValueError(f"phase is 'tick' or 'frame', not {phase!r}")
+        placement = Placement(
+            self._system(cls), phase, _several(before), _several(after), _caller()
+        )
+        self._declared.placements.append(placement)
+
+    def replace_system(self, old: SystemRef, new: System | esper.Processor) -> None:
+        """Run a system in another's place. Only one mod may replace each."""
+        self._declared.swaps.append(Swap(old, self._system(new), _caller()))
+
+    def remove_system(self, cls: SystemRef) -> None:
+        """Leave a system out. Its place in the order can still be named."""
+        self._declared.swaps.append(Swap(cls, None, _caller()))
+
+    def on(self, event: type[E], listener: Callable[[E], object]) -> None:
+        """Call `listener` with each event of a type, as it is emitted."""
+        if not isinstance(event, type) or not callable(listener):
+            raise TypeError("app.on takes an event's class and a function: app.on(Hit, on_hit)")
+        self._declared.listeners.append((event, listener))
+
+    def tune(self, **numbers: float) -> None:
+        """Change fields of `Tuning` before the run starts: `app.tune(ship_speed=60)`."""
+        defaults = asdict(Tuning())
+        for name in numbers.keys() - defaults:
+            raise ValueError(f"there is no number {name!r} to tune: {nearest(name, defaults)}")
+        try:
+            tuning = msgspec.convert(numbers, Tuning)
+        except msgspec.ValidationError as error:
+            raise ValueError(str(error).replace("- at `$.", "for `")) from None
+        self._declared.numbers |= {name: getattr(tuning, name) for name in numbers}
+
+    def add_mode(self, name: str, description: str = "") -> bool:
+        """Offer a mode in the menu and to `--mode`. True if it is this run's mode."""
+        name = plain_name(name)
+        self._declared.modes[name] = str(description)
+        return name == self.start.mode
+
+    def set_cave(self, generator: CaveGenerator) -> None:
+        """Grow the cave with `generator(rng, width, height)`, which yields grids of rock."""
+        self._declared.cave = generator
+
+    def add_sprite(self, name: str, source: str | Path, frames: int = 1) -> None:
+        """Name a sprite: rows of text, or a PNG file beside the mod. A game's name replaces it."""
+        if isinstance(source, str) and not source.lower().endswith((".png", ".txt")):
+            self._declared.sprites[name] = from_text(source)
+        else:
+            self._declared.sprites[name] = from_file(self._file(source), frames)
+
+    def add_sound(self, name: str, *source: Tone | str | Path) -> None:
+        """Name a sound for `frame.play`: Tones, or a WAV beside the mod. It may replace ours."""
+        parts = [self._file(part) if isinstance(part, str | Path) else part for part in source]
+        self._declared.bank.add_effect(name, tuple(parts))
+
+    def add_music(self, name: str, song: str | Path) -> None:
+        """Name a song for a sector's `music`: a TOML file beside the mod. It may replace ours."""
+        self._declared.bank.add_song(name, self._file(song))
+
+    def set_scenery(self, table: str | Path) -> None:
+        """Take the nebula's layers and the rock's colours from a TOML file beside the mod."""
+        read = last_scenery if self._declared.mod is BASE else read_scenery
+        self._declared.scenery = read(self._file(table))
+
+    def set_nebula(self, layers: Sequence[Layer]) -> None:
+        """Replace the nebula's layers, from 1 to 16 of them."""
+        if not 1 <= len(layers) <= 16:
+            raise ValueError(f"a nebula has 1 to 16 layers, not {len(layers)}")
+        self._declared.layers = msgspec.convert(msgspec.to_builtins(layers), list[Layer])
+
+    def set_star_direction(self, x: float, y: float) -> None:
+        """Send the stars along this vector, whatever its length."""
+        length = sqrt(x * x + y * y)
+        if not 0 < length < float("inf"):
+            raise ValueError(f"({x}, {y}) is not a direction")
+        self._declared.star_direction = x / length, y / length
+
+    def add_bug(self, bug: Bug) -> None:
+        """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
+        if any(isinstance(part, type) for part in _row(bug, Bug).parts):
+            raise TypeError("a bug's parts are components, not classes: [Chase(30)]")
+        deepcopy(bug.parts)  # What cannot be copied fails here, and not as a stage is stocked.
+        self._declared.bugs.append(bug)
+
+    def add_upgrade(self, upgrade: Upgrade) -> None:
+        """Register an upgrade, to be offered in a Raid and for `gain`."""
+        self._declared.upgrades.append(_row(upgrade, Upgrade))
+        for event, listener in upgrade.on.items():
+            self.on(event, while_owned(upgrade, listener))
+
+    def add_sector(self, sector: Sector, after: str | None = None) -> None:
+        """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
+        if not (1 <= _row(sector, Sector).bays <= 8 and 0 <= sector.pods <= 100):
+            raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
+        table = sector.scenery and self._file(sector.scenery)
+        if table and self._declared.mod is not BASE:
+            read_scenery(table)
+        self._declared.sectors.append((replace(sector, scenery=table), after))
+
+    def setting(self, name: str, default: V, help: str = "") -> V:
+        """Declare a setting, and get the player's value for it, which has the default's type."""
+        name, declared = plain_name(name), self._declared
+        if name == "enabled" or not isinstance(default, bool | int | float | str):
+            raise ValueError("a setting is a bool, int, float or str, and is not named 'enabled'")
+        value = default
+        if name in declared.mod.settings:
+            try:
+                value = typed(declared.mod.settings[name], type(default))
+            except ValueError as error:
+                declared.warnings.append(f"mods.{declared.mod.name}.{name}: {error}")
+        declared.settings[name] = Setting(default, value, help)
+        return value
+
+    def add_action(self, name: str, key: str | None = None, button: str | None = None) -> None:
+        """Declare an action. For one tick after each press, `the(Input).actions` holds its name."""
+        if name != plain_name(name) or name in ("left", "right", "pause"):
+            raise ValueError(f"{name!r} cannot name an action: use another word, in lower case")
+        named = [("key", key), ("pad", button)]
+        controls = [control_named(device, label) for device, label in named if label]
+        self._declared.actions[name] = tuple(controls)
+
+    def _system(self, given: System | esper.Processor) -> System:
+        cls = type(given) if isinstance(given, esper.Processor) else given
+        if not (isinstance(cls, type) and issubclass(cls, esper.Processor)):
+            raise TypeError(
+                f"a system is a subclass of esper.Processor, or an instance of one: got {cls!r}"
+            )
+        if cls.process is esper.Processor.process:
+            raise TypeError(f"{cls.__name__} needs a method process(self, dt)")
+        if isinstance(given, esper.Processor):
+            self._declared.instances[cls] = given
+        return cls
+
+    def _file(self, name: str | Path) -> Path:
+        path = self._declared.mod.file.parent / name
+        self._declared.files.append(path.resolve())
+        return path
+
+
+def _row(row: R, kind: type[R]) -> R:
+    if not isinstance(row, kind):
+        raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
+    for name, wanted in kind.__annotations__.items():
+        if name not in ("parts", "on", "cave", "scenery"):
+            try:
+                msgspec.convert(getattr(row, name), wanted)
+            except msgspec.ValidationError as error:
+                raise TypeError(f"{kind.__name__}.{name}: {error}") from None
+    return row
+
+
+def _several(anchors: Anchors | None) -> tuple[SystemRef, ...]:
+    if anchors is None:
+        return ()
+    return tuple(anchors) if isinstance(anchors, list | tuple) else (anchors,)
+
+
+def _caller() -> Where:
+    frame = sys._getframe(2)
+    return frame.f_code.co_filename, frame.f_lineno

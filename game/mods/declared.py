@@ -1,0 +1,77 @@
+"""What one mod's `setup` asked for. Leaving a mod's record out undoes the mod."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import esper
+
+from components import Bug, Sector, Upgrade
+from game.mods.mod import Mod
+from resources.pictures import Frames
+from resources.scenery import Layer, Scenery
+from resources.sound.bank import Bank
+from systems.cave.layout import CaveGenerator
+
+Phase = Literal["tick", "frame"]
+System = type[esper.Processor]
+SystemRef = System | str
+Value = bool | int | float | str
+Where = tuple[str, int]
+"""A file, and a line in it."""
+
+
+@dataclass(eq=False)
+class Placement:
+    system: System
+    phase: Phase
+    before: tuple[SystemRef, ...]
+    after: tuple[SystemRef, ...]
+    where: Where
+
+
+@dataclass
+class Swap:
+    """A system replaced, or removed if `new` is None."""
+
+    old: SystemRef
+    new: System | None
+    where: Where
+
+
+@dataclass
+class Setting:
+    default: Value
+    value: Value
+    help: str
+
+
+@dataclass(eq=False)
+class Declared:
+    mod: Mod
+    placements: list[Placement] = field(default_factory=list)
+    swaps: list[Swap] = field(default_factory=list)
+    listeners: list[tuple[type, Callable[[Any], object]]] = field(default_factory=list)
+    numbers: dict[str, float] = field(default_factory=dict)
+    modes: dict[str, str] = field(default_factory=dict)
+    cave: CaveGenerator | None = None
+    sprites: dict[str, Frames] = field(default_factory=dict)
+    bank: Bank = field(default_factory=Bank)
+    scenery: Scenery | None = None
+    layers: list[Layer] = field(default_factory=list)
+    star_direction: tuple[float, float] | None = None
+    settings: dict[str, Setting] = field(default_factory=dict)
+    actions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    bugs: list[Bug] = field(default_factory=list)
+    upgrades: list[Upgrade] = field(default_factory=list)
+    sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
+    """Each with the name of the one that it follows."""
+    table: dict[str, Any] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
+    """The sprites and tables that it read."""
+    warnings: list[str] = field(default_factory=list)
+
+    failed: bool = False
+    drawing_failed: bool = False
+    instances: dict[System, esper.Processor] = field(default_factory=dict)

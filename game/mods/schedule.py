@@ -1,0 +1,156 @@
+"""Puts every mod's systems in one order."""
+
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
+
+import esper
+
+from game.mods.declared import Declared, Phase, Placement, System, SystemRef, Where
+from game.mods.failure import ModError
+from game.suggest import nearest
+
+
+@dataclass(slots=True)
+class Slot:
+    """A system in the schedule, and the time that it has taken."""
+
+    system: System
+    owner: Declared
+    phase: Phase
+    seconds: float = 0.0
+    calls: int = 0
+
+
+class OrderError(ModError):
+    def __init__(self, owner: Declared, where: Where, message: str) -> None:
+        super().__init__(message, where)
+        self.owner = owner
+
+
+def arrange(mods: list[Declared]) -> list[Slot]:
+    """The schedule. The systems of a mod that has failed keep their places, but do not run."""
+    index = _Index(mods)
+    slots = {place: Slot(place.system, owner, place.phase) for place, owner in index.owners.items()}
+    slots = {place: slot for place, slot in slots.items() if _works(slot.owner, slot.phase)}
+    replaced: dict[Placement, Declared] = {}
+    removed = set()
+    for owner in mods:
+        for swap in owner.swaps:
+            place = index.find(swap.old, owner, swap.where)
+            if not _works(owner, place.phase):
+                continue
+            if swap.new is None:
+                removed.add(place)
+            elif replaced.setdefault(place, owner) is owner:
+                slots[place] = Slot(swap.new, owner, place.phase)
+            else:
+                message = (
+                    f"{place.system.__name__} is already replaced by {replaced[place].mod.name}"
+                )
+                raise OrderError(owner, swap.where, message)
+    return [slots[place] for place in _ordered(index) if place in slots and place not in removed]
+
+
+def _works(owner: Declared, phase: Phase) -> bool:
+    return not owner.failed and not (phase == "frame" and owner.drawing_failed)
+
+
+class _Index:
+    """Finds a system's place by its class, its name or "mod.Name"; a replacement's too."""
+
+    def __init__(self, mods: list[Declared]) -> None:
+        self.base = mods[0]
+        self.owners: dict[Placement, Declared] = {}
+        self.places: dict[SystemRef, Placement] = {}
+        for owner in mods:
+            for place in owner.placements:
+                if place.system in self.places:
+                    raise OrderError(owner, place.where, f"{place.system.__name__} is added twice")
+                self.owners[place] = owner
+                self._name(place.system, owner, place)
+        for owner in mods:
+            for swap in owner.swaps:
+                if swap.new:
+                    self._name(swap.new, owner, self.find(swap.old, owner, swap.where))
+
+    def find(self, system: SystemRef, owner: Declared, where: Where) -> Placement:
+        for key in (system if isinstance(system, str | type) else "", _full_name(system)):
+            if key in self.places:
+                return self.places[key]
+        name = getattr(system, "__name__", str(system))
+        known = [key for key in self.places if isinstance(key, str) and "." not in key]
+        raise OrderError(owner, where, f"there is no system {name}: {nearest(name, known)}")
+
+    def anchors(
+        self, place: Placement, systems: tuple[SystemRef, ...], free: Phase
+    ) -> list[Placement]:
+        """Ticks come before frames, so an anchor in the `free` phase always holds."""
+        owner = self.owners[place]
+        anchors = [self.find(system, owner, place.where) for system in systems]
+        for anchor in anchors:
+            if anchor.phase not in (place.phase, free):
+                name, phase = anchor.system.__name__, anchor.phase
+                message = f'{name} is a {phase} system: pass phase="{phase}"'
+                raise OrderError(owner, place.where, message)
+        return [anchor for anchor in anchors if anchor.phase == place.phase]
+
+    def _name(self, system: System, owner: Declared, place: Placement) -> None:
+        name = system.__name__
+        for key in (system, _full_name(system), name, f"{owner.mod.name}.{name}"):
+            self.places.setdefault(key, place)
+
+
+def _full_name(system: object) -> str:
+    """Stands for a class, and for the one that a reload puts in its place."""
+    kind = type(system) if isinstance(system, esper.Processor) else system
+    return f"{getattr(kind, '__module__', '')}.{getattr(kind, '__qualname__', '')}"
+
+
+def _ordered(index: _Index) -> list[Placement]:
+    """An order that keeps every `before` and `after`, with each system next to its anchor."""
+    places = list(index.owners)
+    numbers = {place: number for number, place in enumerate(places)}
+    befores = {place: index.anchors(place, place.before, "frame") for place in places}
+    afters = {place: index.anchors(place, place.after, "tick") for place in places}
+
+    sorter: TopologicalSorter[Placement] = TopologicalSorter()
+    latest: dict[Phase, Placement] = {}
+    for place in places:
+        sorter.add(place, *afters[place])
+        for later in befores[place]:
+            sorter.add(later, place)
+        if index.owners[place] is index.base and not befores[place] + afters[place]:
+            if place.phase in latest:
+                sorter.add(place, latest[place.phase])
+            latest[place.phase] = place
+    try:
+        sorter.prepare()
+    except CycleError as error:
+        newest = max(error.args[1], key=places.index)
+        names = " before ".join(place.system.__name__ for place in error.args[1])
+        raise OrderError(
+            index.owners[newest], newest.where, f"the order is a circle: {names}"
+        ) from None
+
+    wishes: dict[Placement, tuple[tuple[int, int], ...]] = {}
+
+    def wish(place: Placement) -> tuple[tuple[int, int], ...]:
+        """Sorts a system straight after or before its anchor, and there by when it was added."""
+        if place not in wishes:
+            # Stands while its anchors are asked, since they may name it in turn.
+            wishes[place] = (0, numbers[place]), (0, 0)
+            side, closest = (1, max) if afters[place] else (-1, min)
+            if anchors := afters[place] or befores[place]:
+                anchor = closest(map(wish, anchors))
+                wishes[place] = *anchor[:-1], (side, numbers[place]), (0, 0)
+        return wishes[place]
+
+    ready: list[tuple[object, int]] = []
+    order = []
+    while sorter.is_active():
+        for place in sorter.get_ready():
+            heappush(ready, (wish(place), numbers[place]))
+        order.append(places[heappop(ready)[1]])
+        sorter.done(order[-1])
+    return order

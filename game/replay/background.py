@@ -1,0 +1,50 @@
+"""Work on a second run, a slice in each frame, that leaves the run on the screen as it was."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from time import perf_counter
+
+import esper
+
+from game.mods.importer import install, modules_of
+from game.mods.mod import Mod
+from game.simulation.run import Run
+
+
+def work_for(seconds: float, steps: Iterator[None]) -> bool:
+    """Take steps for about this long, and at least one. True if there are no more."""
+    deadline = perf_counter() + seconds
+    return all(perf_counter() < deadline for _ in steps)
+
+
+def bookmark(mods: Sequence[Mod]) -> Callable[[], None]:
+    """Gives what brings back the present world, and its own copy of each mod.
+
+    Each run executes its mods afresh, and an import inside a system must find that run's.
+    """
+    world, modules = esper.current_world, [modules_of(mod) for mod in mods]
+
+    def go_back() -> None:
+        for mod, own in zip(mods, modules, strict=True):
+            install(mod, own)
+        esper.switch_world(world)
+
+    return go_back
+
+
+class BackgroundWork:
+    def __init__(self, steps: Generator[None, None, None], mods: Sequence[Mod]) -> None:
+        self.steps = steps
+        self.mods = mods
+        self.enter: Callable[[], None] = lambda: None
+        self.done = False
+
+    def work(self, seconds: float, shown: Run) -> None:
+        if self.done:
+            return
+        go_back = bookmark(shown.mods)
+        self.enter()
+        try:
+            self.done = work_for(seconds, self.steps)
+        finally:
+            self.enter = bookmark(self.mods)
+            go_back()

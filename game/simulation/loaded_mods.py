@@ -1,0 +1,174 @@
+"""The mods of one run: loads them, and drops one that fails."""
+
+from collections.abc import Sequence
+from inspect import iscoroutinefunction, isgeneratorfunction, signature
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import esper
+
+from game import base
+from game.mods.app import App
+from game.mods.declared import Declared, Where
+from game.mods.failure import Failure, ModError, defined_at, explain
+from game.mods.importer import Modules, execute, forget_mods, install, modules_of
+from game.mods.mod import BASE, Mod
+from game.mods.schedule import OrderError, Slot, arrange
+from game.simulation.sanity import Sanity
+from game.start import Start
+from game.suggest import nearest
+
+
+class LoadedMods:
+    def __init__(
+        self, mods: Sequence[Mod], start: Start, failures: list[Failure] | None = None
+    ) -> None:
+        self.start = start
+        self.failures = [] if failures is None else failures
+        """Those of a Raid's earlier stages too."""
+        self.files: dict[str, list[Path]] = {}
+        """The sprites and tables that each mod read, or failed to."""
+        self.base = Declared(BASE)
+        base.setup(App(self.base, start))
+        self.members = [self.base]
+        self.slots: list[Slot] = []
+        self.leftovers: WeakKeyDictionary[Declared, list[int]] = WeakKeyDictionary()
+        """The entities that each mod's `setup` made."""
+        self.modules: WeakKeyDictionary[Declared, Modules] = WeakKeyDictionary()
+        forget_mods()
+        for mod in mods:
+            if declared := self.declare(mod):
+                self.members.append(declared)
+        self.arrange()
+
+    @property
+    def working(self) -> list[Declared]:
+        return [member for member in self.members if not member.failed]
+
+    @property
+    def modes(self) -> dict[str, str]:
+        return {name: text for member in self.working for name, text in member.modes.items()}
+
+    def member(self, name: str) -> Declared | None:
+        return next((member for member in self.members[1:] if member.mod.name == name), None)
+
+    def blame(self, mod: Mod, error: BaseException, where: Where | None = None) -> None:
+        """Record a failure, once."""
+        failure = explain(mod, error, where)
+        if str(failure) not in map(str, self.failures):
+            self.failures.append(failure)
+
+    def declare(self, mod: Mod) -> Declared | None:
+        """Execute a mod and its `setup`, and build its tick systems. None if that fails."""
+        declared = Declared(mod)
+        self.files[mod.name] = declared.files
+        before = set(esper.get_entities())
+        try:
+            self._set_up(declared)
+            _built([Slot(place.system, declared, place.phase) for place in declared.placements])
+            Sanity().check()
+        except (Exception, SystemExit) as error:
+            self.blame(mod, error)
+            install(mod, {})
+            declared.failed = True
+        self.leftovers[declared] = sorted(set(esper.get_entities()) - before)
+        if declared.failed:
+            self.forget(declared)
+            return None
+        self.modules[declared] = modules_of(mod)
+        return declared
+
+    def forget(self, declared: Declared) -> None:
+        """Remove the entities that a mod's `setup` made."""
+        for entity in self.leftovers.pop(declared, ()):
+            esper.delete_entity(entity, immediate=True)
+
+    def reject(self, declared: Declared, error: BaseException) -> None:
+        """Drop a mod before the run starts, as if it had never been there."""
+        if declared is self.base:
+            raise error
+        self.blame(declared.mod, error)
+        self.members.remove(declared)
+        self.forget(declared)
+        for other in list(self.members):
+            if other in self.members and declared.mod.name in other.mod.listed("NEEDS"):
+                self.reject(other, _lacking(declared.mod.name))
+
+    def admit(self, newcomer: Declared, members: list[Declared]) -> bool:
+        """Change to these members in mid-run, unless the newcomer's systems cannot be fitted in."""
+        try:
+            slots = _built(arrange(members))
+        except (Exception, SystemExit) as error:
+            self.blame(newcomer.mod, error)
+            return False
+        self.members, self.slots = members, slots
+        return True
+
+    def reread_base(self) -> None:
+        """Take the base game's sky as it was last read."""
+        fresh = Declared(BASE)
+        base.setup(App(fresh, self.start))
+        self.base.scenery = fresh.scenery
+
+    def arrange(self) -> None:
+        """Work out the schedule and build its systems, dropping each mod that stands in the way."""
+        while True:
+            try:
+                self.slots = arrange(self.members)
+                for slot in self.slots:
+                    if slot.phase == "tick":
+                        build(slot)
+                return
+            except OrderError as error:
+                self.reject(error.owner, error)
+            except (Exception, SystemExit) as error:
+                self.reject(slot.owner, error)
+
+    def _set_up(self, declared: Declared) -> None:
+        mod = declared.mod
+        if mod.problem:
+            raise ModError(mod.problem)
+        for needed in mod.listed("NEEDS"):
+            if all(needed != member.mod.name for member in self.working):
+                raise _lacking(needed)
+        setup = getattr(execute(mod), mod.setup, None)
+        if not callable(setup):
+            raise ModError(f"it has no function {mod.setup}(app)")
+        if (
+            iscoroutinefunction(setup)
+            or isgeneratorfunction(setup)
+            or not signature(setup).parameters
+        ):
+            raise ModError(
+                "setup must be a plain function of one argument: def setup(app)", defined_at(setup)
+            )
+        setup(App(declared, self.start))
+        if unscheduled := list(esper._processors):
+            for system in unscheduled:
+                esper.remove_processor(type(system))
+            message = (
+                f"esper.add_processor has no effect: use app.add_system({type(system).__name__})"
+            )
+            raise ModError(message, defined_at(setup))
+        for name in sorted(mod.settings.keys() - declared.settings.keys()):
+            hint = nearest(name, ["enabled", *declared.settings])
+            declared.warnings.append(f"mods.{mod.name} has no setting {name!r}: {hint}")
+
+
+def _lacking(name: str) -> ModError:
+    return ModError(f"it needs the mod {name}, which is missing, off or broken")
+
+
+def _built(slots: list[Slot]) -> list[Slot]:
+    for slot in slots:
+        if slot.phase == "tick":
+            build(slot)
+    return slots
+
+
+def build(slot: Slot) -> esper.Processor:
+    """A slot's system, made on first use and kept while its mod lasts."""
+    instances = slot.owner.instances
+    if slot.system not in instances:
+        instances[slot.system] = slot.system()
+    return instances[slot.system]

@@ -1,0 +1,88 @@
+"""From what the mods declared to a cave. A mod that stands in the way of one is dropped."""
+
+from typing import Any
+
+from components import Catalogue, Sector, Tuning
+from game.mods.declared import Declared
+from game.mods.failure import ModError
+from game.simulation.loaded_mods import LoadedMods
+from game.start import Start
+from game.suggest import nearest
+from systems.cave.bays import lay_out_arena, lay_out_bays
+from systems.cave.layout import Layout, lay_out
+
+FREE_FLIGHT = 2.0
+"""Seconds of open cave ahead of the spawn."""
+
+
+def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, Layout]:
+    while True:
+        members = loaded.members
+        catalogue, sector = catalogue_of(members), None
+        if start.mode == "raid":
+            if start.stage >= len(catalogue.sectors):
+                raise ValueError(f"the Raid has no stage {start.stage + 1}")
+            sector = list(catalogue.sectors.values())[start.stage]
+        try:
+            for suspect in members[1:]:
+                _check_rows(suspect, catalogue)
+            suspect = _grower(members, sector)
+            return catalogue, sector, _lay_out(members, start, sector)
+        except (Exception, SystemExit) as error:
+            loaded.reject(suspect, error)
+            loaded.arrange()
+
+
+def tuning_of(members: list[Declared]) -> Tuning:
+    numbers: dict[str, Any] = {}
+    for member in members:
+        numbers |= member.numbers
+    return Tuning(**numbers)
+
+
+def catalogue_of(members: list[Declared]) -> Catalogue:
+    """A later row takes the place of an earlier one of the same name."""
+    route: dict[str, Sector] = {}
+    for sector, after in (placed for member in members for placed in member.sectors):
+        if after in route:
+            rows = [row for row in route.items() if row[0] != sector.name or row[0] == after]
+            rows.insert([name for name, _ in rows].index(after) + 1, (sector.name, sector))
+            route = dict(rows)
+        route[sector.name] = sector
+    return Catalogue(
+        {bug.name: bug for member in members for bug in member.bugs},
+        {upgrade.name: upgrade for member in members for upgrade in member.upgrades},
+        route,
+    )
+
+
+def _check_rows(member: Declared, catalogue: Catalogue) -> None:
+    bugs = [name for sector, _ in member.sectors for name in (*sector.bugs, sector.boss) if name]
+    sectors = [after for _, after in member.sectors if after]
+    sectors += [name for bug in member.bugs for name in bug.lives_in]
+    for kind, names, known in (
+        ("bug", bugs, catalogue.bugs),
+        ("sector", sectors, catalogue.sectors),
+    ):
+        for name in (name for name in names if name not in known):
+            raise ModError(f"there is no {kind} {name!r}: {nearest(name, known)}")
+
+
+def _grower(members: list[Declared], sector: Sector | None) -> Declared:
+    """The mod that the cave is owed to, or else the last that tuned anything."""
+    if sector:
+        return next(member for member in members if any(s is sector for s, _ in member.sectors))
+    growers = [member for member in members[1:] if member.cave]
+    return (growers or [member for member in members if member.numbers] or members[:1])[-1]
+
+
+def _lay_out(members: list[Declared], start: Start, sector: Sector | None) -> Layout:
+    if sector:
+        seed = f"{start.seed} {sector.name}"
+        if sector.boss:
+            return lay_out_arena(sector.cave, seed)
+        return lay_out_bays(sector.cave, seed, sector.bays, sector.pods)
+    tuning = tuning_of(members)
+    generator = next(member.cave for member in reversed(members) if member.cave)
+    size, runway = (tuning.cave_width, tuning.cave_height), tuning.ship_speed * FREE_FLIGHT
+    return lay_out(generator, start.seed, *size, tuning.pods, runway)

@@ -1,0 +1,50 @@
+"""How one stage of a Raid leads to the next."""
+
+import json
+
+import msgspec
+
+from components import Progress, Score, Sector, Stage, Upgrades
+from game.mods.declared import Declared
+from game.mods.failure import ModError
+from game.simulation.loaded_mods import LoadedMods
+from game.simulation.planning import catalogue_of
+from game.start import Start, Tally
+from systems import the
+
+
+def stage_of(route: list[Sector], sector: Sector) -> Stage:
+    flown = route[: route.index(sector) + 1]
+    number = max(1, sum(not stage.boss for stage in flown))
+    return Stage(sector.name, sector.idea, number, last=len(flown) == len(route))
+
+
+def next_start(start: Start, loaded: LoadedMods) -> Start:
+    """What this stage hands on. A mod whose table is not JSON fails here."""
+    progress, tables = the(Progress), {}
+    for member in (member for member in loaded.working if member.table):
+        try:
+            # By way of JSON, so that a run that goes on and one that is continued are the same.
+            tables[member.mod.name] = json.loads(json.dumps(member.table, allow_nan=False))
+        except (TypeError, ValueError, RecursionError) as error:
+            loaded.blame(member.mod, ModError(f"app.table may hold only JSON data: {error}"))
+            member.failed = True
+    return msgspec.structs.replace(
+        start,
+        score=the(Score).points,
+        upgrades=tuple(the(Upgrades).names),
+        tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
+        tables=tables,
+    )
+
+
+def fitted(start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]) -> Start:
+    """The record of the stage after those flown, without the mods that have gone."""
+    catalogue, names = catalogue_of(are), [member.mod.name for member in are]
+    behind = sum(sector.name in catalogue.sectors for sector in flown)
+    return msgspec.structs.replace(
+        start,
+        stage=min(behind, len(catalogue.sectors) - 1),
+        upgrades=tuple(name for name in start.upgrades if name in catalogue.upgrades),
+        dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
+    )

@@ -1,0 +1,79 @@
+"""Tells the player about a problem, once: on the terminal, on the screen and in the log."""
+
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.mods.failure import GameError
+from game.storage.home import home
+from game.storage.versions import versions
+
+if TYPE_CHECKING:
+    from game.simulation.run import Run
+
+NOTICE_TIME = 8.0
+MAX_LOG_BYTES = 1_000_000
+
+
+class Reporter:
+    def __init__(self) -> None:
+        self.told: set[str] = set()
+        self.notices: dict[str, float] = {}
+        """What the screen shows, and for how many more seconds."""
+
+    def notice(self, text: str, seconds: float = NOTICE_TIME) -> None:
+        self.notices[text] = seconds
+
+    def tell(self, text: str, brief: str | None = None, details: str | None = None) -> None:
+        if text not in self.told:
+            self.told.add(text)
+            log = write_log(f"{text}\n{details}") if details else None
+            print(f"warpbrood: {text}" + (f" (see {log})" if log else ""), file=sys.stderr)
+            self.notice(brief or text)
+
+    def forget(self) -> None:
+        """After an edit, the same problem is news again."""
+        self.told.clear()
+        self.notices.clear()
+
+    def review(self, run: "Run") -> None:
+        """Report what has gone wrong with a run's mods."""
+        for failure in run.loaded.failures:
+            self.tell(str(failure), failure.brief(), failure.traceback)
+        for member in run.loaded.members:
+            for warning in member.warnings:
+                self.tell(f"settings.toml: {warning}")
+
+    def game_error(self, error: GameError) -> None:
+        self.told.discard(str(error))
+        self.tell(str(error), details="".join(traceback.format_exception(error)))
+
+
+def report_crash(error: BaseException) -> None:
+    """An error that nothing expected. The terminal gets one line, unless there can be no log."""
+    facts = [f"command: {sys.argv[1:]}", *(f"{label}: {text}" for label, text, _ in versions())]
+    details = "\n".join([*facts, "".join(traceback.format_exception(error))])
+    cause = " ".join(traceback.format_exception_only(error)[0].split())[:200]
+    log = write_log(f"crashed with {cause}\n{details}")
+    where = f"The log, for a bug report, is {log}" if log else f"No log can be written.\n{details}"
+    print(f"warpbrood: crashed with {cause}. {where}", file=sys.stderr)
+
+
+def log_path() -> Path:
+    return home().absolute() / "log.txt"
+
+
+def write_log(text: str) -> Path | None:
+    """Add to the log and say where it is. None if the folder cannot be written."""
+    path = log_path()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file() and path.stat().st_size > MAX_LOG_BYTES:
+            path.replace(path.with_name("log.old.txt"))
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
+        return path
+    return None

@@ -1,0 +1,123 @@
+"""Each event has its effect."""
+
+import esper
+
+from components import (
+    Arced,
+    Attacked,
+    Boss,
+    Catalogue,
+    Crashed,
+    Deflected,
+    Destroyed,
+    Fired,
+    Gained,
+    Hit,
+    HittingRock,
+    Hull,
+    PhaseEnded,
+    PowerFailed,
+    RunEnded,
+    Score,
+    Scored,
+    StageCleared,
+    Tuning,
+    Warned,
+    Wounding,
+)
+from systems.frame.frame import Frame
+from systems.world import find, the
+
+SCALE = (0, 3, 5, 7, 10)
+"""A chain climbs the minor pentatonic scale, which suits every song."""
+HIGHEST_STEP = 10
+IN_EARSHOT = 48
+"""What is further than this off the screen is only just heard."""
+FAR_VOLUME = 0.3
+BUG_RADIUS = 4.5
+
+
+class Sounds(esper.Processor):
+    def __init__(self) -> None:
+        self.multiplier = 1
+        self.fighting: set[int] = set()
+        """The bosses that are in a phase."""
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for event in frame.events:
+            for name in _effects(event, frame):
+                x, y = getattr(event, "x", None), getattr(event, "y", None)
+                near = x is None or y is None or frame.shows(x, y, IN_EARSHOT)
+                frame.play(name, x, _pitch(event), 1.0 if near else FAR_VOLUME)
+        self._chain(frame)
+        fighting = {entity for entity, boss in esper.get_component(Boss) if boss.rest_ticks is None}
+        if fighting - self.fighting:
+            frame.play("roar")
+        self.fighting = fighting
+
+    def _chain(self, frame: Frame) -> None:
+        multiplier = the(Score).multiplier
+        for event in frame.happened(Scored)[-1:]:
+            if event.at:
+                octaves, step = divmod(min(multiplier - 1, HIGHEST_STEP), len(SCALE))
+                frame.play("chain", event.at[0], pitch=2 ** (octaves + SCALE[step] / 12))
+        if self.multiplier < multiplier == the(Tuning).max_multiplier:
+            frame.play("chain_full")
+        elif multiplier < self.multiplier > 2:
+            frame.play("chain_lost")
+        self.multiplier = multiplier
+
+
+def _effects(event: object, frame: Frame) -> list[str]:
+    match event:
+        case Fired():
+            return ["shot"]
+        case HittingRock():
+            return ["rock"]
+        case Wounding(cancelled=False):
+            return ["wound"]
+        case Deflected():
+            return ["deflect"]
+        case Arced():
+            return ["arc"]
+        case Destroyed(kind=kind):
+            names = _own(frame, f"kill_{kind}") or [_any_kill(kind)]
+            return [*names, "bolts"] if kind == "generator" else names
+        case Hit(entity, None) if find(entity, Hull) and not frame.happened(Crashed):
+            return ["bounce"]
+        case Crashed() if (hull := the(Hull).points) > 0:
+            return ["hurt", "last_hull"] if hull == 1 else ["hurt"]
+        case RunEnded(outcome):
+            return ["won" if outcome == "won" else "crash"]
+        case PowerFailed():
+            return ["power_down"]
+        case Warned():
+            return ["warning"]
+        case Attacked(how=how):
+            return _own(frame, f"attack_{how}") or ["attack"]
+        case PhaseEnded(last=last):
+            return ["throes" if last else "phase"]
+        case StageCleared():
+            return ["cleared"]
+        case Gained(new=True):
+            return ["upgrade"]
+    return []
+
+
+def _own(frame: Frame, name: str) -> list[str]:
+    return [name] if frame.bank.effect(name) else []
+
+
+def _any_kill(kind: str) -> str:
+    if any(sector.boss == kind for sector in the(Catalogue).sectors.values()):
+        return "kill_boss"
+    if any(boss.sprite == kind.replace(" ", "_") for _, boss in esper.get_component(Boss)):
+        return "kill_weak_point"
+    return "kill"
+
+
+def _pitch(event: object) -> float:
+    """The bigger the bug, the lower it bursts."""
+    bug = isinstance(event, Destroyed) and the(Catalogue).bugs.get(event.kind)
+    return BUG_RADIUS / bug.radius if bug and 2 < bug.radius < 8 else 1.0

@@ -1,0 +1,1 @@
+"""Laying a cave out: its rock, its pods and its bays."""

@@ -1,0 +1,1 @@
+"""Wounds, kills and points."""

@@ -1,0 +1,44 @@
+"""A bullet dies on what it hits, and wounds it."""
+
+from components import Bullet, Health, Hit, HittingRock, Position, Progress, Wounding
+from systems.physics.despawning import despawn_later
+from systems.physics.queries import nearby
+from systems.spawn import spawn_explosion
+from systems.world import emit, find, the
+
+
+def land_bullet(hit: Hit) -> None:
+    bullet = find(hit.entity, Bullet)
+    if bullet is None or hit.other in bullet.struck:
+        return
+    if hit.other is None:
+        spent = emit(HittingRock(hit.entity, hit.x, hit.y))
+    else:
+        wounding = Wounding(hit.entity, hit.other, hit.x, hit.y, bullet.damage)
+        if _inflict(wounding) and not bullet.struck:
+            the(Progress).shots_landed += 1
+        bullet.struck += (hit.other,)
+        spent = wounding.spent
+    if spent:
+        despawn_later(hit.entity)
+
+
+def wound(target: int, damage: int = 1) -> None:
+    """Take health from an entity by some means other than a bullet."""
+    if at := find(target, Position):
+        _inflict(Wounding(None, target, at.x, at.y, damage))
+
+
+def blast(x: float, y: float, radius: float, damage: int = 1) -> None:
+    """A fireball that wounds whatever has Health within `radius`. It spares the ship."""
+    spawn_explosion(x, y, radius / 2)
+    for target in nearby(x, y, radius, Health):
+        wound(target, damage)
+
+
+def _inflict(wounding: Wounding) -> bool:
+    health = find(wounding.target, Health)
+    if not health or not emit(wounding):
+        return False
+    health.points -= wounding.damage
+    return True

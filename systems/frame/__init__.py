@@ -1,0 +1,1 @@
+"""What frame systems draw on and play through: `Frame` and its canvases."""

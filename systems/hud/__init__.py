@@ -1,0 +1,1 @@
+"""Frame systems that show the state of the run in words and gauges."""

@@ -1,0 +1,1 @@
+"""Moving, colliding and disappearing, and the rock that things collide with."""

@@ -1,0 +1,28 @@
+"""Destroying a generator opens its doors and cuts the power, which slows the ship."""
+
+import esper
+
+from components import Destroyed, Door, Generator, PowerFailed, Progress, Ship, Tuning
+from systems.physics.despawning import despawn
+from systems.spawn import spawn_explosion
+from systems.world import emit, the
+
+
+def cut_power(event: Destroyed) -> None:
+    if generator := esper.try_component(event.entity, Generator):
+        the(Progress).generators_destroyed += 1
+        spawn_explosion(event.x, event.y, 20)
+        fail_circuit(generator.circuit)
+
+
+def fail_circuit(circuit: int) -> None:
+    for entity, door in esper.get_component(Door):
+        if door.circuit == circuit:
+            despawn(entity)
+    emit(PowerFailed())
+
+
+def jolt_ship(event: PowerFailed) -> None:
+    """Take half of the speed that turns have added."""
+    for _, ship in esper.get_component(Ship):
+        ship.speed -= max(0.0, ship.speed - the(Tuning).ship_speed) / 2

@@ -1,0 +1,1 @@
+"""The ship: steering, firing and crashing."""

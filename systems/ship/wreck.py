@@ -1,0 +1,87 @@
+"""Touching rock or a target costs the ship hull, and with none left the run is lost."""
+
+import esper
+
+from components import (
+    Bullet,
+    Crashed,
+    Crashing,
+    Glow,
+    Hit,
+    Hitbox,
+    Hull,
+    Position,
+    Progress,
+    RunEnded,
+    Sprite,
+    Tuning,
+    Velocity,
+    ticks,
+)
+from systems.physics.bounce import bounce, is_blocked
+from systems.physics.despawning import despawn
+from systems.physics.queries import name_of
+from systems.physics.tracking import teleport
+from systems.spawn import spawn_explosion
+from systems.world import emit, end_run, find, the
+
+WRECK_RADIUS = 17.0
+
+
+class Wreck(esper.Processor):
+    def process(self, dt: float) -> None:
+        for _, hull in esper.get_component(Hull):
+            hull.safe_ticks = max(0, hull.safe_ticks - 1)
+            if hull.points <= 0:
+                end_run("crashed")
+
+
+def crash(hit: Hit) -> None:
+    hull = find(hit.entity, Hull)
+    if hull is None or hull.points <= 0:
+        return
+    hurt = _damage(hull, Crashing(hit.entity, hit.other, hit.x, hit.y))
+    if hull.points <= 0:
+        teleport(hit.entity, hit.x, hit.y)
+    elif hit.other is None:
+        if is_blocked(hit.entity):
+            bounce(hit.entity)
+    elif hurt and esper.entity_exists(hit.other) and esper.has_component(hit.entity, Hitbox):
+        bounce(hit.entity, hit.other)
+
+
+def hurt_ship(other: int | None = None, damage: int = 1, cause: str | None = None) -> None:
+    """Take hull from the ship, unless it is safe. The result blames `cause`, or else `other`."""
+    for ship, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
+        _damage(hull, Crashing(ship, other, at.x, at.y, damage), cause)
+
+
+def spare_from_rock(crashing: Crashing) -> None:
+    """In practice, rock only bounces the ship."""
+    if crashing.other is None:
+        crashing.cancel()
+
+
+def _damage(hull: Hull, crashing: Crashing, cause: str | None = None) -> bool:
+    culprit = "rock" if crashing.other is None else name_of(crashing.other)
+    if hull.points <= 0 or hull.safe_ticks or not emit(crashing):
+        return False
+    hull.points -= crashing.damage
+    hull.safe_ticks = ticks(the(Tuning).safe_time)
+    if hull.points <= 0:
+        the(Progress).killed_by = cause or culprit
+    emit(Crashed(crashing.ship, crashing.other, crashing.x, crashing.y))
+    return True
+
+
+def retire_ship(event: RunEnded) -> None:
+    """A winner flies off over the rock, and a loser explodes. Nothing scores after that."""
+    for entity, _ in esper.get_component(Bullet):
+        despawn(entity)
+    for entity, (_, position) in esper.get_components(Hull, Position):
+        esper.try_remove_component(entity, Hitbox)
+        if event.outcome == "crashed":
+            for kind in (Velocity, Sprite, Glow):
+                esper.try_remove_component(entity, kind)
+            teleport(entity, position.x, position.y)
+            spawn_explosion(position.x, position.y, WRECK_RADIUS)

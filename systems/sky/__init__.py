@@ -1,0 +1,1 @@
+"""The stars and the warp speed."""

@@ -1,0 +1,105 @@
+from datetime import date, timedelta
+
+import esper
+import pytest
+
+from components import EggPod, Position, PowerFailed, Progress, Ship, StageCleared
+from game.modes.daily import today
+from game.progress.achievements import ACHIEVEMENTS
+from game.start import Start
+from game.storage.scores import Entry
+from systems import carve, end_run, ship_position, spawn_pod, the
+
+
+def shoot(game, *places):
+    """Pods at these offsets, where a left turn and then a right one will hit them."""
+    ship = ship_position()
+    for x, y in places:
+        spawn_pod(ship.x + x, ship.y + y)
+    game.do("left", "right")
+    game.wait(0.5)
+
+
+def chain(count):
+    def play(game):
+        for _ in range(count):
+            shoot(game, (20, 20))
+
+    return play
+
+
+def finish(medal, seconds=100):
+    def play(game):
+        the(Progress).ticks += seconds * 60
+        end_run("won")
+        the(Progress).medal = medal
+
+    return play
+
+
+def coast(game):
+    game.wait(4)
+    game.do("left")
+
+
+def streak(game):
+    for back in (0, 1, 2):
+        day = date.fromisoformat(today()) - timedelta(back)
+        game.scores.add(Entry(mode="daily", seed=str(day), score=0))
+
+
+def count(field):
+    return lambda game: setattr(the(Progress), field, 1)
+
+
+def see(event, speed=48):
+    def play(game):
+        the(Ship).speed = speed
+        game.frame()
+        game.shell.session.run.frame.events.append(event)
+        game.frame()
+
+    return play
+
+
+CASES = [
+    ("classic", lambda game: shoot(game, (60, 0)), {"dead ahead"}),
+    ("classic", lambda game: shoot(game, (100, 100)), {"long shot"}),
+    ("classic", coast, {"hands off"}),
+    ("classic", chain(3), set()),
+    ("classic", chain(4), {"whole clutch"}),
+    ("classic", chain(8), {"whole clutch", "chain reaction"}),
+    ("classic", finish("bronze"), {"clean sweep"}),
+    ("classic", finish("silver", 60), {"clean sweep", "under par", "short cut"}),
+    ("daily", finish("gold"), {"clean sweep", "under par", "every turn counts"}),
+    ("classic", streak, {"regular"}),
+    ("raid", count("generators_destroyed"), {"lights out"}),
+    ("raid", count("bosses_destroyed"), {"giant killer"}),
+    ("raid", see(PowerFailed(), 70), set()),
+    ("raid", see(PowerFailed(), 85), {"big brake"}),
+    ("raid", see(StageCleared()), {"not a scratch"}),
+    ("raid", finish(None), {"regicide"}),
+    ("training", finish("gold"), {"flight school"}),
+]
+
+
+def test_every_achievement_has_a_case():
+    assert {name for _, _, names in CASES for name in names} == set(ACHIEVEMENTS)
+
+
+@pytest.mark.parametrize(("mode", "play", "names"), CASES)
+def test_a_feat_earns_its_achievement_and_no_other(game, mode, play, names):
+    game.shell.play(Start("test", mode))
+    if mode == "classic":
+        clear_the_way()
+    game.frame()
+    play(game)
+    game.shell.title("test")
+    assert set(game.scores.achievements()) == names
+
+
+def clear_the_way():
+    ship = ship_position()
+    carve(ship.x + 60, ship.y, 220)
+    for _, (_, position) in esper.get_components(EggPod, Position):
+        position.x = position.y = 0

@@ -1,0 +1,143 @@
+import pytest
+
+from components import Score, Upgrades
+from game.mods.mod import mod_at
+from game.start import Start
+from game.storage.scores import Board
+from systems import end_run, the
+from tests.game.interface.tour import clear_stage
+
+
+@pytest.fixture
+def raid(game):
+    """At the first choice of upgrades, on hard."""
+    game.choose("RAID", "DIFFICULTY", "NEW RAID")
+    game.do("confirm")
+    the(Score).points = 4200
+    clear_stage(game)
+    return game
+
+
+def go_on(raid):
+    raid.wait(0.5)
+    raid.do("confirm")
+    raid.until("Playing")
+    raid.frame()
+
+
+def test_the_choice_ignores_half_a_second_of_input_and_needs_a_confirm(raid):
+    offer = raid.shell.session.run.offer
+    raid.wait(0.4)
+    raid.do("confirm", "left")
+    raid.wait(0.2)
+    raid.do("right", "left", "right")
+    assert raid.at == "Choice" and all(card.name.upper() in raid.words() for card in offer)
+    raid.do("confirm")
+    assert (raid.at, raid.shell.session.run.stage_start.stage) == ("Countdown", 1)
+    assert the(Upgrades).names == [offer[2].name]
+
+
+def test_the_choice_is_still_there_after_a_pause(raid):
+    raid.wait(0.5)
+    raid.do("pause", "confirm")
+    raid.until("Choice", 3)
+
+
+def test_a_raid_is_continued_from_its_sectors_start_until_it_is_lost(raid, open_game):
+    go_on(raid)
+    stage = raid.shell.session.run.stage_start
+    assert (stage.score, stage.difficulty) == (4200, "hard")
+    raid.shell.close()
+    for _ in range(2):
+        game = open_game()
+        game.choose("RAID", "CONTINUE")
+        game.do("confirm")
+        assert game.shell.session.run.stage_start == stage and game.scores.totals()["runs"] == 0
+    end_run("crashed")
+    game.crash()
+    assert [entry.score for entry in game.scores.top(Board("raid", "hard"))] == [4200]
+    assert game.shell.player.raids.saved() == []
+    game.do("confirm")
+    assert game.shell.session.run.start == Start("test", "raid", "hard")
+
+
+def test_two_games_that_continue_one_raid_each_keep_their_result(raid, open_game):
+    go_on(raid)
+    raid.shell.close()
+    games = [open_game(), open_game()]
+    for game in games:
+        game.choose("RAID", "CONTINUE")
+    for game in games:
+        game.do("confirm")
+        end_run("crashed")
+        game.frame()
+    assert game.scores.totals()["runs"] == 2
+
+
+def test_an_assist_stays_on_a_saved_raids_record(raid, open_game):
+    go_on(raid)
+    raid.shell.options.game_speed = 50
+    clear_stage(raid)
+    go_on(raid)
+    game = open_game()
+    game.choose("RAID", "CONTINUE")
+    assert game.shell.session.attempt.board.league == "assisted"
+
+
+def test_a_saved_raid_needs_its_own_mods_and_is_discarded_only_when_asked_twice(
+    raid, open_game, write_mod
+):
+    go_on(raid)
+    game = open_game([mod_at(write_mod("def setup(app): pass"))])
+    game.choose("RAID", "CONTINUE")
+    assert "needs the mods" in game.words()
+    game.do("other", "confirm")
+    assert "CONTINUE" in game.labels
+    game.do("other", "down", "confirm")
+    assert "CONTINUE" not in game.labels
+
+
+def test_a_stage_once_reached_can_be_practised_and_neither_ranks_nor_saves(raid):
+    go_on(raid)
+    names, upgrades = (
+        [sector.name.upper() for sector in raid.shell.session.run.route],
+        the(Upgrades).names,
+    )
+    raid.shell.title("test")
+    raid.choose("RAID")
+    assert [name in raid.labels for name in names[:3]] == [True, True, False]
+    saved = raid.shell.player.raids.saved()
+    raid.choose(names[1])
+    for _ in range(2):
+        raid.do("confirm")
+        assert (raid.shell.session.run.stage.name.upper(), the(Upgrades).names) == (
+            names[1],
+            upgrades,
+        )
+        the(Score).points = 100
+        end_run("crashed")
+        raid.crash()
+        assert "NOT RANKED" in raid.words()
+    assert raid.scores.boards() == [] and raid.shell.player.raids.saved() == saved
+
+
+def test_the_summary_says_what_killed_you_and_a_stray_turn_leaves_it_up(game):
+    game.shell.play(Start("test", "raid"))
+    game.crash()
+    game.do("left")
+    words, killer = game.words(), game.shell.session.run.progress.killed_by.upper()
+    assert f"KILLED BY {killer}" in words
+    assert all(name in words for name in ("TIME", "KILLS", "ACCURACY", "TOP SPEED"))
+
+
+def test_the_ending_does_not_flash_and_leads_to_the_summary(game, painter, film, flash_meter):
+    game.shell.play(Start("test", "raid", stage=len(game.shell.session.run.route) - 1))
+    game.frame()
+    end_run("won")
+    game.wait(8)
+    assert game.at == "Ending" and game.scores.totals()["wins"] == 1
+    game.shell.painter = painter
+    flash_meter(film(game.shell, 75))
+    game.shell.painter = None
+    game.wait(16)
+    assert "HIVE DESTROYED" in game.words()

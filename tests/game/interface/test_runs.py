@@ -1,0 +1,201 @@
+"""How a person's run begins, ends and is ranked."""
+
+import esper
+import pytest
+
+from components import EggPod, Hitbox, Score
+from game.modes import daily
+from game.mods.mod import mod_at
+from game.start import Start
+from game.storage.scores import Board, Entry
+from systems import end_run, the
+
+CLASSIC = Board("classic")
+
+
+def stored(game):
+    query = "SELECT mode, league, outcome, score FROM runs ORDER BY rowid"
+    return [tuple(row) for row in game.shell.player.database.read(query)]
+
+
+def end_with(game, points, outcome="crashed"):
+    game.wait(0.2)
+    the(Score).points = points
+    end_run(outcome)
+    game.crash()
+
+
+def test_a_run_from_the_menu_is_the_titles_cave_and_waits_for_a_press(game):
+    cave = game.shell.session.run.layout.rock
+    game.choose("CLASSIC")
+    game.wait(1)
+    assert (
+        game.shell.session.run.layout.rock == cave
+    ).all() and game.shell.session.run.progress.ticks == 0
+    game.do("left")
+    assert game.at == "Playing" and game.shell.session.run.progress.turns == 0
+
+
+def test_leaving_pause_counts_down_before_anything_moves(game):
+    game.shell.play(Start("test"))
+    game.do("pause", "pause")
+    game.wait(1.4)
+    assert (game.at, game.shell.session.run.progress.ticks) == ("Countdown", 0)
+    game.wait(0.3)
+    assert game.at == "Playing"
+
+
+def test_a_turn_retries_after_a_crash_but_not_the_one_that_was_on_its_way(game):
+    game.shell.play(Start("test"))
+    game.until("Result")
+    game.wait(0.1)
+    game.do("left")
+    assert game.at == "Result"
+    game.wait(0.1)
+    game.do("left")
+    assert (game.at, game.shell.session.run.start.seed) == ("Playing", "test")
+    game.crash()
+    game.tap("key:n")
+    assert game.at == "Playing" and game.shell.session.run.start.seed != "test"
+
+
+def test_a_result_is_on_the_disk_in_the_frame_in_which_the_run_ends(game, open_game):
+    game.shell.play(Start("test"))
+    game.until("Result")
+    assert stored(open_game()) == [("classic", "standard", "crashed", 0)]
+
+
+@pytest.mark.parametrize("leaving", ["RESTART", "TITLE", "QUIT"])
+def test_a_run_that_is_left_is_stored_once(game, open_game, leaving):
+    game.shell.play(Start("test"))
+    game.wait(0.5)
+    game.do("pause")
+    game.choose(leaving)
+    game.shell.close()
+    rows = stored(open_game())
+    assert rows == [("classic", "standard", "quit", 0)] * (2 if leaving == "RESTART" else 1)
+
+
+def test_pilots_scripts_and_the_demo_never_enter_the_scores(open_game):
+    piloted, game = open_game(pilot="casual"), open_game()
+    piloted.shell.play(Start("test"))
+    piloted.wait(1)
+    piloted.shell.title()
+    game.shell.play(Start("test"), turns=[(5, 1)])
+    game.crash()
+    game.do("back")
+    game.wait(21)
+    assert game.shell.session.run.progress.ticks > 0
+    game.do("confirm")
+    assert game.at == "Title" and stored(game) == []
+
+
+def test_sim_and_shot_leave_the_players_folder_alone(warpbrood, home):
+    assert warpbrood("sim", "--mode", "daily").stdout.split()[:2] == ["seed", daily.today()]
+    assert warpbrood("shot", "out.png", "--ticks", 2000, "--scale", 1).returncode == 0
+    assert not home.exists()
+
+
+def test_a_result_shows_the_best_and_celebrates_beating_it(game):
+    game.scores.add(Entry(seed="other", score=2000))
+    game.shell.play(Start("test"))
+    end_with(game, 1500)
+    assert "BEST 2,000 NO. 2" in game.words()
+    game.do("confirm")
+    end_with(game, 2500)
+    assert "WAS 2,000 NEW PERSONAL BEST" in game.words()
+
+
+def test_initials_sign_this_score_and_later_ones(game):
+    game.shell.play(Start("test"))
+    end_with(game, 100)
+    game.choose("INITIALS")
+    game.shell.screen.text("acex")
+    game.do("confirm")
+    game.choose("RETRY")
+    end_with(game, 200)
+    assert [entry.initials for entry in game.scores.top(CLASSIC)] == ["ACE", "ACE"]
+
+
+def test_half_speed_for_a_moment_makes_the_run_assisted(game):
+    game.shell.play(Start("test"))
+    game.shell.options.game_speed = 50
+    game.wait(1)
+    assert game.shell.session.run.progress.ticks == 30
+    game.shell.options.game_speed = 100
+    end_with(game, 100)
+    assert stored(game) == [("classic", "assisted", "crashed", 100)]
+    assert "ASSISTED" in game.words()
+
+
+def test_practice_bounces_off_rock_and_ranks_apart(game):
+    game.shell.options.practice = True
+    game.shell.play(Start("test"))
+    for entity, _ in esper.get_component(EggPod):
+        esper.remove_component(entity, Hitbox)
+    game.wait(12)
+    assert game.at == "Playing" and "PRACTICE" in game.words()
+    end_with(game, 100, "won")
+    assert stored(game) == [("classic", "assisted", "won", 100)]
+    assert not game.scores.achievements()
+
+
+@pytest.mark.parametrize(("body", "league"), [("pass", "modded"), ("1 / 0", "unranked")])
+def test_a_modded_run_ranks_apart_and_not_at_all_if_a_mod_failed(
+    open_game, write_mod, body, league
+):
+    game = open_game([mod_at(write_mod(f"def setup(app): {body}"))])
+    game.shell.play(Start("test"))
+    end_with(game, 100)
+    assert stored(game) == [("classic", league, "crashed", 100)]
+    assert ("NOT RANKED" in game.words()) == (league == "unranked")
+
+
+def test_a_reload_takes_a_run_out_of_the_ranking(game):
+    game.shell.play(Start("test"))
+    game.shell.session.run.reloaded = True
+    end_with(game, 100)
+    assert game.scores.boards() == []
+
+
+def test_the_daily_shares_the_first_attempt_only(game):
+    copied = []
+    game.shell.copy = copied.append
+    game.choose("DAILY")
+    game.do("confirm")
+    end_with(game, 1200)
+    game.do("confirm")
+    end_with(game, 9000)
+    game.choose("SHARE")
+    assert copied == [f"Warpbrood Daily {daily.today()}: 1,200 points, 0 pods in 0:00.2, crashed"]
+    assert game.scores.streak(daily.today()) == 1
+
+
+def test_another_days_cave_is_not_the_daily(game):
+    game.shell.play(Start("2020-01-01", "daily"))
+    end_with(game, 100)
+    assert stored(game) == [("classic", "standard", "crashed", 100)]
+
+
+def test_the_first_launch_offers_the_training_once(open_game):
+    game = open_game(first_time=True)
+    assert game.labels == ["TRAINING", "SKIP"]
+    game.choose("SKIP")
+    assert game.labels[:3] == open_game(first_time=True).labels[:3] == ["CLASSIC", "DAILY", "RAID"]
+
+
+def test_the_training_cannot_be_lost_and_teaches_by_doing(game):
+    game.choose("HOW TO PLAY")
+    game.do("confirm", "confirm")
+    assert "1. TURN" in game.words()
+    game.wait(1)
+    game.do("left", "right")
+    game.wait(10)
+    assert game.at == "Playing" and game.shell.session.run.progress.pods_destroyed == 2
+    assert "3. SHOOT AHEAD" in game.words()
+    game.fly_well(lambda: False, seconds=45)
+    assert (
+        game.shell.session.run.outcome == "won"
+        and game.shell.session.run.progress.pods_destroyed == 5
+    )
+    assert list(game.scores.achievements()) == ["flight school"] and stored(game) == []

@@ -1,0 +1,87 @@
+"""The tutorial's every block is run, and the reference keeps in step with the source."""
+
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import components
+import game
+import systems
+from game.mods.finding import known_mods
+from game.storage.settings import Settings
+
+ROOT = Path(__file__).parents[3]
+TUTORIAL = (ROOT / "docs/modding.md").read_text("utf-8")
+REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
+BLOCKS = re.findall(r'^```(\w*)(?: title="(.*?)")?\n(.*?)^```', TUTORIAL, re.DOTALL | re.MULTILINE)
+FILES = {name: text for _, name, text in BLOCKS if name}
+MODS = [name for name, text in FILES.items() if "def setup" in text]
+SCRIPTS = [text for language, _, text in BLOCKS if language == "sh"]
+
+
+@pytest.fixture
+def desk(tmp_path, home, monkeypatch):
+    """A folder with the tutorial's files in it."""
+    for name, text in FILES.items():
+        path = (home if name == "settings.toml" else tmp_path) / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8")
+    monkeypatch.chdir(tmp_path)
+
+
+def test_every_block_is_a_file_or_a_script():
+    assert all(name or language == "sh" for language, name, _ in BLOCKS)
+    assert len(FILES) + len(SCRIPTS) == len(BLOCKS) and "```" not in REFERENCE
+
+
+@pytest.mark.parametrize("name", MODS)
+def test_each_mod_of_the_tutorial_passes_its_check(desk, cli, name):
+    result = cli("mods", "check", name, "--ticks", 190)
+    assert result.stdout.endswith("OK\n"), result.stdout
+    assert ("count = 8" in result.stdout) == (name == "gems.py")
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.splitlines()[-1])
+def test_each_command_of_the_tutorial_works(desk, cli, tmp_path, monkeypatch, script):
+    python = sys.executable
+    for line in script.splitlines():
+        match shlex.split(line):
+            case ["warpbrood", "play", *words]:
+                command = [python, "-m", "game", "play", *words, "--frames", "2"]
+            case ["warpbrood", *words]:
+                assert cli(*words).exit_code == 0, line
+                continue
+            case ["uv", *words]:
+                command = ["uv", *words, "--python", python, "--target", "site"]
+                (tmp_path / "site").mkdir()
+                monkeypatch.syspath_prepend(tmp_path / "site")
+            case ["mypy", *words]:
+                # Sharing the project's cache means that CI reads numpy and arcade only once.
+                shared = f"--config-file={ROOT}/pyproject.toml", f"--cache-dir={ROOT}/.mypy_cache"
+                command = [python, "-m", "mypy", *words, *shared]
+            case words:
+                command = [python, "-m", *words]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=200)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_tutorial_lists_every_example():
+    assert set(known_mods(Settings())) == set(re.findall(r"\| \[`(\w+)`\]", TUTORIAL))
+
+
+def test_the_reference_is_in_step_with_the_source():
+    script = runpy.run_path(str(ROOT / "scripts/reference.py"))
+
+    def names(page):
+        return re.findall(r"^\| `.*?` \|", page, re.MULTILINE)
+
+    assert names(script["rewritten"](REFERENCE)) == names(REFERENCE), "run scripts/reference.py"
+
+    unpromised = script["UNPROMISED"] | set(vars(components.gear))
+    public = {*components.__all__, *systems.__all__, *game.__all__} - unpromised
+    assert {name for name in public if not re.search(rf"`{name}\b", REFERENCE)} == set()
