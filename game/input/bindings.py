@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
 
+from game.input.pad import SYMBOLS, Pad
 from game.suggest import nearest
 
 KEYS = """left right up down space enter escape tab backspace delete insert home end pageup pagedown
@@ -55,10 +56,6 @@ MENU: Bindings = {
 LABELS = {
     "key:escape": "ESC",
     "key:delete": "DEL",
-    "pad:leftshoulder": "LB",
-    "pad:rightshoulder": "RB",
-    "pad:lefttrigger": "LT",
-    "pad:righttrigger": "RT",
     "pad:leftstick": "L3",
     "pad:rightstick": "R3",
     "mouse:left": "CLICK",
@@ -84,12 +81,16 @@ def on_device(controls: tuple[str, ...], device: str) -> tuple[str, ...]:
     return tuple(control for control in controls if control.startswith(device))
 
 
-def name_of(control: str) -> str:
-    """What a prompt calls a control."""
-    name = control.partition(":")[2].upper().replace("_", " ").replace("STICK", "STICK ")
-    return LABELS.get(control, name.removeprefix("DP"))
+def name_of(control: str, pad: Pad | None = None) -> str:
+    """What a prompt calls a control. A button has the symbol that is printed on this pad."""
+    device, _, name = control.partition(":")
+    symbols = SYMBOLS[(pad or Pad()).family]
+    if device == "pad" and name in symbols:
+        return symbols[name]
+    words = name.upper().replace("_", " ").replace("STICK", "STICK ")
+    return LABELS.get(control, words.removeprefix("DP"))
 
 
-def label(controls: tuple[str, ...], device: str) -> str:
+def label(controls: tuple[str, ...], device: str, pad: Pad | None = None) -> str:
     """The name of the first of these controls on a device, or "" if there is none."""
-    return next(map(name_of, on_device(controls, device)), "")
+    return next((name_of(control, pad) for control in on_device(controls, device)), "")

@@ -3,10 +3,14 @@
 from collections import deque
 
 from components import LEFT, RIGHT, Input, Tuning
+from game.input.pad import Pad
 
 SIDES = {"left": LEFT, "right": RIGHT}
 SAME_PRESS = 0.05
 """Two controls that turn one way within this many seconds are one press."""
+
+Source = tuple[str, Pad | None]
+"""A control, and the gamepad that it is on."""
 
 
 class Controls:
@@ -14,29 +18,30 @@ class Controls:
         self.tuning = tuning
         self.turns: deque[int] = deque()
         self.actions: list[str] = []
-        self.held: dict[str, int] = {}
+        self.held: dict[Source, int] = {}
         """The side of each control that is down, oldest first."""
-        self.last_press: dict[int, tuple[str, float]] = {}
+        self.last_press: dict[int, tuple[Source, float]] = {}
         self.repeats = True
         self.repeat_at = 0.0
 
-    def press(self, control: str, action: str, now: float) -> None:
+    def press(self, control: str, action: str, now: float, pad: Pad | None = None) -> None:
         if action not in SIDES:
             self.actions.append(action)
             return
-        side = SIDES[action]
-        self.held.pop(control, None)
-        self.held[control] = side
-        other, then = self.last_press.get(side, (control, now))
-        if other == control or now - then > SAME_PRESS:
+        side, source = SIDES[action], (control, pad)
+        self.held.pop(source, None)
+        self.held[source] = side
+        other, then = self.last_press.get(side, (source, now))
+        if other == source or now - then > SAME_PRESS:
             self.turns.append(side)
-            self.last_press[side] = control, now
+            self.last_press[side] = source, now
         self.repeat_at = now + self.tuning.repeat_delay
 
-    def release(self, control: str, now: float) -> None:
-        if self.held and control == next(reversed(self.held)):
+    def release(self, control: str, now: float, pad: Pad | None = None) -> None:
+        source = control, pad
+        if self.held and source == next(reversed(self.held)):
             self.repeat_at = now + self.tuning.repeat_delay
-        self.held.pop(control, None)
+        self.held.pop(source, None)
 
     def take(self, now: float) -> Input:
         """The next tick's input. A press waits here until a tick takes it."""

@@ -13,6 +13,7 @@ from game.input.bindings import (
     name_of,
     on_device,
 )
+from game.input.pad import Pad
 from game.storage.settings import Settings
 from game.suggest import nearest
 
@@ -83,29 +84,28 @@ class Keymap:
             for action in actions
         }
 
-    def add(self, action: str, control: str) -> str:
+    def add(self, action: str, control: str, pad: Pad | None = None) -> str:
         """Make a control an action's first. Says what else changed; ValueError says why not."""
-        _check(action, control)
+        _check(action, control, pad)
+        name = name_of(control, pad)
         device, owner = control.partition(":")[0], action_of(control, self.bindings)
-        said = f"{name_of(control)} is now {title_of(action)}."
+        said = f"{name} is now {title_of(action)}."
         if owner and owner != action:
             rest = tuple(each for each in self._movable(owner, device) if each != control)
             if owner in TURNS and not rest:
-                raise ValueError(
-                    f"{name_of(control)} is all that {title_of(owner)} has: give it another first"
-                )
+                raise ValueError(f"{name} is all that {title_of(owner)} has: give it another first")
             self._choose(owner, device, rest)
-            said = f"{name_of(control)} was {title_of(owner)}, and is now {title_of(action)}."
+            said = f"{name} was {title_of(owner)}, and is now {title_of(action)}."
         controls = dict.fromkeys((control, *self._movable(action, device)))
         self._choose(action, device, tuple(controls)[:MOST])
         return said
 
-    def remove_last(self, action: str, device: str) -> str:
+    def remove_last(self, action: str, device: str, pad: Pad | None = None) -> str:
         controls = self._movable(action, device)
         if len(controls) <= (action in TURNS):
             raise ValueError(f"{title_of(action)} has nothing that it can lose")
         self._choose(action, device, controls[:-1])
-        return f"{name_of(controls[-1])} is free."
+        return f"{name_of(controls[-1], pad)} is free."
 
     def reset(self, device: str) -> None:
         for action in [action for action, its_device in self.chosen if its_device == device]:
@@ -137,14 +137,14 @@ class Keymap:
         return tuple(controls)
 
 
-def _check(action: str, control: str) -> None:
+def _check(action: str, control: str, pad: Pad | None = None) -> None:
     device, _, name = control.partition(":")
     if action_of(control, FIXED):
-        raise ValueError(f"{name_of(control)} always pauses")
+        raise ValueError(f"{name_of(control, pad)} always pauses")
     if name not in CONTROLS[device]:
         raise ValueError("that one cannot be bound")
     if action in OVER_MENUS and action_of(control, MENU) not in (None, "other"):
-        raise ValueError(f"{name_of(control)} is needed in the menus")
+        raise ValueError(f"{name_of(control, pad)} is needed in the menus")
 
 
 def _path(action: str, device: str) -> tuple[str, ...]:
