@@ -12,7 +12,7 @@ from components import TICK_RATE, Outcome
 from game.replay.presses import Presses, read_presses
 from game.start import Count, Difficulty, Start
 
-VERSION = 1
+VERSION = 2
 RULES = 1
 """Raise this whenever the same inputs would give another run, and run scripts/pin_rules.py."""
 
@@ -62,7 +62,7 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
     """Its ticks count from its own start, which is tick 0 even in a later sector's practice."""
 
     format: Literal["warpbrood replay"] = "warpbrood replay"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     rules: Count
     mode: Name
     difficulty: Difficulty

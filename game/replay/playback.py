@@ -6,10 +6,11 @@ from msgspec.structs import asdict
 
 from components import DT
 from game.mods.mod import Mod
-from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError, stage_record
+from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError
 from game.replay.mods import mods_for
 from game.replay.recorder import NOTHING, Recorder
 from game.simulation.run import Run
+from game.start import Start
 
 
 class OtherRulesError(ReplayError):
@@ -86,17 +87,29 @@ class Playback:
             failures = self.run.failures
             raise self._differs(str(failures[-1]) if failures else ours.cut)
         number, since = divmod(tick, CHECK_EVERY)
-        if since == 0 and ours.sums[number] != replay.sums[number]:
+        if replay.version == 1:
+            self._check_marks()
+        elif since == 0 and ours.sums[number] != replay.sums[number]:
             raise self._differs(f"the checksum is {ours.sums[number]}, not {replay.sums[number]}")
         if self.over:
             self._check_end()
         elif self.run.outcome != "running":
             raise self._differs("the run is over, and the recording goes on")
 
+    def _check_marks(self) -> None:
+        """Format 1's checksums covered the names of classes, so its kills and hits stand in."""
+        replay, ours, tick = self.replay, self.recorder, self.tick
+        for name, theirs, found in (
+            ("kill", replay.kills, ours.kills),
+            ("hit", replay.hits, ours.hits),
+        ):
+            if (tick in theirs) != (tick in found[-1:]):
+                raise self._differs(f"only one of the file and the run has a {name}")
+
     def _check_end(self) -> None:
         theirs, ours = self.replay, self.recorder.replay()
         claimed, found = asdict(theirs.result), asdict(ours.result)
-        if not theirs.cut and claimed["checksum"] != found["checksum"]:
+        if theirs.version > 1 and not theirs.cut and claimed["checksum"] != found["checksum"]:
             raise self._differs(f"the checksum is {found['checksum']}, not {claimed['checksum']}")
         for name in claimed:
             if name != "checksum" and claimed[name] != found[name]:
@@ -106,11 +119,16 @@ class Playback:
                 )
         if (theirs.kills, theirs.hits) != (ours.kills, ours.hits):
             raise ReplayError("its list of kills or of hits was changed")
-        if tuple(map(stage_record, theirs.starts)) != ours.stages:
+        if list(map(_carried, theirs.starts)) != list(map(_carried, ours.starts)):
             raise ReplayError("the record of one of its stages was changed")
 
     def _differs(self, how: str) -> ReplayError:
         return ReplayError(f"it first differs at tick {self.tick}: {how}")
+
+
+def _carried(start: Start) -> tuple[object, ...]:
+    """What a stage takes over from those before it."""
+    return start.stage, start.score, start.upgrades, start.tally, start.tables, start.dropped
 
 
 def carry_on(replay: Replay, run: Run) -> Recorder:

@@ -159,7 +159,7 @@ def test_damage_anywhere_gives_a_replay_or_a_refusal_and_no_other_error(place, d
     [
         (b"", "empty"),
         (b"[" * 200_000, "not a Warpbrood replay"),
-        (changed(version=2, inputs=[], novelty=1), "format 2"),
+        (changed(version=99, inputs=[], novelty=1), "format 99"),
         (DATA + b" " * MAX_BYTES, "over 1 MB"),
         (changed(result=json.loads(DATA)["result"] | {"ticks": MAX_TICKS + 1}), "result.ticks"),
         (changed(result=json.loads(DATA)["result"] | {"checksum": None}), "no checksum"),
