@@ -5,7 +5,7 @@ from struct import Struct
 from typing import Literal
 
 from components import Color
-from resources.font import BASELINE, glyph, text_width
+from resources.font import LARGE, SMALL, Face, advance, composed, glyph
 from resources.palette import WHITE
 from resources.pictures import Art, Picture
 
@@ -27,6 +27,11 @@ class Canvas:
         self._art = art
         self._kinds: list[int | Picture] = []
         self._numbers = bytearray()
+
+    @property
+    def face(self) -> Face:
+        """The face of text that asks for none."""
+        return LARGE if self.large else SMALL
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, color: Color, alpha: float = 1.0
@@ -99,10 +104,15 @@ class Canvas:
         align: Align = "left",
         scale: int = 1,
         alpha: float = 1.0,
+        face: Face | None = None,
+        outline: bool = True,
     ) -> int:
-        """One line, standing on `y`; capitals are 5 pixels high. Returns its width."""
+        """One line, standing on `y`; capitals are 5 pixels high. Returns its width.
+
+        `face` is SMALL, LARGE, BOLD or HEADING, from `resources.font`. Dark text needs no outline.
+        """
         pictures, numbers, width = _typeset(
-            text, x, y, tuple(color), align, scale, alpha, self.large
+            text, x, y, tuple(color), align, scale, alpha, face or self.face, outline
         )
         self._numbers += numbers
         self._kinds += pictures
@@ -130,16 +140,18 @@ def _typeset(
     align: Align,
     scale: int,
     alpha: float,
-    large: bool,
+    face: Face,
+    outline: bool,
 ) -> tuple[list[Picture], bytes, int]:
-    text = str(text)[:MAX_LETTERS]
-    width = text_width(text, large) * scale
+    text = composed(str(text)[:MAX_LETTERS])
+    width = face.width(text) * scale
     x -= {"left": 0, "center": width // 2, "right": width}[align] + scale
     pictures, numbers = [], b""
     for letter in text:
-        picture, advance = glyph(letter, large)
-        size = picture.image.width * scale, picture.image.height * scale
-        numbers += _pack(x, y - BASELINE * scale, *size, *color, alpha)
-        pictures.append(picture)
-        x += advance * scale
+        if letter != " ":
+            picture, bottom = glyph(letter, face, outline)
+            size = picture.image.width * scale, picture.image.height * scale
+            numbers += _pack(x, y + bottom * scale, *size, *color, alpha)
+            pictures.append(picture)
+        x += advance(letter, face) * scale
     return pictures, numbers, width
