@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from game.input.bindings import MENU, action_of, label
+from game.input.pad import Pad
 from game.input.script import Turn
 from game.interface.replay_controller import ReplayController
 from game.interface.screens.choice import Choice
@@ -52,6 +53,8 @@ class Shell:
         self.painter: Painter | None = None
         self.session = Session(mods, self.player, pilot)
         self.device = "key"
+        self.pad: Pad | None = None
+        """The gamepad that was used last."""
         self.pointer = Pointer()
         self.taught = bool(self.player.scores.fact("taught"))
         """Whether the player has shown that they need no hint."""
@@ -123,7 +126,8 @@ class Shell:
         """The control for an action or a command on the device used last, or "" if it has none."""
         if self.device == "mouse" and action == "confirm":
             return "CLICK"
-        return label(self.player.keymap.bindings.get(action, MENU.get(action, ())), self.device)
+        controls = self.player.keymap.bindings.get(action, MENU.get(action, ()))
+        return label(controls, self.device, self.pad)
 
     def sound(self, name: str, pitch: float = 1.0) -> None:
         self.speaker.play(name, pitch)
@@ -135,8 +139,32 @@ class Shell:
         except GameError as error:
             self.abandon(error)
 
-    def press(self, control: str) -> None:
-        self.device = control.partition(":")[0]
+    @property
+    def typing(self) -> bool:
+        return self.screen.typing
+
+    @property
+    def idle(self) -> bool:
+        return self.screen.idle and not (self.screen.held or self.reporter.notices)
+
+    def release(self, control: str, pad: Pad | None = None) -> None:
+        self.pad = pad or self.pad
+        self.screen.release(control)
+
+    def text(self, typed: str) -> None:
+        self.screen.text(typed)
+
+    def point(self, x: float, y: float) -> None:
+        self.pointer.move(self.screen, x, y)
+
+    def interrupt(self) -> None:
+        self.screen.interrupt()
+
+    def refresh(self) -> None:
+        self.screen.refresh()
+
+    def press(self, control: str, pad: Pad | None = None) -> None:
+        self.device, self.pad = control.partition(":")[0], pad or self.pad
         hotkey = self.hotkeys.get(self.action(control) or "")
         try:
             if control == "key:f3":

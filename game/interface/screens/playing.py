@@ -54,10 +54,12 @@ class Playing(InFlight):
             self.shell.sound("pause")
             self.interrupt()
         elif action in ("left", "right") or (action and action not in DEFAULTS):
-            self.driver.controls.press(control, action, self.driver.clock)
+            pad = self.shell.pad if control.startswith("pad") else None
+            self.driver.controls.press(control, action, self.driver.clock, pad)
 
     def release(self, control: str) -> None:
-        self.driver.controls.release(control, self.driver.clock)
+        pad = self.shell.pad if control.startswith("pad") else None
+        self.driver.controls.release(control, self.driver.clock, pad)
 
     def interrupt(self) -> None:
         self.driver.controls.held.clear()
