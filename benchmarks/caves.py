@@ -18,7 +18,7 @@ def main(seeds, prefix):
     caves, faulty = [], 0
     for seed in (f"{prefix}-{number}" for number in range(seeds)):
         with closing(Run(Start(seed))) as run:
-            caves.append(run.layout.rock.ravel())
+            caves.append(run.growth[-1].ravel())
             if found := list(faults()):
                 faulty += 1
                 print(seed, *found, sep="\n  ")

@@ -6,7 +6,7 @@ from functools import cache
 from components import ticks
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.start import Start
+from game.start import Start, one_ship
 from systems.upgrades import UPGRADES
 
 SEEDS = [f"upgrades-{number}" for number in range(8)]
@@ -16,7 +16,7 @@ SHOWN = ("ticks", "score", "turns", "kills", "hull")
 @cache
 def fly(seed, *upgrades):
     """A minute of the warrens. The checksum is left out, as it would tell any upgrade apart."""
-    with closing(Run(Start(seed, "raid", stage=4, upgrades=upgrades))) as run:
+    with closing(Run(Start(seed, "raid", stage=4, ships=one_ship(*upgrades)))) as run:
         driver = TickDriver(run, "casual")
         while run.outcome == "running" and run.progress.ticks < ticks(60):
             driver.tick()

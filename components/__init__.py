@@ -43,6 +43,7 @@ from components.gear import (
     Satellite,
     Spin,
 )
+from components.level import Level
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
 from components.raid import Bulkhead, Crate, Stage, Upgrades
@@ -143,6 +144,7 @@ __all__ = [
     "Input",
     "Knot",
     "LastTurn",
+    "Level",
     "Lifetime",
     "Mine",
     "Outcome",

@@ -2,15 +2,17 @@
 
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
-from game.modes import daily, raid, training
+from game.modes import MODES, mode_named
 from game.mods.app import App
 from resources import FOLDER
 from resources.caves.automaton import automaton
+from resources.hive.bugs import BOSSES, BUGS
 from systems.bugs import bosses, contact, fuses, lumbering, moves, timers
 from systems.combat import impacts, scoring
 from systems.raid import gaining, passage, power
 from systems.ship import wreck
 from systems.sky import warp_speed
+from systems.upgrades import UPGRADES
 
 TICK = (
     systems.Tracking,
@@ -69,13 +71,18 @@ FRAME = (
 
 
 def setup(app: App) -> None:
-    app.add_mode("classic", "One cave, one life. Destroy every pod.")
+    for mode in MODES.values():
+        app.add_mode(mode.name, mode.description)
+    edition = mode_named(app.start.mode).edition(app.start.edition)
+    app.tune(**edition.numbers.get(app.start.difficulty, {}))
     app.set_cave(automaton)
     app.set_scenery(FOLDER / "sky/classic.toml")
     app.set_star_direction(-1, 0)
 
     for rule in TICK:
         app.add_system(rule)
+        if rule.__name__ not in edition.systems:
+            app.remove_system(rule)
     for drawing in FRAME:
         app.add_system(drawing, phase="frame")
 
@@ -101,6 +108,10 @@ def setup(app: App) -> None:
     if app.start.practice:
         app.on(Crashing, wreck.spare_from_rock)
 
-    daily.setup(app)
-    raid.setup(app)
-    training.setup(app)
+    for bug in BUGS + BOSSES:
+        app.add_bug(bug)
+    for upgrade in UPGRADES:
+        app.add_upgrade(upgrade)
+    for sector in edition.sectors:
+        app.add_sector(sector)
+    edition.setup(app)

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
+from components import Level
+
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
@@ -23,6 +25,14 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     top_speed: float = 0.0
 
 
+class ShipStart(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One seat's ship."""
+
+    kind: str = "dart"
+    upgrades: tuple[str, ...] = ()
+    """In the order of gaining. A name that is repeated is a further level."""
+
+
 class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """With the mods and each tick's input, this decides all that follows."""
 
@@ -31,12 +41,34 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     difficulty: Difficulty = "normal"
     practice: bool = False
     """Whether rock bounces the ship and does no harm."""
+    edition: Count = 0
+    """Of the mode's rules. 0 asks for the latest, and a run's own record has the number."""
+    alert: Count = 0
+    """The rung of the mode's ladder."""
+    level: Level | None = None
+    """One to fly in place of a generated cave."""
     stage: Count = 0
-    """Which of a Raid's sectors and bosses, from 0. The hull is whole at the start of each."""
+    """How many of a Raid's stages come before this one. The hull is whole at the start of each."""
+    stage_name: str = ""
+    """The sector or boss to fly. With none, `stage` picks it, and a run's own record names it."""
+    ships: Annotated[tuple[ShipStart, ...], msgspec.Meta(min_length=1, max_length=16)] = (
+        ShipStart(),
+    )
+    """By seat."""
     score: int = 0
-    upgrades: tuple[str, ...] = ()
     tally: Tally = Tally()
     tables: dict[str, dict[str, Any]] = {}
     """What each mod keeps from stage to stage."""
     dropped: tuple[str, ...] = ()
     """The mods that failed in an earlier stage, and stay out."""
+
+    def beginning(self) -> "Start":
+        """The same run from its first stage, with nothing gained."""
+        ships = tuple(ShipStart(ship.kind) for ship in self.ships)
+        same = self.seed, self.mode, self.difficulty, self.practice, self.edition, self.alert
+        return Start(*same, self.level, ships=ships)
+
+
+def one_ship(*upgrades: str) -> tuple[ShipStart, ...]:
+    """For `Start.ships`: the usual ship, with these upgrades."""
+    return (ShipStart(upgrades=upgrades),)

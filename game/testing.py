@@ -1,6 +1,6 @@
 """A pytest plugin: its `start_run` fixture starts a run with your mods, for a test to step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from components import DT, Input
 from game.mods.finding import choose_mods
 from game.names import clean_seed, plain_name
 from game.simulation.run import Run
-from game.start import Start
+from game.start import Start, one_ship
 from game.storage.settings import Settings
 
 E = TypeVar("E")
@@ -40,7 +40,7 @@ class Trial:
 
     def draw(self) -> None:
         """Run the frame systems once, with no window."""
-        self.run.frame.events += self.run.events
+        self.run.pass_events_to_frame()
         self.run.draw(DT)
         self.run.frame.finish()
         self._check()
@@ -76,10 +76,12 @@ def start_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Calla
             *mods: str | Path,
             seed: str = "test",
             settings: dict[str, Any] | None = None,
+            upgrades: Sequence[str] = (),
             **fields: Any,
         ) -> Trial:
             chosen = choose_mods(Settings(), [str(mod) for mod in mods], only_named=True)
             values = {plain_name(name): value for name, value in (settings or {}).items()}
+            fields.setdefault("ships", one_ship(*upgrades))
             run = Run(
                 Start(clean_seed(seed), **fields), [replace(mod, settings=values) for mod in chosen]
             )

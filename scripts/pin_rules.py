@@ -11,7 +11,7 @@ from game.replay.format import RULES
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.start import DIFFICULTIES, Start
+from game.start import DIFFICULTIES, Start, one_ship
 from resources.hive.sectors import SECTORS
 from systems.upgrades import UPGRADES
 
@@ -23,7 +23,7 @@ STAGES = len(SECTORS)
 def raid(stage):
     """Between them, the stages have every upgrade and every difficulty."""
     upgrades = UPGRADE_NAMES[stage::STAGES]
-    start = Start("pinned", "raid", DIFFICULTIES[stage % 3], stage=stage, upgrades=upgrades)
+    start = Start("pinned", "raid", DIFFICULTIES[stage % 3], stage=stage, ships=one_ship(*upgrades))
     return start, "expert", 110 if SECTORS[stage].boss else 50
 
 

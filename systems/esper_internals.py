@@ -33,3 +33,13 @@ def query(*kinds: type) -> Iterable[tuple[int, tuple[Any, ...]]]:
 def patch_esper() -> None:
     esper.delete_entity = delete_entity
     esper._get_components = query
+
+
+def every_entity() -> dict[int, dict[type, Any]]:
+    """Each entity's components, by their types. Read it only."""
+    return esper._entities
+
+
+def entities_by_kind() -> dict[type, set[int]]:
+    """The entities that have each type of component. Read it only."""
+    return esper._components

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import Tape, bullet_storm, first_turns, flown, open_game
-from game.start import Start
+from game.start import Start, one_ship
 from resources.hive.sectors import SECTORS
 
 BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburner", "arc"
@@ -37,7 +37,7 @@ def every_frame_of(replay):
 
 def queen():
     """The slowest second of a fight with the Queen, with the seven upgrades that show most."""
-    start = Start(SEED, "raid", stage=len(SECTORS) - 1, upgrades=BUSY_UPGRADES)
+    start = Start(SEED, "raid", stage=len(SECTORS) - 1, ships=one_ship(*BUSY_UPGRADES))
     times = every_frame_of(flown(start))
     return max(median(times[first : first + 60]) for first in range(len(times) - 60))
 

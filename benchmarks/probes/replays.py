@@ -12,7 +12,7 @@ from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import flown, open_game, turns_of
 from game.replay import files, playback
 from game.simulation.run import Run
-from game.start import Start
+from game.start import Start, one_ship
 from game.storage.home import home
 
 LONGEST_SECTOR = 4
@@ -24,7 +24,7 @@ def start_of(mode, seed=SEED):
         return Start(seed)
     with closing(Run(Start(seed, mode))) as run:
         upgrades = tuple(run.catalogue.upgrades)[:UPGRADES]
-    return Start(seed, mode, stage=LONGEST_SECTOR, upgrades=upgrades)
+    return Start(seed, mode, stage=LONGEST_SECTOR, ships=one_ship(*upgrades))
 
 
 def recorded(mode="classic"):

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from game.input.script import Turn, parse_turns
-from game.modes import daily
+from game.modes import mode_named
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
@@ -90,7 +90,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             raise click.UsageError(f"--turns: {error}.") from None
         mode = plain_name(mode)
         if seed is None:
-            seed = daily.today() if mode == "daily" else clock_seed()
+            seed = (mode_named(mode).seed_today or clock_seed)()
         start = Start(clean_seed(seed), mode, difficulty)
         reporter = Reporter()
         command(

@@ -14,7 +14,6 @@ from game.mods.declared import Declared
 from game.mods.mod import Mod
 from game.simulation.migration import RestartNeededError
 from game.simulation.reload import reload_mod, swap
-from game.start import Start
 from resources import FOLDER
 from resources.pictures import reread_sprites
 from resources.scenery import read_scenery
@@ -162,7 +161,7 @@ class Watcher:
             self.shell.play(start)
         except ValueError:
             # The stage or an upgrade of the record has gone with the edit.
-            self.shell.play(Start(start.seed, start.mode, start.difficulty, start.practice))
+            self.shell.play(start.beginning())
         self.shell.reporter.tell(f"Restarted the run, because {reason}.")
 
     def _repaint(self, name: str) -> None:

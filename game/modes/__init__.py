@@ -1,1 +1,25 @@
-"""The modes besides Classic. Each is set up through `app`, as a mod's would be."""
+"""The game's modes, as rows. Ask a row what a mode does, and never compare its name."""
+
+from game.modes.classic import CLASSIC, DAILY, today
+from game.modes.raid import RAID
+from game.modes.rows import Edition, Mode
+from game.modes.training import TRAINING
+
+__all__ = [
+    "CLASSIC",
+    "DAILY",
+    "MODES",
+    "RAID",
+    "TRAINING",
+    "Edition",
+    "Mode",
+    "mode_named",
+    "today",
+]
+
+MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RAID, TRAINING)}
+
+
+def mode_named(name: str) -> Mode:
+    """Any other name is a mod's mode, which starts from Classic's rules."""
+    return MODES.get(name) or Mode(name, "", CLASSIC.editions, graded=True)

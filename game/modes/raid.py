@@ -1,13 +1,12 @@
-"""Raid, set up as a mod would set up a mode."""
+"""The Raid: sectors and bosses, one after another."""
 
-import systems
-from game.mods.app import App
+from dataclasses import replace
+
+from game.modes import classic
+from game.modes.rows import Mode
 from game.start import DIFFICULTIES
-from resources.hive.bugs import BOSSES, BUGS
-from resources.hive.sectors import SECTORS
-from systems.upgrades import UPGRADES
 
-NUMBERS = {
+FIRST_NUMBERS = {
     # easy, normal, hard
     "hull": (5, 3, 3),
     "speed_per_turn": (0.15, 0.3, 0.4),
@@ -17,15 +16,21 @@ NUMBERS = {
     "boss_health": (0.5, 1.25, 1.4),
 }
 
+FIRST_EDITION = replace(
+    classic.FIRST_EDITION,
+    systems=tuple(name for name in classic.FIRST_EDITION.systems if name != "Clearance"),
+    later_rows=False,
+    numbers={
+        difficulty: {name: row[column] for name, row in FIRST_NUMBERS.items()}
+        for column, difficulty in enumerate(DIFFICULTIES)
+    },
+)
 
-def setup(app: App) -> None:
-    for bug in BUGS + BOSSES:
-        app.add_bug(bug)
-    for upgrade in UPGRADES:
-        app.add_upgrade(upgrade)
-    for sector in SECTORS:
-        app.add_sector(sector)
-    if app.add_mode("raid", "Five sectors, from the shuttle bay to the Queen."):
-        column = DIFFICULTIES.index(app.start.difficulty)
-        app.tune(**{name: row[column] for name, row in NUMBERS.items()})
-        app.remove_system(systems.Clearance)
+RAID = Mode(
+    "raid",
+    "Five sectors, from the shuttle bay to the Queen.",
+    (FIRST_EDITION,),
+    staged=True,
+    graded=True,
+    won="hive destroyed",
+)

@@ -1,12 +1,15 @@
 """Training: one small room, five pods, and nothing that can hurt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import esper
 import numpy as np
 
 from components import HEADINGS, Crashing, EggPod, RunStarted
+from game.modes import classic
+from game.modes.rows import Mode
 from game.mods.app import App
 from resources.caves.fields import Grid
 from systems import cast_ray, despawn, ship_position, spawn_pod
@@ -37,9 +40,19 @@ def plant_pods(event: RunStarted) -> None:
             spawn_pod(x - dx * STALK, y - dy * STALK, root=(x, y))
 
 
-def setup(app: App) -> None:
-    if app.add_mode("training", "Learn to fly, in under a minute. The walls bounce."):
-        app.tune(cave_width=48, cave_height=48, pods=len(PODS), ship_speed=36, speed_per_turn=0.15)
-        app.set_cave(room)
-        app.on(RunStarted, plant_pods)
-        app.on(Crashing, Crashing.cancel)
+def setup_first(app: App) -> None:
+    app.tune(cave_width=48, cave_height=48, pods=len(PODS), ship_speed=36, speed_per_turn=0.15)
+    app.set_cave(room)
+    app.on(RunStarted, plant_pods)
+    app.on(Crashing, Crashing.cancel)
+
+
+TRAINING = Mode(
+    "training",
+    "Learn to fly, in under a minute. The walls bounce.",
+    (replace(classic.FIRST_EDITION, setup=setup_first),),
+    graded=True,
+    tutorial=True,
+    on_other_seeds=classic.CLASSIC.name,
+    won="you can fly",
+)

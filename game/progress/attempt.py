@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from secrets import token_hex
 
 from components import Score
-from game.modes.daily import today
+from game.modes import today
 from game.progress.achievements import Feats, earned
 from game.progress.player import Player
 from game.progress.raids import SavedRaid, discarding
@@ -54,7 +54,7 @@ class Attempt:
         self.start = start = driver.run.start
         """Where a retry begins."""
         if "drill" not in self.marks:
-            self.start = Start(start.seed, start.mode, start.difficulty, start.practice)
+            self.start = start.beginning()
         self._mark()
 
     @property

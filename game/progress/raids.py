@@ -26,7 +26,7 @@ class Raids:
 
     def save(self, raid: SavedRaid) -> bool:
         row = raid.id, raid.stage.stage, msgspec.json.encode(raid)
-        reached = raid.stage_name, json.dumps(raid.stage.upgrades)
+        reached = raid.stage_name, json.dumps(raid.stage.ships[0].upgrades)
         return self.database.write(
             # One that never left the first sector has nothing to lose.
             ("DELETE FROM raids WHERE stage = 0", ()),

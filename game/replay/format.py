@@ -105,12 +105,13 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
     def starts(self) -> list[Start]:
         shared = {
             "seed": self.seed,
+            "edition": self.rules,
             "mode": self.mode,
             "difficulty": self.difficulty,
             "practice": self.assists.practice,
         }
         try:
-            starts = [msgspec.convert(stage | shared, Start) for stage in self.stages]
+            starts = [msgspec.convert(_with_ships(stage) | shared, Start) for stage in self.stages]
         except msgspec.ValidationError as error:
             raise ReplayError(f"one of its stages is damaged: {error}") from None
         ticks = [start.tally.ticks for start in starts]
@@ -129,5 +130,13 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
 
 def stage_record(start: Start) -> dict[str, Any]:
     record: dict[str, Any] = json.loads(json.dumps(msgspec.to_builtins(start)))
-    shared = ("seed", "mode", "difficulty", "practice")
+    if "ships" in record:
+        record["upgrades"] = record["ships"][0].get("upgrades", [])
+    shared = ("seed", "mode", "difficulty", "practice", "edition", "stage_name", "ships")
     return {name: value for name, value in record.items() if name not in shared}
+
+
+def _with_ships(stage: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 has one ship, whose upgrades stand among the stage's fields."""
+    others = {name: value for name, value in stage.items() if name != "upgrades"}
+    return others | {"ships": [{"upgrades": stage.get("upgrades", [])}]}

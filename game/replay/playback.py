@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from components import DT
 from game.mods.mod import Mod
-from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError
+from game.replay.format import CHECK_EVERY, RULES, Replay, ReplayError, stage_record
 from game.replay.mods import mods_for
 from game.replay.recorder import NOTHING, Recorder
 from game.simulation.run import Run
@@ -128,7 +128,7 @@ class Playback:
 
 def _carried(start: Start) -> tuple[object, ...]:
     """What a stage takes over from those before it."""
-    return start.stage, start.score, start.upgrades, start.tally, start.tables, start.dropped
+    return start.stage, start.score, start.ships, start.tally, start.tables, start.dropped
 
 
 def carry_on(replay: Replay, run: Run) -> Recorder:
@@ -139,7 +139,7 @@ def carry_on(replay: Replay, run: Run) -> Recorder:
     if (replay.rules, replay.mods) != (
         RULES,
         recorder.mods,
-    ) or run.stage_start not in replay.starts:
+    ) or stage_record(run.stage_start) not in replay.stages:
         raise ReplayError("the rules or the mods have changed since it was saved")
     recorder.inherit(replay, replay.tick_of(run.stage_start))
     return recorder

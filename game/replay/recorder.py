@@ -97,7 +97,7 @@ class Recorder:
     def _record(self, pressed: Input) -> str | None:
         """One tick. Gives the reason, if the recording cannot go on after it."""
         run, tick = self.run, self.ticks + 1
-        start, events = run.stage_start, run.events
+        start, events = run.stage_start, run.listeners.log
         if pressed != NOTHING:
             self.presses[tick - 1] = replace(pressed)
         run.step(pressed)

@@ -3,8 +3,6 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
-import numpy as np
-
 from components import Ship
 from game.mods.failure import GameError
 from game.mods.mod import Mod
@@ -34,7 +32,7 @@ def goals(run: Run) -> int:
 class Track:
     def __init__(self, rival: Replay | str, mods: Sequence[Mod], beside: Run) -> None:
         """The rival is a replay, or the name of a pilot."""
-        self.start, self.rock = beside.stage_start, beside.layout.rock
+        self.start, self.rock = beside.stage_start, beside.level.rows
         self.poses: list[tuple[float, float, int]] = []
         """The place and heading after each tick of the stage, and first at its start."""
         self.splits: list[int] = []
@@ -55,7 +53,7 @@ class Track:
         try:
             if driver := self._flight(rival, mods):
                 with closing(driver.run):
-                    if not np.array_equal(driver.run.layout.rock, self.rock):
+                    if driver.run.level.rows != self.rock:
                         raise ReplayError("other mods gave it another cave")
                     yield from self._follow(driver)
         except (ReplayError, GameError) as error:

@@ -3,11 +3,13 @@
 from typing import Any
 
 from components import Catalogue, Sector, Tuning
+from game.modes import mode_named
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.start import Start
 from game.suggest import nearest
+from resources.caves.rows import grid_of
 from systems.cave.bays import lay_out_arena, lay_out_bays
 from systems.cave.layout import Layout, lay_out
 
@@ -19,10 +21,8 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, La
     while True:
         members = loaded.members
         catalogue, sector = catalogue_of(members), None
-        if start.mode == "raid":
-            if start.stage >= len(catalogue.sectors):
-                raise ValueError(f"the Raid has no stage {start.stage + 1}")
-            sector = list(catalogue.sectors.values())[start.stage]
+        if mode_named(start.mode).staged:
+            sector = _sector(catalogue, start)
         try:
             for suspect in members[1:]:
                 _check_rows(suspect, catalogue)
@@ -31,6 +31,13 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, La
         except (Exception, SystemExit) as error:
             loaded.reject(suspect, error)
             loaded.arrange()
+
+
+def _sector(catalogue: Catalogue, start: Start) -> Sector:
+    route = list(catalogue.sectors)
+    if start.stage_name not in route if start.stage_name else start.stage >= len(route):
+        raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
+    return catalogue.sectors[start.stage_name or route[start.stage]]
 
 
 def tuning_of(members: list[Declared]) -> Tuning:
@@ -77,6 +84,8 @@ def _grower(members: list[Declared], sector: Sector | None) -> Declared:
 
 
 def _lay_out(members: list[Declared], start: Start, sector: Sector | None) -> Layout:
+    if start.level:
+        return Layout(start.level, [grid_of(start.level.rows)], [])
     if sector:
         seed = f"{start.seed} {sector.name}"
         if sector.boss:

@@ -7,7 +7,7 @@ from typing import Any
 
 import esper
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from components import (
     DT,
@@ -28,6 +28,7 @@ from components import (
     Warp,
 )
 from components.events import Listeners
+from game.modes import mode_named
 from game.mods.failure import Failure
 from game.mods.mod import Mod
 from game.simulation.checksum import checksum
@@ -55,16 +56,19 @@ class Run:
 
     def __init__(self, start: Start, mods: Sequence[Mod] = ()) -> None:
         """Raises ValueError for a record that names a stage or an upgrade that there is not."""
-        self.start = start
+        self.mode = mode_named(start.mode)
+        start = replace(start, edition=self.mode.edition(start.edition).number)
         self.mods = mods
         self.world = ""
         self.reloaded = False
+        self._closing_events: list[object] = []
         self.failures: list[Failure] = []
         try:
             self._begin(start)
         except BaseException:
             self.close()
             raise
+        self.start = self.stage_start
 
     def _begin(self, start: Start) -> None:
         self.close()
@@ -74,8 +78,11 @@ class Run:
         mods = [mod for mod in self.mods if mod.name not in start.dropped]
         self.loaded = LoadedMods(mods, start, self.failures)
         self.guard = Guard(self.loaded)
-        self.catalogue, self.sector, self.layout = plan(self.loaded, start)
-        self.progress = Progress(start.seed, start.mode, self.layout.par, **asdict(start.tally))
+        self.catalogue, self.sector, layout = plan(self.loaded, start)
+        self.level, self.growth = layout.level, layout.steps
+        if self.sector:
+            self.stage_start = replace(start, stage_name=self.sector.name)
+        self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
         self.frame = Frame(*self.looks())
         self.frame.bank = combined(member.bank for member in self.loaded.members)
         self.listeners = Listeners()
@@ -90,19 +97,19 @@ class Run:
         esper.create_entity(Input())
         esper.create_entity(self.frame, self.listeners, self.catalogue)
         populate_sky(start.seed, self.latest("star_direction"))
-        populate_cave(self.layout)
+        populate_cave(self.level)
         if self.sector:
             esper.create_entity(self.stage)
-            stock_stage(self.layout, self.sector)
+            stock_stage(self.level, self.sector)
         self.guard.wire()
-        for name in start.upgrades:
+        for name in start.ships[0].upgrades:
             gain(name, new=False)
         emit(RunStarted(start.seed, start.mode))
         self.guard.settle()
 
     def _go_on(self) -> None:
         """Begin the next stage. A mod that has failed stays out, and its content with it."""
-        frame, flown = self.frame, self.route[: self.stage_start.stage + 1]
+        frame, flown = self.frame, self.route[: self.stage_number + 1]
         start, members = next_start(self.stage_start, self.loaded), self.loaded.working
         while True:
             start = fitted(start, flown, self.loaded.members, members)
@@ -122,6 +129,11 @@ class Run:
     def route(self) -> list[Sector]:
         """A Raid's sectors and bosses, which `Start.stage` counts. Any mode's run lists them."""
         return list(self.catalogue.sectors.values())
+
+    @property
+    def stage_number(self) -> int:
+        """The place of this stage on the route, from 0."""
+        return self.route.index(self.sector) if self.sector else 0
 
     @property
     def offer(self) -> list[Upgrade]:
@@ -149,18 +161,24 @@ class Run:
 
     @property
     def events(self) -> list[object]:
-        """What was emitted in the last tick."""
-        return self.listeners.log
+        """What the last tick emitted. If it ended a stage, the next one's start follows."""
+        return self._closing_events + self.listeners.log
+
+    def pass_events_to_frame(self) -> None:
+        """After a tick. Those of a stage that has ended are about another cave, and stay out."""
+        self.frame.events += self.listeners.log
 
     def enter(self) -> None:
         """Make this run's world the one that esper's functions see."""
         if esper.current_world != self.world:
             esper.switch_world(self.world)
 
-    def step(self, pressed: Input) -> None:
+    def step(self, *inputs: Input) -> None:
         """One tick. After the end of the run, things still move but no press counts."""
         self.enter()
-        self.events.clear()
+        self.listeners.log.clear()
+        self._closing_events = []
+        pressed = inputs[0] if inputs else Input()
         if self.outcome == "running":
             self.progress.ticks += 1
         else:
@@ -170,6 +188,7 @@ class Run:
         self.guard.run("tick", DT)
         despawn_deleted()
         if self.stage and self.stage.over and self.outcome == "running":
+            self._closing_events = self.listeners.log
             self._go_on()
 
     def draw(self, dt: float) -> None:

@@ -9,7 +9,7 @@ from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of
-from game.start import Start, Tally
+from game.start import Start, Tally, one_ship
 from systems import the
 
 
@@ -32,7 +32,7 @@ def next_start(start: Start, loaded: LoadedMods) -> Start:
     return msgspec.structs.replace(
         start,
         score=the(Score).points,
-        upgrades=tuple(the(Upgrades).names),
+        ships=one_ship(*the(Upgrades).names),
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
     )
@@ -42,9 +42,11 @@ def fitted(start: Start, flown: list[Sector], were: list[Declared], are: list[De
     """The record of the stage after those flown, without the mods that have gone."""
     catalogue, names = catalogue_of(are), [member.mod.name for member in are]
     behind = sum(sector.name in catalogue.sectors for sector in flown)
+    stage = min(behind, len(catalogue.sectors) - 1)
     return msgspec.structs.replace(
         start,
-        stage=min(behind, len(catalogue.sectors) - 1),
-        upgrades=tuple(name for name in start.upgrades if name in catalogue.upgrades),
+        stage=stage,
+        stage_name=list(catalogue.sectors)[stage],
+        ships=one_ship(*(name for name in start.ships[0].upgrades if name in catalogue.upgrades)),
         dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )

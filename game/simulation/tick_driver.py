@@ -76,7 +76,7 @@ class TickDriver:
                 break
             self.tick()
             frame = run.frame
-            frame.events += run.events
+            run.pass_events_to_frame()
             self.owed -= DT
         frame.blend = 1 + self.owed / DT
         run.draw(passed)

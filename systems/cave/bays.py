@@ -7,11 +7,12 @@ from random import Random
 import numpy as np
 
 from components import TILE
+from components.level import Bay
 from resources.caves.fields import Grid, crowd, distances, room
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
 from systems.cave.clutches import plant
-from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF, Bay, CaveGenerator, Layout, grids
+from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF, CaveGenerator, Layout, grids, layout_of
 
 BAY_WIDTH, BAY_HEIGHT = 112, 80
 EXIT_WIDTH = 32
@@ -64,7 +65,7 @@ def lay_out_bays(generator: CaveGenerator, seed: str, bays: int, pods: int) -> L
         spots = _spots(rng, inside & (clearance >= 3) & ~_disc(rock, route[0], QUIET_ENTRY))
         cable = tuple(map(_pixels, route[3:]))
         plans.append(Bay(_pixels(generator_cell), _pixels(route[-1]), cable, spots))
-    return Layout([rock], clutches, 0, spawn, tuple(plans))
+    return layout_of([rock], clutches, spawn, bays=tuple(plans))
 
 
 @lru_cache(maxsize=2)
@@ -75,7 +76,7 @@ def lay_out_arena(generator: CaveGenerator, seed: str) -> Layout:
     _dig(rock, start, (centre[0], start[1]), 4.6)
     _dig(rock, centre, centre, 9)
     rock[[0, -1], :] = rock[:, [0, -1]] = True
-    return Layout([rock], [], 0, _pixels(start))
+    return layout_of([rock], [], _pixels(start))
 
 
 def _route(rng: Random, entry: Cell, doorway: Cell) -> list[Cell]:

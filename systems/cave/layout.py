@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components import TILE
+from components.level import Bay, Level, Place, PodSite
 from resources.caves.automaton import smoothed
 from resources.caves.fields import Grid, crowd, distances, spread
+from resources.caves.rows import rows_of
 from resources.caves.tiles import cave_of
 from resources.chance import seeded
-from systems.cave.clutches import Site, plant
+from systems.cave.clutches import STALK, Site, plant
 
 CaveGenerator = Callable[[Random, int, int], Iterable[ArrayLike]]
 """Given a width and a height in cells, yields grids of rock; the last one is the cave."""
@@ -31,30 +33,27 @@ PAR_PER_POD = 1
 BULKHEAD_HALF, DOOR_HALF = 2, 4
 """The cells from a doorway's centre to the bulkhead's face, and to the door's top."""
 
-Place = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Bay:
-    """A part of a sector. Its `spots` are clear places for bugs."""
-
-    generator: Place
-    doorway: Place
-    cable: tuple[Place, ...]
-    spots: tuple[Place, ...]
-
 
 @dataclass(frozen=True)
 class Layout:
-    steps: list[Grid]
-    clutches: list[list[Site]]
-    par: int
-    spawn: Place
-    bays: tuple[Bay, ...] = ()
+    """A generated level, and how it came about."""
 
-    @property
-    def rock(self) -> Grid:
-        return self.steps[-1]
+    level: Level
+    steps: list[Grid]
+    """Each grid that the generator gave. The last is the level's rock."""
+    clutches: list[list[Site]]
+
+
+def layout_of(
+    steps: list[Grid],
+    clutches: list[list[Site]],
+    spawn: Place,
+    par: int = 0,
+    bays: tuple[Bay, ...] = (),
+) -> Layout:
+    sites = [site for clutch in clutches for site in clutch]
+    pods = tuple(PodSite((site.x, site.y), site.along(-STALK)) for site in sites)
+    return Layout(Level(rows_of(steps[-1]), spawn, pods, par, bays), steps, clutches)
 
 
 @lru_cache(maxsize=2)
@@ -80,7 +79,7 @@ def lay_out(
     if pods and not planted:
         raise ValueError("the cave has no room for pods: each needs 10 open cells in front of it")
     tour = _tour(steps[-1], spawn, [pod for clutch in clutches for pod in clutch])
-    return Layout(steps, clutches, round(tour * PAR_PER_CELL + planted * PAR_PER_POD), centre)
+    return layout_of(steps, clutches, centre, round(tour * PAR_PER_CELL + planted * PAR_PER_POD))
 
 
 def grids(generator: CaveGenerator, rng: Random, width: int, height: int) -> list[Grid]:

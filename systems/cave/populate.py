@@ -2,11 +2,11 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Star, StarField
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Level, Star, StarField
+from resources.caves.rows import grid_of
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
-from systems.cave.clutches import STALK
-from systems.cave.layout import BULKHEAD_HALF, Layout
+from systems.cave.layout import BULKHEAD_HALF
 from systems.physics.rock import retile
 from systems.spawn import spawn_pod, spawn_ship
 
@@ -28,13 +28,12 @@ def populate_sky(seed: str, direction: tuple[float, float]) -> None:
         esper.create_entity(Star(x, y, *kinds[below(rng, len(kinds))]))
 
 
-def populate_cave(layout: Layout) -> None:
-    cave = cave_of(layout.rock)
-    walls = [int(bay.doorway[0]) // TILE for bay in layout.bays]
+def populate_cave(level: Level) -> None:
+    cave = cave_of(grid_of(level.rows))
+    walls = [int(bay.doorway[0]) // TILE for bay in level.bays]
     cave.bulkheads = frozenset(x + dx for x in walls for dx in range(-BULKHEAD_HALF, BULKHEAD_HALF))
     esper.create_entity(cave)
     retile(cave, 0, 0, cave.width, cave.height)
-    spawn_ship(*layout.spawn)
-    for clutch in layout.clutches:
-        for site in clutch:
-            spawn_pod(site.x, site.y, root=site.along(-STALK))
+    spawn_ship(*level.spawn)
+    for pod in level.pods:
+        spawn_pod(*pod.place, pod.root)

@@ -12,12 +12,12 @@ from components import (
     Catalogue,
     Cave,
     EggPod,
+    Level,
     Position,
     Sector,
     Tuning,
 )
 from systems.bugs.birth import spawn_bug
-from systems.cave.layout import Layout
 from systems.geometry import NOTCHES, rotated
 from systems.physics.contact import sweep
 from systems.physics.queries import is_rock
@@ -31,7 +31,7 @@ HATCH_REACH = 70.0
 CRATE_CHANCE = 0.5
 
 
-def stock_stage(layout: Layout, sector: Sector) -> None:
+def stock_stage(level: Level, sector: Sector) -> None:
     cave, chance = the(Cave), rng()
     if sector.boss:
         spawn_bug(sector.boss, cave.width * TILE * 0.5, cave.height * TILE * 0.5)
@@ -40,12 +40,12 @@ def stock_stage(layout: Layout, sector: Sector) -> None:
             esper.add_component(pod, Attack(("hatch",), HATCH_TIME, HATCH_REACH))
 
     has_crate = chance.random() < CRATE_CHANCE
-    for circuit, bay in enumerate(layout.bays):
+    for circuit, bay in enumerate(level.bays):
         esper.create_entity(Bulkhead(circuit, bay.cable), Position(*bay.doorway))
         spawn_door(*bay.doorway, circuit)
         spawn_generator(*bay.generator, circuit)
         spots = iter(bay.spots)
-        if has_crate and circuit == len(layout.bays) - 1 and (spot := next(spots, None)):
+        if has_crate and circuit == len(level.bays) - 1 and (spot := next(spots, None)):
             spawn_crate(*spot)
         for bug, spot in zip(_packs(sector), spots, strict=False):
             _place(bug, *spot)

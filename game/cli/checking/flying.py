@@ -73,7 +73,7 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
             frame = run.frame
             flown.draws_in_ticks |= any(canvas.take()[0] for canvas in (frame.hud, frame.world))
             if drawing:
-                frame.events += run.events
+                run.pass_events_to_frame()
                 run.draw(DT)
                 flown.charge("frame", take_timings(run), mod)
             frame.finish()

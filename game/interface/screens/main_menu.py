@@ -15,7 +15,7 @@ from game.interface.screens.scores import ScoresPage
 from game.interface.screens.screen import Screen
 from game.interface.screens.text_entry import TextEntry
 from game.interface.screens.widgets import FOOTER, figures, footer, line_height, panel, spoken
-from game.modes.daily import today
+from game.modes import today
 from game.names import MAX_SEED, clean_seed
 from game.start import Start
 from game.storage.scores import Board

@@ -7,7 +7,7 @@ from game.interface.screens.page import Confirm, Page
 from game.interface.screens.widgets import clock, spoken
 from game.names import clock_seed
 from game.progress.raids import SavedRaid
-from game.start import DIFFICULTIES, Start
+from game.start import DIFFICULTIES, Start, one_ship
 from resources.palette import STEEL
 
 NOTES = {
@@ -39,7 +39,7 @@ class RaidPage(Page):
                 items.append(Item(name, note=note, icon="star_locked", color=STEEL))
                 continue
             upgrades = tuple(filter(shell.session.run.catalogue.upgrades.get, reached[sector.name]))
-            start = Start(clock_seed(), "raid", difficulty, stage=stage, upgrades=upgrades)
+            start = Start(clock_seed(), "raid", difficulty, stage=stage, ships=one_ship(*upgrades))
             fly = partial(shell.ready, start, {"drill"})
             items.append(Item(spoken(sector.name), fly, sector.idea, "BOSS" if sector.boss else ""))
         return items

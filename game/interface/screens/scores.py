@@ -9,7 +9,7 @@ from game.interface.screens.menu import Item
 from game.interface.screens.screen import Screen
 from game.interface.screens.tabs import TabbedPage
 from game.interface.screens.widgets import clock, spoken
-from game.modes.daily import today
+from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import DIFFICULTIES, Start
 from game.storage.scores import Board, Entry

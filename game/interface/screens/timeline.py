@@ -74,8 +74,8 @@ class Timeline:
         said = [name for wait, pressed in near if wait < 0 for name in pressed.actions]
         start = self.replay.start_before(tick)
         began = self.replay.tick_of(start)
-        if start.upgrades and tick - began < CHOICE_TICKS and began - 1 in presses:
-            said.append(f"chose {start.upgrades[-1]}")
+        if start.ships[0].upgrades and tick - began < CHOICE_TICKS and began - 1 in presses:
+            said.append(f"chose {start.ships[0].upgrades[-1]}")
         if said:
             hud.text(spoken(said[-1][:30]), MIDDLE, y + 14, YELLOW, "center")
 

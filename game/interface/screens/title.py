@@ -37,7 +37,7 @@ class Title(Screen):
 
     @property
     def settled_at(self) -> float:
-        return (len(self.shell.session.run.layout.steps) - 1) * STEP_TIME
+        return (len(self.shell.session.run.growth) - 1) * STEP_TIME
 
     def refresh(self) -> None:
         self.touched_at = self.age
@@ -93,15 +93,15 @@ class Title(Screen):
             self.prompt(hud, self.menu.prompts() | {"new": "NEW CAVE"})
 
     def _cave(self, frame: Frame, dt: float) -> None:
-        layout = self.shell.session.run.layout
-        rock = layout.steps[min(int(self.time / STEP_TIME), len(layout.steps) - 1)]
+        run = self.shell.session.run
+        rock = run.growth[min(int(self.time / STEP_TIME), len(run.growth) - 1)]
         frame.left = (rock.shape[1] * FAR_TILE - CANVAS_WIDTH) / 2
         frame.bottom = (rock.shape[0] * FAR_TILE - CANVAS_HEIGHT) / 2
         fly_stars(dt)
         self.stars.process(dt)
         grown = min(1.0, self.time - self.settled_at)
-        for pod in (pod for clutch in layout.clutches for pod in clutch if grown > 0):
-            x, y = pod.x * FAR_TILE / TILE, pod.y * FAR_TILE / TILE
+        for pod in run.level.pods if grown > 0 else ():
+            x, y = (along * FAR_TILE / TILE for along in pod.place)
             frame.lights.glow(x, y, 18, GREEN, grown)
             frame.world.sprite("pod_icon", x, y, alpha=grown)
         if frame.painter:

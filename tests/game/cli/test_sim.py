@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.modes.daily import today
+from game.modes import today
 
 PROMISED = {
     *("seed", "mode", "outcome", "ticks", "score", "turns", "speed"),

@@ -4,7 +4,7 @@ import esper
 import pytest
 
 from components import EggPod, Position, PowerFailed, Progress, Ship, StageCleared
-from game.modes.daily import today
+from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import Start
 from game.storage.scores import Entry

@@ -58,7 +58,9 @@ def test_a_raid_is_continued_from_its_sectors_start_until_it_is_lost(raid, open_
     assert [entry.score for entry in game.scores.top(Board("raid", "hard"))] == [4200]
     assert game.shell.player.raids.saved() == []
     game.do("confirm")
-    assert game.shell.session.run.start == Start("test", "raid", "hard")
+    assert game.shell.session.run.start == Start(
+        "test", "raid", "hard", edition=1, stage_name="shuttle bay"
+    )
 
 
 def test_two_games_that_continue_one_raid_each_keep_their_result(raid, open_game):

@@ -4,7 +4,7 @@ import esper
 import pytest
 
 from components import EggPod, Hitbox, Score
-from game.modes import daily
+from game.modes import today
 from game.mods.mod import mod_at
 from game.start import Start
 from game.storage.scores import Board, Entry
@@ -26,11 +26,11 @@ def end_with(game, points, outcome="crashed"):
 
 
 def test_a_run_from_the_menu_is_the_titles_cave_and_waits_for_a_press(game):
-    cave = game.shell.session.run.layout.rock
+    cave = game.shell.session.run.growth[-1]
     game.choose("CLASSIC")
     game.wait(1)
     assert (
-        game.shell.session.run.layout.rock == cave
+        game.shell.session.run.growth[-1] == cave
     ).all() and game.shell.session.run.progress.ticks == 0
     game.do("left")
     assert game.at == "Playing" and game.shell.session.run.progress.turns == 0
@@ -91,7 +91,7 @@ def test_pilots_scripts_and_the_demo_never_enter_the_scores(open_game):
 
 
 def test_sim_and_shot_leave_the_players_folder_alone(warpbrood, home):
-    assert warpbrood("sim", "--mode", "daily").stdout.split()[:2] == ["seed", daily.today()]
+    assert warpbrood("sim", "--mode", "daily").stdout.split()[:2] == ["seed", today()]
     assert warpbrood("shot", "out.png", "--ticks", 2000, "--scale", 1).returncode == 0
     assert not home.exists()
 
@@ -167,8 +167,8 @@ def test_the_daily_shares_the_first_attempt_only(game):
     game.do("confirm")
     end_with(game, 9000)
     game.choose("SHARE")
-    assert copied == [f"Warpbrood Daily {daily.today()}: 1,200 points, 0 pods in 0:00.2, crashed"]
-    assert game.scores.streak(daily.today()) == 1
+    assert copied == [f"Warpbrood Daily {today()}: 1,200 points, 0 pods in 0:00.2, crashed"]
+    assert game.scores.streak(today()) == 1
 
 
 def test_another_days_cave_is_not_the_daily(game):

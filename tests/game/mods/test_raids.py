@@ -6,7 +6,7 @@ import pytest
 
 from components import Asleep, Input, Score, Stage
 from game.simulation.run import Run
-from game.start import Start
+from game.start import Start, one_ship
 from systems import gain, the
 
 CONTENT = """
@@ -72,7 +72,7 @@ def test_a_failed_mod_stays_out_with_its_content_and_no_stage_is_skipped(
     gain("luck")
     run.step(Input(turn=1))
     go_on(run)
-    assert (run.stage.name, run.stage_start.upgrades) == ("hatchery", ())
+    assert (run.stage.name, run.stage_start.ships[0].upgrades) == ("hatchery", ())
     assert_its_record_starts_it_again(run, mods)
     go_on(run)
     [failure] = run.failures
@@ -116,7 +116,7 @@ def test_a_reload_reaches_sleeping_bugs_owned_upgrades_and_later_stages(watching
             app.add_upgrade(Upgrade("wage", "", "pod", {Ticked: lambda event: add_score(1)}))
     """
     desk = watching(mod(source))
-    desk.shell.play(Start("test", "raid", upgrades=("wage",)))
+    desk.shell.play(Start("test", "raid", ships=one_ship(*("wage",))))
     desk.save(source.replace("score(1)", "score(10)"))
     run = desk.shell.session.run
     shy = run.loaded.modules[run.loaded.member("trial")]["warpbrood_mods.trial"].Shy

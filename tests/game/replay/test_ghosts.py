@@ -106,7 +106,7 @@ def test_a_ghost_from_another_cave_leaves_and_says_so(open_game, write_mod, flow
 
 def test_a_rivals_file_cannot_give_the_player_a_head_start(game, flown, edited):
     game.shell.replays.race(edited(flown, lambda file: file["stages"][0].update(score=9000)), "")
-    assert game.shell.session.run.start == Start("test")
+    assert game.shell.session.run.start == Start("test", edition=1)
 
 
 def test_a_mode_that_a_mod_adds_is_raced_only_with_that_mod_on(game, record):

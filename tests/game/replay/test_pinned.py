@@ -26,7 +26,9 @@ def test_the_pinned_runs_have_every_stage_and_upgrade():
     starts = [start for path in PINNED for start in read(path).starts]
     assert {start.mode for start in starts} == {"classic", "training", "raid"}
     assert {start.stage for start in starts if start.mode == "raid"} == set(range(len(SECTORS)))
-    assert {name for start in starts for name in start.upgrades} == {one.name for one in UPGRADES}
+    assert {name for start in starts for name in start.ships[0].upgrades} == {
+        one.name for one in UPGRADES
+    }
 
 
 def test_a_change_to_the_rules_is_caught(monkeypatch):

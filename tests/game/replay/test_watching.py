@@ -83,7 +83,9 @@ def test_seeks_through_a_raid_land_on_the_checksums_of_playing_there(open_game, 
         settle(game)
         game.frame()
         assert checksum() == sums[tick]
-    assert f"CHOSE {replay.starts[1].upgrades[-1].replace('_', ' ').upper()}" in game.words()
+    assert (
+        f"CHOSE {replay.starts[1].ships[0].upgrades[-1].replace('_', ' ').upper()}" in game.words()
+    )
 
 
 def test_at_the_end_it_gives_the_result_and_can_begin_again(game, viewer, flown):

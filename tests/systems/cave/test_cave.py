@@ -11,6 +11,7 @@ from game.names import clean_seed, clock_seed
 from resources.caves.automaton import automaton
 from resources.caves.tiles import cells_of, drawings, pixels_of
 from systems import add_rock, carve, despawn, is_rock, ship_position, the
+from systems.cave.layout import lay_out
 from tests.systems.cave.survey import faults
 from tests.systems.helpers import MIDDLE, every, place_of
 
@@ -61,7 +62,7 @@ def test_cave_is_noise_smoothed_into_chunks():
 
 
 def test_no_two_caves_are_alike(start_run):
-    caves = [start_run(seed=f"seed {number}").run.layout.rock for number in range(6)]
+    caves = [start_run(seed=f"seed {number}").run.growth[-1] for number in range(6)]
     assert min((one != other).mean() for one, other in combinations(caves, 2)) > 0.2
 
 
@@ -81,7 +82,8 @@ def test_with_no_seed_the_clock_picks_one_that_can_be_typed_back(monkeypatch):
 
 
 def test_pods_grow_in_clutches_of_three_to_five_spread_over_the_cave(start_run):
-    clutches = start_run().run.layout.clutches
+    start_run()
+    clutches = lay_out(automaton, "test", 128, 128, 32, 96).clutches
     assert {len(clutch) for clutch in clutches} <= {3, 4, 5}
     for clutch in clutches:
         assert max(dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(clutch, 2)) < 110

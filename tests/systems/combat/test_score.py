@@ -1,7 +1,7 @@
 import pytest
 
 from components import LEFT, EggPod, Progress, RunEnded, Score, Scored, Tuning, ticks
-from game.modes import daily
+from game.modes import today
 from systems import spawn_pod, the
 from tests.systems.helpers import ARENA, MIDDLE, doom, every, kill_a_pod
 
@@ -90,7 +90,7 @@ def test_par_grows_with_the_tour_of_the_pods(start_run, write_mod):
 
 
 def test_daily_is_classic_on_the_seed_of_the_date(start_run):
-    classic = start_run(seed=daily.today()).run
-    today = start_run(seed=classic.start.seed, mode="daily").run
-    assert (today.layout.rock == classic.layout.rock).all()
-    assert today.layout.clutches == classic.layout.clutches
+    classic = start_run(seed=today()).run
+    daily = start_run(seed=classic.start.seed, mode="daily").run
+    assert (daily.growth[-1] == classic.growth[-1]).all()
+    assert daily.level == classic.level

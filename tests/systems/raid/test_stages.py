@@ -30,7 +30,7 @@ from components import (
     ticks,
 )
 from game.simulation.run import Run
-from game.start import Start
+from game.start import Start, one_ship
 from systems import (
     carve,
     despawn,
@@ -262,7 +262,9 @@ def test_difficulty_leaves_classic_alone(start_run):
     assert start_run(difficulty="easy").result() == start_run(difficulty="hard").result()
 
 
-@pytest.mark.parametrize("record", [{"stage": 8}, {"upgrades": ("brake",)}])
+@pytest.mark.parametrize(
+    "record", [{"stage": 8}, {"ships": one_ship("brake")}, {"stage_name": "attic"}, {"edition": 99}]
+)
 def test_a_record_that_names_what_there_is_not_is_refused(record):
     with pytest.raises(ValueError, match=r"no (stage|upgrade)"):
         Run(Start("x", "raid", **record))

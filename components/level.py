@@ -1,0 +1,46 @@
+"""A level: all that a cave is made from, as a record that can be saved whole."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+ROCK, AIR = "#", "."
+MAX_CELLS = 1024
+"""On each side."""
+
+Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Place = tuple[Coordinate, Coordinate]
+
+
+class PodSite(Struct, frozen=True, array_like=True):
+    """Where a pod stands, and where its stalk meets the rock."""
+
+    place: Place
+    root: Place | None = None
+
+
+class Bay(Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of a Raid's sector, between two doors. Its `spots` are clear places for bugs."""
+
+    generator: Place
+    doorway: Place
+    cable: tuple[Place, ...]
+    spots: tuple[Place, ...]
+
+
+class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    rows: tuple[str, ...]
+    """From the top down, with ROCK or AIR for each cell."""
+    spawn: Place
+    pods: Annotated[tuple[PodSite, ...], Meta(max_length=1000)] = ()
+    par: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    bays: Annotated[tuple[Bay, ...], Meta(max_length=8)] = ()
+
+    def __post_init__(self) -> None:
+        widths = set(map(len, self.rows))
+        if len(widths) != 1 or not all(
+            3 <= size <= MAX_CELLS for size in (len(self.rows), *widths)
+        ):
+            raise ValueError(f"a level is a rectangle of 3 to {MAX_CELLS} cells a side")
+        if any(row.strip(ROCK + AIR) for row in self.rows):
+            raise ValueError(f"a level's cells are {ROCK!r} or {AIR!r}")

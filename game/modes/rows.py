@@ -1,0 +1,62 @@
+"""What a mode and an edition of its rules are made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from components import Sector
+from game.mods.app import App
+from game.start import Difficulty
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One version of a mode's rules. Replays rely on it, so once released it never changes."""
+
+    number: int
+    systems: tuple[str, ...]
+    """The tick systems of game/base.py that run. The others keep their places, for mods to name."""
+    bugs: tuple[str, ...]
+    upgrades: tuple[str, ...]
+    """Those that can be offered, in the order that the rules' generator draws from."""
+    sectors: tuple[Sector, ...]
+    later_rows: bool = False
+    """Whether a mod may also ask by name for the bugs and upgrades that were added since."""
+    numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
+    """The fields of Tuning that it sets, at each difficulty."""
+    alerts: int = 0
+    """The top rung of its ladder."""
+    setup: Callable[[App], object] = lambda app: None
+    """Whatever else it needs, as a mod would add it."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    description: str
+    editions: tuple[Edition, ...]
+    """The oldest first."""
+    staged: bool = False
+    """Whether it flies its edition's sectors one after another, and not one cave."""
+    graded: bool = False
+    """Whether each difficulty has a board of its own."""
+    medals: bool = False
+    """Whether its medals count towards achievements."""
+    tutorial: bool = False
+    """A tutorial takes no mods, has no board, and is not among the title's modes."""
+    seed_today: Callable[[], str] | None = None
+    """Gives its seed, if the calendar chooses that."""
+    on_other_seeds: str | None = None
+    """The mode that it becomes on another seed, if that is not itself."""
+    won: str = ""
+    """The heading of a win, if it has one of its own."""
+
+    @property
+    def latest(self) -> Edition:
+        return self.editions[-1]
+
+    def edition(self, number: int) -> Edition:
+        """0 is the latest. Raises ValueError for one that this game does not have."""
+        for edition in self.editions:
+            if edition.number == (number or self.latest.number):
+                return edition
+        raise ValueError(f"this game has no edition {number} of {self.name}: update Warpbrood")
