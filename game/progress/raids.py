@@ -31,7 +31,7 @@ class Raids:
             # One that never left the first sector has nothing to lose.
             ("DELETE FROM raids WHERE stage = 0", ()),
             ("INSERT OR REPLACE INTO raids VALUES (?, ?, ?)", row),
-            ("INSERT OR REPLACE INTO reached VALUES (?, ?)", reached),
+            ("INSERT OR REPLACE INTO reached (name, upgrades) VALUES (?, ?)", reached),
         )
 
     def saved(self) -> list[SavedRaid]:
