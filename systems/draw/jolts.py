@@ -3,7 +3,8 @@
 import esper
 
 from components import Crashed, Destroyed, PowerFailed, Score
-from systems.frame.frame import MAX_SHAKE, Frame
+from systems.frame.feedback import MAX_SHAKE
+from systems.frame.frame import Frame
 from systems.world import the
 
 KILL_SHAKE = 2.0

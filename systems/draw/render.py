@@ -1,13 +1,11 @@
 """Paints the sky, the rock, the marks so far, and whatever has a Position and a Sprite."""
 
-from dataclasses import dataclass
 from math import cos, exp
 
 import esper
 
 from components import (
     Cave,
-    Color,
     Crashed,
     Destroyed,
     Hull,
@@ -17,7 +15,7 @@ from components import (
     Wounding,
 )
 from resources.caves.tiles import cells_of
-from resources.pictures import Picture
+from systems.frame.figure import Figure
 from systems.frame.frame import Frame
 from systems.world import the
 
@@ -29,18 +27,6 @@ SAFE_TINT = (190, 205, 255)
 MARGIN = 64
 SMALL = 12
 """A wider sprite springs less, and one over twice as wide never flashes."""
-
-
-@dataclass(slots=True)
-class Figure:
-    """A sprite as it is to be painted."""
-
-    picture: Picture
-    x: float
-    y: float
-    scale: float
-    tint: Color
-    flash: bool = False
 
 
 class Render(esper.Processor):

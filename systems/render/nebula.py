@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from resources.scenery import IMAGE_SIDE, IMAGES, Scenery, fractions, sky_images
-from systems.frame.frame import Frame
+from systems.frame.drawing import Drawing
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]
@@ -25,7 +25,7 @@ class NebulaPass:
         self.shader = self._shader(USUAL)
         self.scenery: Scenery | None = None
 
-    def paint(self, frame: Frame, scenery: Scenery) -> None:
+    def paint(self, frame: Drawing, scenery: Scenery) -> None:
         if scenery is not self.scenery:
             self.scenery = scenery
             self.shader = self._shader(tuple(IMAGES.index(layer.image) for layer in scenery.layers))

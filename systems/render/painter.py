@@ -9,9 +9,9 @@ from pyglet.math import Mat4
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from components.units import whole_scale
 from resources.caves.fields import Grid
-from systems.draw.render import Figure
 from systems.frame.comfort import eased
-from systems.frame.frame import Frame
+from systems.frame.drawing import Drawing
+from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
 from systems.render.gl import SIZE, program, set_uniforms, surface
 from systems.render.marks import MarkPass, blend_premultiplied
@@ -44,7 +44,7 @@ class Painter:
         self.upscale = program(ctx, "upscale", ("world", "hud"))
         self.nebula, self.rock, self.marks = passes
 
-    def backdrop(self, frame: Frame, rock: Grid, tile: int = TILE) -> None:
+    def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
         """The nebula, the stars, and the rock under this frame's lights."""
         self.remainder = frame.left % 1, frame.bottom % 1
         self.lights.use()
@@ -60,7 +60,7 @@ class Painter:
         # A software driver starts on these now, while Python goes on to the sprites and the HUD.
         self.ctx.flush()
 
-    def sprites(self, frame: Frame, figures: list[Figure], steady: list[Figure]) -> None:
+    def sprites(self, frame: Drawing, figures: list[Figure], steady: list[Figure]) -> None:
         """The world's marks so far, then its sprites.
 
         Steady figures go on the HUD's pixels: on the world's, which scroll, the ship would jitter.
@@ -70,7 +70,7 @@ class Painter:
         self.world_sprites.paint(figures, _origin(frame))
         self.steady = steady
 
-    def overlay(self, frame: Frame) -> None:
+    def overlay(self, frame: Drawing) -> None:
         """All that was drawn after the sprites."""
         self.world.use()
         self.marks.paint(frame.world, _origin(frame))
@@ -114,5 +114,5 @@ class Painter:
         self.quad.render(self.upscale)
 
 
-def _origin(frame: Frame) -> tuple[float, float]:
+def _origin(frame: Drawing) -> tuple[float, float]:
     return frame.left // 1, frame.bottom // 1

@@ -9,7 +9,7 @@ from resources import FOLDER
 from resources.caves.fields import Grid, room
 from resources.caves.tiles import drawings, shapes_of
 from resources.scenery import Rock, fractions
-from systems.frame.frame import Frame
+from systems.frame.drawing import Drawing
 from systems.render.gl import SIZE, program, set_uniforms, texture
 
 DEPTH = 4
@@ -26,7 +26,7 @@ class RockPass:
         self.uploaded: tuple[bytes, tuple[int, ...], int] | None = None
         self.colors: Rock | None = None
 
-    def paint(self, frame: Frame, colors: Rock, rock: Grid, tile: int, lights: Texture2D) -> None:
+    def paint(self, frame: Drawing, colors: Rock, rock: Grid, tile: int, lights: Texture2D) -> None:
         if (wanted := (rock.tobytes(), rock.shape, tile)) != self.uploaded:
             self.uploaded = wanted
             self._upload(np.pad(rock, DEPTH, constant_values=True), tile)

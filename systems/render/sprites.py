@@ -4,7 +4,7 @@ from math import floor
 
 import arcade
 
-from systems.draw.render import Figure
+from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
 
 
