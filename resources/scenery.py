@@ -7,9 +7,18 @@ import msgspec
 from PIL import Image, ImageColor
 
 from resources import FOLDER
+from resources.chance import below, seeded
 
 IMAGES = ("stars", "clouds", "wisps")
 IMAGE_SIDE = 256
+SEEDED_LOOKS = (
+    "classic",
+    "shuttle_bay",
+    "hatchery",
+    "engine_ducts",
+    "brood_warrens",
+    "queens_chamber",
+)
 
 Hex = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
@@ -40,6 +49,12 @@ class Scenery(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 _read: dict[Path, Scenery] = {}
+
+
+def scenery_for(seed: str) -> Path:
+    """The table of a seed's cave, in the modes that have no sectors."""
+    number = below(seeded(seed, "scenery"), len(SEEDED_LOOKS))
+    return FOLDER / "sky" / f"{SEEDED_LOOKS[number]}.toml"
 
 
 def read_scenery(path: Path) -> Scenery:

@@ -1,11 +1,9 @@
-"""Paints the images in resources/ that began as noise, and the logo. It overwrites them."""
+"""Paints the images in resources/ that began as noise. It overwrites them."""
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from resources import FOLDER
-from resources.font import kenney
-from resources.pictures import outlined
 from resources.scenery import IMAGE_SIDE
 
 rng = np.random.default_rng(11)
@@ -73,29 +71,6 @@ def rounded(image, axes, depth):
     return image
 
 
-def logo():
-    font = kenney("Rocket", 24)
-    mask = Image.new("L", (320, 60))
-    pen = ImageDraw.Draw(mask)
-    pen.fontmode = "1"
-    pen.text((4, 4), "WARPBROOD", 255, font)
-    mask = mask.filter(ImageFilter.MaxFilter(3))
-    split = 4 + int(font.getlength("WARP")) - mask.getbbox()[0] - 1
-    letters = np.array(mask.crop(mask.getbbox())) > 0
-    height, width = letters.shape
-    ramps = (
-        [(255, 255, 255), (190, 244, 255), (100, 220, 255), (60, 160, 250), (50, 110, 235)],
-        [(250, 255, 220), (205, 255, 140), (140, 240, 90), (60, 200, 80), (30, 150, 75)],
-    )
-    image = np.zeros((height + 3, width, 4), np.uint8)
-    for drop, color in ((3, (60, 26, 90, 255)), (2, (84, 40, 120, 255)), (1, (10, 8, 20, 255))):
-        image[drop : height + drop][letters] = color
-    for y, x in zip(*np.nonzero(letters), strict=True):
-        band = min(4, int((y + (x + y) % 2 * 0.9) * 5 / height))
-        image[y, x] = (*ramps[int(x >= split)][band], 255)
-    outlined(Image.fromarray(image)).save(FOLDER / "sprites/logo.png")
-
-
 save("sky/clouds.png", (0.36 + 0.27 * swirled(fractal(1.65), 5)).clip(0) ** 1.6)
 ridges = np.exp(-1.5 * np.abs(swirled(fractal(1.85), 8)))
 save("sky/wisps.png", ridges**1.5 * (0.42 + 0.36 * fractal(2.2)).clip(0))
@@ -106,4 +81,3 @@ save("sky/cells.png", rounded(stones(12, 11, jitter=0.45, stagger=0.5), [1, 1], 
 save("sky/pipes.png", rounded(stones(16, 5, jitter=0, stagger=0.4, squash=50), [0, 1], 0.11))
 save("sky/strata.png", stones(26, 6, squash=3.5))
 save("sky/scales.png", rounded(stones(16, 8, jitter=0, stagger=0.5, power=1), [0.6, 1], 0.07))
-logo()

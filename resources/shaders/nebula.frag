@@ -9,7 +9,7 @@ uniform sampler2D images;  // stars in red, clouds in green, wisps in blue
 
 flat in vec3 base;
 flat in vec3 tints[LAYERS];
-noperspective in vec2 places[LAYERS];
+noperspective in vec4 places[(LAYERS + 1) / 2];
 noperspective in vec2 pixel;
 out vec4 color;
 
@@ -19,7 +19,8 @@ const float LEVELS = 40.0;
 void main() {
     vec3 sum = base;
     for (int i = 0; i < LAYERS; i++) {
-        sum += tints[i] * texture(images, places[i])[CHANNEL[i]];
+        vec2 place = i % 2 == 0 ? places[i / 2].xy : places[i / 2].zw;
+        sum += tints[i] * texture(images, place)[CHANNEL[i]];
     }
     color = vec4(floor(clamp(sum, 0.0, 1.0) * LEVELS + bayer(ivec2(pixel))) / LEVELS, 1);
 }

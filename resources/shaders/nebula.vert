@@ -16,16 +16,18 @@ in vec2 in_vert;
 in vec2 in_uv;
 flat out vec3 base;
 flat out vec3 tints[LAYERS];
-noperspective out vec2 places[LAYERS];
+noperspective out vec4 places[(LAYERS + 1) / 2];  // two in each: some drivers allow only 31 varyings
 noperspective out vec2 pixel;
 
 void main() {
     gl_Position = vec4(in_vert, 0, 1);
     base = background;
     pixel = in_uv * canvas + mod(origin, 4.0);
+    vec2 at[LAYERS];
     for (int i = 0; i < LAYERS; i++) {
         vec2 start = (player * placement[i].w - remainder) * placement[i].z + placement[i].xy;
-        places[i] = fract(start) + in_uv * canvas * placement[i].z;
+        at[i] = fract(start) + in_uv * canvas * placement[i].z;
         tints[i] = tint[i];
     }
+    for (int i = 0; i < LAYERS; i += 2) places[i / 2] = vec4(at[i], at[min(i + 1, LAYERS - 1)]);
 }
