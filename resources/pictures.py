@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from resources import FOLDER
 from resources.palette import INK, LETTERS, WHITE
 
 MAX_SIDE = 512
+WHITE_IN_FEW_BITS = {"1": 1, "L;2": 3, "L;4": 15}
+"""By Pillow's name for a grey PNG of 1, 2 or 4 bits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,33 +73,70 @@ def from_text(text: str) -> Frames:
 def from_file(path: Path, frames: int = 1) -> Frames:
     """A text sprite, or an image with `frames` frames side by side."""
     if path.suffix.lower() == ".txt":
-        return from_text(path.read_text("utf-8-sig"))
+        try:
+            return from_text(path.read_text("utf-8-sig"))
+        except UnicodeError:
+            raise ValueError(f"{path.name} is not UTF-8 text: save it as UTF-8") from None
     with Image.open(path) as file:
         if frames < 1 or file.width % frames:
             raise ValueError(f"{path.name} is {file.width} pixels wide: not {frames} equal frames")
         width, height = _checked((file.width // frames, file.height))
-        sheet = file.convert("RGBA")
+    sheet = read_image(path)
     return tuple(
         Picture(sheet.crop((x, 0, x + width, height))) for x in range(0, sheet.width, width)
     )
+
+
+def read_image(path: Path) -> Image.Image:
+    """As 8-bit RGBA. Pillow alone clips 16-bit grey, and misses some transparent colours."""
+    with Image.open(path) as file:
+        layout = str(file.tile[0].args) if file.format == "PNG" and file.tile else ""
+        transparent = file.info.get("transparency")
+        if layout in WHITE_IN_FEW_BITS and transparent is not None:
+            file.info["transparency"] = min(255, transparent * 255 // WHITE_IN_FEW_BITS[layout])
+        if layout == "I;16B":
+            samples = np.atleast_3d(np.array(file)).repeat(3, axis=2)
+        elif layout == "RGB;16B" and transparent is not None:
+            samples = np.array(file, np.uint16) << 8 | _low_bytes(path)
+        else:
+            return file.convert("RGBA")
+    opaque = (samples != transparent).any(axis=2)
+    pixels = np.dstack([samples >> 8, opaque * 255]).astype(np.uint8)
+    return Image.frombytes("RGBA", file.size, pixels.tobytes())
 
 
 def built_in(name: str) -> Frames:
     """One of the game's sprites. Any other name gets a question mark."""
     if name not in _read:
         files = _files()
-        _read[name] = from_file(files.get(name, files["unknown"]))
+        _read[name] = _from_own_file(files.get(name, files["unknown"]))
     return _read[name]
 
 
 def reread_sprites() -> None:
     """If any file is bad, this raises and the sprites stay as they were."""
-    _read.update({name: from_file(path) for name, path in _files().items()})
+    _read.update({name: _from_own_file(path) for name, path in _files().items()})
 
 
 def _files() -> dict[str, Path]:
     paths = (FOLDER / "sprites").rglob("[!.]*")
-    return {path.stem: path for path in paths if path.suffix in (".txt", ".png")}
+    return {
+        path.stem.partition("@")[0]: path
+        for path in paths
+        if path.suffix.lower() in (".txt", ".png")
+    }
+
+
+def _from_own_file(path: Path) -> Frames:
+    """A name such as "ship@8.png" says how many frames the image holds."""
+    return from_file(path, int(path.stem.partition("@")[2] or 1))
+
+
+def _low_bytes(path: Path) -> NDArray[np.uint8]:
+    """Of a 16-bit colour PNG. Pillow keeps the high bytes, so it is told that they are swapped."""
+    with Image.open(path) as file:
+        file.tile = [file.tile[0]._replace(args="RGB;16L")]
+        return np.array(file)
 
 
 class Art(dict[str, Frames]):
