@@ -14,14 +14,23 @@ from game.storage.scores import Entry, Scores
 from game.storage.settings import Settings
 
 
+def complain(problem):
+    """The other writer's lock is expected."""
+    if "locked" not in problem:
+        print(problem, file=sys.stderr, flush=True)
+
+
 def write_for_ever():
-    """Prints each result's id once the game would show it as saved."""
+    """Prints each result's id once the database says that it is stored."""
     settings = Settings()
-    scores = Scores(Database(settings.path.with_name("scores.db"), sys.exit))
+    scores = Scores(Database(settings.path.with_name("scores.db"), complain))
     for number in range(10**9):
         entry = Entry(seed="kill", score=number + 1)
-        if scores.add(entry):
-            print(entry.id, flush=True)
+        stored = scores.add(entry)
+        while not stored:
+            time.sleep(0.001)
+            stored = scores.database.write()
+        print(entry.id, flush=True)
         if number % 3 == 0:
             settings.save("sound", "music", value=number % 100)
         read_options(latest := Settings())
@@ -32,6 +41,7 @@ def write_for_ever():
 def kill_writers(folder, kills):
     """Returns how many results were acknowledged, those that are lost, and any complaints."""
     rng, acknowledged, problems = Random(1), set(), []
+    Database(folder / "scores.db", problems.append).close()
     command, env = [sys.executable, __file__, "write"], os.environ | {"WARPBROOD_HOME": str(folder)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     for _ in range(kills // 2):

@@ -1,8 +1,11 @@
 """The player's folder, settings and mods."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from components import DT, Input
 from game.doctor import Finding, Findings
@@ -10,12 +13,18 @@ from game.input.keymap import Keymap
 from game.mods.finding import choose_mods, known_mods, strays
 from game.simulation.run import Run
 from game.start import Start
-from game.storage import database
+from game.storage.database.schema import NewerError, checked_copy, connect, is_busy, is_damage
+from game.storage.files import cause_of
 from game.storage.home import home
 from game.storage.options import read_options
 from game.storage.report import log_path
 from game.storage.settings import Settings
+from game.storage.versions import installed
 from resources import FOLDER
+
+
+def versions() -> Findings:
+    return (Finding(label, text) for label, text in installed().items())
 
 
 def folders() -> Findings:
@@ -51,16 +60,18 @@ def scores() -> Findings:
         yield Finding("scores", f"{path} (not made yet)")
         return
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as sql:
-            query = "SELECT * FROM pragma_user_version, pragma_quick_check(1)"
-            version, state = sql.execute(query).fetchone()
-    except sqlite3.Error as error:
-        version, state = 0, str(error)
-    if version > database.VERSION:
+        _check_scores(path)
+    except NewerError:
         yield Finding("scores", f"{path} is from a newer Warpbrood: update the game", True)
-    elif state != "ok":
-        advice = "if it is damaged, the game will set it aside and start anew"
-        yield Finding("scores", f"{path} cannot be read ({state[:80]}): {advice}", True)
+    except (OSError, sqlite3.Error) as error:
+        cause = cause_of(error)[:80] if path.stat().st_size else "it is empty"
+        if is_busy(error):
+            yield Finding("scores", f"{path} (another program is using it: results will wait)")
+        elif is_damage(error):
+            advice = "the game will keep it, and carry over all that can be read"
+            yield Finding("scores", f"{path} cannot be read ({cause}): {advice}", True)
+        else:
+            yield Finding("scores", f"{path} cannot be read ({cause})", True)
     else:
         yield Finding("scores", str(path))
 
@@ -86,3 +97,20 @@ def mods() -> Findings:
         for member in run.loaded.members:
             for warning in member.warnings:
                 yield Finding(member.mod.name, f"settings.toml: {warning}", True)
+
+
+def _check_scores(path: Path) -> None:
+    """Raises what the game would meet."""
+    try:
+        with closing(connect(f"{path.as_uri()}?mode=ro")) as sql:
+            checked_copy(sql).close()
+    except sqlite3.Error as error:
+        journal = path.with_name(f"{path.name}-journal")
+        if is_busy(error) or not journal.exists():
+            raise
+        # A game was killed as it saved. SQLite undoes that by writing, so let it work on a copy.
+        with TemporaryDirectory() as folder:
+            for file in (path, journal):
+                shutil.copyfile(file, Path(folder, file.name))
+            with closing(connect(Path(folder, path.name).as_uri())) as sql:
+                checked_copy(sql).close()

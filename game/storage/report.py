@@ -7,9 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.mods.failure import GameError
 from game.storage.home import home
-from game.storage.versions import versions
+from game.storage.versions import installed
 
 if TYPE_CHECKING:
     from game.simulation.run import Run
@@ -25,13 +24,14 @@ class Reporter:
         """What the screen shows, and for how many more seconds."""
 
     def notice(self, text: str, seconds: float = NOTICE_TIME) -> None:
-        self.notices[text] = seconds
+        # A new dictionary, since another thread may call this while a frame reads the old one.
+        self.notices = self.notices | {text: seconds}
 
     def tell(self, text: str, brief: str | None = None, details: str | None = None) -> None:
         if text not in self.told:
             self.told.add(text)
             log = write_log(f"{text}\n{details}") if details else None
-            print(f"warpbrood: {text}" + (f" (see {log})" if log else ""), file=sys.stderr)
+            _print(f"warpbrood: {text}" + (f" (see {log})" if log else ""))
             self.notice(brief or text)
 
     def forget(self) -> None:
@@ -47,19 +47,22 @@ class Reporter:
             for warning in member.warnings:
                 self.tell(f"settings.toml: {warning}")
 
-    def game_error(self, error: GameError) -> None:
+    def game_error(self, error: BaseException) -> None:
         self.told.discard(str(error))
         self.tell(str(error), details="".join(traceback.format_exception(error)))
 
 
 def report_crash(error: BaseException) -> None:
     """An error that nothing expected. The terminal gets one line, unless there can be no log."""
-    facts = [f"command: {sys.argv[1:]}", *(f"{label}: {text}" for label, text, _ in versions())]
+    facts = [
+        f"command: {sys.argv[1:]}",
+        *(f"{label}: {text}" for label, text in installed().items()),
+    ]
     details = "\n".join([*facts, "".join(traceback.format_exception(error))])
     cause = " ".join(traceback.format_exception_only(error)[0].split())[:200]
     log = write_log(f"crashed with {cause}\n{details}")
     where = f"The log, for a bug report, is {log}" if log else f"No log can be written.\n{details}"
-    print(f"warpbrood: crashed with {cause}. {where}", file=sys.stderr)
+    _print(f"warpbrood: crashed with {cause}. {where}")
 
 
 def log_path() -> Path:
@@ -77,3 +80,9 @@ def write_log(text: str) -> Path | None:
             log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
         return path
     return None
+
+
+def _print(line: str) -> None:
+    # The terminal may have been closed, and the run must still be stored.
+    with suppress(OSError):
+        print(line, file=sys.stderr)

@@ -1,6 +1,6 @@
 """Every finished run, and what follows from them: rankings, totals and the Daily streak."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from datetime import UTC, date, datetime, timedelta
 from secrets import token_hex
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from game.storage.database import Database, Statement
 
 RANKED = 10
 RECENT_SEEDS = 200
-ON_BOARD = "mode = ? AND difficulty = ? AND league = ? AND score > 0"
+BOARD = "mode, difficulty, league, edition"
+ON_BOARD = "mode = ? AND difficulty = ? AND league = ? AND edition = ? AND score > 0"
 BEST_FIRST = "score DESC, rowid"
 RANKS = "league != 'unranked' AND score > 0"
 
@@ -21,6 +22,8 @@ class Board(NamedTuple):
     mode: str
     difficulty: Difficulty = "normal"
     league: str = "standard"
+    edition: int = 1
+    """Of the mode's rules."""
 
 
 def now() -> str:
@@ -46,29 +49,33 @@ class Entry:
     medal: str | None = None
     initials: str = ""
     replay: str | None = None
+    edition: int = 1
 
     @property
     def board(self) -> Board:
-        return Board(self.mode, self.difficulty, self.league)
+        return Board(self.mode, self.difficulty, self.league, self.edition)
+
+
+COLUMNS = ", ".join(column.name for column in fields(Entry))
 
 
 class Scores:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.facts: dict[str, str] = {}
-        """Those of this session, which hold even if they could not be saved."""
 
     def add(self, entry: Entry, *also: Statement) -> bool:
-        values = astuple(entry)
-        insert = f"INSERT INTO runs VALUES ({', '.join('?' * len(values))})"
-        return self.database.write((insert, values), *also)
+        """Store a run, and `also` in the same transaction. False if it has to wait."""
+        row = asdict(entry)
+        columns, marks = ", ".join(row), ", ".join("?" * len(row))
+        insert = f"INSERT OR IGNORE INTO runs ({columns}) VALUES ({marks})"
+        return self.database.write((insert, tuple(row.values())), *also)
 
     def sign(self, entry: Entry, initials: str) -> None:
         entry.initials = initials
         self.database.write(("UPDATE runs SET initials = ? WHERE id = ?", (initials, entry.id)))
 
     def boards(self) -> list[Board]:
-        query = f"SELECT DISTINCT mode, difficulty, league FROM runs WHERE {RANKS}"
+        query = f"SELECT DISTINCT {BOARD} FROM runs WHERE {RANKS}"
         return [Board(*row) for row in self.database.read(query)]
 
     def top(self, board: Board) -> list[Entry]:
@@ -80,7 +87,7 @@ class Scores:
 
     def seed_bests(self) -> list[Entry]:
         """The best on each of the seeds flown last, on each board."""
-        query = f"SELECT mode, difficulty, league, seed FROM runs WHERE {RANKS} ORDER BY rowid DESC"
+        query = f"SELECT {BOARD}, seed FROM runs WHERE {RANKS} ORDER BY rowid DESC"
         flown = list(dict.fromkeys(map(tuple, self.database.read(query))))[:RECENT_SEEDS]
         return [best for *board, seed in flown if (best := self.best_on(Board(*board), seed))]
 
@@ -109,19 +116,19 @@ class Scores:
         return {row["name"]: row["at"] for row in self.database.read("SELECT * FROM achievements")}
 
     def award(self, names: list[str]) -> None:
-        insert = "INSERT OR IGNORE INTO achievements VALUES (?, ?)"
+        insert = "INSERT OR IGNORE INTO achievements (name, at) VALUES (?, ?)"
         if names:
             self.database.write(*[(insert, (name, now())) for name in names])
 
     def fact(self, name: str) -> str:
         """Something small that is remembered, such as the player's initials, or ""."""
         rows = self.database.read("SELECT value FROM facts WHERE name = ?", name)
-        return self.facts.get(name, str(rows[0]["value"]) if rows else "")
+        return str(rows[0]["value"]) if rows else ""
 
     def remember(self, name: str, value: str) -> None:
-        self.facts[name] = value
-        self.database.write(("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value)))
+        insert = "INSERT OR REPLACE INTO facts (name, value) VALUES (?, ?)"
+        self.database.write((insert, (name, value)))
 
     def _entries(self, clauses: str, *values: object) -> list[Entry]:
-        rows = self.database.read(f"SELECT * FROM runs {clauses}", *values)
-        return [Entry(**dict(row)) for row in rows]
+        rows = self.database.read(f"SELECT {COLUMNS} FROM runs {clauses}", *values)
+        return [Entry(**row) for row in rows]

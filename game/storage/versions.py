@@ -9,11 +9,17 @@ from game.doctor import Finding, Findings
 LIBRARIES = ("arcade", "pyglet", "esper", "numpy", "pillow", "msgspec")
 
 
+def installed() -> dict[str, str]:
+    return {
+        "warpbrood": _version("warpbrood"),
+        "python": f"{platform.python_version()} ({sys.executable})",
+        "system": platform.platform(),
+        "libraries": ", ".join(f"{name} {_version(name)}" for name in LIBRARIES),
+    }
+
+
 def versions() -> Findings:
-    yield Finding("warpbrood", _version("warpbrood"))
-    yield Finding("python", f"{platform.python_version()} ({sys.executable})")
-    yield Finding("system", platform.platform())
-    yield Finding("libraries", ", ".join(f"{name} {_version(name)}" for name in LIBRARIES))
+    return (Finding(label, text) for label, text in installed().items())
 
 
 def _version(package: str) -> str:

@@ -1,135 +1,239 @@
-"""scores.db. SQLite makes each write atomic and lets two games share it; no failure stops play."""
+"""scores.db, for a game that must never wait for it and never lose a result.
+
+Reads come from a copy in memory. A write changes that copy at once, and then the file. If the file
+is locked or cannot be written, the write waits, and a thread tries it again until it is stored.
+"""
 
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
-from itertools import count
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from threading import Event, Lock, Thread
 
-VERSION = 1
-WAIT = 5.0
-"""Seconds to wait for another copy of the game to finish writing."""
-TABLES = {
-    "runs": """id TEXT PRIMARY KEY, at TEXT, mode TEXT, difficulty TEXT, league TEXT, seed TEXT,
-        outcome TEXT, score INTEGER, ticks INTEGER, turns INTEGER, kills INTEGER, pods INTEGER,
-        medal TEXT, initials TEXT, replay TEXT""",
-    "achievements": "name TEXT PRIMARY KEY, at TEXT",
-    "raids": "id TEXT PRIMARY KEY, stage INTEGER, save BLOB",
-    "reached": "name TEXT PRIMARY KEY, upgrades TEXT",
-    "facts": "name TEXT PRIMARY KEY, value TEXT",
-}
-INDEXES = {"by_board": "mode, difficulty, league, score", "by_seed": "mode, seed"}
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+from game.storage.database.file import DatabaseFile
+from game.storage.database.schema import (
+    VERSION,
+    NewerError,
+    Statement,
+    checked_copy,
+    commit,
+    empty_database,
+    is_busy,
+    is_damage,
+)
+from game.storage.database.waiting import WaitingFile
+from game.storage.files import cause_of
 
-Statement = tuple[str, Sequence[object]]
+__all__ = ["VERSION", "Database", "Statement"]
+
+RETRY_EVERY = 0.2
+"""Seconds."""
+PATIENCE = 1.0
+"""Seconds of a lock before the player is told of it, and that closing waits for one."""
 
 
-class DamagedError(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+@dataclass(eq=False)
+class Write:
+    statements: Sequence[Statement]
+    key: str | None = None
 
 
 class Database:
-    """With no path, or a file that it cannot use, it remembers until the game is closed."""
+    """With no path, it remembers until it is closed. `tell` may be called from its thread."""
 
     def __init__(self, path: Path | None, tell: Callable[[str], object]) -> None:
-        self.path, self.tell = path, tell
-        self.unsaved: list[Statement] = []
-        """What could not be written. The next write tries it again."""
-        self.sql = self._open()
+        self.tell = tell
+        self.file = DatabaseFile(path) if path else None
+        self.waiting_file = WaitingFile(path) if path else None
+        self.memory = empty_database()
+        self.waiting: list[Write] = []
+        """In memory, but not yet in the file."""
+        self.memory_lock = Lock()
+        """For `memory`, `waiting` and `thread`. It is never held while the disk is used."""
+        self.file_lock = Lock()
+        self.thread: Thread | None = None
+        self.closed = Event()
+        self.busy_since: float | None = None
+        self.trouble = ""
+        """What the player was last told, since the file last took a write."""
+        self._load()
+
+    @property
+    def sql(self) -> sqlite3.Connection | None:
+        return self.file.sql if self.file else None
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """Sees all that was written here, stored or not, and what other games have stored."""
+        if self.file_lock.acquire(blocking=False):
+            try:
+                self._sync(store=False)
+            finally:
+                self.file_lock.release()
         try:
-            return self.sql.execute(query, values).fetchall()
+            with self.memory_lock:
+                return self.memory.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            if not self._recovered(error):
-                self.tell(f"Cannot read the scores: {error}.")
+            self.tell(f"Cannot read the scores: {error}.")
             return []
 
     def write(self, *statements: Statement) -> bool:
-        """All of them or none. True once they are safe on the disk."""
-        self.unsaved += statements
-        try:
-            with self.sql:
-                self.sql.execute("BEGIN IMMEDIATE")
-                for statement in self.unsaved:
-                    self.sql.execute(*statement)
-        except sqlite3.Error as error:
-            if self._recovered(error):
-                return self.write()
-            self._cannot_save(error)
+        """All of them or none. True if they, and all before them, are now safe in the file."""
+        if statements and not self._accept(Write(statements)):
             return False
-        self.unsaved.clear()
-        return self.path is not None
+        with self.file_lock:
+            stored = self._sync(store=True)
+        self._store_in_background()
+        return stored
+
+    def write_soon(self, key: str, *statements: Statement) -> None:
+        """A write that the frame does not wait for. It replaces one that waits with this key."""
+        self._accept(Write(statements, key))
+        self._store_in_background()
 
     def close(self) -> None:
-        if self.unsaved:
+        """What cannot be stored now is stored by a later launch."""
+        if self.closed.is_set():
+            return
+        self.closed.set()
+        if thread := self.thread:
+            thread.join()
+        deadline = time.monotonic() + PATIENCE
+        while self.waiting and not self._sync(store=True):
+            if self.busy_since is None or time.monotonic() > deadline:
+                break
+            time.sleep(RETRY_EVERY / 10)
+        if self.waiting and self._keep_waiting():
+            self.tell("The latest scores are kept beside scores.db, for the next launch to store.")
+        self._stop_using_file()
+        self.waiting_file = None
+        self.memory.close()
+
+    def _load(self) -> None:
+        self._sync(store=False)
+        if self.file and self.busy_since is not None:
+            with suppress(sqlite3.Error):
+                self._remember(self.file.copy_despite_lock())
+        if self.waiting_file and self.waiting_file.adopt(self._accept_old, self.tell):
             self.write()
-        self.sql.close()
 
-    def _open(self) -> sqlite3.Connection:
-        while self.path:
-            try:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                return _connect(self.path)
-            except (OSError, sqlite3.Error) as error:
-                if _is_damage(error):
-                    self._set_aside(self.path)
-                else:
-                    self._cannot_save(error)
-                    self.path = None
-        return _connect(":memory:")
+    def _accept_old(self, statements: Sequence[Statement]) -> bool:
+        return self._accept(Write(statements))
 
-    def _recovered(self, error: sqlite3.Error) -> bool:
-        if not (self.path and _is_damage(error)):
+    def _accept(self, write: Write) -> bool:
+        try:
+            with self.memory_lock:
+                commit(self.memory, write.statements)
+                if self.waiting_file:
+                    kept = [old for old in self.waiting if not write.key or old.key != write.key]
+                    self.waiting = [*kept, write]
+        except sqlite3.Error as error:
+            self.tell(f"Cannot save scores: {error}.")
             return False
-        self.sql.close()
-        self._set_aside(self.path)
-        self.sql = self._open()
         return True
 
-    def _set_aside(self, path: Path) -> None:
-        names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    def _store_in_background(self) -> None:
+        with self.memory_lock:
+            if self.waiting and not self.thread:
+                self.thread = Thread(target=self._retry, name="scores", daemon=True)
+                self.thread.start()
+
+    def _retry(self) -> None:
+        while not self.closed.is_set():
+            with self.file_lock:
+                stored = self._sync(store=True)
+                if not stored:
+                    self._keep_waiting()
+            with self.memory_lock:
+                if not (self.waiting and self.file):
+                    self.thread = None
+                    return
+            if not stored:
+                self.closed.wait(RETRY_EVERY)
+
+    def _sync(self, store: bool) -> bool:
+        """Take up what others stored, and perhaps store what waits. False if the file refused."""
+        if not (file := self.file):
+            return False
         try:
-            aside = path.rename(next(name for name in names if not name.exists()))
-        except OSError as error:
-            self._cannot_save(error)
-            self.path = None
+            try:
+                self._exchange(file, store)
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+                self._repair(file)
+                self._exchange(file, store)
+        except (OSError, sqlite3.Error) as error:
+            self._refused(file, error)
+            return False
+        if store or not self.waiting:
+            self.busy_since = None
+        return True
+
+    def _exchange(self, file: DatabaseFile, store: bool) -> None:
+        if copy := file.copy_if_changed():
+            self._remember(copy)
+        if store and (writes := self.waiting):
+            file.commit(_statements_of(writes))
+            with self.memory_lock:
+                self.waiting = [write for write in self.waiting if write not in writes]
+            self.trouble = ""
+            if not self.waiting or (self.waiting_file and self.waiting_file.saved):
+                self._keep_waiting()
+
+    def _remember(self, copy: sqlite3.Connection) -> None:
+        """Read from this copy of the file from now on."""
+        with self.memory_lock:
+            commit(copy, _statements_of(self.waiting))
+            self.memory.close()
+            self.memory = copy
+
+    def _repair(self, file: DatabaseFile) -> None:
+        with self.memory_lock:
+            remembered = checked_copy(self.memory)
+        with closing(remembered):
+            damaged, sound = file.salvage(remembered)
+        runs = sound.execute("SELECT count(*) FROM runs").fetchone()[0]
+        rescued = f"All that could be read is carried over, with {runs} run{'s' * (runs != 1)}."
+        try:
+            kept = file.replace(damaged, sound)
+        except OSError:
+            self.tell(f"{file.path.name} is damaged, and cannot be repaired. {rescued}")
+            self._stop_using_file()
+            raise
+        finally:
+            self._remember(sound)
+        if kept:
+            self.tell(f"{file.path.name} was damaged, and is kept as {kept.name}. {rescued}")
         else:
-            self.tell(f"{path.name} was damaged. It is kept as {aside.name}; scores start afresh.")
+            advice = rescued if runs else "Scores start afresh, unless you have a backup."
+            self.tell(f"{file.path.name} was damaged: it was empty. {advice}")
 
-    def _cannot_save(self, error: Exception) -> None:
-        cause = getattr(error, "strerror", None) or error
-        self.tell(f"Cannot save scores: {cause} ({self.path}).")
+    def _refused(self, file: DatabaseFile, error: Exception) -> None:
+        if is_busy(error):
+            self.busy_since = self.busy_since or time.monotonic()
+            if not self.waiting or time.monotonic() - self.busy_since < PATIENCE:
+                return
+            trouble = f"Another program has locked {file.path.name}. Scores wait until it is free."
+        else:
+            self.busy_since = None
+            trouble = f"Cannot save scores: {cause_of(error)} ({file.path})."
+        if isinstance(error, NewerError):
+            self._stop_using_file()
+            self.waiting_file = None
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.tell(trouble)
+
+    def _keep_waiting(self) -> bool:
+        return bool(self.waiting_file and self.waiting_file.save(_statements_of(self.waiting)))
+
+    def _stop_using_file(self) -> None:
+        if self.file:
+            self.file.close()
+        self.file = None
 
 
-def _is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    sql = sqlite3.connect(path, WAIT, isolation_level=None)
-    sql.row_factory = sqlite3.Row
-    try:
-        _prepare(sql)
-    except sqlite3.Error:
-        sql.close()
-        raise
-    return sql
-
-
-def _prepare(sql: sqlite3.Connection) -> None:
-    # One query, so that another copy of the game cannot make the tables between the two answers.
-    version, objects = sql.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
-    if version > VERSION:
-        raise sqlite3.NotSupportedError("they are from a newer Warpbrood, and stay untouched")
-    if not version and not objects:
-        schema = [f"CREATE TABLE IF NOT EXISTS {name} ({each})" for name, each in TABLES.items()]
-        schema += [
-            f"CREATE INDEX IF NOT EXISTS {name} ON runs ({on})" for name, on in INDEXES.items()
-        ]
-        steps = ["BEGIN IMMEDIATE", *schema, f"PRAGMA user_version = {VERSION}", "COMMIT"]
-        sql.executescript(";".join(steps))
-    names = {row["name"] for row in sql.execute("SELECT name FROM sqlite_master")}
-    if not names >= TABLES.keys() or sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise DamagedError
+def _statements_of(writes: Sequence[Write]) -> list[Statement]:
+    return [statement for write in writes for statement in write.statements]

@@ -3,6 +3,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.storage.database import Database
+from game.storage.scores import Scores
+
 
 @pytest.fixture
 def full_disk():
@@ -18,3 +21,21 @@ def full_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
     return limited
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "scores.db"
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def reopen(path, told):
+    opened = []
+    yield lambda where=path: opened.append(Database(where, told.append)) or Scores(opened[-1])
+    for database in opened:
+        database.close()

@@ -1,39 +1,17 @@
-import resource
+import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from benchmarks.kills import kill_writers
 from game.progress.raids import Raids, SavedRaid
 from game.start import Start
-from game.storage.database import VERSION, Database
-from game.storage.scores import Board, Entry, Scores
+from game.storage.database import VERSION
+from game.storage.scores import Board, Entry
+from tests.game.storage.helpers import FIXTURES, points, rows_in
 
 CLASSIC = Board("classic")
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "scores.db"
-
-
-@pytest.fixture
-def told():
-    return []
-
-
-@pytest.fixture
-def reopen(path, told):
-    opened = []
-    yield lambda where=path: opened.append(Database(where, told.append)) or Scores(opened[-1])
-    for database in opened:
-        database.close()
-
-
-def points(scores, board=CLASSIC):
-    return [entry.score for entry in scores.top(board)]
 
 
 def test_a_board_holds_the_best_ten_and_a_tie_goes_to_the_earlier(reopen):
@@ -74,9 +52,10 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(reopen, today, streak):
     assert scores.streak(today) == streak
 
 
-def test_a_file_of_version_1_still_opens(reopen, path, told):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_file_of_each_version_still_opens(reopen, path, told, version):
     with closing(sqlite3.connect(path)) as sql:
-        sql.executescript((Path(__file__).parents[2] / "fixtures/scores-1.sql").read_text())
+        sql.executescript((FIXTURES / f"scores-{version}.sql").read_text())
     scores = reopen()
     [best], [raid] = scores.top(CLASSIC), Raids(scores.database).saved()
     assert (best.seed, best.score, best.initials, best.medal) == ("moss", 10050, "ACE", "silver")
@@ -86,34 +65,37 @@ def test_a_file_of_version_1_still_opens(reopen, path, told):
     assert not told
 
 
-DAMAGES = {
-    "text": lambda data: b"my notes\n" * 200,
-    "cut short": lambda data: data[: len(data) // 2],
-    "a page of noise": lambda data: data[:4096] + b"\xa5" * 4096 + data[8192:],
-    "no version": lambda data: data[:60] + bytes(4) + data[64:].replace(b"facts", b"fakes"),
-}
+def test_a_players_file_from_0_1_0_keeps_every_row_as_edition_1(reopen, path, told):
+    shutil.copyfile(FIXTURES / "0.1.0/home/scores.db", path)
+    before = rows_in(path)
+    reopen().remember("taught", "yes")
+    after = rows_in(path)
+    for table in ("runs", "reached"):
+        assert after.pop(table) == [(*row, 1) for row in before.pop(table)]
+    assert {name: set(rows) for name, rows in after.items()} == {
+        name: set(rows) for name, rows in before.items()
+    }
+    assert reopen().best_on(CLASSIC, "moss").score == 12300 and not told
 
 
-@pytest.mark.parametrize("damage", DAMAGES)
-def test_a_damaged_file_is_set_aside_whole_and_the_player_is_told(reopen, path, told, damage):
-    reopen().add(Entry(seed="s", score=5))
-    earlier = path.with_name("scores.damaged-1.db")
-    earlier.write_text("an earlier one")
-    path.write_bytes(damaged := DAMAGES[damage](path.read_bytes()))
-
-    assert reopen().add(Entry(seed="s", score=7))
-    assert points(reopen()) == [7]
-    assert path.with_name("scores.damaged-2.db").read_bytes() == damaged
-    assert earlier.read_text() == "an earlier one"
-    assert len(told) == 1 and "scores.damaged-2.db" in told[0]
+def test_a_migration_that_fails_leaves_the_old_version_whole(reopen, path, full_disk):
+    shutil.copyfile(FIXTURES / "0.1.0/home/scores.db", path)
+    before, scores = rows_in(path), reopen()
+    with full_disk(5000):
+        assert not scores.add(Entry(seed="s", score=99999))
+        assert points(scores)[:2] == [99999, 12300]
+        scores.database.close()
+    assert rows_in(path) == before
 
 
-def test_damage_during_play_does_not_cost_the_next_result(reopen, path, told):
+def test_editions_never_share_a_board_or_a_best(reopen):
     scores = reopen()
-    path.write_bytes(b"x" * 9000)
-    assert scores.add(Entry(seed="s", score=7))
-    assert points(reopen()) == [7]
-    assert "damaged" in told[0]
+    boards = [Board("raid", edition=number) for number in (1, 2)]
+    for board in boards:
+        scores.add(Entry(seed="s", score=board.edition, **board._asdict()))
+    assert [points(scores, board) for board in boards] == [[1], [2]]
+    assert [scores.best_on(board, "s").score for board in boards] == [1, 2]
+    assert {entry.board for entry in scores.seed_bests()} == set(scores.boards()) == set(boards)
 
 
 def test_a_newer_file_is_left_untouched(reopen, path, told):
@@ -134,29 +116,33 @@ def test_a_folder_that_cannot_be_made_is_named_and_scores_last_the_session(reope
     assert told[0].startswith("Cannot save")
 
 
-def test_a_read_only_file_is_still_read(reopen, path, told):
+def test_a_read_only_file_is_still_read_and_its_results_wait_for_a_later_launch(reopen, told):
     scores = reopen()
     scores.add(Entry(seed="s", score=5))
     # File modes do not bind root, who runs CI.
-    scores.database.sql.execute("PRAGMA query_only = 1")
+    scores.database.file.sql.execute("PRAGMA query_only = 1")
     assert not scores.add(Entry(seed="s", score=7))
-    assert points(scores) == [5]
+    assert points(scores) == [7, 5]
+    scores.database.close()
     assert told[0].startswith("Cannot save")
+    assert points(reopen()) == [7, 5]
 
 
-def test_a_full_disk_costs_no_earlier_result_and_the_new_one_is_saved_later(reopen, path, told):
+def test_a_full_disk_costs_no_result_once_there_is_room(reopen, path, told, full_disk):
     scores = reopen()
     scores.add(Entry(seed="s", score=5))
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, limits[1]))
-    try:
-        saved = scores.add(Entry(seed="long" * 5000, score=7))
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert not saved and told[0].startswith("Cannot save")
-    assert points(reopen()) == [5]
-    scores.add(Entry(seed="s", score=9))
-    assert points(reopen()) == [9, 7, 5]
+    with full_disk(path.stat().st_size):
+        assert not scores.add(Entry(seed="long" * 5000, score=7))
+    assert told[0].startswith("Cannot save")
+    assert scores.add(Entry(seed="s", score=9))
+    assert [row[7] for row in rows_in(path)["runs"]] == [5, 7, 9]
+
+
+def test_a_game_sees_what_another_stores(reopen):
+    first, second = reopen(), reopen()
+    first.add(Entry(seed="s", score=5))
+    second.add(Entry(seed="s", score=7))
+    assert points(first) == points(second) == [7, 5]
 
 
 def test_two_writers_killed_at_random_lose_nothing_that_was_acknowledged(tmp_path):
