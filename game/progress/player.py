@@ -4,6 +4,7 @@ from game.input.keymap import Keymap
 from game.progress.raids import Raids
 from game.start import DIFFICULTIES, Difficulty
 from game.storage.database import Database
+from game.storage.files import cause_of
 from game.storage.home import home
 from game.storage.options import OPTIONS, Options, read_options, template
 from game.storage.report import Reporter
@@ -47,7 +48,7 @@ class Player:
                 self.settings.write(template())
             self.settings.save(*path, value=value)
         except OSError as error:
-            self.reporter.tell(f"Cannot save settings: {error.strerror or error}.")
+            self.reporter.tell(f"Cannot save settings: {cause_of(error)}.")
         self._report()
 
     def close(self) -> None:

@@ -1,21 +1,20 @@
-"""settings.toml, which people edit: read forgivingly, and saved with their comments intact."""
+"""settings.toml, which people edit: read forgivingly, and saved with all else as they left it."""
 
-import os
-import re
 import tomllib
-from collections.abc import Mapping
-from itertools import count
+from functools import cached_property
 from typing import Any
 
 from game.names import plain_name
+from game.storage.files import cause_of, writing
 from game.storage.home import home
+from game.storage.switches import Switches, note_switch
+from game.storage.toml_edit import edited
+from game.storage.toml_entries import NOT_UTF_8, Entry, Keys, entries_of, leaves
 
 VERSION = 1
 MAX_BYTES = 1_000_000
-MAX_BAD_LINES = 20
+BOM = "\ufeff"
 HOW_TO_WRITE = 'write name = value, with true, false, a number or "text"'
-UNREAD = "#unread#"
-"""Hides a bad line from the parser. It never reaches the file."""
 
 
 class Settings:
@@ -24,12 +23,12 @@ class Settings:
         self.problems: list[str] = []
         self.values: dict[str, Any] = {}
         """Every name in its plain form."""
+        self.switches: Switches | None = None
+        """None if the file cannot be read at all."""
         try:
-            self.values = self._plain(tomllib.loads(self._readable()), "")
-        except (OSError, ValueError, RecursionError) as error:
-            self.complain(f"{_cause(error)}; using the defaults")
-        if _newer(self.values):
-            self.complain("it is from a newer Warpbrood, and will not be changed")
+            self._take(Reading(self._text()))
+        except (OSError, ValueError) as error:
+            self.complain(f"{cause_of(error)}; using the defaults, with every mod off")
 
     def complain(self, problem: str) -> None:
         if (text := f"settings.toml: {problem}") not in self.problems:
@@ -40,111 +39,134 @@ class Settings:
         for depth, name in enumerate(path, 1):
             table = table.get(name, {})
             if not isinstance(table, dict):
-                self.complain(
-                    f"{'.'.join(path[:depth])} must be a table, under [{'.'.join(path[:depth])}]"
-                )
+                dotted = ".".join(path[:depth])
+                self.complain(f"{dotted} must be a table, under [{dotted}]")
                 return {}
         return table
 
+    def mod_is_on(self, name: str, default: bool) -> bool:
+        """False whenever the player may have switched it off."""
+        try:
+            return bool(self.switches and self.switches.is_on(name, default))
+        except ValueError as error:
+            self.complain(f"mods.{name}.enabled: {error}; the mod stays off until switched on")
+            return False
+
     def save(self, *path: str, value: object) -> None:
         """Change one value in the file as it now stands; None removes it. May raise OSError."""
-        import tomlkit  # Slow to import, and needed only here.
-
+        path = tuple(map(plain_name, path))
         try:
-            document = tomlkit.parse(self._readable())
-        except (ValueError, RecursionError):
-            names = (self.path.with_name(f"settings.damaged-{n}.toml") for n in count(1))
-            aside = self.path.rename(next(name for name in names if not name.exists()))
-            self.complain(f"it could not be read, and is kept as {aside.name}")
-            document = tomlkit.document()
-        if _newer(document):
-            raise OSError("settings.toml is from a newer Warpbrood")
-        document.setdefault(_spelled(document, "version"), VERSION)
-
-        table: Any = document
-        for name in path[:-1]:
-            name = _spelled(table, name)
-            if not isinstance(table.setdefault(name, {}), Mapping):
-                raise OSError(f"in settings.toml, {name} must be a table")
-            table = table[name]
-        if value is None:
-            table.pop(_spelled(table, path[-1]), None)
-        else:
-            table[_spelled(table, path[-1])] = value
-        self.write(tomlkit.dumps(document).replace(UNREAD, ""))
-        self.values = self._plain(document.unwrap(), "")
+            old = Reading(self._text() or f"version = {VERSION}\n")
+            new = old.changed(path, value)
+        except ValueError as error:
+            raise OSError(f"settings.toml is left as it is, since {error}") from None
+        self.write(new.text)
+        self._take(new)
+        match path:
+            case ("mods", mod, "enabled"):
+                note_switch(mod, value is not False)
 
     def write(self, text: str) -> None:
-        """Replace the file in one step, so that a kill or a full disk leaves the old one."""
-        target = self.path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".settings-{os.getpid()}.tmp")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        with writing(self.path) as file:
+            file.write(text.encode(errors="surrogateescape"))
 
-    def _readable(self) -> str:
-        """The text with each line such as `vsync = True` named and hidden, so the rest counts."""
-        lines = self._text().split("\n")
-        for _ in range(MAX_BAD_LINES):
-            try:
-                tomllib.loads("\n".join(lines) + "\n")
-                break
-            except tomllib.TOMLDecodeError as error:
-                place = re.search(r"at line (\d+)", str(error))
-                number = int(place[1]) - 1 if place else 0
-                twice = "overwrite" in str(error)
-                if not place or not _stands_alone(lines[number], twice):
-                    raise
-                cause = "is given twice" if twice else f"is not TOML ({HOW_TO_WRITE})"
-                self.complain(f"line {number + 1}, {lines[number].strip()[:60]}, {cause}; skipped")
-                lines[number] = UNREAD + lines[number]
-        return "\n".join(lines)
+    def _take(self, reading: "Reading") -> None:
+        self.values, self.switches = reading.values, Switches(reading.entries)
+        for problem in reading.problems:
+            self.complain(problem)
+        if reading.is_newer:
+            self.complain("it is from a newer Warpbrood, and will not be changed")
 
     def _text(self) -> str:
-        if not self.path.exists():
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
             return ""
-        if self.path.stat().st_size > MAX_BYTES:
+        if len(data) > MAX_BYTES:
             raise ValueError("it is over 1 MB")
-        return self.path.read_text("utf-8-sig")
-
-    def _plain(self, table: dict[str, Any], within: str) -> dict[str, Any]:
-        plain = {}
-        for spelling, value in table.items():
-            name = plain_name(spelling)
-            if name in plain:
-                self.complain(f"{within}{name} is given twice; using the first")
-            else:
-                plain[name] = (
-                    self._plain(value, f"{within}{name}.") if isinstance(value, dict) else value
-                )
-        return plain
+        if b"\0" in data[:8]:
+            raise ValueError("it is not UTF-8 text: save it as UTF-8, or delete it")
+        # A stray byte then spoils only its own line, and a save puts it back.
+        return data.decode(errors="surrogateescape")
 
 
-def _stands_alone(line: str, twice: bool) -> bool:
-    """Whether the fault is this line's, and the lines after it mean the same without it."""
-    if re.match(r"[^=]*[\[\]]", line):
-        return False
-    try:
-        tomllib.loads(line)
-    except tomllib.TOMLDecodeError:
+class Reading:
+    """What a text means as settings, and what is wrong with it."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.entries = entries_of(text.removeprefix(BOM))
+        self.values: dict[str, Any] = {}
+        self.problems: list[str] = []
+        headings: set[Keys] = set()
+        for entry in self.entries:
+            if entry.kind == "mistake":
+                self._name(entry, _what_is_wrong(entry))
+            elif entry.kind != "comment" and entry.path:
+                if entry.mended:
+                    self._name(entry, f"is not TOML; read as [{'.'.join(entry.path)}]")
+                if entry.kind == "heading" and entry.path in headings:
+                    self._name(entry, "is given twice; both parts count")
+                headings.add(entry.path if entry.kind == "heading" else ())
+                for path, value in leaves(entry.path, entry.value):
+                    if not _put(self.values, path, value):
+                        self._name(entry, f"gives {'.'.join(path)} twice; using the first")
+
+    @property
+    def is_newer(self) -> bool:
+        version = self.values.get("version")
+        return isinstance(version, int) and version > VERSION
+
+    @cached_property
+    def is_toml(self) -> bool:
+        try:
+            tomllib.loads(self.text.removeprefix(BOM))
+        except (ValueError, RecursionError):
+            return False
         return True
-    return twice
+
+    def changed(self, path: Keys, value: object) -> "Reading":
+        """Raises ValueError unless the new text has this value, and differs in no other."""
+        if self.is_newer:
+            raise ValueError("it is from a newer Warpbrood")
+        expected = self._flat()
+        for depth in range(1, len(path)):
+            if path[:depth] in expected:
+                raise ValueError(f"{'.'.join(path[:depth])} must be a table")
+        expected.pop(path, None)
+        if value is not None:
+            expected[path] = repr(list(value) if isinstance(value, tuple) else value)
+        new = Reading(BOM * self.text.startswith(BOM) + edited(self.entries, path, value))
+        if new._flat() != expected or (self.is_toml and not new.is_toml):
+            raise ValueError(f"{'.'.join(path)} cannot be changed without changing more")
+        return new
+
+    def _flat(self) -> dict[Keys, str]:
+        """Values as text, so that 1 differs from true, and nan equals nan."""
+        return {path: repr(value) for path, value in leaves((), self.values) if value != {}}
+
+    def _name(self, entry: Entry, problem: str) -> None:
+        shown = "".join(each if each.isprintable() else "?" for each in entry.text.strip()[:60])
+        self.problems.append(f"line {entry.line}, {shown}, {problem}")
 
 
-def _spelled(table: Mapping[str, Any], name: str) -> str:
-    """A name as the file already spells it."""
-    return next((spelling for spelling in table if plain_name(spelling) == name), name)
+def _what_is_wrong(entry: Entry) -> str:
+    if NOT_UTF_8.search(entry.text):
+        return "is not UTF-8 (save it as UTF-8); skipped"
+    if entry.text.lstrip().startswith("["):
+        return "is not a heading such as [sound]; skipped, with the lines under it"
+    return f"is not TOML ({HOW_TO_WRITE}); skipped"
 
 
-def _newer(table: Mapping[str, Any]) -> bool:
-    version = table.get(_spelled(table, "version"), VERSION)
-    return isinstance(version, int) and version > VERSION
-
-
-def _cause(error: Exception) -> str:
-    return (
-        "it is not UTF-8 text: save it as UTF-8" if isinstance(error, UnicodeError) else str(error)
-    )
+def _put(table: Any, path: Keys, value: object) -> bool:
+    """False if the place is taken."""
+    for name in path[:-1]:
+        table = table.setdefault(name, {})
+        if not isinstance(table, dict):
+            return False
+    if value == {}:
+        return isinstance(table.setdefault(path[-1], {}), dict)
+    is_new = path[-1] not in table
+    table.setdefault(path[-1], value)
+    return is_new

@@ -42,6 +42,9 @@ AS_TYPED = {
     "as it is": lambda text: text,
     "a BOM": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no last newline": str.rstrip,
+    "a comment in cp1252": lambda text: text.replace("baby", "bébé").encode("cp1252"),
     "capitals": lambda text: text.upper().replace("TRUE", "true"),
     "hyphens": lambda text: text.replace("_", "-"),
     "stray spaces": lambda text: text.replace("\n", " \t\n\n  ").replace('"e', '" e'),
@@ -92,7 +95,10 @@ def test_a_mistake_is_named_and_costs_only_its_own_setting(load, file, line, mes
         ("music = 1", "belongs under [sound]"),
         ("sound = 1", "must be a table"),
         ("[window]\nvsync = True", "line 2"),
-        ("[sound\nmusic = 1", "using the defaults"),
+        ("[sound!]\nmusic = 1", "skipped, with the lines under it"),
+        ("[[sound]]\nmusic = 1", "must be a table"),
+        ("?\n" * 100, "using the defaults"),
+        (b'[assists]\nghost = "\xe9"', "is not UTF-8"),
         ("[sound]\nmusic = 80\nmusic = 1", "twice"),
         ('[keys]\nlefft = ["j"]', "did you mean 'left'?"),
         ('[keys]\nleft = ["spcae"]', "did you mean 'space'?"),
@@ -124,12 +130,50 @@ def test_the_first_save_writes_a_file_that_explains_every_option(load, file):
     assert (load().options, told(load())) == (Options(shake=30), "")
 
 
-def test_a_file_beyond_reading_is_set_aside_when_an_option_is_saved(load, file):
-    player = load("[sound\nmusic = 1")
+@pytest.mark.parametrize(
+    ("old", "slip"),
+    [
+        ("[window]", "[window"),
+        ("[window]", "window]"),
+        ("[window]", "[sound]\n[window]"),
+        ("[window]", "extra = [1,\n[window]"),
+        ("[window]", 'extra = """\n[window]'),
+        ("[window]", "[win/dow]\nscale = 9\n[window]"),
+        ("[window]", "\0\0\n[window]"),
+    ],
+)
+def test_one_slip_costs_nothing_in_the_rest_of_the_file(load, file, old, slip):
+    player = load(text := SAMPLE.replace(old, slip))
+    assert player.options == CHOSEN and "line" in told(player)
+    player.set("scale", 5)
+    assert file.read_text() == text.replace("scale = 3", "scale = 5")
+
+
+def test_saving_a_value_whose_line_is_a_mistake_settles_it(load):
+    load("[window]\nvsync = True\n").set("vsync", False)
+    assert (load().options, told(load())) == (Options(vsync=False), "")
+
+
+def test_a_file_beyond_reading_is_left_as_it_is(load, file):
+    player = load(data := SAMPLE.encode("utf-16"))
     player.set("music", 40)
-    assert file.with_name("settings.damaged-1.toml").read_text() == "[sound\nmusic = 1"
-    assert "settings.damaged-1.toml" in told(player)
-    assert load().options.music == 40
+    assert file.read_bytes() == data and "Cannot save settings" in told(player)
+
+
+def test_a_save_keeps_permissions_and_respects_a_read_only_file(load, file):
+    player = load(SAMPLE)
+    for mode, music in ((0o600, 40), (0o400, 50)):
+        file.chmod(mode)
+        player.set("music", music)
+        assert (load().options.music, file.stat().st_mode & 0o777) == (40, mode)
+    assert "read-only" in told(player)
+
+
+def test_an_edit_that_would_change_more_is_caught_before_it_is_written(load, file, monkeypatch):
+    monkeypatch.setattr("game.storage.settings.edited", lambda *_: "[sound]\nmusic = 40\n")
+    player = load(SAMPLE)
+    player.set("music", 40)
+    assert file.read_text() == SAMPLE and "without changing more" in told(player)
 
 
 def test_a_newer_file_is_read_but_never_written(load, file):
