@@ -99,7 +99,8 @@ def read_image(path: Path) -> Image.Image:
         elif layout == "RGB;16B" and transparent is not None:
             samples = np.array(file, np.uint16) << 8 | _low_bytes(path)
         else:
-            return file.convert("RGBA")
+            image: Image.Image = file.convert("RGBA")
+            return image
     opaque = (samples != transparent).any(axis=2)
     pixels = np.dstack([samples >> 8, opaque * 255]).astype(np.uint8)
     return Image.frombytes("RGBA", file.size, pixels.tobytes())
