@@ -4,27 +4,29 @@ import sys
 import threading
 from collections import UserDict
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
 
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
+from game.storage.files import WriteError
 from game.storage.report import Reporter, report_crash
 
 COMMANDS = "play", "sim", "shot", "replay", "mods", "doctor", "speaker"
 """Each is the function of that name in the module of that name."""
 
 
-class OnDemand(UserDict[str, Any]):
-    """A command is imported when it is used, so that it pays for no other's imports."""
+class LazyCommands(UserDict[str, Any]):
+    """A command is imported when it is used, so that it waits for no other's imports."""
 
     def __getitem__(self, name: str) -> Any:
         return getattr(import_module(self.data[name]), name)
 
 
 @click.group(
-    commands=OnDemand({name: f"game.cli.{name}" for name in COMMANDS}),
+    commands=LazyCommands({name: f"game.cli.{name}" for name in COMMANDS}),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -39,13 +41,16 @@ def warpbrood(context: click.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A seed or a path may have letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     threading.excepthook = lambda thread: report_crash(thread.exc_value or thread.exc_type())
     try:
         warpbrood(prog_name="warpbrood", standalone_mode=False)
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "warpbrood"
         _fail(f"{error.format_message()} See `{path} --help`.", 2)
-    except (click.ClickException, NoDisplayError) as error:
+    except (click.ClickException, NoDisplayError, WriteError) as error:
         _fail(str(error), 1)
     except GameError as error:
         Reporter().game_error(error)

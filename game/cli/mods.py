@@ -1,5 +1,6 @@
 """`warpbrood mods`: tools for those who use and write mods."""
 
+import os
 import re
 import sys
 from contextlib import redirect_stdout
@@ -10,6 +11,7 @@ import click
 from game.mods.finding import choose_mods, find_mod, in_order, known_mods, strays, with_needs
 from game.mods.mod import Mod
 from game.names import plain_name
+from game.storage.files import cause_of, writing
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.suggest import nearest
@@ -71,16 +73,13 @@ def new(name: str) -> None:
         )
     settings, path = Settings(), home() / "mods" / f"{name}.py"
     twin = known_mods(settings).get(name)
-    if twin and twin.source == "user":
-        raise click.ClickException(f"{twin.file} exists already: choose another name")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(TEMPLATE.read_bytes())
-        if not known_mods(settings)[name].enabled:
-            settings.save("mods", name, "enabled", value=True)
-    except OSError as error:
-        raise click.ClickException(f"cannot write {path}: {error.strerror or error}") from None
+    taken = twin.file if twin and twin.source == "user" else path
+    if os.path.lexists(taken):
+        raise click.ClickException(f"{taken} exists already: choose another name")
+    with writing(path) as file:
+        file.write(TEMPLATE.read_bytes())
+    if not known_mods(settings)[name].enabled:
+        _save_switch(settings, name, True)
     hides = f", and hides the {twin.source} mod of that name" if twin else ""
     click.echo(f"Wrote {path}\nIt is switched on{hides}.\n")
     click.echo("  warpbrood play --watch    # fly it; each save takes effect at once")
@@ -126,12 +125,16 @@ def _switch(names: tuple[str, ...], enabled: bool) -> None:
             raise click.ClickException(f"there is no mod {name[:70]!r}: {nearest(name, known)}")
         chosen.append(known[name])
     for mod in with_needs(chosen, known) if enabled else chosen:
-        try:
-            settings.save("mods", mod.name, "enabled", value=enabled)
-        except OSError as error:
-            raise click.ClickException(f"cannot save {settings.path}: {error}") from None
+        _save_switch(settings, mod.name, enabled)
         click.echo(f"{mod.name} is {'on' if enabled else 'off'}.")
-    _warn(settings)
+    _warn(Settings())
+
+
+def _save_switch(settings: Settings, name: str, enabled: bool) -> None:
+    try:
+        settings.save("mods", name, "enabled", value=enabled)
+    except OSError as error:
+        raise click.ClickException(f"cannot save {settings.path}: {cause_of(error)}") from None
 
 
 def _trouble(mod: Mod, loading: dict[str, Mod]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -18,6 +19,7 @@ from game.start import DIFFICULTIES, Difficulty, Start
 from game.storage.report import Reporter
 from game.storage.settings import Settings
 from game.suggest import nearest
+from resources import FOLDER as RESOURCES
 
 TICKS = click.IntRange(0, 10_000_000)
 
@@ -98,6 +100,13 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         )
 
     return with_request
+
+
+def inputs_of(run: Run) -> list[Path]:
+    """The files and folders that the run reads, which no output may replace."""
+    code = [mod.file.parent if mod.is_package else mod.file for mod in run.mods]
+    art = [file for member in run.loaded.members for file in member.files]
+    return [*code, *art, RESOURCES]
 
 
 def load_mods(reporter: Reporter, named: tuple[str, ...] = (), no_mods: bool = False) -> list[Mod]:

@@ -1,7 +1,6 @@
 """`warpbrood` and `warpbrood play`: the game in a window."""
 
 import re
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -10,10 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.cli.options import Request, load_mods, run_options
+from game.cli.options import Request, inputs_of, load_mods, run_options
 from game.cli.replay import ghost_option, prepare, record_option
+from game.cli.signals import QuitSignals
 from game.desktop import opening_gl
 from game.mods.mod import Mod
+from game.storage.files import REPLAY, check_output
 from game.storage.report import Reporter
 from game.storage.settings import Settings
 
@@ -62,14 +63,17 @@ def play(
         players_shell(request.mods, request.reporter, request.pilot) as shell,
         ExitStack() as stack,
     ):
-        prepare(shell, request, record, ghost)
+        prepare(shell, request, None, ghost)
         shell.play(request.start, request.turns, {"drill"} if request.start.stage else ())
         request.check_mode(shell.session.run)
+        if record:
+            ghosts = [Path(ghost)] if ghost else []
+            check_output(record, REPLAY, [*inputs_of(shell.session.run), *ghosts])
         if watch:
             from game.interface.watch import Watcher  # Slow to import.
 
             shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
-        show(shell, window, fps, frames)
+        show(shell, window, fps, frames, record)
 
 
 def open_window() -> None:
@@ -92,6 +96,7 @@ def show(
     size: tuple[int, int] | None = None,
     fps: int | None = None,
     frames: int | None = None,
+    record: Path | None = None,
 ) -> None:
     """Open the window, and exit when it closes."""
     with opening_gl():
@@ -99,11 +104,9 @@ def show(
 
         window = Window(shell, size, fps, frames)
 
-    def on_terminate(*_: object) -> None:
-        """Logging out ends the run as closing the window does. A second `kill` does not wait."""
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        shell.quit()
-
-    signal.signal(signal.SIGTERM, on_terminate)
-    window.run()
-    sys.exit(int(shell.failed))
+    # Only now, so that a command that fails before its first frame writes no replay.
+    shell.session.recordings.record_to = record
+    signals = QuitSignals(shell.quit)
+    with closing(signals):
+        window.run()
+    sys.exit(130 if signals.interrupted else int(shell.failed))

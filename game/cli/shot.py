@@ -1,5 +1,7 @@
 """`warpbrood shot`: frames as PNG files, with no display."""
 
+import errno
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from components import DT, ticks
-from game.cli.options import TICKS, Request, run_options
+from game.cli.options import TICKS, Request, inputs_of, run_options
 from game.desktop import opening_gl
+from game.storage.files import PNG, WriteError, check_output, writing
 
 if TYPE_CHECKING:
     from game.interface.shell import Shell
@@ -39,6 +42,12 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
     shell.taught = True
     shell.play(request.start, request.turns)
     request.check_mode(shell.session.run)
+    paths = [out.with_stem(f"{out.stem}-{n:04}") for n in range(1, count + 1)] if count else [out]
+    inputs = inputs_of(shell.session.run)
+    if not out.parent.exists():
+        raise WriteError(out, os.strerror(errno.ENOENT))
+    for path in paths:
+        check_output(path, PNG, inputs)
     with opening_gl(headless=True):
         from game.desktop.offscreen import offscreen_painter
 
@@ -46,22 +55,17 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
 
     _fly_to(shell, tick)
     shell.painter = painter
-    paths = [out.with_stem(f"{out.stem}-{n:04}") for n in range(1, count + 1)] if count else [out]
     for number, path in enumerate(paths):
         shell.show(DT if number or tick else 0.0)
-        try:
-            painter.snapshot(scale).save(path, compress_level=3)
-        except OSError as error:
-            raise click.ClickException(f"cannot write {path}: {error.strerror}") from None
+        with writing(path, PNG, inputs) as file:
+            painter.snapshot(scale).save(file, "PNG", compress_level=3)
     sys.exit(int(shell.failed))
 
 
 def _fly_to(shell: "Shell", tick: int) -> None:
-    """Stop one tick short, since the first frame that is painted deals one."""
-    from game.interface.screens.playing import InFlight
-
-    assert isinstance(shell.screen, InFlight)
-    driver, run = shell.screen.driver, shell.session.run
+    """Stop one tick short, since the first frame that is painted runs one."""
+    driver, run = shell.session.driver, shell.session.run
+    assert driver
     while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
         driver.tick()
         run.frame.time += DT

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from components import ticks
-from game.cli.options import TICKS, Request, run_options
+from game.cli.options import TICKS, Request, inputs_of, run_options
 from game.cli.replay import record_option
 from game.replay.files import save
 from game.replay.format import ReplayError
@@ -16,6 +16,7 @@ from game.replay.recorder import Recorder
 from game.simulation.profile import table, take_timings
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.storage.files import REPLAY, check_output
 
 AN_HOUR = ticks(3600)
 
@@ -37,6 +38,8 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
     with redirect_stdout(sys.stderr):
         run = Run(request.start, request.mods)
         request.check_mode(run)
+        if record:
+            check_output(record, REPLAY, inputs_of(run))
         driver = TickDriver(run, request.pilot, request.turns)
         driver.recorder = Recorder(run, request.pilot) if record else None
         while run.outcome == "running" and run.progress.ticks < limit:
