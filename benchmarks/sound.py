@@ -1,4 +1,4 @@
-"""Measures the sound in the real window and OpenAL: `xvfb-run -a python benchmarks/sound.py`."""
+"""Measures the sound in the real window and SDL: `xvfb-run -a python benchmarks/sound.py`."""
 
 import json
 import os
@@ -17,10 +17,10 @@ RATE = 44100
 TIMED_GAME = """
 import json, sys, time
 from game.cli import main
-import game.interface.shell
+from game.interface.shell import Shell
 clocks = lambda: (time.time(), time.process_time())
-times, show = [], game.shell.Shell.show
-game.shell.Shell.show = lambda *given: (show(*given), times.append(clocks()))
+times, show = [], Shell.show
+Shell.show = lambda *given: (show(*given), times.append(clocks()))
 try:
     main()
 finally:
@@ -29,38 +29,41 @@ finally:
 
 
 def record_into(folder):
-    out, conf = folder / "out.wav", folder / "al.conf"
-    conf.write_text(f"[general]\nsample-type=int16\nfrequency={RATE}\n[wave]\nfile={out}\n")
-    os.environ.update(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(conf), WARPBROOD_HOME=str(folder))
+    out = folder / "out.raw"
+    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(out))
+    os.environ.update(WARPBROOD_HOME=str(folder))
     return out
 
 
 def samples_in(path, skip=0):
-    data = path.read_bytes().partition(b"data")[2][4:] if path.exists() else b""
-    return np.frombuffer(data, "<i2", len(data) // 4 * 2).reshape(-1, 2)[skip:] / 32768
+    if not path.exists():
+        return np.zeros((0, 2))
+    count = path.stat().st_size // 4 - skip
+    return np.fromfile(path, "<i2", count * 2, offset=skip * 4).reshape(-1, 2) / 32768
 
 
 def play(audio, frames, *options):
     """For each frame, the seconds since the launch, and those of CPU."""
     command = [sys.executable, "-c", TIMED_GAME, "play", "--frames", str(frames), *options]
-    launched, env = time.time(), os.environ | {"PYGLET_AUDIO": audio}
+    launched, env = time.time(), os.environ | {"SDL_AUDIODRIVER": audio}
     printed = subprocess.run(command, env=env, capture_output=True, check=True).stdout
     return np.array(json.loads(printed)) - (launched, 0)
 
 
 def start_up(rounds):
-    runs = {"silent": [], "openal": []}
+    runs = {"dummy": [], "disk": []}
     for _ in range(rounds):
         for audio, times in runs.items():
             times.append(play(audio, 180, "--seed", "bench"))
     for audio, times in runs.items():
         first, cpu = np.median([each[0] for each in times], axis=0) * 1000
         late = median((np.diff(each[1:, 0]) > 1.5 / 60).sum() for each in times)
-        print(f"{audio}: first frame {first:.0f} ms ({cpu:.0f} of CPU); {late:g} of 178 come late")
+        sound = "off" if audio == "dummy" else "on"
+        print(f"sound {sound}: first frame {first:.0f} ms ({cpu:.0f} of CPU); {late:g} of 178 late")
 
 
 def levels(out, seconds):
-    play("openal", seconds * 60, "--mode", "raid", "--pilot", "expert")
+    play("disk", seconds * 60, "--mode", "raid", "--pilot", "expert")
     heard = samples_in(out)
     heard = heard[(np.abs(heard).max(axis=1) > 0.01).argmax() :]
     edges = np.flatnonzero(np.diff(np.abs(heard).max(axis=1) < 2 / 32768, prepend=0, append=0))

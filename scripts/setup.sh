@@ -14,7 +14,6 @@ need_what_the_game_needs() {
     need_library libEGL.so.1 libegl1
     need_library libXrender.so.1 libxrender1
     need_library libfontconfig.so.1 libfontconfig1
-    need_library libopenal.so.1 libopenal1
     [[ ${missing[*]} != *gl1* ]] || missing+=(libgl1-mesa-dri)
     command -v uv >/dev/null || python3 -m pip --version >/dev/null 2>&1 || missing+=(python3-pip)
     # pymunk, which arcade imports, has Linux wheels for x86 only and is compiled elsewhere.

@@ -32,6 +32,11 @@ files = [
     if path.is_file() and "__pycache__" not in path.parts
 ]
 files += copy_metadata("warpbrood", recursive=True)
+# SDL itself, without its libraries for images, fonts and music. sdl2 finds it by its path.
+sdl = Path(find_spec("sdl2dll").origin).parent
+for name in ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework"):
+    if (path := sdl / "dll" / name).exists():
+        files.append((str(path), f"sdl2dll/dll/{name if path.is_dir() else ''}"))
 
 # A mod may import any of the game or of the standard library, and pyglet imports by name.
 modules = [
@@ -47,7 +52,7 @@ analysis = Analysis(
     [str(ROOT / "game/__main__.py")],
     pathex=[str(ROOT)],
     datas=files,
-    hiddenimports=modules,
+    hiddenimports=[*modules, "sdl2", "sdl2dll"],
     excludes=[*NOT_FOR_MODS, "pytest", "mypy", "setuptools"],
     # As source, since a failure is traced to a mod or to the game by its file and line.
     module_collection_mode=dict.fromkeys(OURS, "py"),

@@ -23,7 +23,8 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the player's own folder, or plays on their speakers."""
-    monkeypatch.setenv("PYGLET_AUDIO", "silent")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.delenv("PYGLET_AUDIO", raising=False)
     monkeypatch.setenv("WARPBROOD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -1,4 +1,4 @@
-"""The game's end of the line to the mixer. A frame does no more than add a cue to a queue."""
+"""The game's end of the pipe to the mixer. A frame does no more than add a cue to a queue."""
 
 import os
 import pickle
@@ -16,6 +16,12 @@ from systems.frame.frame import Frame
 MENU_PACE = 0.25
 BACKLOG = 120
 """Cues are dropped while this many wait."""
+SILENCERS = {"SDL_AUDIODRIVER": "dummy", "PYGLET_AUDIO": "silent"}
+
+
+def silenced_by() -> str | None:
+    """The environment variable that switches the sound off, if one is set so."""
+    return next((name for name, off in SILENCERS.items() if os.environ.get(name) == off), None)
 
 
 class Speaker:
@@ -28,12 +34,13 @@ class Speaker:
         self.process: Popen[bytes] | None = None
         self._queue: SimpleQueue[Cue | Bank | None] = SimpleQueue()
         self._thread: Thread | None = None
+        self._closed = False
         self._bank = Bank()
         self._state: object = None
 
     def start(self, command: Sequence[str]) -> None:
-        """Run the mixer with this command, unless it has been run or sound is switched off."""
-        if self._thread is None and os.environ.get("PYGLET_AUDIO") != "silent":
+        """Run the mixer with this command, unless it has been run."""
+        if self._thread is None:
             self._thread = Thread(target=self._feed, args=(command,), daemon=True)
             self._thread.start()
 
@@ -58,6 +65,7 @@ class Speaker:
             self._queue.put(Cue(time.time(), sounds, *state))
 
     def close(self) -> None:
+        self._closed = True
         if self._thread:
             self._queue.put(None)
             # The thread may be stuck in a write.
@@ -66,7 +74,7 @@ class Speaker:
             self._thread.join()
 
     def _feed(self, command: Sequence[str]) -> None:
-        # With no device, ALSA prints a page of errors and the mixer ends, which breaks the pipe.
+        # With no device, ALSA prints a page of errors.
         # glibc would keep a heap for each thread that has synthesised.
         env = os.environ | {"MALLOC_ARENA_MAX": "1"}
         with (
@@ -74,7 +82,8 @@ class Speaker:
             Popen(command, env=env, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL) as self.process,
         ):
             assert self.process.stdin
-            for message in iter(self._queue.get, None):
+            # `close` may have come before there was a process for it to kill.
+            while not self._closed and (message := self._queue.get()) is not None:
                 pickle.dump(message, self.process.stdin)
                 self.process.stdin.flush()
             self.process.kill()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 PLAY = Path(__file__).parents[2] / "scripts/play"
-LIBRARIES = "libGL.so.1 libEGL.so.1 libXrender.so.1 libfontconfig.so.1 libopenal.so.1"
+LIBRARIES = "libGL.so.1 libEGL.so.1 libXrender.so.1 libfontconfig.so.1"
 
 
 @pytest.fixture
@@ -42,9 +42,9 @@ def test_machine_that_lacks_nothing_goes_straight_to_the_game(play):
 def test_only_the_missing_libraries_are_installed(play):
     apt, _ = play("libXrender.so.1 libfontconfig.so.1")
     packages = [word for word in apt if word.startswith("lib")]
-    assert packages == ["libgl1", "libegl1", "libopenal1", "libgl1-mesa-dri"]
+    assert packages == ["libgl1", "libegl1", "libgl1-mesa-dri"]
 
 
 def test_failed_install_names_the_packages_and_still_starts_the_game(play):
-    _, said = play(LIBRARIES.replace("libopenal.so.1", ""), apt_status=100)
-    assert said.endswith("equivalents of: libopenal1\n")
+    _, said = play(LIBRARIES.replace("libXrender.so.1", ""), apt_status=100)
+    assert said.endswith("equivalents of: libxrender1\n")

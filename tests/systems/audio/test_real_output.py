@@ -1,4 +1,4 @@
-"""Through pyglet and OpenAL, whose `wave` driver writes to a file what a device would play."""
+"""Through SDL, whose `disk` driver writes to a file what a device would play."""
 
 import os
 import signal
@@ -35,40 +35,46 @@ def until(condition):
 @pytest.fixture
 def recording(tmp_path, monkeypatch):
     """Gives what has been played so far, from its first sound."""
-    out = tmp_path / "out.wav"
-    (tmp_path / "al.conf").write_text(
-        f"[general]\nsample-type=int16\nfrequency={RATE}\nchannels=stereo\n[wave]\nfile={out}\n"
-    )
-    monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "al.conf"))
-    monkeypatch.setenv("ALSOFT_DRIVERS", "wave")
-    monkeypatch.setenv("PYGLET_AUDIO", "openal")
+    out = tmp_path / "out.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(out))
 
     def read():
-        # Python 3.11's `wave` rejects the header.
-        data = out.read_bytes().partition(b"data")[2][4:] if out.exists() else b""
+        data = out.read_bytes() if out.exists() else b""
         samples = np.frombuffer(data, "<i2", len(data) // 4 * 2).reshape(-1, 2).T / 32768
         return samples[:, np.maximum.accumulate(np.abs(samples).max(axis=0) > 0.01)]
 
     return read
 
 
-def test_the_seam_of_a_loop_reaches_the_device_whole(recording, start_run):
+def test_a_song_reaches_the_device_whole_through_the_seam_of_its_loop(recording, start_run):
     song = read_song(ONE_SECOND_SONG)
     frame = start_run().run.frame
     frame.bank.songs["short"], frame.mood.music = song, "short"
     with closing(Speaker()) as speaker:
         speaker.start(own_command("speaker"))
         speaker.hear(frame)
-        until(lambda: recording().shape[1] > 4.2 * RATE)
+        until(lambda: without_gaps(recording()).shape[1] > 3.4 * RATE)
     assert speaker.process.poll() is not None
 
-    tape = Tape(song)
-    written = np.hstack([tape.play(np.ones(RATE // 10), 0.0) for _ in range(21)]) * MUSIC_LEVEL
-    seam, heard = written[0, -RATE // 5 :], recording()[0]
-    size = 1 << 19
-    likeness = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(seam, size).conj())
-    found = heard[likeness.argmax() :][: len(seam)]
-    assert np.abs(found - seam).max() < 0.02 < seam.std()
+    # A busy machine may starve the device, which then plays silence. Nothing may be lost for it.
+    heard, tape = recording(), Tape(song)
+    written = np.hstack([tape.play(np.ones(RATE // 10), 0.0) for _ in range(32)]) * MUSIC_LEVEL
+    loops = written[0, RATE * 9 // 10 :][: RATE * 22 // 10]
+    heard = without_gaps(heard)[0]
+    size = 1 << 20
+    likeness = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(loops, size).conj())
+    found = heard[likeness.argmax() :][: len(loops)]
+    assert np.abs(found - loops).max() < 0.02 < loops.std()
+
+
+def without_gaps(samples):
+    """Less each run of silence that is too long for a wave crossing zero."""
+    edges = np.flatnonzero(np.diff(~samples.any(axis=0), prepend=0, append=0)).reshape(-1, 2)
+    kept = np.ones(samples.shape[1], bool)
+    for start, end in edges[edges[:, 1] - edges[:, 0] > 2]:
+        kept[start:end] = False
+    return samples[:, kept]
 
 
 def test_the_real_game_is_heard_in_stereo_with_no_clipping_and_leaves_no_mixer_behind(
@@ -97,25 +103,31 @@ def test_the_real_game_is_heard_in_stereo_with_no_clipping_and_leaves_no_mixer_b
         assert power[2 * low : 2 * high].sum() > power.sum() / 200
 
 
-def test_with_no_device_the_mixer_leaves_quietly_and_the_game_goes_on(
-    start_run, monkeypatch, capfd, home
+def test_sound_begins_when_a_device_comes_and_again_after_it_has_gone(
+    recording, start_run, monkeypatch, tmp_path, capfd, home
 ):
-    monkeypatch.setenv("ALSOFT_DRIVERS", "none")
-    monkeypatch.setenv("PYGLET_AUDIO", "openal")
+    """The device is a named pipe. Without its folder it cannot open, and unread it fails."""
+    jack = tmp_path / "plugged/headphones"
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(jack))
+    (tmp_path / "unplugged").mkdir()
+    os.mkfifo(tmp_path / "unplugged/headphones")
     frame = start_run().run.frame
     with closing(Speaker()) as speaker:
         speaker.start(own_command("speaker"))
-        until(lambda: speaker.process and speaker.process.poll() == 0)
-        for _ in range(1000):
-            speaker.play("menu_move")
-            speaker.hear(frame)
+        speaker.hear(frame, "title")
+        time.sleep(1)
+        for _ in range(2):
+            (tmp_path / "unplugged").rename(jack.parent)
+            with jack.open("rb") as headphones:
+                until(lambda: np.frombuffer(headphones.read(RATE), "<i2").std() > 300)
+                jack.parent.rename(tmp_path / "unplugged")
+            time.sleep(0.5)
     assert capfd.readouterr() == ("", "")
     assert not home.exists()
 
 
 @pytest.mark.parametrize("program", ["import time; time.sleep(99)", None])
-def test_a_mixer_that_hangs_or_cannot_start_holds_up_no_frame(start_run, monkeypatch, program):
-    monkeypatch.delenv("PYGLET_AUDIO", raising=False)
+def test_a_mixer_that_hangs_or_cannot_start_holds_up_no_frame(start_run, program):
     frame = start_run().run.frame
     with closing(Speaker()) as speaker:
         speaker.start([sys.executable, "-c", program] if program else [os.devnull])

@@ -1,0 +1,60 @@
+"""The mixer's process: cues come in on stdin, and one endless stream goes out to the device."""
+
+import pickle
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from threading import Thread
+
+from resources.sound.effects import EFFECTS
+from systems.audio.device import PERIOD, Device, NoDeviceError
+from systems.audio.mixer import Mixer, prepare
+
+AHEAD = 1280
+"""Samples mixed ahead of the device: 29 ms, or two and a half of its periods."""
+MOST_AHEAD = 5120
+POLL_TIME = 0.004
+RETRY_TIME = 1.0
+"""Seconds between tries to open a device, while there is none."""
+REST_TIME = 0.03
+
+
+def serve() -> None:
+    """Play until the game closes the pipe."""
+    # The thread that feeds the device must not wait long for the one that synthesises.
+    sys.setswitchinterval(0.0005)
+    mixer = Mixer(lambda steps: Thread(target=_step_slowly, args=(steps,), daemon=True).start())
+    Thread(target=_play_forever, args=(mixer,), daemon=True).start()
+    mixer.in_background(map(prepare, EFFECTS.values()))
+    with suppress(EOFError, pickle.UnpicklingError, KeyboardInterrupt):
+        while True:
+            mixer.take(pickle.load(sys.stdin.buffer))
+
+
+def _play_forever(mixer: Mixer) -> None:
+    while True:
+        with suppress(NoDeviceError), closing(Device()) as device:
+            # The effects that were cued while there was no device are too late now.
+            mixer.arriving.clear()
+            _play_while_connected(mixer, device)
+        time.sleep(RETRY_TIME)
+
+
+def _play_while_connected(mixer: Mixer, device: Device) -> None:
+    ahead = AHEAD
+    device.queue(mixer.play(ahead))
+    while device.connected:
+        queued = device.queued
+        if queued == 0:
+            # The queue ran dry, so this machine or this device needs a longer one.
+            ahead = min(MOST_AHEAD, ahead + PERIOD // 2)
+        if queued < ahead:
+            device.queue(mixer.play(ahead - queued))
+        time.sleep(POLL_TIME)
+
+
+def _step_slowly(steps: Iterator[object]) -> None:
+    """With no GPU, a core that is kept busy here would cost the game frames."""
+    for _ in steps:
+        time.sleep(REST_TIME)
