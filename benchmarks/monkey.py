@@ -4,7 +4,6 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import esper
@@ -25,7 +24,7 @@ def monkey(rig, inputs, seed):
 
     rng, window, shell, seen = Random(seed), rig.window, rig.shell, Counter()
     shell.quit = lambda: None
-    send = window.dispatch_event
+    send = rig.send
 
     def press_key():
         symbol = getattr(key, rng.choice(KEYS.split()))
@@ -49,14 +48,14 @@ def monkey(rig, inputs, seed):
         elif rig.at == "Title" and rng.random() < 0.3:
             shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.session.run.route))))
 
-    deeds = {
+    actions = {
         press_key: 40,
         lambda: rig.push(rng.choice(BUTTONS.split())): 25,
         click: 12,
         lambda: send("on_mouse_scroll", 0, 0, 0, rng.choice([-1, 1])): 2,
         lambda: send("on_text", rng.choice(["a", "é", "'", "\r", "{0}", "😀", "W" * 70])): 3,
         lambda: window.set_size(rng.randrange(320, 700), rng.randrange(180, 400)): 1,
-        lambda: send("on_deactivate"): 1,
+        lambda: (send("on_deactivate"), rig.frame(), send("on_activate")): 1,
         lambda: (send("on_hide"), send("on_show")): 0.5,
         lambda: rig.plug(rng.random() < 0.8): 2,
         lambda: rig.wait(rng.uniform(0.1, 1.6)): 4,
@@ -65,7 +64,7 @@ def monkey(rig, inputs, seed):
     for number in range(1, inputs + 1):
         seen[rig.at] += 1
         shell.options.fullscreen, shell.options.scale = False, 1
-        rng.choices(list(deeds), list(deeds.values()))[0]()
+        rng.choices(list(actions), list(actions.values()))[0]()
         if rng.random() < 0.7:
             rig.frame(rng.choice([1 / 60, 0.1]))
         if number % CHECK_EVERY == 0:
@@ -92,15 +91,13 @@ def find_the_title(rig, device):
 def main(inputs=20_000, seed=0):
     with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
         patch.setenv("WARPBROOD_HOME", home)
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
         from tests.game.desktop.rig import Rig
-
-        from tests.game.desktop.pad import Pad  # isort: skip
         from tests.game.interface.driver import launch
 
-        pad = Pad(Path(home), patch)
         with closing(launch()) as shell:
             shell.title()
-            seen = monkey(Rig(shell, pad), int(inputs), int(seed))
+            seen = monkey(Rig(shell), int(inputs), int(seed))
     print(f"{inputs} inputs, no exception: {dict(seen.most_common())}")
 
 

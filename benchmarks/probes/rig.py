@@ -19,7 +19,7 @@ from systems import ship_position, spawn_bullet, the
 from tests.game.interface.driver import launch
 
 MIXER_START = 1.0
-"""Seconds in which the mixer's process starts."""
+"""Seconds in which the mixer's process starts, and SDL is loaded."""
 
 
 def flown(start, done=lambda run: False):
@@ -79,13 +79,12 @@ def open_game(size="1280x720"):
         from game.desktop.window import Window
 
         window = Window(shell, size_of(size), fps=0)
-    # As pyglet's own loop does. Otherwise on_draw would wait for the next frame's events.
-    window._enable_event_queue = False
 
     def one_frame(dt=1 / 60):
-        window.dispatch_events()
-        window.on_update(dt)
-        window.draw(dt)
+        window.loop.wait()
+        window.loop.run_frame(dt)
+        if window.loop.error:
+            raise window.loop.error
         window.ctx.finish()
 
     one_frame()

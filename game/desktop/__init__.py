@@ -24,8 +24,9 @@ def opening_gl(headless: bool = False) -> Iterator[None]:
         pyglet.options.debug_gl = False
         import arcade  # noqa: F401
 
-        # arcade chooses "stretch", which overflows a HiDPI screen.
-        pyglet.options.dpi_scaling = "real"
+        # arcade chooses "stretch", which overflows a HiDPI screen. On a Mac, "real" would halve
+        # the window, and leave fullscreen at that size.
+        pyglet.options["dpi_scaling"] = "platform"
         yield
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":

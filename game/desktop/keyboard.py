@@ -1,62 +1,75 @@
 """The keyboard: each key is a control that is pressed and released, and none may stick."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pyglet.window import key
 
-if TYPE_CHECKING:
-    from game.desktop.window import Window
+from game.desktop.backends.base import Backend
+from game.desktop.key_names import name_of_key
+from game.interface.shell import Shell
+
+DESKTOP_MODIFIERS = key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
+"""A key that is pressed with one of these is a shortcut of the desktop's."""
+COMMAND_KEYS = ("lcommand", "rcommand")
+DESKTOP_KEYS = ("lalt", "ralt", "loption", "roption", "lwindows", "rwindows", *COMMAND_KEYS)
 
 
 class Keyboard:
-    def __init__(self, window: "Window") -> None:
-        self.window = window
-        self.down: set[int] = set()
-        self.fullscreen_key: int | None = None
-        self.typing = False
-        """As it was before the last press: the key that opens a text field is no letter."""
+    def __init__(
+        self,
+        shell: Shell,
+        backend: Backend,
+        press: Callable[[str], None],
+        toggle_fullscreen: Callable[[], None],
+    ) -> None:
+        self.shell, self.backend = shell, backend
+        self.press, self.toggle_fullscreen = press, toggle_fullscreen
+        self.down: dict[object, str] = {}
+        """The control that each key pressed, by the key's code."""
+        self.fullscreen_key: object = None
+        self.opening_key: object = None
+        """The key that has just opened a text field. What it types is not for the field."""
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        screen = self.window.shell.screen
-        self.typing = screen.typing
-        if symbol == key.V and modifiers & key.MOD_ACCEL and self.typing:
-            screen.text(self.window.get_clipboard_text())
-        elif symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.fullscreen_key = symbol
-        elif not modifiers & key.MOD_ALT and symbol not in (key.LALT, key.RALT):
-            self.down.add(symbol)
-            self.window.press(_control(symbol))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        pressed = self.backend.key(symbol, modifiers)
+        name, alt, was_typing = name_of_key(pressed), modifiers & key.MOD_ALT, self.shell.typing
+        self.opening_key = None
+        self._let_go(pressed.code)
+        if name == "v" and modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and was_typing and not alt:
+            self.backend.request_paste()
+        elif name == "f11" or (name == "enter" and alt):
+            self.fullscreen_key = pressed.code
+        elif name in COMMAND_KEYS:
+            # macOS sends no release for any other key while Command is down.
+            self.let_go_of_all()
+        elif name and name not in DESKTOP_KEYS and not modifiers & DESKTOP_MODIFIERS:
+            self.down[pressed.code] = f"key:{name}"
+            self.press(f"key:{name}")
+            if self.shell.typing and not was_typing:
+                self.opening_key = pressed.code
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        code = self.backend.key(symbol, modifiers).code
+        self._let_go(code)
+        # On a press, X11 would swallow every second toggle.
+        if self.fullscreen_key is not None and code == self.fullscreen_key:
+            self.fullscreen_key = None
+            self.toggle_fullscreen()
 
     def on_text(self, text: str) -> None:
-        if self.typing:
-            self.window.touch()
-            self.window.shell.screen.text(text)
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        # On a press, X11 would swallow every second toggle.
-        if symbol == self.fullscreen_key:
-            self.fullscreen_key = None
-            self.window.toggle_fullscreen()
-        # A digit or a sign that went down before Shift did comes up as another symbol.
-        signs = {each for each in self.down if each < 256 and not chr(each).isalpha()}
-        renamed = symbol not in self.down and not key.BACKSPACE <= symbol <= key.DELETE
-        self._let_go(signs if renamed else {symbol})
+        # Where a key's text comes before its press, this may be the next key's.
+        may_be_the_next_keys = self.backend.text_comes_first and not text.isspace()
+        if self.shell.typing and (self.opening_key is None or may_be_the_next_keys):
+            self.shell.text(text)
 
     def let_go_of_all(self) -> None:
         """No release comes for the keys that are down when the window loses the focus."""
-        self._let_go(self.down | self._down_for_pyglet())
+        self.backend.forget_keys()
+        for code in list(self.down):
+            self._let_go(code)
 
-    def _let_go(self, symbols: set[int]) -> None:
-        self.down -= symbols
-        self._down_for_pyglet().difference_update(symbols)
-        for symbol in symbols:
-            self.window.release(_control(symbol))
-
-    def _down_for_pyglet(self) -> set[int]:
-        """On X11, it swallows the next press of each of these."""
-        return getattr(self.window, "pressed_keys", set())
-
-
-def _control(symbol: int) -> str:
-    enter = symbol in (key.ENTER, key.NUM_ENTER)
-    return "key:" + ("enter" if enter else key.symbol_string(symbol).lower().lstrip("_"))
+    def _let_go(self, code: object) -> None:
+        if code == self.opening_key:
+            self.opening_key = None
+        if control := self.down.pop(code, None):
+            self.shell.release(control)

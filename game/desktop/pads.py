@@ -1,86 +1,136 @@
-"""Gamepads: every stick, hat and trigger becomes a control that is pressed and released."""
+"""Gamepads, through SDL: every button, stick and trigger is a control that goes down and up."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from typing import Any
 
-from pyglet.input import Controller, ControllerManager, DeviceException
-from pyglet.math import Vec2
+from game.input.bindings import CONTROLS
+from game.input.listings import Listing, Listings
+from game.input.pad import Family, Pad
 
-DEAD_ZONE = 0.5
 LET_GO = 0.6
 """A control is released only below this share of the dead zone, so a wobble is one push."""
 TRIGGER_ZONE = 0.3
-"""Low, because some pads' triggers run from -0.5 to 0.5."""
-RUMBLE_TIME = 0.18
+STICK = {"leftx": ("stickleft", "stickright"), "lefty": ("stickup", "stickdown")}
+"""The controls at the negative and the positive end of each axis."""
+FULL_AXIS = 32767
+FULL_RUMBLE = 65535
+RUMBLE_MS = 180
+
+
+def family_of(sdl: Any, index: int) -> Family:
+    """The maker of the pad at this place in SDL's list. Most others copy the Xbox's letters."""
+    kind = sdl.SDL_GameControllerTypeForIndex(index)
+    for name, value in vars(sdl.gamecontroller).items():
+        if name.startswith("SDL_CONTROLLER_TYPE_PS") and value == kind:
+            return "playstation"
+        if name.startswith("SDL_CONTROLLER_TYPE_NINTENDO") and value == kind:
+            return "nintendo"
+    return "xbox"
 
 
 class Pads:
+    """SDL's gamepads must have been started. `lost` is called if the pad in use is unplugged."""
+
     def __init__(
-        self, press: Callable[[str], None], release: Callable[[str], None], lost: Callable[[], None]
+        self,
+        sdl: Any,
+        press: Callable[[str, Pad], None],
+        release: Callable[[str, Pad], None],
+        lost: Callable[[], None],
     ) -> None:
-        self.press, self.release, self.lost = press, release, lost
-        self.dead_zone = DEAD_ZONE
-        self.down: set[tuple[Controller, str]] = set()
-        self.in_use: Controller | None = None
-        # There is no manager where there is no /dev/input.
-        with suppress(OSError):
-            self.manager = ControllerManager()
-            self.manager.push_handlers(on_connect=self.connect, on_disconnect=self.disconnect)
-            for pad in self.manager.get_controllers():
-                self.connect(pad)
+        self.sdl, self.press, self.release, self.lost = sdl, press, release, lost
+        self.event = sdl.SDL_Event()
+        self.listings = Listings()
+        self.handles: dict[int, object] = {}
+        """SDL's open devices, by its id for each."""
+        self.held: dict[tuple[int, str], Pad] = {}
+        """The presses that were passed on and are not yet released, by device and control."""
+        self.in_use: int | None = None
+        self.dead_zone = 0.5
+        self.focused = True
+        self.now = 0.0
 
-    def connect(self, pad: Controller) -> None:
-        # Opening fails on a pad that is open already, or that has just gone again.
-        with suppress(OSError, DeviceException):
-            pad.open()
-        pad.remove_handlers(self)
-        pad.push_handlers(self)
-
-    def disconnect(self, pad: Controller) -> None:
-        for name in [name for owner, name in self.down if owner is pad]:
-            self._set(pad, name, False)
-        with suppress(OSError, KeyError):
-            pad.close()
-        if pad is self.in_use:
-            self.in_use = None
-            self.lost()
+    def poll(self, now: float) -> None:
+        sdl, event, self.now = self.sdl, self.event, now
+        changes: list[tuple[int, str, float]] = []
+        plugged = False
+        while sdl.SDL_PollEvent(event):
+            if event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP):
+                name = sdl.SDL_GameControllerGetStringForButton(event.cbutton.button)
+                changes.append((event.cbutton.which, name.decode(), event.cbutton.state))
+            elif event.type == sdl.SDL_CONTROLLERAXISMOTION:
+                name = sdl.SDL_GameControllerGetStringForAxis(event.caxis.axis)
+                changes.append((event.caxis.which, name.decode(), event.caxis.value / FULL_AXIS))
+            elif event.type in (sdl.SDL_JOYDEVICEADDED, sdl.SDL_JOYDEVICEREMOVED):
+                plugged = True
+        # The oldest device first: a pad is listed before its copy is.
+        for device, name, amount in sorted(changes, key=lambda change: change[0]):
+            self._change(device, name, amount)
+        if plugged:
+            self._scan()
+        if not self.focused:
+            for device, control in list(self.held):
+                self._let_go(device, control)
+        self.listings.separate(now)
 
     def rumble(self, strength: float) -> None:
-        if pad := self.in_use:
-            play = pad.rumble_play_strong if strength > 0.5 else pad.rumble_play_weak
-            # It fails on a pad that was unplugged a moment ago.
-            with suppress(OSError, TypeError, AssertionError):
-                play(min(1.0, strength * 1.5), RUMBLE_TIME)
+        if self.in_use is not None and self.focused:
+            level = int(min(1.0, strength * 1.5) * FULL_RUMBLE)
+            heavy, light = (level, 0) if strength > 0.5 else (0, level)
+            self.sdl.SDL_GameControllerRumble(self.handles[self.in_use], heavy, light, RUMBLE_MS)
 
-    def on_button_press(self, pad: Controller, name: str) -> None:
-        self._set(pad, name, True)
+    def close(self) -> None:
+        for handle in self.handles.values():
+            self.sdl.SDL_GameControllerClose(handle)
+        self.sdl.SDL_QuitSubSystem(self.sdl.SDL_INIT_GAMECONTROLLER)
 
-    def on_button_release(self, pad: Controller, name: str) -> None:
-        self._set(pad, name, False)
+    def _scan(self) -> None:
+        sdl = self.sdl
+        present = {
+            sdl.SDL_JoystickGetDeviceInstanceID(index): index
+            for index in range(sdl.SDL_NumJoysticks())
+        }
+        for device in self.handles.keys() - present.keys():
+            self._unplug(device)
+        for device, index in present.items():
+            # A joystick that has no mapping does not open.
+            if device not in self.handles and (handle := sdl.SDL_GameControllerOpen(index)):
+                self.handles[device] = handle
+                self.listings.by_id[device] = Listing(family_of(sdl, index))
 
-    def on_dpad_motion(self, pad: Controller, vector: Vec2) -> None:
-        self._tilt(pad, "dp", vector, 0.5)
+    def _unplug(self, device: int) -> None:
+        listing = self.listings.by_id[device]
+        for control in list(listing.down):
+            self._let_go(device, control)
+        was_last_listing = not self.listings.twins(listing)
+        self.listings.remove(device)
+        self.sdl.SDL_GameControllerClose(self.handles.pop(device))
+        if device == self.in_use:
+            self.in_use = None
+            if was_last_listing:
+                self.lost()
 
-    def on_stick_motion(self, pad: Controller, name: str, vector: Vec2) -> None:
-        if name == "leftstick":
-            self._tilt(pad, "stick", vector, self.dead_zone)
+    def _change(self, device: int, name: str, amount: float) -> None:
+        if name in STICK:
+            negative, positive = STICK[name]
+            # A stick that is flicked across leaves one side before it reaches the other.
+            for push, control in sorted([(-amount, negative), (amount, positive)]):
+                self._push(device, control, push, self.dead_zone)
+        elif name in CONTROLS["pad"]:
+            self._push(device, name, amount, TRIGGER_ZONE)
 
-    def on_trigger_motion(self, pad: Controller, name: str, value: float) -> None:
-        self._push(pad, name, value, TRIGGER_ZONE)
+    def _push(self, device: int, control: str, amount: float, zone: float) -> None:
+        listing = self.listings.by_id[device]
+        if control in listing.down:
+            if amount <= zone * LET_GO:
+                listing.down.remove(control)
+                self._let_go(device, control)
+        elif amount > zone and not self.focused:
+            listing.down.add(control)
+        elif amount > zone and (pad := self.listings.press(listing, control, self.now)):
+            self.held[device, control], self.in_use = pad, device
+            self.press(f"pad:{control}", pad)
 
-    def _tilt(self, pad: Controller, name: str, vector: Vec2, zone: float) -> None:
-        pushes = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
-        for way in sorted(pushes, key=pushes.__getitem__):
-            self._push(pad, name + way, pushes[way], zone)
-
-    def _push(self, pad: Controller, name: str, amount: float, zone: float) -> None:
-        self._set(pad, name, amount > zone * (LET_GO if (pad, name) in self.down else 1))
-
-    def _set(self, pad: Controller, name: str, down: bool) -> None:
-        if down and (pad, name) not in self.down:
-            self.down.add((pad, name))
-            self.in_use = pad
-            self.press(f"pad:{name}")
-        elif not down and (pad, name) in self.down:
-            self.down.remove((pad, name))
-            self.release(f"pad:{name}")
+    def _let_go(self, device: int, control: str) -> None:
+        if pad := self.held.pop((device, control), None):
+            self.release(f"pad:{control}", pad)

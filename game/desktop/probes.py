@@ -2,17 +2,17 @@
 
 import os
 import sys
+from contextlib import closing
 from ctypes.util import find_library
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
 from game.desktop import NoDisplayError, opening_gl
 from game.doctor import Finding, Findings
 from game.storage.home import home
 
 LINUX = sys.platform == "linux"
-SDL_KINDS = {"button": "b", "axis": "a", "hat0": "h0."}
-SDL_SIGNS = {"POSITIVE": "+{}", "NEGATIVE": "-{}", "INVERTED": "{}~"}
+SOUND_LIBRARIES = "pulse", "asound", "pipewire-0.3"
 
 
 def window() -> Findings:
@@ -25,61 +25,49 @@ def offscreen() -> Findings:
 
 
 def audio() -> Findings:
-    _import_pyglet()
-    from systems.audio.device import driver_name
+    from systems.audio.device import Device, NoDeviceError
+    from systems.audio.speaker import silenced_by
 
-    driver = driver_name()
-    yield Finding("driver", driver)
-    if os.environ.get("PYGLET_AUDIO"):
-        yield Finding("chosen by", f"PYGLET_AUDIO={os.environ['PYGLET_AUDIO']}")
-    elif LINUX and driver != "openal" and not find_library("openal"):
-        effect = "silent" if driver == "silent" else "heard late"
-        yield Finding("audio", f"without OpenAL the game is {effect}: install libopenal1", True)
-    elif driver == "silent":
+    if variable := silenced_by() or (os.environ.get("SDL_AUDIODRIVER") and "SDL_AUDIODRIVER"):
+        yield Finding("chosen by", f"{variable}={os.environ[variable]}")
+    if silenced_by():
+        yield Finding("driver", "none: sound is switched off")
+        return
+    try:
+        with TemporaryDirectory() as folder:
+            # SDL's disk driver would write over the player's recording.
+            os.environ["SDL_DISKAUDIOFILE"] = str(Path(folder, "unheard.raw"))
+            with closing(Device()) as device:
+                yield Finding("driver", device.driver)
+    except NoDeviceError as error:
         advice = "connect one, or start the system's sound server"
-        yield Finding("audio", f"no audio device opens, so the game is silent: {advice}", True)
+        if LINUX and not any(map(find_library, SOUND_LIBRARIES)):
+            advice = "install libpulse0 or libasound2"
+        yield Finding("audio", f"no device opens ({error}), so the game is silent: {advice}", True)
 
 
 def gamepads() -> Findings:
-    _import_pyglet()
-    from pyglet.input import get_controllers, get_joysticks
-    from pyglet.input.controller import get_mapping
+    from game.desktop.mappings import MAPPINGS, start_gamepads
+    from game.desktop.pads import family_of
+    from systems.sdl import load_sdl
 
-    from game.desktop.mappings import MAPPINGS, add_mappings
-
-    for problem in add_mappings():
+    sdl = load_sdl()
+    for problem in start_gamepads(sdl):
         yield Finding("mappings", problem, True)
-    try:
-        pads, sticks = get_controllers(), get_joysticks()
-    except FileNotFoundError:
-        pads, sticks = [], []
-    for pad in pads:
-        guid = pad.device.get_guid()
-        known = "" if get_mapping(guid) else ", with a mapping that is guessed"
-        yield Finding("gamepad", f"{pad.device.name}{known}")
-        yield Finding("mapping", sdl_line(guid, pad._mapping))
-    for device in (stick.device for stick in sticks):
-        if device.name not in [pad.device.name for pad in pads]:
-            advice = f"add a mapping for {device.get_guid()} to {home() / MAPPINGS}"
-            if LINUX:
-                # pyglet looks up no mapping for a device that lacks the kernel's BTN_GAMEPAD.
-                advice = f"switch it ({device.get_guid()}) to its XInput mode, if it has one"
-            yield Finding("gamepad", f"{device.name} is not known as a gamepad: {advice}", True)
-    if not pads:
+    for index in range(sdl.SDL_NumJoysticks()):
+        name = (sdl.SDL_JoystickNameForIndex(index) or b"A device").decode(errors="replace")
+        if mapping := sdl.SDL_GameControllerMappingForDeviceIndex(index):
+            yield Finding("gamepad", f"{name}, with {family_of(sdl, index)} prompts")
+            yield Finding("mapping", mapping.decode(errors="replace"))
+        else:
+            guid = bytes(sdl.SDL_JoystickGetDeviceGUID(index).data).hex()
+            advice = f"add a mapping for {guid} to {home() / MAPPINGS}"
+            yield Finding("gamepad", f"{name} is not known as a gamepad: {advice}", True)
+    if sdl.SDL_NumJoysticks() <= 0:
         yield Finding("gamepads", "none")
     for path in Path("/dev/input/by-id").glob("*event-joystick"):
         if not os.access(path, os.R_OK | os.W_OK):
             yield Finding("gamepad", f"{path} cannot be opened: join the group input", True)
-
-
-def sdl_line(guid: str, mapping: dict[str, Any]) -> str:
-    """A pad's mapping as a line to paste into gamecontrollerdb.txt, and correct there."""
-    parts = [guid, mapping["name"].replace(",", " ")]
-    for name, relation in sorted(mapping.items()):
-        if not isinstance(relation, str):
-            source = f"{SDL_KINDS[relation.control_type]}{relation.index}"
-            parts.append(f"{name}:{SDL_SIGNS.get(relation.sign.name, '{}').format(source)}")
-    return ",".join(parts) + ","
 
 
 def _graphics(label: str, headless: bool) -> Findings:
@@ -95,14 +83,3 @@ def _graphics(label: str, headless: bool) -> Findings:
 
         yield Finding(label, f"OpenGL {gl_info.get_version_string()}")
         yield Finding("renderer", gl_info.get_renderer())
-
-
-def _import_pyglet() -> None:
-    """With no window. Its sound and input still import libGL."""
-    import pyglet
-
-    pyglet.options.shadow_window = False
-    try:
-        import pyglet.window
-    except ImportError as error:
-        raise NoDisplayError("not tried, until the graphics libraries are installed") from error

@@ -1,30 +1,52 @@
 """The real window: it gives the shell presses and time, and shows what the shell draws."""
 
 import gc
-import time
+import sys
+import traceback
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import arcade
+import pyglet
 from pyglet.image import ImageData
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH
-from components.units import whole_scale
+from game.desktop.backends.base import Backend
 from game.desktop.keyboard import Keyboard
-from game.desktop.mappings import add_mappings
+from game.desktop.loop import Loop
+from game.desktop.mappings import start_gamepads
 from game.desktop.mouse import Mouse
 from game.desktop.pads import Pads
+from game.desktop.placement import Placement, window_size
+from game.input.pad import Pad
 from game.interface.shell import Shell
 from game.own_command import own_command
+from game.storage.report import write_log
 from resources.icon import icon
+from systems.audio.speaker import silenced_by
 from systems.render.painter import Painter
+from systems.sdl import load_sdl
 
-AT_ONCE = 1e-5
-"""arcade's timer drifts and skips frames, so it is told not to wait, and `draw` sets the pace."""
-DOZE_AFTER = 0.3
-DOZING_FPS, DOZING_POLLS = 4, 40
-"""A still screen that nobody touches is drawn seldom, but listens often."""
-USUAL_SCALE = 4
+IDLE_AFTER = 0.3
+IDLE_FPS, IDLE_POLLS = 4, 40
+"""A still screen that nobody touches is drawn seldom, but its pads are read often."""
+VSYNC_MARGIN = 1.002
+"""With vsync, the cap is just above the monitor's rate, so that it never holds a frame back."""
+LONGEST_STEP = 0.04
+"""Of the clock that times input, so that a slow frame does not part events that came together."""
+MOVE_TIME = 0.25
+"""Seconds after the window's last move at which its monitor is looked up."""
+
+
+def backend_for(window: object) -> Backend:
+    if sys.platform == "win32":
+        from game.desktop.backends.windows import Windows as Native
+    elif sys.platform == "darwin":
+        from game.desktop.backends.macos import MacOS as Native
+    else:
+        from game.desktop.backends.x11 import X11 as Native
+    return Native(window)
 
 
 class Window(arcade.Window):
@@ -37,102 +59,114 @@ class Window(arcade.Window):
     ) -> None:
         """A size or a cap on frames that is given here wins over the player's options."""
         self.shell, options = shell, shell.options
-        self.touched_at = self.shown_at = self.due = time.perf_counter()
-        self.keys, self.pointer = Keyboard(self), Mouse(self)
-        self.hidden = self.leaving = self.dozing = self.settled = False
-        self.uncapped = fps == 0
+        self.fps, self.uncapped, self.frames_left = fps, fps == 0, frames
+        self.clock = self.touched_at = self.shown_at = 0.0
+        self.moved_at: float | None = None
+        self.hidden = self.just_lost_focus = self.idling = self.has_icon = self.started = False
+        self.loading_sdl: Future[Any] | None = None
+        self.pads: Pads | None = None
+        self.applied = replace(options)
+        """The options as the window last took them up."""
+        monitor = pyglet.display.get_display().get_default_screen()
         super().__init__(
-            *(size or _window_size(options.scale, software=False)),
+            *(size or window_size(monitor, options.scale, software=False)),
             "Warpbrood",
             resizable=True,
             antialiasing=False,
             vsync=options.vsync and not self.uncapped,
-            update_rate=AT_ONCE,
-            draw_rate=AT_ONCE,
             enable_polling=False,
         )
-        self.set_minimum_size(CANVAS_WIDTH, CANVAS_HEIGHT)
-        self.software = self.ctx.info.RENDERER.startswith("llvmpipe")
-        if self.software and not size:
-            self._resize()
-        if options.fullscreen and not size:
-            self.set_fullscreen()
-        self.applied = replace(options)
-        """The options as the window last took them up."""
+        # arcade's timer drifts and skips frames, so the loop is our own.
+        pyglet.clock.unschedule(self._dispatch_frame)
+        self.backend = backend_for(self)
+        self.loop = Loop(self.backend, self.frame, self.period)
+        self.placement = Placement(self, self.backend)
+        if not size:
+            self.placement.resize(options.scale)
+            self.placement.set_fullscreen(options.fullscreen)
+        self.keys = Keyboard(shell, self.backend, self.press, self.toggle_fullscreen)
+        self.pointer = Mouse(shell, self, self.press, lambda: self.clock)
         self.push_handlers(self.keys)
         self.push_handlers(self.pointer)
         self.painter = shell.painter = Painter(self.ctx)
         shell.copy = self.set_clipboard_text
-        for problem in add_mappings():
-            shell.reporter.tell(problem)
-        self.pads = Pads(self.press, self.release, self.pad_lost)
-        self.fps = self.refresh_rate() + 1 if fps is None else fps
-        """The cap, for drivers that ignore vsync; 0 for none."""
-        self.frames_left = frames
+        # From here on, an event is handled as it comes.
+        self._enable_event_queue = False
+        self.dispatch_pending_events()
         # A full collection over arcade's own objects would cost a frame.
         gc.freeze()
 
-    def _create(self) -> None:
-        # arcade does not pass pyglet's `file_drops` on.
-        self._file_drops = True
-        super()._create()
+    def run(self, view: object = None) -> None:
+        """Until the shell quits. The window is closed whatever goes wrong."""
+        self.backend.before_termination(self._store_the_run)
+        hook, sys.unraisablehook = sys.unraisablehook, _log_lost_error
+        try:
+            self.loop.run()
+        finally:
+            sys.unraisablehook = hook
+            self.close()
 
-    def refresh_rate(self) -> float:
-        rate = getattr(self.screen.get_mode(), "rate", None)
-        return rate if rate and 30 <= rate <= 500 else 60
+    def close(self) -> None:
+        if self.pads:
+            self.pads.close()
+            self.pads = None
+        super().close()
 
-    def on_update(self, delta_time: float) -> None:
-        shell, now = self.shell, time.perf_counter()
+    def dispatch_event(self, *event: Any) -> None:
+        if self._enable_event_queue:
+            super().dispatch_event(*event)
+        elif not self.loop.stopped:
+            self.loop.guarded(super().dispatch_event, *event)
+
+    def period(self) -> float:
+        """The least time from one frame to the next: the cap, for drivers that ignore vsync."""
+        if self.uncapped:
+            return 0.0
+        if self.idling:
+            return 1 / IDLE_POLLS
+        margin = VSYNC_MARGIN if self.applied.vsync else 1.0
+        return 1 / (self.fps or self.placement.refresh_rate * margin)
+
+    def frame(self, dt: float) -> None:
+        self.clock += min(dt, LONGEST_STEP)
+        self._take_input()
         self._apply_options()
-        if self.leaving:
-            self._interrupt()
-        moving = shell.screen.held or shell.reporter.notices or not shell.screen.idle
-        still = not moving and now - self.touched_at > DOZE_AFTER
-        self.dozing = (still or self.hidden) and now - self.shown_at < 1 / DOZING_FPS
-        if self.dozing and not self.uncapped:
-            return
-        shell.painter = None if self.hidden else self.painter
-        shell.show(delta_time)
-        self.shown_at, self.dozing = now, self.hidden
-        if shell.rumble and shell.device == "pad":
-            self.pads.rumble(shell.rumble)
+        self._show(dt)
+        if self.shell.quitting or self.frames_left == 0:
+            self.loop.stop()
+
+    def press(self, control: str, pad: Pad | None = None) -> None:
+        self._touch(by_mouse=control.startswith("mouse"))
+        self.shell.press(control, pad)
+
+    def toggle_fullscreen(self) -> None:
+        """At the next frame: on a Mac, the change destroys the view whose event this is."""
+        self.applied.fullscreen = self.fullscreen
+        self.shell.player.set("fullscreen", not self.fullscreen)
+        self.shell.refresh()
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        # On Windows 8 and later, pyglet switches vsync off in a window.
+        self.context.set_vsync(vsync)
 
     def on_draw(self) -> None:
         self.painter.present(*self.get_framebuffer_size())
 
-    def draw(self, dt: float) -> None:
-        if not self.dozing:
-            super().draw(dt)
-            if not self.settled:
-                self._settle_in()
-            if self.frames_left is not None:
-                self.frames_left -= 1
-        if self.shell.quitting or self.frames_left == 0:
-            self.close()
-            arcade.exit()
-        elif self.fps:
-            now = time.perf_counter()
-            self.due = max(now, self.due + 1 / (DOZING_POLLS if self.dozing else self.fps))
-            time.sleep(self.due - now)
-
     def on_close(self) -> None:
         self.shell.quit()
 
-    def press(self, control: str) -> None:
-        self.touch()
-        self.set_mouse_visible(control.startswith("mouse"))
-        self.shell.press(control)
+    def on_text(self, text: str) -> None:
+        self._touch(by_mouse=False)
 
-    def release(self, control: str) -> None:
-        self.shell.screen.release(control)
+    def on_mouse_motion(self, *_: object) -> None:
+        self._touch(by_mouse=True)
 
-    def touch(self) -> None:
-        self.touched_at = time.perf_counter()
+    def on_expose(self) -> None:
+        self.touched_at = self.clock
 
-    def toggle_fullscreen(self) -> None:
-        self.shell.player.set("fullscreen", not self.fullscreen)
-        self.shell.screen.refresh()
-        self._fill_screen()
+    def on_move(self, x: int, y: int) -> None:
+        self.moved_at = self.clock
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths[:1]:
@@ -140,16 +174,11 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self.keys.let_go_of_all()
-        self.leaving = True
+        self.just_lost_focus = True
 
     def on_activate(self) -> None:
         # With no window manager, a window that opens under the pointer loses the focus and gets it.
-        self.leaving = False
-
-    def _interrupt(self) -> None:
-        self.leaving = False
-        self.keys.let_go_of_all()
-        self.shell.screen.interrupt()
+        self.just_lost_focus = False
 
     def on_hide(self) -> None:
         self.hidden = True
@@ -158,43 +187,103 @@ class Window(arcade.Window):
     def on_show(self) -> None:
         self.hidden = False
 
-    def pad_lost(self) -> None:
-        if self.shell.device == "pad":
-            self.shell.device = "key"
-            self.shell.screen.interrupt()
+    def _create(self) -> None:
+        # arcade does not pass pyglet's `file_drops` on.
+        self._file_drops = True
+        super()._create()
 
-    def _settle_in(self) -> None:
-        """What the first frame need not wait for."""
-        self.settled = True
-        self.shell.speaker.start(own_command("speaker"))
-        self.set_icon(*(ImageData(n, n, "RGBA", icon(n).tobytes(), -4 * n) for n in (32, 64)))
+    def _take_input(self) -> None:
+        shell = self.shell
+        if self.just_lost_focus:
+            self._interrupt()
+        if (pasted := self.backend.take_paste()) and shell.typing:
+            self.touched_at = self.clock
+            shell.text(pasted)
+        if self.loading_sdl and self.loading_sdl.done():
+            self._start_pads(self.loading_sdl)
+        if self.pads:
+            self.pads.dead_zone = shell.options.dead_zone / 100
+            self.pads.focused = self.pointer.focused and not self.hidden
+            self.pads.poll(self.clock)
 
-    def _fill_screen(self) -> None:
-        self.applied.fullscreen = self.shell.options.fullscreen
-        self._interrupt()
-        self.set_fullscreen(self.applied.fullscreen)
-        # X11 makes a new window, with no icon.
-        self.settled = False
+    def _start_pads(self, loaded: Future[Any]) -> None:
+        self.loading_sdl = None
+        if error := loaded.exception():
+            self.shell.reporter.tell(f"no gamepads and no sound, since SDL does not load: {error}")
+            return
+        for problem in start_gamepads(loaded.result()):
+            self.shell.reporter.tell(problem)
+        self.pads = Pads(loaded.result(), self.press, self.shell.release, self._on_pad_lost)
 
     def _apply_options(self) -> None:
-        options = self.shell.options
-        self.pads.dead_zone = options.dead_zone / 100
-        if options.vsync != self.applied.vsync:
-            self.applied.vsync = options.vsync
+        options, applied = self.shell.options, self.applied
+        if options.vsync != applied.vsync:
+            applied.vsync = options.vsync
             self.set_vsync(options.vsync and not self.uncapped)
-        if options.fullscreen != self.applied.fullscreen:
-            self._fill_screen()
-        if options.scale != self.applied.scale and not self.fullscreen:
-            self.applied.scale = options.scale
-            self._resize()
+        if options.fullscreen != applied.fullscreen:
+            applied.fullscreen = options.fullscreen
+            self._interrupt()
+            self.placement.set_fullscreen(options.fullscreen)
+            # X11 makes a new window.
+            self.has_icon = False
+        if options.scale != applied.scale and not self.fullscreen:
+            applied.scale = options.scale
+            self.placement.resize(options.scale)
+        if self.moved_at is not None and self.clock - self.moved_at > MOVE_TIME:
+            self.moved_at = None
+            self.placement.find_monitor()
 
-    def _resize(self) -> None:
-        if (size := _window_size(self.shell.options.scale, self.software)) != self.size:
-            self.set_size(*size)
+    def _show(self, dt: float) -> None:
+        shell = self.shell
+        still = shell.idle and self.clock - self.touched_at > IDLE_AFTER
+        self.idling = still or self.hidden
+        if self.idling and not self.uncapped and self.clock - self.shown_at < 1 / IDLE_FPS:
+            return
+        self.shown_at = self.clock
+        shell.painter = None if self.hidden else self.painter
+        shell.show(dt)
+        if shell.rumble and shell.device == "pad" and self.pads:
+            self.pads.rumble(shell.rumble)
+        if not self.hidden:
+            self.draw(dt)
+            self._after_first_frame()
+            if self.frames_left is not None:
+                self.frames_left -= 1
+
+    def _after_first_frame(self) -> None:
+        """What the first frame need not wait for."""
+        if not self.has_icon:
+            self.has_icon = True
+            self.set_icon(*(ImageData(n, n, "RGBA", icon(n).tobytes(), -4 * n) for n in (32, 64)))
+        if not self.started:
+            self.started = True
+            if not silenced_by():
+                self.shell.speaker.start(own_command("speaker"))
+            loader = ThreadPoolExecutor(1)
+            self.loading_sdl = loader.submit(load_sdl)
+            loader.shutdown(wait=False)
+
+    def _touch(self, by_mouse: bool) -> None:
+        self.touched_at = self.clock
+        if by_mouse != self._mouse_visible:
+            self.set_mouse_visible(by_mouse)
+
+    def _interrupt(self) -> None:
+        self.just_lost_focus = False
+        self.keys.let_go_of_all()
+        self.shell.interrupt()
+
+    def _on_pad_lost(self) -> None:
+        if self.shell.device == "pad":
+            self.shell.device = "key"
+            self.shell.interrupt()
+
+    def _store_the_run(self) -> None:
+        self.loop.guarded(self.shell.close)
+        self.loop.stop()
 
 
-def _window_size(scale: int, software: bool) -> tuple[int, int]:
-    """Never larger than the screen. With no scale, a GPU gets three quarters of a large one."""
-    fits = whole_scale(*arcade.get_display_size())
-    scale = min(fits, scale or max(USUAL_SCALE, 0 if software else fits * 3 // 4))
-    return CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
+def _log_lost_error(lost: "sys.UnraisableHookArgs") -> None:
+    """One that Python cannot raise, as from pyglet's own part of a C callback."""
+    details = traceback.format_exception(lost.exc_type, lost.exc_value, lost.exc_traceback)
+    write_log(f"{lost.err_msg or 'Exception ignored'}\n{''.join(details)}")

@@ -9,10 +9,12 @@ from game.suggest import nearest
 KEYS = """left right up down space enter escape tab backspace delete insert home end pageup pagedown
 lshift rshift lctrl rctrl comma period slash semicolon apostrophe bracketleft bracketright
 backslash minus equal grave less colon exclamation f1 f2 f4 f5 f6 f7 f8 f9 f10 f12
-num_0 num_1 num_2 num_3 num_4 num_5 num_6 num_7 num_8 num_9 num_left num_right num_up num_down"""
+num_0 num_1 num_2 num_3 num_4 num_5 num_6 num_7 num_8 num_9"""
 BUTTONS = """a b x y back start leftshoulder rightshoulder lefttrigger righttrigger leftstick
 rightstick dpleft dpright dpup dpdown stickleft stickright stickup stickdown"""
 CONTROLS = {"key": (*ascii_lowercase, *digits, *KEYS.split()), "pad": tuple(BUTTONS.split())}
+UNLOCKED = {"num_left": "num_4", "num_right": "num_6", "num_up": "num_8", "num_down": "num_2"}
+"""Other names for keys of the number pad: those that they have with Num Lock off."""
 
 Bindings = Mapping[str, tuple[str, ...]]
 
@@ -71,6 +73,7 @@ def action_of(control: str, bindings: Bindings) -> str | None:
 
 def control_named(device: str, name: str) -> str:
     name = name.strip().lower()
+    name = UNLOCKED.get(name, name) if device == "key" else name
     if name not in CONTROLS[device]:
         kind = "key" if device == "key" else "button"
         raise ValueError(f"there is no {kind} {name!r}: {nearest(name, CONTROLS[device])}")

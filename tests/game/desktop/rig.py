@@ -1,11 +1,14 @@
-"""The real window, with real X events from xdotool and a pad that pyglet reads."""
+"""The real window, with real X events from xdotool and one of SDL's virtual pads."""
 
 import subprocess
+from unittest.mock import patch
 
 import pyglet
+from PIL import Image
 from pyglet.libs.x11 import xlib
 
 from game.desktop import opening_gl
+from tests.game.desktop.pad import VirtualPad
 from tests.game.interface.driver import Driver
 
 with opening_gl():
@@ -18,17 +21,13 @@ BUTTONS = {"confirm": "a", "back": "b", "pause": "start", "other": "x"}
 class Rig(Driver):
     """Time passes only in `frame`, so a slow machine changes no result."""
 
-    def __init__(self, shell, pad, size=(320, 180)):
+    def __init__(self, shell, size=(320, 180)):
         super().__init__(shell)
-        self.pad, self.device = pad, "key"
-        shell.speaker.start = lambda command: None
+        self.pad, self.device = VirtualPad(), "key"
         self.window = Window(shell, size, fps=0)
-        pyglet.window.Window._enable_event_queue = False
         self.focus()
 
     def close(self):
-        self.pad.plug(self.window.pads.manager, False)
-        pyglet.app.platform_event_loop.select_devices.discard(self.window.pads.manager)
         self.window.close()
 
     def x(self, *arguments):
@@ -38,39 +37,49 @@ class Rig(Driver):
         self.listen()
 
     def listen(self):
-        loop = pyglet.app.platform_event_loop
         xlib.XSync(self.window._x_display, False)
-        loop.dispatch_posted_events()
-        while loop.step(0):
-            pass
+        self.window.loop.wait()
+        self._raise_any_error()
+
+    def send(self, *event):
+        """An event as one of pyglet's backends would give it."""
+        self.window.dispatch_event(*event)
+        self._raise_any_error()
 
     def focus(self):
         self.listen()
         self.x("windowfocus", "WINDOW")
+        # The next click is not the one that gave the focus.
+        self.window.clock += 1
 
-    def leave(self):
+    def lose_focus(self):
         """Give the focus to the desktop, as Alt-Tab gives it to another window."""
         display = self.window._x_display
         xlib.XSetInputFocus(display, xlib.XDefaultRootWindow(display), 0, 0)
         self.x("mousemove", 1900, 1000)
 
-    def plug(self, inserted=True):
-        self.pad.plug(self.window.pads.manager, inserted)
-        self.listen()
+    def plug(self, inserted=True, pad=None):
+        """The game starts SDL after its first frame."""
+        while not self.window.pads:
+            self.frame(0.0)
+        (pad or self.pad).plug(inserted)
+        self.frame(0.0)
+        return pad or self.pad
 
     def push(self, control, *amounts):
         for amount in amounts or (1, 0):
             self.pad.set(control, amount)
-        self.listen()
 
     def frame(self, dt=1 / 60):
         self.listen()
         # Waiting is quicker unseen.
-        window, hidden = self.window, self.window.hidden
-        window.hidden |= dt >= 0.1
-        window.on_update(dt)
-        window.hidden = hidden
-        window.draw(dt)
+        window = self.window
+        if dt >= 0.1:
+            with patch.object(window, "painter", None), patch.object(window, "draw", id):
+                window.loop.run_frame(dt)
+        else:
+            window.loop.run_frame(dt)
+        self._raise_any_error()
 
     def do(self, *commands):
         for command in commands:
@@ -90,11 +99,29 @@ class Rig(Driver):
 
     def picture(self):
         """The window's own pixels."""
-        from PIL import Image
-
         self.frame()
         self.window.on_draw()
         size = self.window.get_framebuffer_size()
         data = (pyglet.gl.GLubyte * (size[0] * size[1] * 4))()
         pyglet.gl.glReadPixels(0, 0, *size, pyglet.gl.GL_RGBA, pyglet.gl.GL_UNSIGNED_BYTE, data)
         return Image.frombytes("RGBA", size, bytes(data), "raw", "RGBA", 0, -1).convert("RGB")
+
+    def turns(self, frames=6):
+        """How often the ship has turned, after some more frames."""
+        for _ in range(frames):
+            self.frame()
+        return self.shell.session.run.progress.turns
+
+    def _raise_any_error(self):
+        if self.window.loop.error:
+            raise self.window.loop.error
+
+    def place_of(self, label):
+        self.frame()
+        menu = self.shell.screen.menu
+        spot = next(
+            spot
+            for spot in self.shell.pointer.spots
+            if spot.hover and menu.items[spot.hover.args[0]].label == label
+        )
+        return spot.x + 30, spot.y + 4

@@ -18,12 +18,17 @@ def display(request, monkeypatch):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", ":" + server.stdout.readline().strip())
         monkeypatch.delenv("ARCADE_HEADLESS", raising=False)
-        yield
+        yield server
         server.terminate()
 
 
-def test_a_real_window_answers_keys_pad_and_mouse(display):
-    tests = Path(__file__).with_name("in_window.py")
+IN_WINDOW = sorted(Path(__file__).with_name("in_window").glob("*.py"))
+
+
+@pytest.mark.parametrize(
+    "tests", [path for path in IN_WINDOW if path.stem != "conftest"], ids=lambda path: path.stem
+)
+def test_in_a_real_window(display, tests):
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests]
     done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=240)
@@ -67,3 +72,55 @@ def test_the_command_plays_stores_a_crash_at_once_and_a_run_cut_short(display, h
             game.terminate()
         assert (game.wait(30), game.stderr.read()) == (0, "")
     assert outcomes(home)[:2] == ["crashed", "crashed"]
+
+
+LOSING_THE_SERVER = """
+import os, signal, sys
+from game.cli import main
+from game.interface.shell import Shell
+
+def show(shell, dt, show=Shell.show, server=int(sys.argv.pop(1))):
+    show(shell, dt)
+    shell.press("key:left")
+    if shell.session.run.progress.ticks > 5 and not hasattr(shell, "logged_out"):
+        shell.logged_out = os.kill(server, signal.SIGTERM)
+
+Shell.show = show
+main()
+"""
+
+
+def test_logging_out_stores_the_run_even_if_the_x_server_goes_first(display, home):
+    command = [sys.executable, "-c", LOSING_THE_SERVER, str(display.pid), "play"]
+    subprocess.run([*command, "--seed=keys", "--window=320x180"], capture_output=True, timeout=60)
+    assert len(outcomes(home)) == 1
+    assert "crashed" not in outcomes(home)
+
+
+FAILING_IN_A_CALLBACK = """
+import ctypes, sys
+from game.cli import main
+from game.desktop import opening_gl
+from game.interface.shell import Shell
+with opening_gl():
+    from game.desktop.backends.x11 import X11
+
+def serve_event(backend, timeout):
+    "As on Windows and macOS, where the system calls pyglet, which calls the game."
+    callback = ctypes.CFUNCTYPE(None)
+    callback(lambda: {}["pyglet's own"])()
+    callback(lambda: backend.window.dispatch_event("on_key_press", 97, 0))()
+
+X11.serve_event = serve_event
+Shell.press = lambda *_: 1 / 0
+main()
+"""
+
+
+def test_an_error_in_a_handler_is_logged_and_ends_the_game(display, home):
+    command = [sys.executable, "-c", FAILING_IN_A_CALLBACK, "play", "--window=320x180"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and "ZeroDivisionError" in line
+    log = (home / "log.txt").read_text()
+    assert "in on_key_press" in log and "pyglet's own" in log

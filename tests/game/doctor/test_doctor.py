@@ -3,10 +3,12 @@ import re
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from game.cli.doctor import look_apart
+from game.desktop import probes
 from game.doctor import files
 from game.storage.database import Database
 
@@ -37,14 +39,14 @@ def problems(check):
 
 
 def test_doctor_reports_all_that_a_bug_report_needs_and_writes_nothing(warpbrood, home):
-    done = warpbrood("doctor", env=os.environ | {"ALSOFT_DRIVERS": "null", "PYGLET_AUDIO": ""})
+    done = warpbrood("doctor", env=os.environ | {"SDL_AUDIODRIVER": "disk"})
     assert (done.returncode, done.stderr) == (0, "")
     for fact in (
         r"warpbrood +\d+\.\d+",
         r"python +3\.",
         r"arcade 3\.3",
         r"window +OpenGL [34]\.\d.*\n +renderer +\w+",
-        r"driver +openal",
+        r"chosen by +SDL_AUDIODRIVER=disk\n +driver +disk",
         r"Gamepads\n",
         rf"home +{re.escape(str(home))}",
         r"No problems found",
@@ -58,16 +60,12 @@ def test_with_no_display_or_audio_library_and_a_mod_that_exits_it_still_reports(
 ):
     (home / "mods").mkdir(parents=True)
     (home / "mods/gone.py").write_text("import os\nos._exit(3)\n")
-    env = without("openal", tmp_path) | {
-        "DISPLAY": "",
-        "PYGLET_AUDIO": "",
-        "PULSE_SERVER": f"unix:{tmp_path}/none",
-    }
+    env = without("pulse|asound|pipewire", tmp_path) | {"DISPLAY": "", "SDL_AUDIODRIVER": "none"}
     done = warpbrood("doctor", env=env)
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"window +PROBLEM: .*set DISPLAY", done.stdout)
     assert re.search(r"offscreen +OpenGL", done.stdout)
-    assert re.search(r"PROBLEM: .*silent: install libopenal1", done.stdout)
+    assert re.search(r"PROBLEM: .*silent: install libpulse0", done.stdout)
     assert re.search(r"mods +PROBLEM: the check crashed, with status 3", done.stdout)
     assert "3 problems found" in done.stdout
 
@@ -76,7 +74,7 @@ def test_with_no_gl_library_it_says_what_to_install(warpbrood, tmp_path):
     done = warpbrood("doctor", env=without("GL", tmp_path))
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"window +PROBLEM: .*install libgl1", done.stdout)
-    assert re.search(r"audio +PROBLEM: not tried", done.stdout)
+    assert re.search(r"gamepads +none", done.stdout)
     assert "Folders" in done.stdout
 
 
@@ -128,42 +126,39 @@ def test_damaged_scores_are_named_and_left_where_they_are(home):
     assert (home / "scores.db").read_bytes() == b"rubbish" * 999
 
 
+@pytest.mark.parametrize("variable", ["SDL_AUDIODRIVER=dummy", "PYGLET_AUDIO=silent"])
+def test_a_variable_that_switches_the_sound_off_is_named(monkeypatch, variable):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    monkeypatch.setenv(*variable.split("="))
+    assert [each.text for each in probes.audio()] == [variable, "none: sound is switched off"]
+
+
 PADS = """
-import pyglet
-pyglet.options.shadow_window = False
-import pyglet.window, pyglet.input
-from pyglet.input.base import AbsoluteAxis, Button, Controller, Device, Joystick
-from pyglet.input.controller import _parse_mapping, get_mapping
 from game.desktop.probes import gamepads
+from tests.game.desktop.pad import VirtualPad
 
-XBOX = "030000005e0400008e02000014010000"
-
-class Pad(Device):
-    def __init__(self, name, guid):
-        super().__init__(None, name)
-        self.get_guid = lambda: guid
-
-    def get_controls(self):
-        axes = ("x", "y", "z", "rx", "ry", "rz", "hat_x", "hat_y")
-        return [*map(Button, "abcdefghijk"), *(AbsoluteAxis(name, -1, 1) for name in axes)]
-
-known, strange = Pad("Some pad", XBOX), Pad("Old stick", "03000000ffff0000ffff000000000000")
-pyglet.input.get_controllers = lambda: [Controller(known, get_mapping(XBOX))]
-pyglet.input.get_joysticks = lambda: [Joystick(known), Joystick(strange)]
-flaw, name, mapping, stick = gamepads()
-print(flaw.text, name.text, mapping.text, stick.text, stick.problem, sep="\\n")
-print(repr(sorted(_parse_mapping(mapping.text).items())) == repr(sorted(get_mapping(XBOX).items())))
+known, strange = VirtualPad("playstation"), VirtualPad(None)
+known.sdl.SDL_InitSubSystem(known.sdl.SDL_INIT_JOYSTICK)
+known.plug(), strange.plug()
+for finding in gamepads():
+    print("PROBLEM " * finding.problem + finding.text)
 """
 
 
-def test_a_gamepad_is_listed_with_a_mapping_that_can_be_pasted_back(home):
+def test_a_gamepad_is_listed_with_a_mapping_that_can_be_corrected_and_pasted_back(home):
+    def report(mappings):
+        (home / "gamecontrollerdb.txt").write_text(mappings)
+        command, root = [sys.executable, "-c", PADS], Path(__file__).parents[3]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=root)
+        assert done.stderr == ""
+        return done.stdout.splitlines()
+
     home.mkdir()
-    (home / "gamecontrollerdb.txt").write_text("# mine\nrubbish\n")
-    done = subprocess.run([sys.executable, "-c", PADS], capture_output=True, text=True)
-    assert done.stderr == ""
-    flaw, name, mapping, stick, problem, same = done.stdout.splitlines()
-    assert "gamecontrollerdb.txt: line 2" in flaw
-    assert name == "Some pad"
-    assert re.match(r"030000005e04\w+,.+,a:b0,.*dpup:h0\.1,.*leftx:a0,", mapping)
-    assert re.match("Old stick is not known as a gamepad.*03000000ffff", stick)
-    assert problem == same == "True"
+    flaw, name, mapping, stick = report("# mine\nrubbish\n")
+    assert flaw.startswith("PROBLEM gamecontrollerdb.txt: line 2")
+    assert name == "Test pad, with playstation prompts"
+    guid = re.match(r"PROBLEM .* is not known as a gamepad: add a mapping for (\w+)", stick)[1]
+    corrected = mapping.replace(",a:b0,", ",a:b15,")
+    _, mapping, _, added = report(f"{corrected}\n{guid},Old stick,a:b2")
+    assert ",a:b15," in mapping
+    assert ",Old stick,a:b2," in added
