@@ -13,12 +13,11 @@ from game.desktop import NoDisplayError, probes
 from game.doctor import Finding, files
 from game.mods.failure import GameError
 from game.own_command import own_command
-from game.storage.versions import versions
 
 MARK = "finding: "
 """Drivers and mods print too."""
 CHECKS = {
-    "Versions": {"versions": versions},
+    "Versions": {"versions": files.versions},
     "Graphics": {"window": probes.window, "offscreen": probes.offscreen},
     "Audio": {"audio": probes.audio},
     "Gamepads": {"gamepads": probes.gamepads},
