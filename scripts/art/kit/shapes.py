@@ -8,6 +8,8 @@ from math import cos, radians, sin
 import numpy as np
 from numpy.typing import NDArray
 
+from resources.glyphs import shape_of
+
 Field = NDArray[np.float64]
 """A number for each pixel."""
 Point = Sequence[float]
@@ -118,6 +120,17 @@ def star(cx: float, cy: float, outer: float, inner: float, points: int, angle: f
         for corner in range(points * 2)
     ]
     return polygon(*spokes).moved(cx, cy)
+
+
+def lettering(text: str, left: int, baseline: int, slope: float = 0, face: str = "bold") -> Shape:
+    """In the game's font. On a `slope` each letter steps down whole, and so stays crisp."""
+    pixels, pen = [], 0
+    for letter in text:
+        shape = shape_of(letter, face)
+        drop = round(pen * slope)
+        pixels += [box(left + pen + x, baseline + drop - y, 1, 1) for x, y in shape.pixels]
+        pen += shape.width + 1
+    return union(pixels)
 
 
 def curve(points: Sequence[Point], steps: int = 4) -> list[Point]:

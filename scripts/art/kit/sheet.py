@@ -132,6 +132,14 @@ class Sheet:
         top = other.rgba * self.mask(self.everywhere if within is None else within)[..., None]
         self.rgba = self.rgba * (1 - top[..., 3:]) + top
 
+    def cropped(self, left: int, top: int, width: int, height: int) -> "Sheet":
+        """A copy of a part of it. Whatever lies past its edge is clear."""
+        margin = max(width, height)
+        padded = np.pad(self.rgba, ((margin, margin), (margin, margin), (0, 0)))
+        part = Sheet(width, height)
+        part.rgba = padded[top + margin :, left + margin :][:height, :width].copy()
+        return part
+
     def image(self) -> Image.Image:
         alpha = self.rgba[..., 3:].clip(0, 1)
         channels = np.dstack([self.rgba[..., :3] / np.maximum(alpha, 1e-6), alpha * 255])

@@ -79,6 +79,8 @@ def queen_head(
     sheet.solid(polygon((0, -15), (5, -7), (0, 5), (-5, -7)), shell, bevel=3, tone=0.1)
     eye(sheet, ellipse(0, -6.5, 1.8, 3.2))
     for _ in sheet.both_sides():
-        eye(sheet, polygon((2.6, 6.6), (9, 4.4), (12.6, -2.6), (6.4, 1)).grown(0.4))
+        slant = polygon((3, 6.6), (9, 4.4), (12, -2.2), (6.4, 1))
+        sheet.fill(slant.grown(1.6), INK)
+        eye(sheet, slant.grown(0.3))
         eye(sheet, circle(8.6, -6, 1.4))
         sheet.fill(line(*curve([(2, 4.6), (6, -0.8), (13, -4.4)])), INK)

@@ -1,0 +1,102 @@
+"""The Raid's map: the hive cut open, and the heads of its bosses."""
+
+import numpy as np
+
+from scripts.art.kit.colors import BONE, CHITIN, CRUST, FLESH, HOT, INK, color, ramp
+from scripts.art.kit.pixels import depth, facing, shifted
+from scripts.art.kit.shapes import box, circle, ellipse, line, rod, tube, turned
+from scripts.art.kit.sheet import Sheet
+from scripts.art.kit.textures import cells, noise
+from scripts.art.subjects.brood import eye, queen_head
+
+ZONES = (
+    (0, ramp("0a0e1c 141c34 222e4c 364668 5870a0")),
+    (58, ramp("120a1c 281230 44204a 6c3060 a85078")),
+    (120, ramp("140a12 2c181c 482824 70442c b07840")),
+    (184, ramp("0a1012 16241c 26382a 3e5838 709050")),
+    (246, ramp("10081e 24103c 3c1860 5c2488 9848c0")),
+)
+"""From the stern: where each zone starts, and its rock."""
+
+
+def cut_open() -> Sheet:
+    sheet = Sheet(312, 84)
+    with sheet.at(0, 42):
+        for up in (1, -1):
+            for x, y in ((70, 26), (118, 29), (166, 30), (214, 30)):
+                horn = tube(
+                    (x, y * up, 4.5), (x - 4, (y + 7) * up, 2.6), (x - 14, (y + 10) * up, 0.4)
+                )
+                sheet.solid(horn, BONE, tone=-0.1)
+            sheet.solid(rod((24, 14 * up, 5), (7, 16 * up, 6)), CHITIN)
+            eye(sheet, ellipse(4, 16 * up, 2.2, 4.4))
+        body = rod((36, 0, 27), (110, 0, 33), (230, 0, 35), (270, 0, 36))
+        body = body.grown(noise(sheet, 12, 3, 3) * 2)
+        plates = np.minimum(cells(sheet, 7, 5, 1.3).border, 2)
+        sheet.solid(body, CRUST, bevel=7, bumps=plates, gloss=False, rim=color("3c58c8"))
+        inside = sheet.mask(body.grown(noise(sheet, 8, 9) * 1.5 - 6))
+        hollow = rod((8, 0, 6), (30, 0, 17), (250, 0, 21)).melted(circle(274, 0, 25), 6)
+        hollow = sheet.mask(hollow.grown(noise(sheet, 9, 4, 2, stretch=2) * 3.4))
+    _zones(sheet, inside, hollow & sheet.painted)
+    with sheet.at(0, 42):
+        for up in (1, -1):
+            sheet.solid(tube((288, 29 * up, 5), (302, 24 * up, 4), (309, 9 * up, 0.4)), BONE)
+    return sheet
+
+
+def _zones(sheet: Sheet, inside: np.ndarray, hollow: np.ndarray) -> None:
+    """Each has its own rock, and a dim far wall behind the hollow that runs through them all."""
+    stones, far_wall = cells(sheet, 5, 2, 1.3), cells(sheet, 11, 6, 1.4)
+    relief = (stones.chance - 0.5) * 0.25 - stones.down * 0.3 - (stones.border < 0.9) * 0.3
+    far_relief = far_wall.chance * 0.12 - far_wall.down * 0.14 - (far_wall.border < 1) * 0.2
+    along = sheet.x + noise(sheet, 10, 6) * 7
+    sheet.outline(inside)
+    for start, rock in ZONES:
+        zone = along >= start - 9 * (start == 0)
+        sheet.shade(inside & zone, rock, 0.6 + relief, 0.2)
+        sheet.shade(hollow & zone, rock, depth(hollow, 12) / 44 + far_relief, 0.7)
+        sheet.fill(facing(hollow, 0, 1) & zone, rock[4])
+        sheet.fill(shifted(facing(hollow, 0, -1), 0, -1) & zone, rock[3])
+
+
+def warden() -> Sheet:
+    sheet = Sheet(28, 28)
+    with sheet.at(13.5, 14):
+        for _ in sheet.both_sides():
+            sheet.solid(tube((6, -3, 2.6), (10.5, -7, 2), (9, -13, 0.3)), BONE, tone=0.1)
+            sheet.solid(tube((6, 4, 2.2), (7, 9, 1.7), (2.5, 12.4, 0.3)), BONE, tone=0.1)
+        sheet.solid(ellipse(0, 0, 10, 8.4), CHITIN, tone=0.12, rim=HOT)
+        eye(sheet, ellipse(0, 0.5, 6, 4.4))
+        sheet.fill(ellipse(0, 0.5, 1.2, 3.6), INK)
+        sheet.solid(tube((-8, -4, 1), (0, -5.4, 1.8), (8, -4, 1)), BONE, tone=0.15)
+    return sheet
+
+
+def wyrm() -> Sheet:
+    """A round mouth, ringed with teeth."""
+    sheet = Sheet(28, 28)
+    with sheet.at(13.5, 14.5):
+        for angle in (-100, -52, 0, 52, 100):
+            sheet.solid(rod((*turned(0, -8, angle), 2.6), (*turned(0, -13.4, angle), 0.3)), BONE)
+        sheet.solid(circle(0, 0.5, 10.6), CHITIN, tone=0.14, rim=HOT)
+        sheet.solid(circle(0, 2.5, 7.4), FLESH, bevel=2, tone=0.1)
+        sheet.fill(circle(0, 2.5, 5.8), INK)
+        sheet.fill(circle(0, 2.5, 1.5), HOT)
+        for angle in range(22, 382, 45):
+            tooth = line(turned(0, -5.8, angle), turned(0, -3.6, angle), width=1.2)
+            sheet.fill(tooth.moved(0, 2.5), BONE[5])
+        for _ in sheet.both_sides():
+            sheet.outline(box(3.5, -7, 3, 2))
+            sheet.fill(box(3.5, -7, 3, 2), BONE[5])
+    return sheet
+
+
+def queen() -> Sheet:
+    sheet = Sheet(40, 40)
+    with sheet.at(19.5, 21, scale=0.6):
+        queen_head(sheet, gape=0.6, rim=BONE[2])
+    return sheet
+
+
+SPRITE_FOLDER = "scenes"
+PICTURES = {"ui_hive": cut_open, "ui_warden": warden, "ui_wyrm": wyrm, "ui_queen": queen}
