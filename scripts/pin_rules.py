@@ -1,66 +1,82 @@
-"""Records the runs that pin the rules' version: `uv run python scripts/pin_rules.py`."""
+"""Records runs of each edition that has none in today's format, for the tests to verify.
 
+Run it last, when an edition is ready for release. It never changes or deletes a pinned run.
+"""
+
+import re
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 import click
 
 from components import ticks
+from game.modes import MODES
 from game.replay.files import read, save
-from game.replay.format import RULES
+from game.replay.format import VERSION
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Start, one_ship
-from resources.hive.sectors import SECTORS
-from systems.upgrades import UPGRADES
 
 FOLDER = Path(__file__).parents[1] / "tests/fixtures/pinned"
-UPGRADE_NAMES = tuple(upgrade.name for upgrade in UPGRADES)
-STAGES = len(SECTORS)
+LIST = "SHA256SUMS"
 
 
-def raid(stage):
-    """Between them, the stages have every upgrade and every difficulty."""
-    upgrades = UPGRADE_NAMES[stage::STAGES]
-    start = Start("pinned", "raid", DIFFICULTIES[stage % 3], stage=stage, ships=one_ship(*upgrades))
-    return start, "expert", 110 if SECTORS[stage].boss else 50
-
-
-RUNS = {
-    "classic-expert": (Start("pinned"), "expert", 120),
-    "training": (Start("training", "training"), "casual", 15),
-    **{f"raid-{stage}": raid(stage) for stage in range(STAGES)},
-    "classic-casual": (Start("pinned 2"), "casual", 120),
-    "classic-practice": (Start("pinned 3", practice=True), "none", 20),
-}
-"""Each with its pilot, and the most seconds that it lasts."""
+def runs_of(mode, edition):
+    """Each by name, with its pilot and the most seconds that it lasts."""
+    if not mode.staged:
+        cave = {"mode": mode.name, "edition": edition.number}
+        yield "expert", Start(f"pinned {mode.name}", **cave), "expert", 20
+        yield "practice", Start("pinned", practice=True, **cave), "none", 10
+        return
+    # Between them, the stages have every upgrade and every difficulty.
+    for number, sector in enumerate(edition.sectors):
+        start = Start(
+            "pinned",
+            mode.name,
+            DIFFICULTIES[number % len(DIFFICULTIES)],
+            edition=edition.number,
+            stage=number,
+            stage_name=sector.name,
+            ships=one_ship(*edition.upgrades[number :: len(edition.sectors)]),
+        )
+        yield sector.name, start, "expert", 60 if sector.boss else 25
 
 
 def record(start, pilot, seconds):
     with closing(Run(start)) as run:
         driver = TickDriver(run, pilot)
-        driver.recorder = Recorder(run, pilot)
-        while run.outcome == "running" and driver.recorder.ticks < ticks(seconds):
+        recorder = driver.recorder = Recorder(run, pilot)
+        while run.outcome == "running" and recorder.ticks < ticks(seconds):
             driver.tick()
-        return driver.recorder.replay()
+        return recorder.replay()
+
+
+def unpinned(folder):
+    pinned = {(one.version, one.mode, one.edition) for one in map(read, folder.glob("*.json"))}
+    return [
+        (mode, edition)
+        for mode in MODES.values()
+        for edition in mode.editions
+        if (VERSION, mode.name, edition.number) not in pinned
+    ]
 
 
 @click.command()
-@click.option("--unreleased", is_flag=True, help="No player has a replay of this version yet.")
-def main(unreleased):
-    pinned = {read(path).rules for path in FOLDER.glob("*.json")}
-    if max(pinned, default=0) >= RULES and not unreleased:
-        raise click.ClickException(
-            f"Version {RULES} of the rules is pinned already, and players' replays rely on it. "
-            "Raise RULES in game/replay/format.py, or give --unreleased."
-        )
-    replays = {name: record(*run) for name, run in RUNS.items()}
-    for path in FOLDER.glob("*.json"):
-        path.unlink()
-    for name, replay in replays.items():
-        save(FOLDER / f"{name}.json", replay)
-        click.echo(f"{name}: {replay.result.outcome} at tick {replay.result.ticks}")
+@click.argument("folder", type=Path, default=FOLDER)
+def main(folder):
+    missing = unpinned(folder)
+    for mode, edition in missing:
+        for name, *run in runs_of(mode, edition):
+            words = re.findall(r"\w+", f"format {VERSION} {mode.name} {edition.number} {name}")
+            path, replay = folder / f"{'-'.join(words)}.json", record(*run)
+            save(path, replay)
+            with (folder / LIST).open("a", encoding="utf-8", newline="\n") as listed:
+                listed.write(f"{sha256(path.read_bytes()).hexdigest()}  {path.name}\n")
+            click.echo(f"{path.name}: {replay.result.outcome} at tick {replay.result.ticks}")
+    if not missing:
+        click.echo("Every edition is pinned. To change a mode's rules, add an edition.")
 
 
 if __name__ == "__main__":

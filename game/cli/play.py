@@ -63,7 +63,7 @@ def play(
         players_shell(request.mods, request.reporter, request.pilot) as shell,
         ExitStack() as stack,
     ):
-        prepare(shell, request, None, ghost)
+        prepare(shell, request, ghost)
         shell.play(request.start, request.turns, {"drill"} if request.start.stage else ())
         request.check_mode(shell.session.run)
         if record:

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from math import isfinite
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 from click.core import ParameterSource
 
 from components import TICK_RATE, ticks
-from game.cli.options import Request, load_mods
+from game.cli.options import Request, inputs_of, load_mods
 from game.desktop import opening_gl
-from game.mods.mod import Mod
 from game.replay.driver import AFTERMATH
-from game.replay.files import MAX_BYTES, decode, read, writing
-from game.replay.format import RULES, Replay, ReplayError
+from game.replay.files import MAX_BYTES, decode, read
+from game.replay.format import Replay, ReplayError
 from game.replay.library import title_of
-from game.replay.playback import Playback, playable, verify
+from game.replay.playback import OtherRulesError, Playback, playable, verify
 from game.replay.words import printable, summary
+from game.storage.files import GIF, WriteError, writing
 from game.storage.report import Reporter
 
 if TYPE_CHECKING:
@@ -38,9 +38,8 @@ ghost_option = click.option(
 )
 
 
-def prepare(shell: "Shell", request: Request, record: Path | None, ghost: str | None) -> None:
-    """Set a shell up for `play --record` and `--ghost`. A ghost brings its seed and its mods."""
-    shell.session.recordings.record_to = record
+def prepare(shell: "Shell", request: Request, ghost: str | None) -> None:
+    """Set a shell up for `play --ghost`. A ghost brings its seed and its mods."""
     if ghost is None:
         return
     if ghost.lower() in ("best", "expert", "off") and not Path(ghost).is_file():
@@ -95,7 +94,10 @@ def replay(
         if verifying:
             verify(recording, given)
         if gif:
-            _make_gif(recording, given, gif, *_span(recording, begin or 0.0, end), scale or 2)
+            begin, seconds = _span(recording, begin or 0.0, end)
+            playback = Playback(recording, playable(recording, given), ticks(begin))
+            with closing(playback), writing(gif, GIF, [file, *inputs_of(playback.run)]) as out:
+                _make_gif(playback, out, f"Making {gif}", begin, seconds, scale or 2)
     if verifying:
         click.echo(f"Verified: {summary(recording)}.")
 
@@ -105,13 +107,12 @@ def _watch(file: Path, recording: Replay, named: tuple[str, ...]) -> None:
 
     reporter = Reporter()
     mods = load_mods(reporter, named)
-    try:
-        with _refusing(file, recording):
+    with _refusing(file, recording):
+        try:
             playable(recording, mods)
-    except click.ClickException as error:
-        if recording.rules == RULES:
-            raise
-        click.echo(f"warpbrood: {error}", err=True)
+        except OtherRulesError as error:
+            # The window still opens, to show its result.
+            click.echo(f"warpbrood: {_refusal(file, recording, error)}", err=True)
     with players_shell(mods, reporter) as shell:
         shell.title()
         shell.replays.open(recording, title_of(file))
@@ -123,8 +124,14 @@ def _refusing(file: Path, recording: Replay | None = None) -> Iterator[None]:
     try:
         yield
     except ReplayError as error:
-        claim = f". The file says: {summary(recording)}" if recording else ""
-        raise click.ClickException(printable(f"{file}: {str(error)[:400]}{claim}.")) from None
+        raise click.ClickException(_refusal(file, recording, error)) from None
+    except WriteError as error:
+        raise click.ClickException(printable(str(error))) from None
+
+
+def _refusal(file: Path, recording: Replay | None, error: ReplayError) -> str:
+    claim = f". The file says: {summary(recording)}" if recording else ""
+    return printable(f"{file}: {str(error)[:600]}{claim}.")
 
 
 def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, float]:
@@ -144,18 +151,17 @@ def _span(recording: Replay, begin: float, end: float | None) -> tuple[float, fl
 
 
 def _make_gif(
-    recording: Replay, given: list[Mod], out: Path, begin: float, seconds: float, scale: int
+    playback: Playback, out: BinaryIO, label: str, begin: float, seconds: float, scale: int
 ) -> None:
     from game.replay.gif import FPS, film, write_gif  # Slow to import.
 
-    mods, count = playable(recording, given), max(1, round(seconds * FPS))
-    with closing(Playback(recording, mods, ticks(begin))) as playback, writing(out) as file:
-        with opening_gl(headless=True):
-            from game.desktop.offscreen import offscreen_painter
+    with opening_gl(headless=True):
+        from game.desktop.offscreen import offscreen_painter
 
-            painter = offscreen_painter()
-        frames = film(playback, painter, begin, count)
-        with click.progressbar(frames, count, label=f"Making {out}", file=sys.stderr) as counted:
-            write_gif(file, counted, scale)
-        if failures := playback.run.loaded.failures:
-            Reporter().tell(str(failures[0]), details=failures[0].traceback)
+        painter = offscreen_painter()
+    count = max(1, round(seconds * FPS))
+    frames = film(playback, painter, begin, count)
+    with click.progressbar(frames, count, label=label, file=sys.stderr) as counted:
+        write_gif(out, counted, scale)
+    if failures := playback.run.loaded.failures:
+        Reporter().tell(str(failures[0]), details=failures[0].traceback)

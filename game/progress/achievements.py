@@ -26,7 +26,7 @@ WIGGLE = ticks(0.35)
 
 @dataclass
 class Feats:
-    """What a run has shown so far, beyond its Progress."""
+    """What the ship in seat 1 has done so far, beyond what Progress counts."""
 
     run: Run
     streak: int = 0
@@ -39,23 +39,26 @@ class Feats:
     wiggles: int = 0
     hits_ahead: int = 0
     flawless_stages: int = 0
+    hurt: bool = False
+    """In this stage."""
 
     def __post_init__(self) -> None:
         self._last_turn = 0, self.progress.ticks
         self._speed = 0.0
-        self._hurt = self._wiggled = False
+        self._wiggled = False
         self._bullets_ahead: set[int] = set()
 
     @property
     def progress(self) -> Progress:
         return self.run.progress
 
-    def won(self, *modes: str) -> bool:
-        return self.progress.outcome == "won" and self.progress.mode in modes
+    @property
+    def won(self) -> bool:
+        return self.progress.outcome == "won"
 
     @property
     def medal(self) -> str | None:
-        return self.progress.medal if self.won("classic", "daily") else None
+        return self.progress.medal if self.won and self.run.mode.medals else None
 
     def observe(self, events: list[object]) -> None:
         """Call it with each frame's events."""
@@ -79,10 +82,10 @@ class Feats:
                 case PowerFailed():
                     self.fastest_jolt = max(self.fastest_jolt, self._speed)
                 case Crashed():
-                    self._hurt = True
+                    self.hurt = True
                 case StageCleared():
-                    self.flawless_stages += not self._hurt
-                    self._hurt = False
+                    self.flawless_stages += not self.hurt
+                    self.hurt = False
                     self._bullets_ahead.clear()
         self._speed = the(Ship).speed
 
@@ -94,7 +97,7 @@ class Achievement:
 
 
 ACHIEVEMENTS = {
-    "flight school": Achievement("Finish the training.", lambda f: f.won("training")),
+    "flight school": Achievement("Finish the training.", lambda f: f.won and f.run.mode.tutorial),
     "dead ahead": Achievement(
         "Hit what is in front of you with a quick left-right.", lambda f: f.hits_ahead
     ),
@@ -128,7 +131,7 @@ ACHIEVEMENTS = {
     ),
     "big brake": Achievement(
         "Save a generator for when you need it: take one at speed 80.",
-        lambda f: f.fastest_jolt >= 80 and f.progress.mode == "raid",
+        lambda f: f.fastest_jolt >= 80 and f.run.mode.staged,
     ),
     "not a scratch": Achievement(
         "Get through a sector or a boss without a hit.", lambda f: f.flawless_stages
@@ -137,11 +140,11 @@ ACHIEVEMENTS = {
         "Circle wide and wait for the weak point: beat a boss.",
         lambda f: f.progress.bosses_destroyed,
     ),
-    "regicide": Achievement("Beat the Queen.", lambda f: f.won("raid")),
+    "regicide": Achievement("Beat the Queen.", lambda f: f.won and f.run.mode.staged),
 }
 
 
 def earned(feats: Feats) -> list[str]:
     """Training, where nothing hurts, earns only its own."""
-    names = ["flight school"] if feats.progress.mode == "training" else ACHIEVEMENTS
+    names = ["flight school"] if feats.run.mode.tutorial else ACHIEVEMENTS
     return [name for name in names if ACHIEVEMENTS[name].earned(feats)]

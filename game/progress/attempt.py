@@ -1,22 +1,23 @@
 """A person's run, from its first tick to its place in the scores."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
-from secrets import token_hex
 
 from components import Score
-from game.modes import today
+from game.modes import mode_named, today
 from game.progress.achievements import Feats, earned
+from game.progress.autosave import Autosave
+from game.progress.pace import Pace
 from game.progress.player import Player
-from game.progress.raids import SavedRaid, discarding
+from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.simulation.tick_driver import TickDriver
-from game.start import Start
 from game.storage.scores import RANKED, Board, Entry
 from systems import the
 
 UNRANKED = {"unranked", "drill", "rewound"}
-"""A mod failed or reloaded; a Raid was begun part of the way through; a crash was taken back."""
+"""A mod failed or reloaded; it is not the mode's own whole run; a crash was taken back."""
 NO_ACHIEVEMENTS = {*UNRANKED, "modded", "practice"}
 
 
@@ -40,83 +41,121 @@ class Attempt:
         recordings: Recordings,
         driver: TickDriver,
         marks: Iterable[str] = (),
-        raid_id: str | None = None,
+        continues: SavedRaid | None = None,
     ) -> None:
-        self.player, self.recordings = player, recordings
-        self.driver, self.marks = driver, set(marks)
-        self.id = raid_id or token_hex(8)
-        """Of its save, if it is a Raid."""
-        self.feats = Feats(driver.run)
-        self.day = today()
-        self.verdict: Verdict | None = None
-        self.saved: Start | None = driver.run.stage_start if raid_id else None
-        """The stage at which this Raid can be continued."""
-        self.start = start = driver.run.start
-        """Where a retry begins."""
-        if "drill" not in self.marks:
-            self.start = start.beginning()
+        """`recordings` has begun to record the driver's run."""
+        run, recorder = driver.run, recordings.recorder
+        assert recorder
+        self.player, self.recordings, self.driver = player, recordings, driver
+        self.marks = set(marks)
         self._mark()
+        self.day = today()
+        self.start = run.start if "drill" in self.marks else run.start.beginning()
+        """Where a retry begins."""
+        self.pace = copy(continues.pace) if continues else Pace()
+        stage_began = run.stage_start.tally.ticks - recorder.starts[0].tally.ticks
+        self.feats = Feats(run, hurt=any(tick > stage_began for tick in recorder.seats[0].hits))
+        self.known = set(player.scores.achievements())
+        self.achievements: list[str] = []
+        """Those earned in this attempt."""
+        self.unshown: list[str] = []
+        """The same, until the screen takes them out to show them."""
+        self.verdict: Verdict | None = None
+        self.autosave: Autosave | None = None
+        if run.mode.staged and not self.marks & {"drill", "rewound"}:
+            self.autosave = Autosave(player.raids, recorder, self.marks, self.pace, continues)
+
+    @property
+    def saved(self) -> bool:
+        """Whether it can be continued if it is left."""
+        return self.autosave is not None
+
+    @property
+    def assisted(self) -> bool:
+        """Whether it has run slowly, by the player's choice or the machine's."""
+        return "assisted" in self.marks or self.pace.slowed
 
     @property
     def board(self) -> Board:
-        start = self.start
-        # Another day's cave is a cave like any other.
-        mode = "classic" if start.mode == "daily" and start.seed != self.day else start.mode
-        difficulty = "normal" if mode in ("classic", "daily") else start.difficulty
-        marks = {"assisted" if mark == "practice" else mark for mark in self.marks}
+        start, mode = self.start, self.driver.run.mode
+        if mode.seed_today and mode.on_other_seeds and start.seed != self.day:
+            mode = mode_named(mode.on_other_seeds)
+        marks = self.marks - {"practice"}
+        if self.assisted or "practice" in self.marks:
+            marks.add("assisted")
         league = "unranked" if marks & UNRANKED else " ".join(sorted(marks)) or "standard"
-        return Board(mode, difficulty, league)
+        return Board(
+            mode.name, start.difficulty if mode.graded else "normal", league, start.edition
+        )
 
-    def follow(self) -> None:
-        """Keep up with a frame of the flight."""
+    def follow(self, real_dt: float = 0.0) -> None:
+        """Keep up with a frame of the flight, which took this long by the clock."""
         run = self.driver.run
         self._mark()
+        self.pace.count(real_dt)
         self.feats.observe(run.frame.events)
-        worth_saving = run.outcome == "running" and not self.marks & {"drill", "rewound"}
-        if run.stage and worth_saving and self.saved is not run.stage_start:
-            self.saved = run.stage_start
-            mods = tuple(mod.name for mod in run.mods)
-            marks, recording = frozenset(self.marks), self.recordings.dump()
-            raid = SavedRaid(self.id, self.saved, run.stage.name, marks, mods, recording)
-            self.player.raids.save(raid)
+        if run.frame.events:
+            self._award()
+        if self.autosave and run.outcome == "running":
+            self.autosave.follow()
+
+    def save(self) -> None:
+        """If it is a Raid under way, save it at this very tick."""
+        if self.autosave and self.driver.run.outcome == "running" and not self.verdict:
+            self.autosave.save()
 
     def end(self) -> None:
         """Store the result. However a run ends it comes here, and only the first call counts."""
-        run, scores = self.driver.run, self.player.scores
-        if self.verdict or run.progress.ticks == run.start.tally.ticks:
+        run, scores, autosave = self.driver.run, self.player.scores, self.autosave
+        if self.verdict or run.progress.ticks == self.recordings.first_tick:
             return
         run.enter()
         self._mark()
         verdict = self.verdict = self._judge()
         entry = verdict.entry
-        # A Raid that is left for later has not ended, and training is not for points.
-        counts = not (self.saved and entry.outcome == "quit") and entry.mode != "training"
+        left_for_later = autosave is not None and run.outcome == "running"
+        counts = not (left_for_later or run.mode.tutorial)
         best = entry.league != "unranked" and (verdict.place or entry.score > verdict.seed_best)
-        entry.replay = self.recordings.end(counts and bool(best))
+        pace = round(self.pace.speed, 2) if self.pace.slowed else 1.0
+        name = self.recordings.end(counts and bool(best), pace)
+        if autosave and left_for_later:
+            autosave.replay_name = name
+            autosave.save()
         if counts:
-            scores.add(entry, discarding(self.id))
-        if not self.marks & NO_ACHIEVEMENTS:
-            self.feats.streak = scores.streak(self.day)
-            known = scores.achievements()
-            verdict.achievements = [name for name in earned(self.feats) if name not in known]
-            scores.award(verdict.achievements)
+            entry.replay = name or None
+            scores.add(entry, *(autosave.discarding() if autosave else ()))
+        self.feats.streak = scores.streak(self.day)
+        self._award()
+        verdict.achievements = self.achievements
+
+    def _award(self) -> None:
+        if self.marks & NO_ACHIEVEMENTS:
+            return
+        if names := [name for name in earned(self.feats) if name not in self.known]:
+            self.player.scores.award(names)
+            self.known.update(names)
+            self.achievements += names
+            self.unshown += names
 
     def _mark(self) -> None:
         run = self.driver.run
         found = {
             "assisted": self.driver.speed < 1,
             "practice": run.start.practice,
+            "drill": run.start.level is not None or len(run.start.ships) > 1,
             "modded": bool(run.mods),
             "unranked": bool(run.loaded.failures) or run.reloaded,
         }
         self.marks.update(mark for mark, applies in found.items() if applies)
 
     def _judge(self) -> Verdict:
-        progress, board, scores = self.driver.run.progress, self.board, self.player.scores
+        run, board, scores = self.driver.run, self.board, self.player.scores
+        progress = run.progress
         entry = Entry(
             mode=board.mode,
             difficulty=board.difficulty,
             league=board.league,
+            edition=board.edition,
             seed=progress.seed,
             outcome="quit" if progress.outcome == "running" else progress.outcome,
             # SQLite's integers end at 2**63, and a mod's scores need not.
@@ -128,7 +167,7 @@ class Attempt:
             medal=progress.medal,
             initials=scores.fact("initials"),
         )
-        if board.league == "unranked" or board.mode == "training":
+        if board.league == "unranked" or run.mode.tutorial:
             return Verdict(entry)
         top, on_seed = scores.top(board), scores.best_on(board, entry.seed)
         place = 1 + sum(rival.score >= entry.score for rival in top)

@@ -2,64 +2,77 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.replay import files, library
 from game.replay.format import Replay, ReplayError
-from game.replay.playback import carry_on
 from game.replay.recorder import Recorder
 from game.replay.words import sentence
-from game.simulation.tick_driver import TickDriver
 from game.storage.report import Reporter
 
-NOTICE_TIME = 4.0
+
+class Unstored(NamedTuple):
+    """The arguments of `library.store`."""
+
+    replay: Replay
+    name: str
+    best: bool
+    supersedes: str
 
 
 class Recordings:
     def __init__(self, reporter: Reporter) -> None:
         self.reporter = reporter
         self.recorder: Recorder | None = None
+        self.first_tick = 0
+        """The run's tick when this flight began."""
         self.ended: Replay | None = None
-        """The run's replay, once it is stored."""
+        """The run's replay, once the run has ended."""
+        self.name = ""
+        """Its name in the replays folder, if it goes there."""
         self.to_library = False
         """Whether the run is a person's, and belongs in their replays folder."""
+        self.supersedes = ""
+        """The name of a replay that holds an earlier part of this run."""
+        self.unstored: list[Unstored] = []
         self.record_to: Path | None = None
         self.recorded = False
         self.failed = False
 
-    def begin(self, driver: TickDriver, pilot: str, to_library: bool) -> None:
-        if driver.recorder is None:
-            driver.recorder = Recorder(driver.run, pilot, datetime.now(UTC))
-        self.recorder, self.ended, self.to_library = driver.recorder, None, to_library
+    def begin(self, recorder: Recorder, to_library: bool) -> None:
+        self.recorder, self.first_tick = recorder, recorder.run.progress.ticks
+        self.ended, self.name, self.supersedes = None, "", ""
+        self.to_library = to_library
 
-    def end(self, best: bool = False) -> str | None:
-        """Store the run's replay, once. Gives its name, if it is a person's."""
+    def end(self, best: bool = False, pace: float = 1.0) -> str:
+        """Store the run's replay, once, if a tick was flown. Gives its name, or "" for none.
+
+        `pace` is the share of its speed at which the machine ran it.
+        """
         recorder = self.recorder
-        if not recorder or self.ended or not (recorder.ticks or self.record_to):
-            return None
-        replay = self.ended = recorder.replay()
+        if not recorder or self.ended or recorder.run.progress.ticks == self.first_tick:
+            return self.name
+        replay = recorder.replay()
+        assists = replace(replay.assists, speed=replay.assists.speed * pace)
+        replay = self.ended = replace(replay, assists=assists)
         if self.record_to:
             self._record(replay, self.record_to)
-        try:
-            if self.to_library:
-                return library.store(replay, best)
-        except ReplayError as error:
-            self.reporter.tell(sentence(f"The replay was not saved: {error}"))
-        return None
+        if self.to_library:
+            self.name = library.new_name(replay, datetime.now(UTC))
+            self.unstored.append(Unstored(replay, self.name, best, self.supersedes))
+            self.store()
+        return self.name
 
-    def dump(self) -> bytes:
-        """The recording so far, to save with a Raid."""
-        assert self.recorder
-        try:
-            return files.encode(self.recorder.replay())
-        except ReplayError:
-            return b""
-
-    def resume(self, driver: TickDriver, recording: bytes) -> None:
-        try:
-            driver.recorder = carry_on(files.decode(recording), driver.run)
-        except ReplayError as error:
-            text = sentence(f"This Raid's replay will begin here: {error}")
-            self.reporter.notice(text, NOTICE_TIME)
+    def store(self) -> None:
+        """Write each replay that is not yet written. One that fails waits for the next call."""
+        for each in list(self.unstored):
+            try:
+                library.store(*each)
+                self.unstored.remove(each)
+            except ReplayError as error:
+                self.reporter.tell(sentence(f"The replay was not saved: {error}"))
 
     def _record(self, replay: Replay, path: Path) -> None:
         """`--record FILE`: later runs get a number each."""

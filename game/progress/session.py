@@ -3,24 +3,31 @@
 import gc
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
+from datetime import UTC, datetime
+from math import inf
 
 from msgspec.structs import replace
 
 from game.input.script import Turn
+from game.modes import mode_named
 from game.mods.mod import Mod
 from game.progress.attempt import Attempt
+from game.progress.continuing import Continuing
 from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.progress.rivals import Rivals
+from game.replay.mods import differences
+from game.replay.recorder import Recorder
 from game.replay.rewind import Rewind
+from game.replay.words import sentence
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
 
 
 class Session:
-    """It knows no screen. A call that begins a run gives the driver that deals its ticks."""
+    """It knows no screen. A call that begins a run gives the driver that steps it."""
 
     run: Run
 
@@ -37,51 +44,90 @@ class Session:
         self.recordings = Recordings(self.reporter)
         self.rivals = Rivals(player)
         self.rewound: Rewind | None = None
+        self.continuing: Continuing | None = None
 
     def start(
         self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()
     ) -> TickDriver:
-        training = start.mode == "training"
+        tutorial = mode_named(start.mode).tutorial
         if self.pilot == "none" and not turns and self.player.saving:
-            start = replace(start, practice=self.player.options.practice and not training)
-        run = self.open_run(start, [] if training else None)
-        return self.fly(TickDriver(run, self.pilot, turns), marks)
+            start = replace(start, practice=self.player.options.practice and not tutorial)
+        run = self.open_run(start, [] if tutorial else None)
+        driver = TickDriver(run, self.pilot, turns)
+        return self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
 
     def retry(self, seed: str | None = None) -> TickDriver:
         """The same run from its beginning, or its like on another seed."""
-        start = self.attempt.start if self.attempt else self.run.start
+        attempt = self.attempt
+        start = attempt.start if attempt else self.run.start
+        mode, marks = mode_named(start.mode), attempt.marks & {"drill"} if attempt else set()
         if seed is not None:
-            start = replace(
-                start,
-                seed=seed,
-                mode="classic" if start.mode in ("daily", "training") else start.mode,
-            )
-        return self.start(start, marks=self.attempt.marks & {"drill"} if self.attempt else ())
+            # An older edition is only for racing its ghosts and practising its stages.
+            start = replace(start, seed=seed, mode=mode.on_other_seeds or mode.name)
+            start = start if marks else replace(start, edition=0)
+        elif attempt and mode.seed_today and start.seed == attempt.day != mode.seed_today():
+            start = replace(start, seed=mode.seed_today())
+            self.reporter.notice(f"The day has changed: this is the new Daily, {start.seed}.")
+        return self.start(start, marks=marks)
+
+    def catch_up(self, raid: SavedRaid) -> Continuing:
+        """The work of flying a saved Raid to where it was left. `continue_raid` then takes it."""
+        if self.continuing:
+            self.continuing.close()
+        self.continuing = Continuing(raid, self.mods)
+        self.closing.callback(self.continuing.close)
+        return self.continuing
 
     def continue_raid(self, raid: SavedRaid) -> TickDriver | None:
-        """None if it cannot be continued, and the player has then been told why."""
+        """Does what work is left. None if it cannot be continued: the player has been told why."""
+        if problem := raid.problem_with(self.mods):
+            self.reporter.notice(f"That Raid cannot be continued. {problem}")
+            return None
+        work = self.continuing
+        if not work or work.raid != raid or work.closed:
+            work = self.catch_up(raid)
+        self.continuing = None
+        work.background.work(inf, self.run)
+        if work.problem:
+            work.close()
+            return self._restart_stage(raid, work.problem)
+        # If a mod was edited, only the old file may still play the earlier stages.
+        edited = work.playback and differences(work.playback.replay, work.playback.mods)
+        recorder, supersedes = work.take(), "" if edited else raid.replay_name
+        driver = TickDriver(self.adopt(recorder.run))
+        return self._fly(driver, recorder, raid.marks, replace(raid, replay_name=supersedes))
+
+    def _restart_stage(self, raid: SavedRaid, cause: str) -> TickDriver | None:
         try:
-            run = Run(raid.stage, self.mods)
+            run = self.adopt(Run(raid.stage, [mod for mod in self.mods if mod.name in raid.mods]))
         except ValueError as error:
-            self.reporter.notice(f"That Raid cannot be continued: {error}.")
+            self.reporter.notice(sentence(f"That Raid cannot be continued: {error}"))
             self.run.enter()
             return None
-        driver = TickDriver(self.adopt(run))
-        self.recordings.resume(driver, raid.recording)
-        return self.fly(driver, raid.marks, raid.id)
+        self.reporter.notice(sentence(f"This Raid goes on from the start of its stage: {cause}"))
+        recorder = Recorder(run, date=datetime.now(UTC))
+        recorder.continued = raid.stage.stage > 0
+        return self._fly(TickDriver(run), recorder, raid.marks, replace(raid, replay_name=""))
 
-    def fly(
-        self, driver: TickDriver, marks: Iterable[str] = (), raid_id: str | None = None
+    def _fly(
+        self,
+        driver: TickDriver,
+        recorder: Recorder,
+        marks: Iterable[str],
+        continues: SavedRaid | None = None,
     ) -> TickDriver:
         """Every run in the window begins here. A pilot's or a script's never enters the scores."""
         self.driver, self.rewound = driver, None
-        driver.speed = self.player.options.game_speed / 100
-        if not driver.pilot and not driver.script.turns:
-            self.attempt = Attempt(self.player, self.recordings, driver, marks, raid_id)
+        driver.speed, driver.recorder = self.player.options.game_speed / 100, recorder
+        by_hand = not (driver.pilot or driver.script.turns)
+        self.recordings.begin(recorder, by_hand and self.player.saving)
+        self.recordings.supersedes = continues.replay_name if continues else ""
+        if by_hand:
+            self.attempt = Attempt(self.player, self.recordings, driver, marks, continues)
         self.closing.callback(self.end)
-        pilot = self.pilot if driver.pilot else "none"
-        self.recordings.begin(driver, pilot, bool(self.attempt) and self.player.saving)
-        self.rivals.join(driver, self.attempt.board if self.attempt else None)
+        self.rivals.join(
+            driver.run, self.attempt.board if self.attempt else None, recorder.rewinds > 0
+        )
         return driver
 
     def end(self) -> None:
@@ -114,10 +160,15 @@ class Session:
 
     def take_rewind(self, rewind: Rewind) -> TickDriver:
         """Fly on from a rewind whose work is done."""
-        marks = {"rewound", *(self.attempt.marks if self.attempt else ())}
-        driver = rewind.take()
-        self.adopt(driver.run)
-        return self.fly(driver, marks)
+        crashed, recorder = self.attempt, rewind.take()
+        # However often a crash is taken back, its practice has one replay.
+        supersedes = self.recordings.name if recorder.rewinds > 1 else ""
+        marks = {"rewound", *(crashed.marks if crashed else ())}
+        driver = self._fly(TickDriver(self.adopt(recorder.run)), recorder, marks)
+        self.recordings.supersedes = supersedes
+        if crashed and self.attempt:
+            self.attempt.day = crashed.day
+        return driver
 
     def open_run(self, start: Start, mods: Sequence[Mod] | None = None) -> Run:
         """A new run, in place of the last."""
@@ -128,7 +179,7 @@ class Session:
         """Make this the open run. The last one ends, if it has not yet."""
         self.closing.close()
         self.attempt = None
-        # Between two runs there is no cave for the collector to look through.
+        # The collector is quickest between two runs, when no cave's entities exist.
         self.closing.callback(gc.collect)
         self.run = self.closing.enter_context(closing(run))
         run.enter()
@@ -143,4 +194,5 @@ class Session:
 
     def close(self) -> None:
         self.closing.close()
+        self.recordings.store()
         self.player.close()

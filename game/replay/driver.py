@@ -1,7 +1,6 @@
 """A replay flown in real time, for the window or for a GIF."""
 
 from game.replay.playback import Playback
-from game.replay.recorder import NOTHING
 from game.simulation.tick_driver import TickDriver
 
 AFTERMATH = 1.6
@@ -20,6 +19,6 @@ class ReplayDriver(TickDriver):
 
     def tick(self) -> None:
         if self.playback.over:
-            self.run.step(NOTHING)
+            self.run.step()
         else:
             self.playback.step()

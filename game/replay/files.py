@@ -1,16 +1,14 @@
 """A replay as bytes and as a file. Reading one only ever makes data."""
 
 import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
-from uuid import uuid4
 
 import msgspec
 
+from game.replay import format_1
 from game.replay.format import VERSION, Replay, ReplayError
+from game.storage.files import REPLAY, WriteError, writing
 
 FORMAT = "warpbrood replay"
 MAX_BYTES = 1_000_000
@@ -20,7 +18,7 @@ def encode(replay: Replay) -> bytes:
     """One field a line."""
     lines = [
         f'  "{name}": {json.dumps(value, separators=(",", ":"))}'
-        for name, value in msgspec.to_builtins(replay).items()
+        for name, value in (msgspec.to_builtins(replay) | {"version": VERSION}).items()
     ]
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > MAX_BYTES:
@@ -47,9 +45,11 @@ def decode(data: bytes) -> Replay:
             f"it is in format {version}, and this game reads format {VERSION}: update Warpbrood"
         )
     try:
-        return msgspec.convert(document, Replay)
-    except msgspec.ValidationError as error:
+        replay = msgspec.convert(format_1.upgraded(document) if version == 1 else document, Replay)
+        replay.validate()
+    except (msgspec.ValidationError, ValueError) as error:
         raise ReplayError(f"it is damaged: {error}") from None
+    return replay
 
 
 def read(path: Path) -> Replay:
@@ -60,27 +60,10 @@ def read(path: Path) -> Replay:
         raise ReplayError(f"it cannot be read: {error.strerror}") from None
 
 
-def save(path: Path, replay: Replay) -> None:
-    with writing(path) as file:
-        file.write(encode(replay))
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[BinaryIO]:
-    """The file appears whole or not at all, and its folder is made if need be."""
+def save(path: Path, replay: Replay, inputs: Iterable[Path] = ()) -> None:
+    """Whole or not at all. It replaces only a replay, and none of the command's `inputs`."""
     try:
-        target = path.resolve()
-        if target.exists() and not target.is_file():
-            raise ReplayError(f"cannot write {path}: it is not an ordinary file")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".draft-{uuid4().hex}")
-        try:
-            with draft.open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise ReplayError(f"cannot write {path}: {error.strerror}") from None
+        with writing(path, REPLAY, inputs) as file:
+            file.write(encode(replay))
+    except WriteError as error:
+        raise ReplayError(str(error)) from None

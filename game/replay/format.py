@@ -7,23 +7,27 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from components import TICK_RATE, Outcome
+from game.modes import mode_named
 from game.replay.presses import Presses, read_presses
 from game.start import Count, Difficulty, Start
 
 VERSION = 2
-RULES = 1
-"""Raise this whenever the same inputs would give another run, and run scripts/pin_rules.py."""
-
 MAX_TICKS = 2 * 3600 * TICK_RATE
 MAX_PRESSES = 100_000
 CHECK_EVERY = TICK_RATE
 CHECK_DIGITS = 6
+NO_CHECKSUM = "-"
+"""In place of a checksum, for a second that was recorded in format 1."""
+SHARED = ("seed", "mode", "edition", "difficulty", "alert", "level", "practice")
+"""The fields of Start that are the same in all of a run's stages, and are stored once."""
 
 Tick = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Name = Annotated[str, Meta(max_length=255)]
-Hex = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]
+Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 
 
 class ReplayError(Exception):
@@ -38,13 +42,28 @@ class Assists(Record, frozen=True):
     speed: Annotated[float, Meta(gt=0, le=1)] = 1.0
     """The slowest that the game ran."""
     practice: bool = False
+    """Whether rock bounced the ship."""
     rewinds: Count = 0
 
 
-class UsedMod(Record, frozen=True):
+class UsedMod(Record, frozen=True, omit_defaults=True):
     name: Name
     hash: Hex
     settings: dict[Name, bool | int | float | str]
+    private: dict[Name, Digest] = {}
+    """The settings that hold the player's own text, each by a digest of its value."""
+
+
+class Seat(Record, frozen=True, dict=True):
+    """Who flew one ship, what they pressed, and the ticks in which it was hit."""
+
+    pilot: Name
+    inputs: str
+    hits: tuple[Tick, ...]
+
+    @cached_property
+    def presses(self) -> Presses:
+        return read_presses(self.inputs)
 
 
 class Result(Record, frozen=True):
@@ -55,7 +74,7 @@ class Result(Record, frozen=True):
     pods_destroyed: Count
     medal: Name | None
     checksum: Hex | None
-    """None in a recording that was cut short."""
+    """None in a recording that was cut short, or made in format 1."""
 
 
 class Replay(Record, frozen=True, kw_only=True, dict=True):
@@ -63,38 +82,51 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
 
     format: Literal["warpbrood replay"] = "warpbrood replay"
     version: Literal[1, 2] = 2
-    rules: Count
+    """Of the file that it was read from. It is always written in the latest."""
     mode: Name
+    edition: Count
     difficulty: Difficulty
+    alert: Count
     seed: Annotated[str, Meta(max_length=10_000)]
+    level: dict[str, Any] | None
     assists: Assists
     mods: Annotated[tuple[UsedMod, ...], Meta(max_length=1000)]
-    pilot: Name
     date: Annotated[datetime, Meta(tz=True)] | None
     result: Result
     cut: Annotated[str, Meta(max_length=1000)] | None
     """Why the recording stops before the run did."""
+    continued: bool
+    """Whether it is the later part of a Raid, whose earlier stages it lacks."""
+    pilot: Name
     inputs: str
-    checksums: str
-    kills: tuple[Tick, ...]
     hits: tuple[Tick, ...]
+    """These three are seat 1's."""
+    other_seats: Annotated[tuple[Seat, ...], Meta(max_length=15)]
+    kills: tuple[Tick, ...]
+    checksums: str
     stages: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=1000)]
-    """Each stage's Start, less what they all share. Other rules may have had other fields."""
+    """Each stage's Start, less what is SHARED. A later edition may have more fields."""
 
-    def __post_init__(self) -> None:
+    def validate(self) -> None:
+        """Raises ValueError if its fields do not fit together."""
         ticks = self.result.ticks
-        if len(self.inputs.split(maxsplit=MAX_PRESSES)) > MAX_PRESSES:
+        if sum(len(seat.inputs.split(maxsplit=MAX_PRESSES)) for seat in self.seats) > MAX_PRESSES:
             raise ValueError(f"it has over {MAX_PRESSES:,} inputs")
-        if max(self.presses, default=-1) >= ticks:
+        if any(max(seat.presses, default=-1) >= ticks for seat in self.seats):
             raise ValueError(f"it has inputs after its last tick, {ticks}")
         if len(self.sums) != (due := ticks // CHECK_EVERY + 1):
             raise ValueError(f"{ticks} ticks take {due} checksums, and it has {len(self.sums)}")
-        if self.result.checksum is None and not self.cut:
+        if not (self.result.checksum or self.cut or self.sums[-1] == NO_CHECKSUM):
             raise ValueError("its result has no checksum")
 
     @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        return Seat(self.pilot, self.inputs, self.hits), *self.other_seats
+
+    @property
     def presses(self) -> Presses:
-        return read_presses(self.inputs)
+        """Seat 1's."""
+        return self.seats[0].presses
 
     @cached_property
     def sums(self) -> list[str]:
@@ -104,20 +136,34 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
     @cached_property
     def starts(self) -> list[Start]:
         shared = {
-            "seed": self.seed,
-            "edition": self.rules,
-            "mode": self.mode,
-            "difficulty": self.difficulty,
-            "practice": self.assists.practice,
+            name: getattr(self.assists if name == "practice" else self, name) for name in SHARED
         }
         try:
-            starts = [msgspec.convert(_with_ships(stage) | shared, Start) for stage in self.stages]
+            starts = [msgspec.convert(stage | shared, Start) for stage in self.stages]
         except msgspec.ValidationError as error:
             raise ReplayError(f"one of its stages is damaged: {error}") from None
         ticks = [start.tally.ticks for start in starts]
         if ticks != sorted(set(ticks)) or ticks[-1] - ticks[0] > self.result.ticks:
             raise ReplayError("its stages do not begin in order, within the run")
+        if any(len(start.ships) != len(self.seats) for start in starts):
+            raise ReplayError("one of its stages is damaged: it needs one ship for each seat")
         return starts
+
+    @cached_property
+    def head_start(self) -> bool:
+        """Whether it begins at a later stage, or with points or upgrades that it did not earn."""
+        try:
+            first, sectors = self.starts[0], mode_named(self.mode).edition(self.edition).sectors
+        except (ReplayError, ValueError):
+            return bool(self.stages[0].get("stage"))
+        skips_stages = first.stage_name not in ("", sectors[0].name if sectors else "")
+        return skips_stages or replace(first, stage_name="") != first.beginning()
+
+    @property
+    def practice(self) -> bool:
+        """Whether its result is not that of a whole run under the full rules."""
+        drill = self.head_start and not self.continued
+        return self.assists.practice or self.assists.rewinds > 0 or drill
 
     def tick_of(self, start: Start) -> int:
         """The tick at which a stage begins."""
@@ -129,14 +175,11 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
 
 
 def stage_record(start: Start) -> dict[str, Any]:
-    record: dict[str, Any] = json.loads(json.dumps(msgspec.to_builtins(start)))
-    if "ships" in record:
-        record["upgrades"] = record["ships"][0].get("upgrades", [])
-    shared = ("seed", "mode", "difficulty", "practice", "edition", "stage_name", "ships")
-    return {name: value for name, value in record.items() if name not in shared}
+    record = as_json(replace(start, level=None))
+    return {name: value for name, value in record.items() if name not in SHARED}
 
 
-def _with_ships(stage: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 has one ship, whose upgrades stand among the stage's fields."""
-    others = {name: value for name, value in stage.items() if name != "upgrades"}
-    return others | {"ships": [{"upgrades": stage.get("upgrades", [])}]}
+def as_json(record: Struct) -> dict[str, Any]:
+    """As it will be read back from a file, with lists in place of tuples."""
+    document: dict[str, Any] = json.loads(json.dumps(msgspec.to_builtins(record)))
+    return document

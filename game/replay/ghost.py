@@ -9,10 +9,10 @@ from game.replay.format import Replay
 from game.replay.track import Track, goals
 from game.simulation.run import Run
 from resources.font import shortened
-from resources.palette import LIME, ORANGE, PINK, SILVER
+from resources.palette import SILVER, VIOLET, WHITE, YOURS
 from systems import Frame
 
-TINT = (255, 200, 255)
+TINT = (215, 170, 255)
 ALPHA = 0.55
 TAIL = ticks(0.6)
 NAME_TICKS = ticks(2.5)
@@ -58,31 +58,31 @@ class Ghost:
         if tick >= len(poses):
             if track.crashed:
                 x, y, _ = poses[-1]
-                world.line(x - 3, y - 3, x + 3, y + 3, PINK, 0.8)
-                world.line(x - 3, y + 3, x + 3, y - 3, PINK, 0.8)
+                world.line(x - 3, y - 3, x + 3, y + 3, VIOLET, 0.8)
+                world.line(x - 3, y + 3, x + 3, y - 3, VIOLET, 0.8)
             return
         (last_x, last_y, _), (x, y, heading) = poses[max(0, tick - 1)], poses[tick]
         x, y = last_x + (x - last_x) * frame.blend, last_y + (y - last_y) * frame.blend
         tail = poses[max(0, tick - TAIL) : tick : 4]
         for number, ((x1, y1, _), (x2, y2, _)) in enumerate(pairwise(tail), 1):
-            world.line(x1, y1, x2, y2, PINK, ALPHA * number / len(tail))
-        world.glow(x, y, 11, PINK, 0.3)
+            world.line(x1, y1, x2, y2, VIOLET, ALPHA * number / len(tail))
+        world.glow(x, y, 11, VIOLET, 0.3)
         world.sprite("ship", x, y, heading, tint=TINT, alpha=ALPHA)
         if tick < NAME_TICKS:
             alpha = min(0.8, (NAME_TICKS - tick) / 30)
-            world.text(shortened(self.name, 90), x, y + 11, PINK, "center", alpha=alpha)
+            world.text(shortened(self.name, 90), x, y + 11, VIOLET, "center", alpha=alpha)
 
     def _split(self, frame: Frame, track: Track, y: int) -> None:
         if 0 < self.goal <= len(track.splits):
             gap = (self.goal_tick - track.splits[self.goal - 1]) / TICK_RATE
             if abs(gap) < 0.05:
-                text, color = "LEVEL", SILVER
+                text, color = "LEVEL", WHITE
             else:
                 text, color = (
-                    (f"{gap:+.1f} BEHIND", ORANGE) if gap > 0 else (f"{gap:.1f} AHEAD", LIME)
+                    (f"{gap:+.1f} BEHIND", SILVER) if gap > 0 else (f"{gap:.1f} AHEAD", YOURS)
                 )
         elif self.goal and track.poses and track.background.done:
-            text, color = "PAST THE GHOST", LIME
+            text, color = "PAST THE GHOST", YOURS
         else:
             return
         frame.hud.text(text, CANVAS_WIDTH // 2, y, color, "center")

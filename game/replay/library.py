@@ -3,38 +3,49 @@
 import os
 import re
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.replay.files import save
 from game.replay.format import Replay
+from game.replay.private_settings import concealed
 from game.replay.words import printable
 from game.storage.home import home
 
 RECENT, BESTS, SAVED = "recent", "bests", ""
 MOST_RECENT = 50
+TIME = "%Y%m%d-%H%M%S-%f"
 OUR_NAME = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}(-practice)?\.json")
-"""Only a file in recent/ that still has the name that we gave it is ever removed."""
+"""When the run was last flown, in UTC. Only a file in recent/ with such a name is ever removed."""
 
 
 def shelf(name: str) -> Path:
     return home() / "replays" / name
 
 
-def store(replay: Replay, best: bool) -> str:
-    """Gives its name. A Raid that is continued, or a practice rewound again, keeps one file."""
-    name = f"{replay.date:%Y%m%d-%H%M%S-%f}{'-practice' if replay.assists.rewinds else ''}.json"
+def new_name(replay: Replay, when: datetime) -> str:
+    """One that no other file has."""
+    ending = "-practice.json" if replay.assists.rewinds else ".json"
+    names = (f"{when + timedelta(microseconds=late):{TIME}}{ending}" for late in count())
+    return next(name for name in names if not stored(name))
+
+
+def store(replay: Replay, name: str, best: bool, supersedes: str = "") -> None:
+    """Write it, and then remove the oldest of recent/, and an earlier part of the same run."""
     save(shelf(BESTS if best else RECENT) / name, replay)
-    recent = map(Path, listed(RECENT))
-    others = [path for path in recent if OUR_NAME.fullmatch(path.name) and path.name != name]
-    for path in [shelf(RECENT) / name] if best else others[MOST_RECENT - 1 :]:
+    names = (Path(path).name for path in listed(RECENT))
+    others = [each for each in names if OUR_NAME.fullmatch(each) and each not in (name, supersedes)]
+    unwanted = others[MOST_RECENT - (not best) :]
+    for each in [*unwanted, *filter(OUR_NAME.fullmatch, [supersedes])]:
         with suppress(OSError):
-            path.unlink()
-    return name
+            (shelf(RECENT) / each).unlink()
 
 
 def stored(name: str) -> Path | None:
-    """Where the replay that `store` named is now."""
+    """Where the replay that was stored under a name is now."""
     paths = (shelf(folder) / name for folder in (BESTS, RECENT, SAVED))
     return next(filter(os.path.isfile, paths), None) if OUR_NAME.fullmatch(name) else None
 
@@ -46,6 +57,13 @@ def title_of(path: Path) -> str:
 
 def save_as(replay: Replay, title: str) -> Path:
     """A copy that is the player's own. It never replaces another."""
+    if replay.version == 1:
+        # Format 1 holds all text plainly, and does not say which of it is the player's own.
+        mods = [
+            concealed(mod, [name for name, value in mod.settings.items() if isinstance(value, str)])
+            for mod in replay.mods
+        ]
+        replay = replace(replay, mods=tuple(mods))
     stem = "-".join(re.findall(r"\w+", title.lower()))[:60] or "replay"
     path = unused(shelf(SAVED) / f"{stem}.json")
     save(path, replay)
@@ -54,10 +72,10 @@ def save_as(replay: Replay, title: str) -> Path:
 
 def unused(path: Path) -> Path:
     """The path, with a number added if it is taken."""
+    if not os.path.lexists(path):
+        return path
     names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return (
-        next(name for name in names if not os.path.lexists(name)) if os.path.lexists(path) else path
-    )
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def listed(*folders: str) -> list[str]:
@@ -67,7 +85,14 @@ def listed(*folders: str) -> list[str]:
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
                 # Another copy of the game may have pruned it since the scan began.
-                with suppress(OSError):
+                with suppress(OSError, ValueError):
                     if entry.name.lower().endswith(".json") and entry.is_file():
-                        found.append((entry.stat().st_mtime_ns, entry.path))
+                        found.append((_time_of(entry), entry.path))
     return [path for _, path in sorted(found, reverse=True)]
+
+
+def _time_of(entry: os.DirEntry[str]) -> str:
+    """From its name if we named it, since copying a folder gives every file a new time."""
+    if OUR_NAME.fullmatch(entry.name):
+        return entry.name
+    return f"{datetime.fromtimestamp(entry.stat().st_mtime, UTC):{TIME}}"

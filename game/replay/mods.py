@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 
+from game.mods.declared import Setting
 from game.mods.finding import known_mods
 from game.mods.mod import Mod
 from game.replay.format import Replay, ReplayError, UsedMod
+from game.replay.private_settings import concealed, is_private, kept_values
 from game.simulation.run import Run
 from game.storage.settings import Settings
 
@@ -28,16 +30,18 @@ def fingerprint(mod: Mod) -> str:
     return digest.hexdigest()
 
 
-def mods_used(run: Run) -> tuple[UsedMod, ...]:
-    """A mod that failed to load has left no trace in the run, and is not among them."""
-    return tuple(
-        UsedMod(
-            member.mod.name,
-            fingerprint(member.mod),
-            {name: setting.value for name, setting in member.settings.items()},
-        )
+def mods_used(run: Run) -> dict[str, tuple[str, dict[str, Setting]]]:
+    """Each mod's fingerprint and settings, by name. One that failed to load is not among them."""
+    return {
+        member.mod.name: (fingerprint(member.mod), member.settings)
         for member in run.loaded.members[1:]
-    )
+    }
+
+
+def mod_record(name: str, hash: str, settings: dict[str, Setting]) -> UsedMod:
+    """What a replay says of a mod."""
+    plain = UsedMod(name, hash, {key: setting.value for key, setting in settings.items()})
+    return concealed(plain, [key for key, setting in settings.items() if is_private(setting)])
 
 
 def mods_for(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:
@@ -45,15 +49,45 @@ def mods_for(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:
     return [_found(used, given) for used in replay.mods]
 
 
+def mods_among(replay: Replay, switched_on: Sequence[Mod]) -> list[Mod]:
+    """The same, for when nobody has asked for this replay: a mod that is off stays off."""
+    for used in replay.mods:
+        if all(mod.name != used.name for mod in switched_on):
+            raise ReplayError(f"it needs the mod {used.name}, which is off")
+    by_name = {mod.name: mod for mod in switched_on}
+    return [_as_recorded(by_name[used.name], used) for used in replay.mods]
+
+
+def differences(replay: Replay, mods: Sequence[Mod]) -> list[str]:
+    """How these mods may differ from the recorded ones, which would explain a run that strays."""
+    found = []
+    for used, mod in zip(replay.mods, mods, strict=False):
+        if fingerprint(mod) != used.hash:
+            found.append(f"the mod {used.name} has changed since the run was recorded")
+        for name in sorted(used.private.keys() - kept_values(used)):
+            found.append(f"its setting {used.name}.{name} is private, and yours was used instead")
+    return found
+
+
 def _found(used: UsedMod, given: Sequence[Mod]) -> Mod:
-    problem = f"it needs the mod {used.name}, which is missing: install it, or give --mod PATH"
+    """The very code that the run had, if it is here, and else the first mod of that name."""
+    edited = []
     for mod in _at_hand(given):
         if mod.name == used.name:
-            mod = replace(mod, settings=used.settings)
+            mod = _as_recorded(mod, used)
             if fingerprint(mod) == used.hash:
                 return mod
-            problem = f"the mod {used.name} has changed since the run was recorded"
-    raise ReplayError(problem)
+            edited.append(mod)
+    if not edited:
+        raise ReplayError(
+            f"it needs the mod {used.name}, which is missing: install it, or give --mod PATH"
+        )
+    return edited[0]
+
+
+def _as_recorded(mod: Mod, used: UsedMod) -> Mod:
+    local = {name: value for name, value in mod.settings.items() if name in used.private}
+    return replace(mod, settings=local | used.settings | kept_values(used))
 
 
 def _at_hand(given: Sequence[Mod]) -> Iterator[Mod]:

@@ -1,6 +1,7 @@
 """A run's inputs as text: "30L 15R 200C1 8:boost". Each number counts the ticks since the last."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
@@ -14,14 +15,28 @@ SIDES = {letter: side for side, letter in LETTERS.items()}
 PRESS = re.compile(r"([0-9]{1,7})(?=.)([LR]?)(?:C([0-9]{1,3}))?((?::[\w%.~-]+)*)", re.ASCII)
 
 
-def write_presses(presses: Presses) -> str:
-    words, last = [], 0
-    for tick, pressed in sorted(presses.items()):
+class PressLog:
+    """One seat's inputs, put into words as they come, so that a long Raid is quick to save."""
+
+    def __init__(self, presses: Presses | None = None) -> None:
+        self.ticks: list[int] = []
+        self.words: list[str] = []
+        for tick, pressed in sorted((presses or {}).items()):
+            self.add(tick, pressed)
+
+    def add(self, tick: int, pressed: Input) -> None:
+        wait = tick - (self.ticks[-1] if self.ticks else 0)
         choice = "" if pressed.choice is None else f"C{pressed.choice}"
         actions = "".join(f":{quote(action, safe='')}" for action in pressed.actions)
-        words.append(f"{tick - last}{LETTERS[pressed.turn]}{choice}{actions}")
-        last = tick
-    return " ".join(words)
+        self.words.append(f"{wait}{LETTERS[pressed.turn]}{choice}{actions}")
+        self.ticks.append(tick)
+
+    def text_before(self, tick: int) -> str:
+        return " ".join(self.words[: bisect_left(self.ticks, tick)])
+
+
+def write_presses(presses: Presses) -> str:
+    return " ".join(PressLog(presses).words)
 
 
 def read_presses(text: str) -> dict[int, Input]:

@@ -1,45 +1,63 @@
 """Steps a run, and notes all that a replay of it needs."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
-from msgspec import structs
+import esper
+from msgspec.structs import replace
 
-from components import Crashed, Destroyed, Input, Score
+from components import Crashed, Destroyed, Input, Score, Ship
 from game.replay.format import (
     CHECK_DIGITS,
     CHECK_EVERY,
     MAX_PRESSES,
     MAX_TICKS,
-    RULES,
     Assists,
     Replay,
     Result,
+    Seat,
+    UsedMod,
+    as_json,
     stage_record,
 )
-from game.replay.mods import mods_used
-from game.replay.presses import write_presses
+from game.replay.mods import mod_record, mods_used
+from game.replay.presses import PressLog
 from game.simulation.checksum import checksum
 from game.simulation.run import Run
 from systems import the
 
 NOTHING = Input()
+INTERRUPTED = "the game stopped in the middle of a tick"
+
+
+@dataclass
+class SeatLog:
+    pilot: str = "none"
+    presses: PressLog = field(default_factory=PressLog)
+    hits: list[int] = field(default_factory=list)
+
+    def until(self, tick: int) -> Seat:
+        return Seat(self.pilot, self.presses.text_before(tick), tuple(_until(tick, self.hits)))
 
 
 class Recorder:
     def __init__(self, run: Run, pilot: str = "none", date: datetime | None = None) -> None:
-        """For a run that is at the start of a stage."""
+        """For a run that is at the start of a stage. The pilot is seat 1's."""
         run.enter()
-        self.run, self.pilot, self.date = run, pilot, date
+        self.run, self.date = run, date
         self.starts = [run.stage_start]
+        self.ships = _ships()
+        self.seats = [SeatLog(pilot), *(SeatLog() for _ in run.stage_start.ships[1:])]
         self.mods = mods_used(run)
+        self.earlier_hashes: dict[str, str] = {}
+        """Of the mods as they were when a continued run began."""
         self.speed = 1.0
         self.rewinds = 0
-        self.presses: dict[int, Input] = {}
-        self.sums = [checksum(0)[:CHECK_DIGITS]]
+        self.continued = False
+        self.sums = [checksum()[:CHECK_DIGITS]]
         self.kills: list[int] = []
-        self.hits: list[int] = []
-        self.result = self._standing(0)
+        self.result = self._result_at(0)
         """After the last whole tick. It gets its checksum when the run ends."""
         self.cut: str | None = self._failure()
 
@@ -49,24 +67,28 @@ class Recorder:
 
     def inherit(self, replay: Replay, tick: int) -> None:
         """Go on from a tick of a replay, which is where the run stands."""
-        self.pilot, self.date = replay.pilot, replay.date
+        self.date, self.continued = replay.date, replay.continued
         self.speed, self.rewinds = replay.assists.speed, replay.assists.rewinds
-        self.starts = [start for start in replay.starts if replay.tick_of(start) <= tick]
-        self.presses = {at: pressed for at, pressed in replay.presses.items() if at < tick}
+        self.earlier_hashes = {mod.name: mod.hash for mod in replay.mods}
+        earlier = [start for start in replay.starts if replay.tick_of(start) <= tick][:-1]
+        self.starts = [*earlier, self.run.stage_start]
+        for ours, theirs in zip(self.seats, replay.seats, strict=True):
+            ours.pilot, ours.hits = theirs.pilot, _until(tick, theirs.hits)
+            ours.presses = PressLog({at: one for at, one in theirs.presses.items() if at < tick})
         self.sums = replay.sums[: tick // CHECK_EVERY + 1]
-        self.kills = [at for at in replay.kills if at <= tick]
-        self.hits = [at for at in replay.hits if at <= tick]
-        self.result = structs.replace(self.result, ticks=tick)
+        self.kills = _until(tick, replay.kills)
+        self.result = replace(self.result, ticks=tick)
 
-    def step(self, pressed: Input, speed: float = 1.0) -> None:
+    def step(self, *inputs: Input, speed: float = 1.0) -> None:
+        """One tick, with an input for each seat."""
         self._notice_reload()
         if self.cut or self.result.checksum:
-            self.run.step(pressed)
+            self.run.step(*inputs)
             return
         self.speed = min(self.speed, speed)
         # Ctrl-C or an error can leave half a tick, which no replay would match.
-        self.cut = "the game stopped in the middle of a tick"
-        self.cut = self._record(pressed)
+        self.cut = INTERRUPTED
+        self.cut = self._record(inputs)
 
     def replay(self) -> Replay:
         """The recording so far. If it is still going, the run's world must be open."""
@@ -74,50 +96,73 @@ class Recorder:
         start, result, ticks = self.starts[0], self.result, self.ticks
         if not (self.cut or result.checksum):
             self.run.enter()
-            result = structs.replace(result, checksum=checksum())
+            result = replace(result, checksum=checksum())
         starts = [each for each in self.starts if each.tally.ticks - start.tally.ticks <= ticks]
+        first, *others = (seat.until(ticks) for seat in self.seats)
         return Replay(
-            rules=RULES,
             mode=start.mode,
+            edition=start.edition,
             difficulty=start.difficulty,
+            alert=start.alert,
             seed=start.seed,
+            level=as_json(start.level) if start.level else None,
             assists=Assists(self.speed, start.practice, self.rewinds),
-            mods=self.mods,
-            pilot=self.pilot,
+            mods=self._mod_records,
             date=self.date,
             result=result,
             cut=self.cut,
-            inputs=write_presses({at: each for at, each in self.presses.items() if at < ticks}),
+            continued=self.continued,
+            pilot=first.pilot,
+            inputs=first.inputs,
+            hits=first.hits,
+            other_seats=tuple(others),
+            kills=tuple(_until(ticks, self.kills)),
             checksums=" ".join(self.sums[: ticks // CHECK_EVERY + 1]),
-            kills=tuple(at for at in self.kills if at <= ticks),
-            hits=tuple(at for at in self.hits if at <= ticks),
             stages=tuple(map(stage_record, starts)),
         )
 
-    def _record(self, pressed: Input) -> str | None:
+    @cached_property
+    def _mod_records(self) -> tuple[UsedMod, ...]:
+        """Made only when needed: it stores private settings, and a playback must write nothing."""
+        return tuple(
+            mod_record(name, self.earlier_hashes.get(name, hash), settings)
+            for name, (hash, settings) in self.mods.items()
+        )
+
+    def _record(self, inputs: tuple[Input, ...]) -> str | None:
         """One tick. Gives the reason, if the recording cannot go on after it."""
         run, tick = self.run, self.ticks + 1
+        # This log gets the tick's events, but not those of a stage that begins after it.
         start, events = run.stage_start, run.listeners.log
-        if pressed != NOTHING:
-            self.presses[tick - 1] = replace(pressed)
-        run.step(pressed)
+        for seat, pressed in zip(self.seats, inputs, strict=False):
+            if pressed != NOTHING:
+                seat.presses.add(tick - 1, pressed)
+        run.step(*inputs)
 
-        for kind, marks in ((Destroyed, self.kills), (Crashed, self.hits)):
-            if kind in map(type, events):
-                marks.append(tick)
+        self._mark(tick, events)
         if tick == len(self.sums) * CHECK_EVERY:
-            self.sums.append(checksum(len(self.sums))[:CHECK_DIGITS])
+            self.sums.append(checksum()[:CHECK_DIGITS])
         if run.stage_start is not start:
             if mods_used(run) != self.mods:
                 return "its mods changed between two stages"
             self.starts.append(run.stage_start)
+            self.ships = _ships()
 
         cut = self._failure()
-        if tick == MAX_TICKS or len(self.presses) == MAX_PRESSES:
+        presses = sum(len(seat.presses.words) for seat in self.seats)
+        if tick == MAX_TICKS or presses + len(self.seats) > MAX_PRESSES:
             cut = "a replay can be no longer"
         ended = run.outcome != "running" and not cut
-        self.result = self._standing(tick, checksum() if ended else None)
+        self.result = self._result_at(tick, checksum() if ended else None)
         return cut
+
+    def _mark(self, tick: int, events: list[object]) -> None:
+        if Destroyed in map(type, events):
+            self.kills.append(tick)
+        if crashed := [event.ship for event in events if type(event) is Crashed]:
+            for seat, ship in zip(self.seats, self.ships, strict=False):
+                if ship in crashed:
+                    seat.hits.append(tick)
 
     def _notice_reload(self) -> None:
         if self.run.reloaded and not (self.cut or self.result.checksum):
@@ -130,6 +175,14 @@ class Recorder:
                 return f"the mod {member.mod.name} failed"
         return None
 
-    def _standing(self, tick: int, last_sum: str | None = None) -> Result:
+    def _result_at(self, tick: int, last_sum: str | None = None) -> Result:
         now, score = self.run.progress, int(the(Score).points)
         return Result(now.outcome, tick, score, now.turns, now.pods_destroyed, now.medal, last_sum)
+
+
+def _ships() -> list[int]:
+    return sorted(entity for entity, _ in esper.get_component(Ship))
+
+
+def _until(tick: int, ticks: list[int] | tuple[int, ...]) -> list[int]:
+    return [at for at in ticks if at <= tick]

@@ -12,8 +12,10 @@ from PIL import Image
 
 from game.mods.mod import Mod
 from game.own_command import own_command
-from game.replay.files import encode, writing
+from game.replay.files import encode
 from game.replay.format import Replay, ReplayError
+from game.replay.library import unused
+from game.storage.files import PNG, writing
 from game.storage.home import home
 
 SCREENSHOT_SCALE = 4
@@ -50,18 +52,19 @@ class Sharing:
 
 
 def _new_path(suffix: str) -> Path:
-    return home() / "pictures" / f"{f'{datetime.now():%Y%m%d-%H%M%S-%f}'[:-3]}.{suffix}"
+    stem = f"{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3]
+    return unused(home() / "pictures" / f"{stem}.{suffix}")
 
 
 def _save_png(canvas: Image.Image, path: Path) -> Path:
     size = canvas.width * SCREENSHOT_SCALE, canvas.height * SCREENSHOT_SCALE
-    with writing(path) as file:
+    with writing(path, PNG) as file:
         canvas.resize(size, Image.Resampling.NEAREST).save(file, "PNG", compress_level=3)
     return path
 
 
 def _make_gif(replay: Replay, mods: Sequence[Mod], end: float, path: Path) -> Path:
-    """Another copy of the game draws it, in the time that this one leaves over."""
+    """Another process of the game draws it, at low priority."""
     span = [f"--from={max(0.0, end - CLIP_SECONDS)}", f"--to={end}"]
     named = [f"--mod={mod.file}" for mod in mods if mod.source == "--mod"]
     with subprocess.Popen(

@@ -12,6 +12,7 @@ from game.replay.format import MAX_TICKS, Replay, ReplayError
 from game.replay.playback import Playback
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.start import Start
 from systems import ship_position, the
 
 SLICE = 0.0004
@@ -27,6 +28,11 @@ def goals(run: Run) -> int:
         return progress.pods_destroyed - before.pods_destroyed
     now = progress.generators_destroyed + progress.bosses_destroyed
     return now - before.generators_destroyed - before.bosses_destroyed
+
+
+def _same_stage(theirs: Start, ours: Start) -> bool:
+    """A cave has no name, and in format 1 nor has a Raid's stage."""
+    return theirs.stage_name == ours.stage_name if theirs.stage_name else theirs.stage == ours.stage
 
 
 class Track:
@@ -51,7 +57,7 @@ class Track:
 
     def _fly(self, rival: Replay | str, mods: Sequence[Mod]) -> Generator[None, None, None]:
         try:
-            if driver := self._flight(rival, mods):
+            if driver := self._driver(rival, mods):
                 with closing(driver.run):
                     if driver.run.level.rows != self.rock:
                         raise ReplayError("other mods gave it another cave")
@@ -59,11 +65,11 @@ class Track:
         except (ReplayError, GameError) as error:
             self.problem = str(error)
 
-    def _flight(self, rival: Replay | str, mods: Sequence[Mod]) -> TickDriver | None:
+    def _driver(self, rival: Replay | str, mods: Sequence[Mod]) -> TickDriver | None:
         if isinstance(rival, str):
             return TickDriver(Run(self.start, mods), rival)
         for start in rival.starts:
-            if start.stage == self.start.stage:
+            if _same_stage(start, self.start):
                 return ReplayDriver(Playback(rival, mods, rival.tick_of(start)))
         return None
 

@@ -1,9 +1,16 @@
 """A replay in words, for the terminal and the screens."""
 
-from game.interface.screens.widgets import clock
+from components import TICK_RATE
+from game.modes import mode_named
 from game.replay.format import Replay
 
 OUTCOMES = {"won": "won", "crashed": "crashed", "running": "left"}
+
+
+def clock(ticks: int) -> str:
+    """Minutes, seconds and tenths: 1:06.3."""
+    tenths = ticks * 10 // TICK_RATE
+    return f"{tenths // 600}:{tenths % 600 / 10:04.1f}"
 
 
 def printable(text: str) -> str:
@@ -18,16 +25,33 @@ def sentence(text: str) -> str:
 def outcome(replay: Replay) -> str:
     result = replay.result
     how = "cut short" if replay.cut else OUTCOMES[result.outcome]
-    return f"{how} at {clock(result.ticks)}"
+    return f"{'practice ' * replay.practice}{how} at {clock(result.ticks)}"
+
+
+def first_stage(replay: Replay) -> str:
+    """Format 1 gives only a position on the route, where a mod may have put a stage of its own."""
+    record, mode = replay.stages[0], mode_named(replay.mode)
+    route = [sector.name for sector in mode.editions[0].sectors if not replay.mods]
+    position = record.get("stage", 0)
+    if name := record.get("stage_name"):
+        return str(name)[:40]
+    if not (mode.staged and isinstance(position, int)):
+        return "a head start"
+    return route[position] if 0 <= position < len(route) else f"stage {position + 1}"
 
 
 def marks(replay: Replay) -> list[str]:
     """What sets it apart from a person's plain run."""
-    assists = replay.assists
+    assists, latest = replay.assists, mode_named(replay.mode).latest.number
+    began = "continued" if replay.continued else "practice"
     notes = {
         f"{replay.pilot} pilot": replay.pilot != "none",
         replay.difficulty: replay.difficulty != "normal",
-        "practice": assists.practice or assists.rewinds,
+        f"alert {replay.alert}": replay.alert,
+        f"edition {replay.edition}": replay.edition != latest,
+        f"{len(replay.seats)} ships": replay.other_seats,
+        "practice": replay.practice and (replay.continued or not replay.head_start),
+        f"{began} from {first_stage(replay)}": replay.head_start,
         f"speed {assists.speed:.0%}": assists.speed < 1,
         "mods: " + ", ".join(mod.name for mod in replay.mods): replay.mods,
     }

@@ -1,107 +1,43 @@
-"""A digest of the rules' state, the same on every machine and Python."""
+"""A digest of what has happened in a run, the same on every machine and Python.
 
-from collections import deque
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from functools import lru_cache
+Replays hold it, so what it covers and how it is computed can never change within their format.
+"""
+
 from hashlib import blake2b
-from numbers import Number
-from random import Random
-from typing import Any
+from struct import Struct
 
-import esper
-import numpy as np
+from components import Cave, Health, Hitbox, Hull, Position, Score, Ship, Velocity
+from systems import rng, the
+from systems.esper_internals import entities_by_kind, every_entity
 
-from components import Catalogue, Cave, Position, Star, StarField, Tile
-from components.events import Listeners
-from systems import Frame, the
-
-UNCHECKED = {Star, StarField, Listeners, Frame, Catalogue}
-PLAIN = {type(None), bool, int, float, str}
-MAX_DEPTH = 12
-TEETH = 16
+FOUR_NUMBERS = Struct("<4d")
+GENERATOR_STATE = Struct("<625I")
+NOWHERE, STILL = Position(0, 0), Velocity()
 
 
-def checksum(comb: int | None = None) -> str:
-    """Covers every component's fields, but not an entity's id or a field with `compare=False`.
+def checksum() -> str:
+    """Covers the ships, all else that can touch or be touched, the score, the rock and `rng()`.
 
-    A live run is summed every second, and reading every bare tile would cost it a frame. Given a
-    `comb`, this reads one in TEETH of them, and the next comb reads the next. Where the rock is,
-    and a tile with any other component, always count.
+    It reads no class's name, no entity's id and nothing that is only drawn.
     """
-    cave = the(Cave)
-    bare = _bare_tiles(cave)
-    cells = range(len(cave.solid)) if comb is None else range(comb % TEETH, len(cave.solid), TEETH)
-    rock: list[float] = []
-    for entity in map(cave.tiles.get, cells):
-        if entity in bare:
-            parts = esper._entities[entity]
-            rock += parts[Position].x, parts[Position].y, parts[Tile].shape
+    entities, kinds = every_entity(), entities_by_kind()
+    ships, bodies, score = [], [], the(Score)
+    # Ships are created in seat order.
+    for parts in map(entities.__getitem__, sorted(kinds.get(Ship, ()))):
+        ship, at, hull = parts[Ship], parts.get(Position, NOWHERE), parts.get(Hull)
+        ships.append(_row(at.x, at.y, ship.heading, ship.speed, hull.points if hull else 0))
+    for entity in kinds.get(Hitbox, set()) & kinds.get(Position, set()):
+        parts = entities[entity]
+        at, velocity, health = parts[Position], parts.get(Velocity, STILL), parts.get(Health)
+        bodies.append(_row(at.x, at.y, velocity.x, velocity.y, health.points if health else 0))
 
-    others = []
-    for entity in esper._entities.keys() - bare:
-        components: tuple[object, ...] = esper.components_for_entity(entity)
-        if texts := [_text(part) for part in components if type(part) not in UNCHECKED]:
-            others.append("".join(sorted(texts)))
-
-    digest = blake2b(np.array(rock, "<f8").tobytes(), digest_size=8)
-    digest.update("\n".join(sorted(others)).encode(errors="backslashreplace"))
+    digest = blake2b(the(Cave).solid, digest_size=8)
+    digest.update(GENERATOR_STATE.pack(*rng().getstate()[1]))
+    digest.update(f"{score.points} {score.multiplier};".encode())
+    digest.update(b"".join([*ships, *sorted(bodies)]))
     return digest.hexdigest()
 
 
-def _bare_tiles(cave: Cave) -> set[int]:
-    """Those with a Tile, a Position and nothing else. esper's queries would walk them all."""
-    bare = set(cave.tiles.values())
-    for kind in (Tile, Position):
-        bare &= esper._components.get(kind, set())
-    for other, entities in esper._components.items():
-        if other not in (Tile, Position):
-            bare -= entities
-    return bare
-
-
-def _text(value: Any, within: tuple[int, ...] = ()) -> str:
-    """Like `repr`, but with no addresses and no dependence on the order of a set."""
-    kind: type = type(value)
-    if kind in PLAIN or (kind is tuple and PLAIN.issuperset(map(type, value))):
-        return repr(value)
-    if id(value) in within or len(within) > MAX_DEPTH:
-        return "..."
-    within = (*within, id(value))
-    if (names := _compared_fields(kind)) is None:
-        if (text := _special(value, within)) is not None:
-            return text
-        slots = [name for parent in kind.__mro__ for name in vars(parent).get("__slots__", ())]
-        names = slots or sorted(getattr(value, "__dict__", ()))
-    texts = [kind.__name__]
-    for name in names:
-        item = getattr(value, name, None)
-        texts.append(repr(item) if type(item) in PLAIN else _text(item, within))
-    return f"({','.join(texts)})"
-
-
-def _special(value: object, within: tuple[int, ...]) -> str | None:
-    """For what is not told by its attributes."""
-    match value:
-        case list() | tuple() | deque():
-            return f"[{','.join([_text(item, within) for item in value])}]"
-        case Enum():
-            return value.name
-        case bytes() | bytearray():
-            return value.hex()
-        case np.ndarray() | np.generic():
-            return repr(value.tolist())
-        case Random():
-            return repr(value.getstate())
-        case set() | frozenset():
-            return str(sorted(_text(item, within) for item in value))
-        case dict():
-            return str(sorted(_text(item, within) for item in value.items()))
-        case Number():
-            return str(value)
-    return str(getattr(value, "__name__", "")) if callable(value) else None
-
-
-@lru_cache(maxsize=256)
-def _compared_fields(kind: type) -> list[str] | None:
-    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else None
+def _row(a: float, b: float, c: float, d: float, points: int) -> bytes:
+    """Adding 0.0 makes -0.0 into 0.0. Points go as text, since a mod's may have any size."""
+    return FOUR_NUMBERS.pack(a + 0.0, b + 0.0, c + 0.0, d + 0.0) + f"{points};".encode()

@@ -50,7 +50,7 @@ class TickDriver:
         if self.run.offer and not self.pilot:
             pressed, self.choice = Input(choice=self.choice or 0), None
         if self.recorder:
-            self.recorder.step(pressed, self.speed)
+            self.recorder.step(pressed, speed=self.speed)
         else:
             self.run.step(pressed)
 

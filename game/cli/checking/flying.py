@@ -13,9 +13,9 @@ from game.mods.declared import Declared
 from game.mods.failure import Failure
 from game.mods.mod import Mod
 from game.pilot import SKILLS, Pilot
-from game.simulation.checksum import checksum
 from game.simulation.profile import Timing, take_timings
 from game.simulation.run import Run
+from game.simulation.world_checksum import world_checksum
 from game.start import Start
 
 AFTERMATH = ticks(1)
@@ -69,7 +69,7 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
             run.step(pressed)
             flown.charge("tick", take_timings(run), mod)
             moving = sorted(str(pair) for _, pair in esper.get_components(Position, Velocity))
-            flown.trace = hash((flown.trace, *moving, flown.ticks % SAMPLING or checksum()))
+            flown.trace = hash((flown.trace, *moving, flown.ticks % SAMPLING or world_checksum()))
             frame = run.frame
             flown.draws_in_ticks |= any(canvas.take()[0] for canvas in (frame.hud, frame.world))
             if drawing:
@@ -78,7 +78,7 @@ def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) 
                 flown.charge("frame", take_timings(run), mod)
             frame.finish()
         flown.failures = run.loaded.failures
-        flown.outcome, flown.checksum = run.outcome, checksum()
+        flown.outcome, flown.checksum = run.outcome, world_checksum()
         return flown
 
 

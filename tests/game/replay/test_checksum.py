@@ -1,80 +1,63 @@
-"""The checksum covers the rules' state, and nothing else."""
+"""A replay's checksum covers what happened, and nothing that a later version may change."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import esper
-import pytest
 
-from components import Cave, EggPod, Position, Star, Tile
-from game.simulation.checksum import TEETH, checksum
-from systems import carve, despawn, rng, the
+from components import EggPod, Health, Hull, Position, Score, Ship, Sprite, Velocity
+from game.simulation.checksum import checksum
+from systems import carve, despawn, rng, ship_position, the
+
+
+def pod():
+    return esper.get_component(EggPod)[0][0]
+
+
+def nudge(component, field, by=1):
+    setattr(component, field, getattr(component, field) + by)
+
+
+HAPPENINGS = {
+    "place": lambda: nudge(ship_position(), "x", 1e-9),
+    "speed": lambda: nudge(the(Ship), "speed"),
+    "heading": lambda: nudge(the(Ship), "heading"),
+    "hull": lambda: nudge(the(Hull), "points"),
+    "pod's place": lambda: nudge(esper.component_for_entity(pod(), Position), "y"),
+    "pod's speed": lambda: esper.add_component(pod(), Velocity(0, 1)),
+    "health": lambda: nudge(esper.component_for_entity(pod(), Health), "points"),
+    "kill": lambda: despawn(pod()),
+    "score": lambda: nudge(the(Score), "points", 10**400),
+    "multiplier": lambda: nudge(the(Score), "multiplier"),
+    "rock": lambda: carve(12, 12, 200),
+    "generator": lambda: rng().random(),
+}
+
+
+def test_whatever_happens_changes_it(start_run):
+    start_run()
+    for name, happen in HAPPENINGS.items():
+        before = checksum()
+        happen()
+        assert checksum() != before, name
 
 
 @dataclass
 class Moss:
-    depth: object = 1
-    drawn: int = field(default=0, compare=False)
+    depth: int = 1
 
 
-def a_tile():
-    entity, (tile, position) = min(esper.get_components(Tile, Position))
-    return entity, tile, position
+def remake(entity):
+    parts = esper.components_for_entity(entity)
+    esper.delete_entity(entity, immediate=True)
+    esper.create_entity(*reversed(parts))
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda: setattr(a_tile()[1], "shape", a_tile()[1].shape ^ 1),
-        lambda: setattr(a_tile()[2], "x", a_tile()[2].x + 1e-9),
-        lambda: esper.add_component(a_tile()[0], Moss()),
-        lambda: carve(12, 12, 200),
-        lambda: setattr(esper.get_component(EggPod)[0][1], "root", (0.5, 0.5)),
-        lambda: rng().random(),
-    ],
-    ids=["tile's shape", "tile's place", "mod's part on a tile", "rock", "pod", "generator"],
-)
-def test_any_change_to_the_rules_state_shows(start_run, change):
+def test_ids_new_components_and_looks_do_not(start_run):
     start_run()
     before = checksum()
-    change()
-    assert checksum() != before
-
-
-@pytest.mark.parametrize(
-    ("one", "other"), [(1, 2), ([1, [2]], [1, [3]]), ({"a": 1}, {"a": 2}), (Moss(1), Moss(2))]
-)
-def test_a_field_of_a_mods_component_on_a_tile_counts(start_run, one, other):
-    start_run()
-    esper.add_component(a_tile()[0], moss := Moss(one))
-    before = checksum()
-    moss.depth = other
-    assert checksum() != before
-
-
-def test_each_comb_sees_mods_parts_on_tiles_and_together_they_see_every_tile(start_run):
-    def changed_by(change):
-        before = [checksum(comb) for comb in range(TEETH)]
-        change()
-        return sum(checksum(comb) != before[comb] for comb in range(TEETH))
-
-    start_run()
-    entity, tile, _ = a_tile()
-    assert changed_by(lambda: setattr(tile, "shape", tile.shape ^ 1)) == 1
-    assert changed_by(lambda: esper.add_component(entity, Moss())) == TEETH
-    assert changed_by(lambda: despawn(the(Cave).tiles[5])) == TEETH
-
-
-def test_ids_stars_and_uncompared_fields_do_not_count(start_run):
-    def remade(entity):
-        parts = esper.components_for_entity(entity)
-        esper.delete_entity(entity, immediate=True)
-        return esper.create_entity(*reversed(parts))
-
-    start_run()
-    esper.create_entity(moss := Moss())
-    before = checksum()
-    remade(esper.get_component(EggPod)[0][0])
-    the(Cave).tiles[0] = remade(the(Cave).tiles[0])
-    esper.get_component(Star)[0][1].x += 1
-    moss.drawn += 1
+    remake(pod())
+    esper.add_component(pod(), Moss())
+    esper.add_component(pod(), Sprite("ship"))
+    esper.add_component(pod(), Velocity(-0.0, 0))
+    esper.create_entity(Position(5, 5), Velocity(1, 1), Sprite("pod"))
     assert checksum() == before

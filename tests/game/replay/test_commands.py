@@ -18,7 +18,7 @@ from game.replay import gif
 from game.replay.files import encode, read, save
 from game.replay.library import BESTS, RECENT, listed
 from game.replay.playback import Playback, verify
-from game.start import Start
+from game.start import Start, one_ship
 
 OTHER_RULES = Path(__file__).parents[2] / "fixtures/format-1.json"
 
@@ -78,6 +78,36 @@ def test_a_file_that_cannot_be_read_exits_1(tmp_path, name, how):
 )
 def test_wrong_usage_exits_2(file, options):
     assert invoke("replay", file, *options.split()).exit_code == 2
+
+
+def test_a_practice_from_a_later_stage_does_not_verify_as_a_won_raid():
+    done = invoke("replay", OTHER_RULES.with_name("queen-practice.json"), "--verify")
+    assert "practice won at" in done.stdout and "practice from the queen" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        Start("test", "raid", stage_name="hatchery"),
+        Start("test", "raid", ships=one_ship("lance")),
+        Start("test", score=5000),
+        Start("test", practice=True),
+    ],
+    ids=["a later stage", "upgrades", "points", "bouncing rock"],
+)
+def test_nor_does_any_other_advantage_go_unsaid(record, tmp_path, start):
+    save(tmp_path / "run.json", record(start, "none", ticks=1))
+    assert "practice left at" in invoke("replay", tmp_path / "run.json", "--verify").stdout
+
+
+@pytest.mark.parametrize("out", ["notes.gif", "run.gif"])
+def test_a_gif_replaces_neither_its_replay_nor_a_file_of_another_kind(file, tmp_path, out):
+    (tmp_path / "notes.gif").write_text("my notes")
+    file = file.rename(tmp_path / "run.gif")
+    before = (tmp_path / out).read_bytes()
+    done = invoke("replay", file, "--gif", tmp_path / out)
+    assert done.exit_code == 1 and "choose another name" in done.stderr
+    assert (tmp_path / out).read_bytes() == before
 
 
 def test_a_ghost_and_another_seed_is_wrong_usage(file):

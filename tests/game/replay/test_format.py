@@ -1,15 +1,16 @@
 """The file: what is written is read back, and all else is refused in one line."""
 
 import json
+from contextlib import suppress
 from datetime import UTC
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from components import LEFT, RIGHT, Input
-from game.replay import files
 from game.replay.files import MAX_BYTES, decode, encode, read, save
 from game.replay.format import (
     CHECK_EVERY,
@@ -19,14 +20,15 @@ from game.replay.format import (
     Replay,
     ReplayError,
     Result,
+    Seat,
     UsedMod,
 )
 from game.replay.presses import read_presses, write_presses
 from game.replay.words import summary
-from game.start import DIFFICULTIES
+from game.start import DIFFICULTIES, ShipStart, one_ship
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/format-1.json"
-DATA = FIXTURE.read_bytes()
+DATA = FIXTURE.with_name("format-2.json").read_bytes()
 
 names = st.text(min_size=1, max_size=8)
 counts = st.integers(0, 10**6)
@@ -49,11 +51,17 @@ inputs = st.builds(
 def replays(draw):
     ticks = draw(st.integers(1, 5000))
     moments = st.lists(st.integers(0, ticks), max_size=4).map(tuple)
-    mod = st.builds(UsedMod, names, digests, st.dictionaries(names, scalars, max_size=3))
+    pressed = st.dictionaries(st.integers(0, ticks - 1), inputs, max_size=5).map(write_presses)
+    private = st.dictionaries(names, digests.map(lambda half: half * 2), max_size=1)
+    mod = st.builds(UsedMod, names, digests, st.dictionaries(names, scalars, max_size=3), private)
     outcomes = st.sampled_from(["won", "crashed", "running"])
     medals = st.none() | names
     return Replay(
-        rules=draw(counts),
+        edition=draw(counts),
+        alert=draw(counts),
+        level=draw(st.none() | st.dictionaries(names, json_values, max_size=2)),
+        continued=draw(st.booleans()),
+        other_seats=tuple(draw(st.lists(st.builds(Seat, names, pressed, moments), max_size=2))),
         mode=draw(names),
         difficulty=draw(st.sampled_from(DIFFICULTIES)),
         seed=draw(st.text(max_size=20)),
@@ -65,7 +73,7 @@ def replays(draw):
             st.builds(Result, outcomes, st.just(ticks), counts, counts, counts, medals, digests)
         ),
         cut=draw(st.none() | names),
-        inputs=write_presses(draw(st.dictionaries(st.integers(0, ticks - 1), inputs, max_size=5))),
+        inputs=draw(pressed),
         checksums=" ".join([draw(digests)[:6]] * (ticks // CHECK_EVERY + 1)),
         kills=draw(moments),
         hits=draw(moments),
@@ -98,8 +106,19 @@ def test_the_first_format_is_still_read():
     }
 
 
-def test_the_first_format_is_still_what_is_written():
-    assert encode(read(FIXTURE)).splitlines() == DATA.splitlines()
+def test_the_first_format_is_written_again_in_the_second():
+    old = read(FIXTURE)
+    assert decode(encode(old)) == replace(old, version=2)
+    assert old.starts[1].ships == one_ship("pierce")
+
+
+def test_the_second_format_is_still_read_and_is_what_is_written():
+    replay = decode(DATA)
+    assert (replay.edition, replay.alert, replay.starts[1].level.par) == (9, 2, 7)
+    assert [seat.hits for seat in replay.seats] == [(150, 185), (90,)]
+    assert replay.seats[1].presses == {12: Input(RIGHT)}
+    assert replay.starts[1].ships[1] == ShipStart("wasp", ("fork", "fork"))
+    assert encode(replay).splitlines() == DATA.splitlines()
 
 
 @given(replays())
@@ -133,6 +152,7 @@ def test_a_foreign_file_is_refused(data):
 @given(st.sampled_from(sorted(json.loads(DATA))), json_values)
 def test_a_field_of_another_type_is_refused(field, value):
     optional = {"cut": (str, type(None)), "date": (str, type(None))}
+    optional["level"] = dict, type(None)
     if type(value) not in optional.get(field, (type(json.loads(DATA)[field]),)):
         assert refusal(changed(**{field: value}))
 
@@ -144,14 +164,14 @@ def test_a_missing_field_is_named(field):
     assert field in refusal(json.dumps(document).encode())
 
 
-@given(st.integers(0, len(DATA) - 1), st.binary(max_size=3))
-def test_damage_anywhere_gives_a_replay_or_a_refusal_and_no_other_error(place, damage):
-    try:
-        replay = decode(DATA[:place] + damage + DATA[place + 1 :])
+@given(
+    st.sampled_from([DATA, FIXTURE.read_bytes()]), st.integers(0, len(DATA)), st.binary(max_size=3)
+)
+def test_damage_anywhere_gives_a_replay_or_a_refusal_and_no_other_error(data, place, damage):
+    with suppress(ReplayError):
+        replay = decode(data[:place] + damage + data[place + 1 :])
+        assert summary(replay).isprintable()
         assert replay.starts
-    except ReplayError:
-        return
-    assert summary(replay).isprintable()
 
 
 @pytest.mark.parametrize(
@@ -181,12 +201,12 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypat
         raise OSError(28, "No space left on device")
 
     path = tmp_path / "out" / "run.json"
-    save(path, read(FIXTURE))
-    monkeypatch.setattr(files.os, "fsync", full)
+    save(path, decode(DATA))
+    monkeypatch.setattr("os.fsync", full)
     with pytest.raises(ReplayError, match="No space left"):
         save(path, decode(changed(seed="other")))
     assert list(path.parent.iterdir()) == [path]
-    assert read(path) == read(FIXTURE)
+    assert read(path) == decode(DATA)
 
 
 def test_the_manuals_example_is_a_replay():

@@ -1,17 +1,25 @@
-"""The rules cannot change without their version, or players' replays would fail for no reason."""
+"""A released edition never changes, or players' replays would stop playing."""
 
+import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from game.modes import MODES
 from game.replay.files import read
-from game.replay.format import ReplayError
+from game.replay.format import VERSION, ReplayError
 from game.replay.playback import verify
-from resources.hive.sectors import SECTORS
-from systems.upgrades import UPGRADES
+from scripts import pin_rules
 
-PINNED = sorted((Path(__file__).parents[2] / "fixtures/pinned").glob("*.json"))
-ADVICE = "If you meant to change the rules, raise RULES and run scripts/pin_rules.py"
+FOLDER = Path(__file__).parents[2] / "fixtures/pinned"
+PINNED = sorted(FOLDER.glob("*.json"))
+ADVICE = "A released edition is closed: put the change in a new edition, part or parameter"
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.json")}
 
 
 @pytest.mark.parametrize("path", PINNED, ids=lambda path: path.stem)
@@ -22,16 +30,38 @@ def test_a_pinned_run_still_verifies(path):
         pytest.fail(f"{path.name}: {error}. {ADVICE}.", pytrace=False)
 
 
-def test_the_pinned_runs_have_every_stage_and_upgrade():
-    starts = [start for path in PINNED for start in read(path).starts]
-    assert {start.mode for start in starts} == {"classic", "training", "raid"}
-    assert {start.stage for start in starts if start.mode == "raid"} == set(range(len(SECTORS)))
-    assert {name for start in starts for name in start.ships[0].upgrades} == {
-        one.name for one in UPGRADES
-    }
+def test_no_pinned_run_has_been_recorded_again_or_deleted():
+    listed = [line.split() for line in (FOLDER / pin_rules.LIST).read_text().splitlines()]
+    found = [[sha256(data).hexdigest(), name] for name, data in contents(FOLDER).items()]
+    assert sorted(listed) == sorted(found)
 
 
-def test_a_change_to_the_rules_is_caught(monkeypatch):
-    monkeypatch.setattr("systems.bugs.chasing.AGILITY", 2.0)
+def test_the_pins_of_an_edition_have_all_its_stages_and_upgrades():
+    replays = [replay for replay in map(read, PINNED) if replay.version == VERSION]
+    starts = [start for replay in replays for start in replay.starts if MODES[start.mode].staged]
+    assert starts
+    for mode, number in {(start.mode, start.edition) for start in starts}:
+        edition = MODES[mode].edition(number)
+        own = [start for start in starts if (start.mode, start.edition) == (mode, number)]
+        assert {start.stage_name for start in own} == {sector.name for sector in edition.sectors}
+        assert {name for start in own for name in start.ships[0].upgrades} == set(edition.upgrades)
+
+
+def test_the_script_adds_only_the_pins_that_are_missing(tmp_path, monkeypatch):
+    monkeypatch.setattr(pin_rules, "MODES", {name: MODES[name] for name in ("daily", "training")})
+    monkeypatch.setattr(pin_rules, "ticks", lambda seconds: 5)
+    folder = shutil.copytree(FOLDER, tmp_path / "pinned", ignore=shutil.ignore_patterns("*daily*"))
+    before = contents(folder)
+    assert CliRunner().invoke(pin_rules.main, [str(folder)]).exit_code == 0
+    after = contents(folder)
+    assert before.items() < after.items()
+    assert {read(folder / name).mode for name in after.keys() - before} == {"daily"}
+
+
+@pytest.mark.parametrize(
+    ("name", "agility"), [("raid-0", 2.0), ("format-2-raid-1-shuttle-bay", 2.501)]
+)
+def test_a_change_to_the_rules_is_caught(monkeypatch, name, agility):
+    monkeypatch.setattr("systems.bugs.chasing.AGILITY", agility)
     with pytest.raises(ReplayError, match="first differs"):
-        verify(read(next(path for path in PINNED if path.stem == "raid-0")))
+        verify(read(FOLDER / f"{name}.json"))

@@ -114,37 +114,3 @@ def choose_an_upgrade(game):
     game.do("right", "confirm")
     game.until("Playing")
     game.wait(0.2)
-
-
-def continued(game, mods):
-    game.shell.title()
-    game.shell.session.mods = mods
-    game.shell.continue_raid(game.shell.player.raids.saved()[0])
-    game.do("confirm", "left")
-
-
-def test_a_continued_raid_replays_whole_from_one_file(open_game, hurry):
-    game = open_game([hurry])
-    game.shell.play(Start("test", "raid"))
-    game.do("right")
-    choose_an_upgrade(game)
-    continued(game, [hurry])
-    choose_an_upgrade(game)
-    game.crash()
-    replay = only_replay(hurry)
-    assert [start.stage for start in replay.starts] == [0, 1, 2]
-    assert replay.starts[2].tables == {"hurry": {"visits": 2}}
-    assert sum(pressed.choice is not None for pressed in replay.presses.values()) == 2
-    assert (replay.result.outcome, replay.result.turns) == ("crashed", 2)
-
-
-def test_a_raid_continued_with_other_mods_begins_a_new_replay_and_says_so(open_game, hurry):
-    game = open_game([hurry])
-    game.shell.play(Start("test", "raid"))
-    choose_an_upgrade(game)
-    continued(game, [])
-    assert "replay will begin here" in " ".join(game.shell.reporter.notices)
-    game.shell.title()
-    replays = sorted((read(Path(path)) for path in listed(RECENT)), key=lambda each: each.date)
-    assert [replay.starts[0].stage for replay in replays] == [0, 1]
-    verify(replays[1])

@@ -8,7 +8,7 @@ from game.mods.mod import mod_at
 from game.replay.files import read
 from game.replay.library import BESTS, RECENT, listed
 from game.replay.playback import Playback, verify
-from game.simulation.checksum import checksum
+from game.simulation.world_checksum import world_checksum
 from game.start import Start
 from game.storage.scores import Board
 from tests.game.replay.test_recording import choose_an_upgrade
@@ -20,7 +20,7 @@ def checksum_at(replay, tick, mods=()):
     playback = Playback(replay, mods)
     while playback.tick < tick:
         playback.step()
-    found = checksum()
+    found = world_checksum()
     playback.close()
     return found
 
@@ -39,7 +39,7 @@ def test_it_lands_on_the_checksum_of_three_seconds_before_and_hands_the_ship_bac
     crashed = rewind(game)
     tick = game.shell.session.run.progress.ticks
     assert tick == crashed.result.ticks - 180
-    assert checksum() == checksum_at(crashed, tick)
+    assert world_checksum() == checksum_at(crashed, tick)
     turns = game.shell.session.run.progress.turns
     game.until("Playing", seconds=2)
     game.do("left")
@@ -69,7 +69,10 @@ def test_in_a_raid_it_simulates_from_the_stages_record_and_never_leaves_the_stag
     choose_an_upgrade(game)
     crashed = rewind(game)
     tick = game.shell.session.run.progress.ticks
-    assert (tick, checksum()) == (crashed.result.ticks - 180, checksum_at(crashed, tick, [hurry]))
+    assert (tick, world_checksum()) == (
+        crashed.result.ticks - 180,
+        checksum_at(crashed, tick, [hurry]),
+    )
     game.crash()
     verify(game.shell.session.recordings.ended, [hurry])
     assert len(game.shell.session.recordings.ended.starts) == 3
@@ -104,7 +107,7 @@ def test_a_run_in_which_a_mod_failed_offers_no_rewind(open_game, write_mod):
 
 
 def test_a_mod_that_never_flies_the_same_twice_cannot_rewind_and_says_so(open_game, write_mod):
-    source = "import time\ndef setup(app): app.tune(under_par_points=time.time_ns())"
+    source = "import time\ndef setup(app): app.tune(ship_speed=48 + time.time_ns() % 10**9 / 1e9)"
     game = open_game([mod_at(write_mod(source))])
     game.shell.play(Start("test"))
     game.crash()

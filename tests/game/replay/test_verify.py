@@ -11,8 +11,8 @@ from game.replay.files import encode
 from game.replay.format import CHECK_EVERY, ReplayError
 from game.replay.playback import OtherRulesError, Playback, verify
 from game.replay.presses import write_presses
-from game.simulation.checksum import checksum
 from game.simulation.reload import reload_mod
+from game.simulation.world_checksum import world_checksum
 from game.start import Start
 
 WIND = """
@@ -77,7 +77,9 @@ def test_a_changed_result_is_named(flown, edited, field):
         (lambda file: file.update(mode="nonesuch"), "no mode 'nonesuch'"),
         (lambda file: file["result"].update(outcome="won"), "outcome is won in the file"),
         (lambda file: file["result"].update(checksum="0" * 16), "differs at tick 720"),
-        (lambda file: file["kills"].pop(), "kills"),
+        (lambda file: file["kills"].pop(), "only the run has a kill"),
+        (lambda file: file["hits"].append(9), "tick 9: only the file has a hit"),
+        (lambda file: file["kills"].append(9999), "lists kills or hits"),
         (lambda file: file["stages"][0].update(score=5000), "differs at tick 0"),
         (lambda file: file["stages"][0].update(score="x"), "stages is damaged"),
         (lambda file: file["stages"].append({}), "in order"),
@@ -97,21 +99,21 @@ def test_a_changed_turn_fails_at_the_first_checksum_after_it(flown, edited, whic
 
 
 def test_a_replay_from_other_rules_is_never_played(flown, edited):
-    with pytest.raises(OtherRulesError, match="version 9999"):
-        verify(edited(flown, lambda file: file.update(rules=9999)))
+    with pytest.raises(OtherRulesError, match="edition 9999 of classic"):
+        verify(edited(flown, lambda file: file.update(edition=9999)))
 
 
 def test_seeking_lands_on_the_checksum_of_playing_there(record):
     def note(driver):
         if driver.run.progress.ticks in sums:
-            sums[driver.run.progress.ticks] = checksum()
+            sums[driver.run.progress.ticks] = world_checksum()
 
     sums = dict.fromkeys((1, 77, 200))
     replay = record(ticks=200, each_tick=note)
     for tick in sums:
         playback = Playback(replay, [], tick)
         list(playback.until(tick))
-        assert checksum() == sums[tick]
+        assert world_checksum() == sums[tick]
         playback.close()
 
 
@@ -127,14 +129,31 @@ def test_a_mod_plays_back_with_the_settings_and_actions_of_the_run(record, write
     verify(replay, [mod])
 
 
-def test_a_missing_or_changed_mod_is_named(record, write_mod):
-    path = write_mod(WIND, "wind")
-    replay = record(mods=[path], ticks=10)
+def test_a_missing_mod_is_named(record, write_mod):
+    replay = record(mods=[write_mod(WIND, "wind")], ticks=10)
     assert "mod wind, which is missing" in refusal(replay)
-    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+
+
+def test_an_edited_mod_is_tried_and_named_only_if_the_run_strays(record, write_mod):
+    path = write_mod(WIND, "wind")
+    replay = record(mods=[path], ticks=70)
+    path.write_text(path.read_text() + "# A new comment.\n")
     verify(replay, [mod_at(path)])
-    write_mod(WIND.replace("1.0", "2.0"), "wind")
-    assert "mod wind has changed" in refusal(replay, path)
+    write_mod(WIND.replace("force * dt", "force * dt / 2"), "wind")
+    assert re.search("differs at tick 60: .*; the mod wind has changed", refusal(replay, path))
+
+
+def test_a_mod_saved_with_other_line_endings_is_not_blamed(record, write_mod, edited):
+    path = write_mod(WIND, "wind")
+    forged = edited(record(mods=[path], ticks=10), lambda file: file.update(inputs="1L"))
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert "has changed" not in refusal(forged, path)
+
+
+def test_of_two_mods_with_one_name_the_recorded_code_is_chosen(record, write_mod, home):
+    (home / "mods").mkdir(parents=True)
+    replay = record(mods=[write_mod(WIND, "wind").rename(home / "mods/wind.py")], ticks=70)
+    verify(replay, [mod_at(write_mod("def setup(app): pass", "wind"))])
 
 
 def test_any_file_of_a_package_counts_as_the_mod(record, tmp_path):
@@ -202,10 +221,15 @@ def test_a_raid_verifies_across_stages_beside_a_mod_that_never_loaded(record, wr
 def test_a_changed_choice_of_upgrade_fails(record, hurry, edited):
     replay = record(Start("test", "raid"), "none", [hurry], ticks=130)
     forged = edited(replay, lambda file: file.update(inputs=file["inputs"].replace("C0", "C1")))
-    assert "differs at tick 120" in refusal(forged, hurry.file)
+    began = replay.tick_of(replay.starts[1])
+    assert f"tick {began}: the new stage's record differs in its ships" in refusal(
+        forged, hurry.file
+    )
 
 
-@pytest.mark.parametrize("damage", [{"stage": 99}, {"upgrades": ["nonesuch"]}])
+@pytest.mark.parametrize(
+    "damage", [{"stage_name": "nonesuch"}, {"ships": [{"upgrades": ["nonesuch"]}]}]
+)
 def test_a_stage_or_an_upgrade_that_there_is_not_is_refused(record, edited, damage):
     replay = record(Start("test", "raid"), ticks=1)
-    assert "stages is damaged" in refusal(edited(replay, lambda f: f["stages"][0].update(damage)))
+    assert "nonesuch" in refusal(edited(replay, lambda f: f["stages"][0].update(damage)))

@@ -8,7 +8,7 @@ from game.interface.screens.watching import LINE
 from game.replay import files
 from game.replay.files import save
 from game.replay.library import SAVED, listed, shelf
-from game.simulation.checksum import checksum
+from game.simulation.world_checksum import world_checksum
 from game.start import Start
 
 OTHER_RULES = Path(__file__).parents[2] / "fixtures/format-1.json"
@@ -40,13 +40,13 @@ def test_it_plays_from_a_quarter_to_eight_times_the_speed(game, viewer, presses,
 
 def test_paused_it_steps_a_tick_at_a_time_both_ways(game, viewer):
     game.do("confirm", "right", "right")
-    second = checksum()
+    second = world_checksum()
     game.do("right")
     game.wait(0.5)
     assert viewer.tick == 3
     game.do("left")
     settle(game)
-    assert (viewer.tick, checksum()) == (2, second)
+    assert (viewer.tick, world_checksum()) == (2, second)
 
 
 def test_a_click_on_the_timeline_seeks_there(game, viewer):
@@ -70,7 +70,7 @@ def test_seeks_through_a_raid_land_on_the_checksums_of_playing_there(open_game, 
 
     def note(driver):
         if driver.run.progress.ticks in stops:
-            sums[driver.run.progress.ticks] = checksum()
+            sums[driver.run.progress.ticks] = world_checksum()
 
     stops = 300, 50, 93, 94, 95, 330, 120
     replay = record(Start("test", "raid"), mods=[hurry], ticks=330, each_tick=note)
@@ -82,7 +82,7 @@ def test_seeks_through_a_raid_land_on_the_checksums_of_playing_there(open_game, 
         game.shell.screen.viewer.seek(tick)
         settle(game)
         game.frame()
-        assert checksum() == sums[tick]
+        assert world_checksum() == sums[tick]
     assert (
         f"CHOSE {replay.starts[1].ships[0].upgrades[-1].replace('_', ' ').upper()}" in game.words()
     )
@@ -114,13 +114,13 @@ def test_a_file_dropped_in_flight_pauses_the_run_and_leaves_it_as_it_was(game, f
     save(tmp_path / "run.json", flown)
     game.shell.play(Start("mine"))
     game.wait(0.5)
-    before = checksum()
+    before = world_checksum()
     for _ in range(2):
         game.shell.drop(tmp_path / "run.json")
         game.wait(0.5)
         assert game.at == "Watching"
     game.do("back")
-    assert (game.at, checksum()) == ("Paused", before)
+    assert (game.at, world_checksum()) == ("Paused", before)
 
 
 def test_a_dropped_file_that_is_no_replay_gets_a_notice(game):
