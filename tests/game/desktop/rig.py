@@ -1,6 +1,8 @@
 """The real window, with real X events from xdotool and one of SDL's virtual pads."""
 
+import sqlite3
 import subprocess
+from contextlib import closing
 from unittest.mock import patch
 
 import pyglet
@@ -8,6 +10,7 @@ from PIL import Image
 from pyglet.libs.x11 import xlib
 
 from game.desktop import opening_gl
+from game.storage.home import home
 from tests.game.desktop.pad import VirtualPad
 from tests.game.interface.driver import Driver
 
@@ -111,6 +114,10 @@ class Rig(Driver):
         for _ in range(frames):
             self.frame()
         return self.shell.session.run.progress.turns
+
+    def stored_runs(self):
+        with closing(sqlite3.connect(home() / "scores.db")) as sql:
+            return sql.execute("SELECT count(*) FROM runs").fetchone()[0]
 
     def _raise_any_error(self):
         if self.window.loop.error:

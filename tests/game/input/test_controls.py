@@ -3,6 +3,7 @@
 import pytest
 
 from components import LEFT, RIGHT, Tuning
+from game.input.bindings import control_named
 from game.input.controls import Controls
 
 
@@ -52,3 +53,7 @@ def test_with_repeat_off_a_held_key_turns_once(controls):
     controls.repeats = False
     controls.press("key:left", "left", 0)
     assert turns(controls, 0, 120) == [(0, LEFT)]
+
+
+def test_a_number_pad_key_may_be_named_as_it_is_with_num_lock_off():
+    assert control_named("key", " Num_Left") == "key:num_4"
