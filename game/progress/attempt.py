@@ -17,7 +17,11 @@ from game.storage.scores import RANKED, Board, Entry
 from systems import the
 
 UNRANKED = {"unranked", "drill", "rewound"}
-"""A mod failed or reloaded; it is not the mode's own whole run; a crash was taken back."""
+"""The marks that keep a run off the boards.
+
+"unranked": a mod failed or was reloaded. "drill": it began at a later stage, or has a level or
+ships that the mode does not. "rewound": a crash was taken back.
+"""
 NO_ACHIEVEMENTS = {*UNRANKED, "modded", "practice"}
 
 

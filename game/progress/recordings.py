@@ -2,29 +2,21 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.progress import unstored
 from game.replay import files, library
 from game.replay.format import Replay, ReplayError
 from game.replay.recorder import Recorder
 from game.replay.words import sentence
+from game.storage.database import Database
 from game.storage.report import Reporter
 
 
-class Unstored(NamedTuple):
-    """The arguments of `library.store`."""
-
-    replay: Replay
-    name: str
-    best: bool
-    supersedes: str
-
-
 class Recordings:
-    def __init__(self, reporter: Reporter) -> None:
-        self.reporter = reporter
+    def __init__(self, reporter: Reporter, database: Database) -> None:
+        self.reporter, self.database = reporter, database
         self.recorder: Recorder | None = None
         self.first_tick = 0
         """The run's tick when this flight began."""
@@ -36,7 +28,6 @@ class Recordings:
         """Whether the run is a person's, and belongs in their replays folder."""
         self.supersedes = ""
         """The name of a replay that holds an earlier part of this run."""
-        self.unstored: list[Unstored] = []
         self.record_to: Path | None = None
         self.recorded = False
         self.failed = False
@@ -61,18 +52,17 @@ class Recordings:
             self._record(replay, self.record_to)
         if self.to_library:
             self.name = library.new_name(replay, datetime.now(UTC))
-            self.unstored.append(Unstored(replay, self.name, best, self.supersedes))
-            self.store()
+            self._store(replay, best)
         return self.name
 
-    def store(self) -> None:
-        """Write each replay that is not yet written. One that fails waits for the next call."""
-        for each in list(self.unstored):
-            try:
-                library.store(*each)
-                self.unstored.remove(each)
-            except ReplayError as error:
-                self.reporter.tell(sentence(f"The replay was not saved: {error}"))
+    def _store(self, replay: Replay, best: bool) -> None:
+        unstored.retry(self.database)
+        try:
+            library.store(replay, self.name, best, self.supersedes)
+        except ReplayError as error:
+            self.reporter.tell(sentence(f"The replay was not saved{' yet' * best}: {error}"))
+            if best:
+                unstored.keep(self.database, self.name, replay)
 
     def _record(self, replay: Replay, path: Path) -> None:
         """`--record FILE`: later runs get a number each."""

@@ -21,7 +21,7 @@ class Rivals:
     def __init__(self, player: Player) -> None:
         self.player = player
         self.board: Board | None = None
-        """The one that the run ranks on, if it is a person's."""
+        """The board that the run ranks on, if a person flies it."""
         self.challenger: tuple[Replay, Ghost] | None = None
         """A replay that the player asked to race. It stays for as long as its seed does."""
         self.ghost: Ghost | None = None

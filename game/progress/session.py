@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.input.script import Turn
 from game.modes import mode_named
 from game.mods.mod import Mod
+from game.progress import unstored
 from game.progress.attempt import Attempt
 from game.progress.continuing import Continuing
 from game.progress.player import Player
@@ -41,10 +42,11 @@ class Session:
         self.driver: TickDriver | None = None
         """Of the latest run that was flown."""
         self.attempt: Attempt | None = None
-        self.recordings = Recordings(self.reporter)
+        self.recordings = Recordings(self.reporter, player.database)
         self.rivals = Rivals(player)
         self.rewound: Rewind | None = None
         self.continuing: Continuing | None = None
+        unstored.retry(player.database)
 
     def start(
         self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()
@@ -60,15 +62,16 @@ class Session:
         """The same run from its beginning, or its like on another seed."""
         attempt = self.attempt
         start = attempt.start if attempt else self.run.start
-        mode, marks = mode_named(start.mode), attempt.marks & {"drill"} if attempt else set()
+        mode = mode_named(start.mode)
+        drill = attempt and "drill" in attempt.marks and not start.level
         if seed is not None:
+            start = replace(start, seed=seed, mode=mode.on_other_seeds or mode.name, level=None)
             # An older edition is only for racing its ghosts and practising its stages.
-            start = replace(start, seed=seed, mode=mode.on_other_seeds or mode.name)
-            start = start if marks else replace(start, edition=0)
+            start = start if drill else replace(start, edition=0)
         elif attempt and mode.seed_today and start.seed == attempt.day != mode.seed_today():
             start = replace(start, seed=mode.seed_today())
             self.reporter.notice(f"The day has changed: this is the new Daily, {start.seed}.")
-        return self.start(start, marks=marks)
+        return self.start(start, marks={"drill"} if drill else ())
 
     def catch_up(self, raid: SavedRaid) -> Continuing:
         """The work of flying a saved Raid to where it was left. `continue_raid` then takes it."""
@@ -125,9 +128,8 @@ class Session:
         if by_hand:
             self.attempt = Attempt(self.player, self.recordings, driver, marks, continues)
         self.closing.callback(self.end)
-        self.rivals.join(
-            driver.run, self.attempt.board if self.attempt else None, recorder.rewinds > 0
-        )
+        board = self.attempt.board if self.attempt else None
+        self.rivals.join(driver.run, board, rewound=recorder.rewinds > 0)
         return driver
 
     def end(self) -> None:
@@ -194,5 +196,5 @@ class Session:
 
     def close(self) -> None:
         self.closing.close()
-        self.recordings.store()
+        unstored.retry(self.player.database)
         self.player.close()

@@ -17,21 +17,23 @@ def work_for(seconds: float, steps: Iterator[None]) -> bool:
 
 
 def bookmark(mods: Sequence[Mod]) -> Callable[[], None]:
-    """Gives what brings back the present world, and its own copy of each mod.
+    """A function that switches back to the current world, and to its own copy of each mod.
 
     Each run executes its mods afresh, and an import inside a system must find that run's.
     """
     world, modules = esper.current_world, [modules_of(mod) for mod in mods]
 
-    def go_back() -> None:
+    def restore() -> None:
         for mod, own in zip(mods, modules, strict=True):
             install(mod, own)
         esper.switch_world(world)
 
-    return go_back
+    return restore
 
 
 class BackgroundWork:
+    """`steps` runs in a world of its own, which is the current one only during `work`."""
+
     def __init__(self, steps: Generator[None, None, None], mods: Sequence[Mod]) -> None:
         self.steps = steps
         self.mods = mods
@@ -41,10 +43,10 @@ class BackgroundWork:
     def work(self, seconds: float, shown: Run) -> None:
         if self.done:
             return
-        go_back = bookmark(shown.mods)
+        restore = bookmark(shown.mods)
         self.enter()
         try:
             self.done = work_for(seconds, self.steps)
         finally:
             self.enter = bookmark(self.mods)
-            go_back()
+            restore()

@@ -21,7 +21,7 @@ SPLIT_Y, RAID_SPLIT_Y = CANVAS_HEIGHT - 20, CANVAS_HEIGHT - 32
 
 
 class Ghost:
-    """It is only marks on a frame: it has no entity in the player's world."""
+    """It is only drawn: it has no entity in the player's world."""
 
     def __init__(self, name: str, rival: Replay | str, mods: Sequence[Mod]) -> None:
         self.name, self.rival, self.mods = name, rival, mods

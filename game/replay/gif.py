@@ -22,11 +22,11 @@ WARM_UP = 1.5
 PALETTE_EVERY = 10 * FPS
 """Frames share a palette, or the nebula would shimmer; only this many are held at once."""
 EXACT = list(LETTERS.values())
-"""Sprites' and letters' colours cover few pixels, and would lose to the nebula's."""
+"""Always in the palette: sprites and letters cover too few pixels to be chosen over the nebula."""
 
 
 def film(playback: Playback, painter: "Painter", begin: float, count: int) -> Iterator[Image.Image]:
-    """Frames from a time on. There is no hit-stop, so that a second of them is one of the run."""
+    """Frames from a time on. There is no hit-stop, so a second of frames is a second of the run."""
     for _ in playback.until(ticks(begin - WARM_UP)):
         pass
     driver, run = ReplayDriver(playback), playback.run

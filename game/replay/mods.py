@@ -72,7 +72,7 @@ def differences(replay: Replay, mods: Sequence[Mod]) -> list[str]:
 def _found(used: UsedMod, given: Sequence[Mod]) -> Mod:
     """The very code that the run had, if it is here, and else the first mod of that name."""
     edited = []
-    for mod in _at_hand(given):
+    for mod in _available(given):
         if mod.name == used.name:
             mod = _as_recorded(mod, used)
             if fingerprint(mod) == used.hash:
@@ -90,6 +90,6 @@ def _as_recorded(mod: Mod, used: UsedMod) -> Mod:
     return replace(mod, settings=local | used.settings | kept_values(used))
 
 
-def _at_hand(given: Sequence[Mod]) -> Iterator[Mod]:
+def _available(given: Sequence[Mod]) -> Iterator[Mod]:
     yield from given
     yield from known_mods(Settings()).values()

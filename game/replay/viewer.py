@@ -13,8 +13,8 @@ from game.simulation.run import Run
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SLICE = 0.04
 """Seconds of each frame that a seek may take, while the last picture stays up."""
-CUT_TIME = 0.35
-"""A jump changes the whole screen, so fewer than three show in a second."""
+JUMP_TIME = 0.35
+"""Seconds. A seek changes the whole screen, and three in a second would count as flashing."""
 
 
 class Viewer:
@@ -26,10 +26,12 @@ class Viewer:
         self.target: int | None = None
         """The tick that is being sought."""
         self.steps: Iterator[None] | None = None
-        self.cut_in = 0.0
-        self.nudged = False
+        self.jump_wait = 0.0
+        """Seconds until a seek's picture may be shown."""
+        self.step_once = False
+        """Whether the next frame is to advance by exactly one tick."""
         self.problem: str | None = None
-        """Why it went no further."""
+        """Why the replay cannot be played further."""
 
     @property
     def run(self) -> Run:
@@ -50,17 +52,17 @@ class Viewer:
     def seek(self, tick: int) -> None:
         tick = min(max(tick, 0), self.replay.result.ticks)
         if abs(tick - self.tick) > 1:
-            self.cut_in = CUT_TIME
+            self.jump_wait = JUMP_TIME
         if self.target is None and tick == self.tick + 1:
-            self.nudged = not self.problem
+            self.step_once = not self.problem
         elif tick != self.tick:
             self.target, self.steps = tick, None
 
     def advance(self, dt: float) -> None:
         """Let some real time pass, and draw unless a seek is under way."""
-        self.cut_in -= dt
+        self.jump_wait -= dt
         try:
-            if self.target is None or self._sought(self.target):
+            if self.target is None or self._seek_further(self.target):
                 self._play(dt)
         except ReplayError as error:
             self.problem, self.target, self.driver.owed = str(error), None, 0.0
@@ -71,14 +73,14 @@ class Viewer:
     def _play(self, dt: float) -> None:
         driver = self.driver
         driver.speed = self.speed
-        if self.nudged:
+        if self.step_once:
             driver.speed, driver.owed, self.run.frame.hit_stop, dt = 1, 0.0, 0.0, DT
         elif self.paused or self.problem:
             dt = 0.0
-        self.nudged = False
+        self.step_once = False
         driver.advance(dt)
 
-    def _sought(self, target: int) -> bool:
+    def _seek_further(self, target: int) -> bool:
         """Do a slice of the seek. True when its picture may be shown."""
         if self.steps is None:
             replay, now = self.replay, self.driver.playback.tick
@@ -86,7 +88,7 @@ class Viewer:
             if self.problem or not ahead:
                 self._start_again(target)
             self.steps = self.driver.playback.until(target)
-        if work_for(SLICE, self.steps) and self.cut_in <= 0:
+        if work_for(SLICE, self.steps) and self.jump_wait <= 0:
             self.target, self.driver.owed = None, 0.0
         return self.target is None
 

@@ -11,7 +11,7 @@ from game.simulation.run import Run
 from systems import the
 
 LONGEST_FRAME = 0.1
-"""A stall is forgotten beyond this, and never made up in a rush."""
+"""Seconds. A longer frame counts as this long, so that a stall never makes the ship jump."""
 SLOW_MOTION = 0.25
 SLOW_MOTION_TIME = 1.0
 
@@ -33,7 +33,7 @@ class TickDriver:
         self.clock = 0.0
         self.since_end = 0.0
         self.owed = 0.0
-        """Seconds of the rules that are due. Ticks run a little ahead, so it is 0 or less."""
+        """Seconds not yet simulated. Ticks run a little ahead of the clock, so it is 0 or less."""
 
     @property
     def waiting(self) -> bool:
@@ -55,7 +55,7 @@ class TickDriver:
             self.run.step(pressed)
 
     def advance(self, dt: float) -> None:
-        """Let some real time pass: deal the ticks that it is worth, and draw."""
+        """Let some real time pass: run the ticks that it is worth, and draw."""
         run, frame = self.run, self.run.frame
         dt = min(dt, LONGEST_FRAME)
         self.clock += dt

@@ -95,6 +95,10 @@ def test_a_race_in_a_files_own_level_does_not_rank(launch, record):
     game.start(game.rivals.challenge(record(Start("test", level=room), "none", ticks=1), "", []))
     assert game.run.level == room
     assert end_with(game).league == "unranked"
+    game.retry()
+    assert game.attempt.board.league == "unranked"
+    game.retry("another seed")
+    assert (game.run.start.level, game.attempt.board.league) == (None, "standard")
 
 
 @pytest.fixture
@@ -166,21 +170,26 @@ def test_a_ghost_never_runs_a_mod_that_is_off(launch, home):
     assert game.rivals.ghost is None and "mod one, which is off" in game.notices
 
 
-@pytest.mark.parametrize(
-    "then",
-    [lambda game: game.retry() and end_with(game, 0), lambda game: game.close()],
-    ids=["next run", "exit"],
-)
-def test_a_best_that_could_not_be_written_is_tried_again(launch, then):
+@pytest.mark.parametrize("when", ["next run", "exit", "next launch"])
+def test_a_best_that_could_not_be_written_is_tried_again(launch, when):
     shelf(BESTS).parent.mkdir(parents=True)
     shelf(BESTS).write_text("in the way")
     game = launch()
     game.start(Start("test"))
     best = end_with(game, 500)
-    assert "not saved" in game.notices and not stored(best.replay)
+    assert "not saved yet" in game.notices and not stored(best.replay)
+    if when == "next launch":
+        game.close()
     shelf(BESTS).unlink()
-    then(game)
+    if when == "next run":
+        game.retry()
+        end_with(game, 0)
+    elif when == "exit":
+        game.close()
+    else:
+        launch()
     assert stored(best.replay).parent == shelf(BESTS)
+    assert read(stored(best.replay)).seed == "test"
 
 
 def test_nothing_is_recorded_of_a_run_that_never_began(launch, tmp_path):
