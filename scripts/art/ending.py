@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.interface.scenes.ending import PIECE_COLUMNS, PIECE_SPACING
 from scripts.art.kit.colors import COBALT, FIRE, GLASS, HULL, METAL, RUST, color, ramp
 from scripts.art.kit.models import View
 from scripts.art.kit.pixels import depth, facing, shifted
@@ -11,8 +12,7 @@ from scripts.art.kit.textures import cells, noise
 from scripts.art.opening import whole_hive
 from scripts.art.subjects.dart import dart
 
-PIECE_COLUMNS, PIECE_ROWS = 5, 2
-PIECE_SPACING = 38
+PIECE_ROWS = 2
 PIECE_SIZE = 84
 
 HORIZON = 112
@@ -43,6 +43,16 @@ def pieces() -> list[Sheet]:
         half = PIECE_SIZE // 2
         frames.append(piece.cropped(column - half, row - half, PIECE_SIZE, PIECE_SIZE))
     return frames
+
+
+def core() -> Sheet:
+    """The last generator, as it burns."""
+    sheet = Sheet(150, 120)
+    x, y = sheet.x - 75, sheet.y - 60
+    rays = np.sin(np.arctan2(y, x) * 9) * np.sin(np.arctan2(y, x) * 4 + 1)
+    heat = 1 - np.hypot(x / 75, y / 60) * (1.3 + rays * 0.3)
+    sheet.shade(heat * 3 > sheet.grain, FIRE, heat * 1.25, 0.9)
+    return sheet
 
 
 def escape() -> list[Sheet]:
@@ -185,6 +195,7 @@ def resting_pilot() -> list[Sheet]:
 SPRITE_FOLDER = "scenes"
 PICTURES = {
     "ending_pieces": pieces,
+    "ending_core": core,
     "ending_escape": escape,
     "ending_blast": blast,
     "ending_dawn": dawn,

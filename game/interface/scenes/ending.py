@@ -1,12 +1,12 @@
 """The ending, in three shots: the hive breaks up, the brake works again, and the ship lands."""
 
 from cmath import rect
-from math import sin
+from itertools import pairwise
+from math import pi, sin, tau
 
 from game.interface.scenes.cockpit import AHEAD, AT_PANEL, SMILING, cockpit
 from game.interface.scenes.stage import MIDDLE, Shot, Soundtrack, Stage, braking, eased, progress
-from resources.font import SMALL
-from resources.palette import CYAN, ICE, ORANGE, RED, WHITE, YELLOW
+from resources.palette import CYAN, ICE, ORANGE, WHITE, YELLOW
 from systems import Frame
 
 # Seconds from the start.
@@ -19,6 +19,7 @@ THANKS = 19.5
 
 HIVE = complex(122, 100)
 PIECE_COLUMNS, PIECE_SPACING = 5, 38
+"""The grid on which scripts/art/ending.py breaks the hive."""
 BLAST_EVERY, BLAST_TIME = 0.42, 0.8
 """Fewer than three a second, so that they never add up to a flash."""
 BLASTS = 15
@@ -60,17 +61,15 @@ class EndingScene:
             if shown := progress(time, THANKS, THANKS + 1.5):
                 stage.hud.sprite("logo_small", 222, 148, alpha=shown)
                 thanks = "THANK YOU FOR PLAYING"
-                stage.hud.text(thanks, 222, 126, SUNLIGHT, "center", alpha=shown, face=SMALL)
+                stage.hud.text(thanks, 222, 126, SUNLIGHT, "center", alpha=shown)
 
 
 def _hive_breaks_up(stage: Stage, time: float) -> None:
     since = max(0.0, time - BREAKS)
     apart = 0.42 * braking(since, 0, 2.5) + since * 0.09
     stage.background("opening_wake", HIVE.real - 40, HIVE.imag, 1 - progress(time, 2.5, BREAKS))
-    if since:
-        heat = braking(since, 0, 0.8) * (1 - progress(since, 1, 6))
-        for radius, color in ((100, RED), (66, ORANGE), (30, YELLOW)):
-            stage.hud.glow(HIVE.real, HIVE.imag, radius, color, heat)
+    heat = braking(since, 0, 0.8) * (1 - progress(since, 1.5, 6))
+    stage.background("ending_core", HIVE.real, HIVE.imag, heat)
     for number in range(len(stage.frame.art["ending_pieces"])):
         row, column = divmod(number, PIECE_COLUMNS)
         offset = complex(column - PIECE_COLUMNS // 2, 0.5 - row) * PIECE_SPACING
@@ -80,7 +79,8 @@ def _hive_breaks_up(stage: Stage, time: float) -> None:
         place = HIVE + offset + drift * apart
         stage.subject("ending_pieces", place.real, place.imag, number)
     # The whole hive fades away, which shows the cracks between the pieces under it.
-    stage.hud.sprite("opening_hive", HIVE.real, HIVE.imag, alpha=1 - progress(time, 0.8, 3.6))
+    if whole := 1 - progress(time, 0.8, 3.6):
+        stage.hud.sprite("opening_hive", HIVE.real, HIVE.imag, alpha=whole)
     for number in range(BLASTS):
         way = rect(0.35 + number * 0.37 % 0.65, number * 2.4)
         place = HIVE + complex(way.real * 76, way.imag * 34)
@@ -95,10 +95,15 @@ def _hive_breaks_up(stage: Stage, time: float) -> None:
 
 
 def _shock_wave(stage: Stage, since: float) -> None:
-    left = 1 - progress(since, 0.6, 2.4)
-    for lag, color in ((0, WHITE), (2, YELLOW), (5, ORANGE)) if left else ():
-        stage.hud.ring(HIVE.real, HIVE.imag, max(0.0, since * 90 - lag), color, left)
-    for number in range(36):
+    if strength := 1 - progress(since, 0.6, 2.0):
+        # A flat ring, seen at a slant.
+        circle = [rect(since * 130, number * tau / 32) for number in range(33)]
+        ring = [HIVE + complex(at.real, at.imag * 0.3 + at.real * 0.15) for at in circle]
+        for start, end in pairwise(ring):
+            for drop, color in ((0, WHITE), (1, ORANGE)):
+                x1, y1, x2, y2 = start.real, start.imag - drop, end.real, end.imag - drop
+                stage.hud.line(x1, y1, x2, y2, color, strength)
+    for number in range(24):
         way = rect(30 + number * 29 % 70, number * 2.4)
         tail, head = (HIVE + way * 2.2 * braking(at, 0, 5) for at in (since - 0.15, since))
         stage.hud.streak(tail.real, tail.imag, head.real, head.imag, YELLOW, 1.5 - since / 3)
@@ -141,12 +146,12 @@ def _meteors(stage: Stage, time: float) -> None:
         count, age = divmod(time * 0.22 + number * 0.27, 1)
         start = complex(130 + (number * 53 + count * 71) % 190, 176 - number * 9)
         tail, head = (start + complex(-70, -46) * along for along in (age - 0.25, age))
-        brightness = sin(age * 3.14) * 0.9
+        brightness = sin(age * pi) * 0.9
         stage.hud.streak(tail.real, tail.imag, head.real, head.imag, SUNLIGHT, brightness)
 
 
 SHOTS = (
-    Shot(0.0, _hive_breaks_up, still_at=BREAKS + 0.9),
+    Shot(0.0, _hive_breaks_up, still_at=BREAKS + 0.8),
     Shot(IN_COCKPIT, _brake_works, still_at=3.0),
     Shot(AT_DAWN, _landing, still_at=8.0),
 )

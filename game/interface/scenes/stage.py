@@ -76,7 +76,7 @@ class Stage:
         self, name: str, x: float, y: float, alpha: float = 1.0, tint: Color = UNTINTED
     ) -> None:
         """A sprite that is only scenery: it can be dimmed, and high contrast leaves it out."""
-        if not self.stark:
+        if alpha > 0 and not self.stark:
             self.hud.sprite(name, x, y, tint=tint, alpha=alpha * self.background_strength)
 
     def effect(self, name: str, place: complex, age: float) -> None:

@@ -61,7 +61,7 @@ class TitleScene:
             time = self.settled_at + STILL_POSE
         since = time - self.settled_at
         arrived = eased(since, -ARRIVAL, 0.0)
-        if cast and not stage.stark:
+        if cast and arrived and not stage.stark:
             # Once behind the cave, and once more faintly before it.
             frame.sky.sprite("title_light", *LIGHT, alpha=arrived * stage.background_strength)
         self._cave(stage, time, since)
