@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from scripts.art.kit.colors import CYAN, PINK, PLASMA, POD, ROCK, WHITE, color, ramp
+from scripts.art.kit.colors import CYAN, INK, PINK, PLASMA, POD, ROCK, WHITE, color, ramp
 from scripts.art.kit.models import View
 from scripts.art.kit.shapes import circle, rod, star, turned, union
 from scripts.art.kit.sheet import Sheet
@@ -14,8 +14,8 @@ from scripts.art.subjects.dart import dart
 from scripts.art.subjects.rock import rock_face
 
 SHADOWED = ramp("0a0516 160a2a 281044 44185c 74287c c05ca0")
-BACKLIGHT = ramp("34187c 54209c 8428a8 c040a8 f860a4 ff90a4 ffc0a4")
-QUEEN_RIM = color("b82068")
+BACKLIGHT = ramp("34187c 54209c 8428a8 c040a8 f868ac ffa0b4 ffd4c4")
+QUEEN_RIM = color("6c1860")
 
 
 def light() -> Sheet:
@@ -34,8 +34,8 @@ def ship() -> list[Sheet]:
     """From a turn to its right, through level flight, to a turn to its left."""
     frames = []
     for turn in np.linspace(-1, 1, 7):
-        sheet = Sheet(168, 80)
-        view = View(109, 40, 1.1, yaw=-2 - turn * 15, tilt=52, roll=turn * 9)
+        sheet = Sheet(184, 84)
+        view = View(121, 42, 1.2, yaw=-3 - turn * 14, tilt=51 - turn * 3, roll=turn * 2)
         dart(sheet, view, thrust=62, rim=PINK)
         frames.append(sheet)
     return frames
@@ -53,13 +53,13 @@ def _queen(phase: float) -> Sheet:
             a, b = sin(phase + side) * 1.6, cos(phase + side) * 1.6
             leg(
                 sheet,
-                [(8, -2), (40, -28 + a), (57, -6 + a), (56 + b, 34)],
+                [(8, -2), (40, -25 + a), (57, -6 + a), (56 + b, 34)],
                 3.4,
                 SHADOWED,
                 QUEEN_RIM,
             )
             leg(sheet, [(8, 6), (36, -4 - b), (47, 20 - b), (41 - a, 54)], 3.8, SHADOWED, QUEEN_RIM)
-        with sheet.at(0, 4, scale=1.4):
+        with sheet.at(0, 3, scale=1.32):
             queen_head(sheet, 0.5 + sin(phase) / 2, SHADOWED, SHADOWED, QUEEN_RIM)
     return sheet
 
@@ -107,7 +107,7 @@ def glint() -> list[Sheet]:
 def floor() -> Sheet:
     """It repeats sideways. The menu stands on its dark part."""
     sheet = Sheet(320, 72)
-    surface = 23 + noise(sheet, 200, 5, 3, stretch=0.25)[:1] * 3
+    surface = 25 + noise(sheet, 200, 5, 3, stretch=0.25)[:1] * 3
     for x, size, sway in (
         (150, 0.55, -2),
         (161, 0.8, 1),
@@ -123,9 +123,11 @@ def floor() -> Sheet:
 
 
 def roof() -> Sheet:
-    sheet = Sheet(320, 30)
+    sheet = Sheet(320, 56)
     surface = 13 + noise(sheet, 200, 9, 3, stretch=0.2)[:1] * 6
-    rock_face(sheet, sheet.y < surface, ROCK, color("b85878"), fade=15)
+    # Its shadow sets the logo off.
+    sheet.fill(sheet.everywhere, INK, np.clip((56 - sheet.y) / 24, 0, 1) * 0.6)
+    rock_face(sheet, sheet.y < surface, ROCK[:5], color("8c4468"), fade=15)
     return sheet
 
 

@@ -88,7 +88,7 @@ class Stage:
         """A shot, or anything else of the ship's that is long, pointed and fast."""
         self.hud.glow(head.real, head.imag, 12, BLUE)
         for off, color in ((2, BLUE), (-2, BLUE), (1, CYAN), (-1, CYAN), (0, WHITE)):
-            start = tail + (head - tail) * abs(off) / 4
+            start = tail + (head - tail) * off * off / 10
             self.hud.line(start.real, start.imag + off, head.real, head.imag + off, color)
         self.hud.disc(head.real, head.imag, 2, WHITE)
 

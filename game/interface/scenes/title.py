@@ -24,19 +24,19 @@ LOGO_Y = 150
 EYES = (66, 98)
 """How far right of the logo's middle each pupil rests."""
 LIGHT = (200, 90)
-LIGHT_ON_ROCK = (255, 170, 255)
-QUEEN = complex(255, 89)
-QUEEN_MOUTH = QUEEN + complex(-2, -20)
+LIGHT_ON_ROCK = (255, 225, 255)
+QUEEN = complex(256, 85)
+QUEEN_MOUTH = QUEEN + complex(-2, -18)
 
 # The ship zigzags, and each turn fires a shot at a file of mites. Times are seconds into a turn.
-SHIP = complex(76, 90)
-SHIP_WEAVE = 5
+SHIP = complex(82, 92)
+SHIP_WEAVE = 4
 TURN_EVERY = 1.6
 FIRES = 0.28
 SHOT_SPEED = 260.0
-NOSES = {1: complex(53, 9), -1: complex(53, -9)}
+NOSES = {1: complex(57, 10), -1: complex(58, -9)}
 """From the ship's middle, after a turn up (1) and a turn down (-1)."""
-FIRST_MITE, MITE_SPACING, MITE_SPEED = 30, 18, 52.0
+FIRST_MITE, MITE_SPACING, MITE_SPEED = 26, 18, 52.0
 MITES = 3
 BURST_TIME = 0.42
 STILL_POSE = 2 * TURN_EVERY + FIRES + 0.14
@@ -62,18 +62,18 @@ class TitleScene:
         since = time - self.settled_at
         arrived = eased(since, -ARRIVAL, 0.0)
         if cast and arrived and not stage.stark:
-            # Once behind the cave, and once more faintly before it.
+            # It is drawn again over the cave, which then shows through it only faintly.
             frame.sky.sprite("title_light", *LIGHT, alpha=arrived * stage.background_strength)
         self._cave(stage, time, since)
         if not cast:
             return
-        stage.background("title_light", *LIGHT, arrived * 0.5, LIGHT_ON_ROCK)
+        stage.background("title_light", *LIGHT, arrived * 0.78, LIGHT_ON_ROCK)
         stage.stars(time, alpha=0.4)
         queen_y = QUEEN.imag - 100 * (1 - arrived) + 1.5 * sin(time * 1.3)
         stage.subject("title_queen", QUEEN.real, queen_y, time * 5)
         flown = 0.0 if stage.still else time
         for x in _scrolled(flown * 60):
-            stage.hud.sprite("title_roof", x, CANVAS_HEIGHT - 15)
+            stage.hud.sprite("title_roof", x, CANVAS_HEIGHT - 28)
             stage.hud.sprite("title_floor", x, 36)
         _fight(stage, since, entered=braking(time, 0, min(2.0, self.settled_at)))
         _logo(stage, time, since)
@@ -113,10 +113,10 @@ def _fight(stage: Stage, since: float, entered: float) -> None:
         # The first file sets out once the Queen is there.
         if number > 0:
             _volley(stage, number, since - number * TURN_EVERY)
-    place = _ship_place(since) - 170 * (1 - entered)
+    place = _ship_place(since) - 180 * (1 - entered)
     poses = len(stage.frame.art["title_ship"])
     swung = _side(turn) * (2 * eased(age, 0, FIRES) - 1)
-    stage.subject("title_ship", place.real - 25, place.imag, round((swung + 1) / 2 * (poses - 1)))
+    stage.subject("title_ship", place.real - 29, place.imag, round((swung + 1) / 2 * (poses - 1)))
     if not stage.still:
         _exhaust(stage, place, swung, since)
 
@@ -127,7 +127,7 @@ def _exhaust(stage: Stage, ship: complex, swung: float, time: float) -> None:
     for number in range(10):
         along = (time * 2.3 + number * 0.37) % 1
         across = (9 if number % 2 else -7) + number * 5 % 9 - 4
-        start = ship + back * (46 + along * 40) + 1j * across
+        start = ship + back * (50 + along * 40) + 1j * across
         end = start + back * 12
         stage.hud.streak(end.real, end.imag, start.real, start.imag, WHITE, 1 - along)
 
