@@ -72,15 +72,15 @@ def new(name: str) -> None:
             f"{name[:70]!r} cannot name a mod: use up to 60 letters, digits and _, such as wind."
         )
     settings, path = Settings(), home() / "mods" / f"{name}.py"
-    twin = known_mods(settings).get(name)
-    taken = twin.file if twin and twin.source == "user" else path
+    namesake = known_mods(settings).get(name)
+    taken = namesake.file if namesake and namesake.source == "user" else path
     if os.path.lexists(taken):
         raise click.ClickException(f"{taken} exists already: choose another name")
     with writing(path) as file:
         file.write(TEMPLATE.read_bytes())
     if not known_mods(settings)[name].enabled:
         _save_switch(settings, name, True)
-    hides = f", and hides the {twin.source} mod of that name" if twin else ""
+    hides = f", and hides the {namesake.source} mod of that name" if namesake else ""
     click.echo(f"Wrote {path}\nIt is switched on{hides}.\n")
     click.echo("  warpbrood play --watch    # fly it; each save takes effect at once")
     click.echo(f"  warpbrood mods check {name}\n  warpbrood mods off {name}")

@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 
 
 class Player:
-    """With no settings, a guest: the defaults, and nothing is read from the disk or written."""
+    """With no settings it has the defaults, and neither reads the disk nor writes to it."""
 
     def __init__(self, reporter: Reporter, settings: Settings | None = None) -> None:
         self.reporter = reporter
@@ -35,7 +35,7 @@ class Player:
         return next((each for each in DIFFICULTIES if each == chosen), "normal")
 
     def set(self, name: str, value: object) -> None:
-        """Change an option, at once and for good."""
+        """Change an option, and save it."""
         setattr(self.options, name, value)
         self.save(OPTIONS[name].table, name, value=value)
 

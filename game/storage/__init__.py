@@ -1,1 +1,1 @@
-"""The player's folder: settings.toml, and scores, achievements and saved Raids in SQLite."""
+"""The player's folder (settings.toml, scores.db and the log), and writing any file safely."""

@@ -11,7 +11,6 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
-from uuid import uuid4
 
 DRAFT = re.compile(r"\.draft-[0-9a-f]{32}|\.settings-[0-9]+\.tmp")
 """The names of our temporary files, in this release and in 0.1.0."""
@@ -100,7 +99,7 @@ def _replace(target: Path, content: bytes, new_mode: int) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     _remove_old_drafts(target.parent, int(time.time() // DRAFT_LIFE))
     old_mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
-    draft = target.with_name(f".draft-{uuid4().hex}")
+    draft = target.with_name(f".draft-{os.urandom(16).hex()}")
     try:
         draft.touch(new_mode if old_mode is None else 0o600)
         with draft.open("wb") as file:

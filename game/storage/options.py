@@ -6,6 +6,7 @@ from typing import Any
 
 from game.names import plain_name, typed
 from game.storage.settings import VERSION, Settings
+from game.storage.toml_edit import as_toml
 from game.suggest import nearest
 from systems.frame.comfort import Comfort
 
@@ -72,7 +73,7 @@ TABLES = tuple(dict.fromkeys(each.table for each in OPTIONS.values()))
 
 
 def read_options(settings: Settings) -> Options:
-    """Each wrong value and unknown name is a complaint, and costs no other option."""
+    """A wrong value or an unknown name is reported, and the other options still count."""
     options = Options()
     for name in sorted(settings.values.keys() - {*TABLES, *OTHER_TABLES}):
         settings.complain(_unknown(name, name, dict.fromkeys((*TABLES, *OTHER_TABLES))))
@@ -85,7 +86,9 @@ def read_options(settings: Settings) -> Options:
             try:
                 setattr(options, name, known[name].checked(value))
             except ValueError as error:
-                settings.complain(f"{table}.{name}: {error}; using {_toml(getattr(options, name))}")
+                settings.complain(
+                    f"{table}.{name}: {error}; using {as_toml(getattr(options, name))}"
+                )
     return options
 
 
@@ -98,8 +101,8 @@ def template() -> str:
             if each.table == table:
                 values = each.values
                 span = f"{values[0]} to {values[-1]}" if isinstance(values, range) else ""
-                lines.append(f"# {each.help} ({span or ', '.join(map(_toml, values))})")
-                lines.append(f"{name} = {_toml(getattr(Options, name))}")
+                lines.append(f"# {each.help} ({span or ', '.join(map(as_toml, values))})")
+                lines.append(f"{name} = {as_toml(getattr(Options, name))}")
     return "\n".join(lines) + "\n"
 
 
@@ -107,7 +110,3 @@ def _unknown(name: str, path: str, known: Mapping[str, object]) -> str:
     if name in OPTIONS:
         return f"{path} belongs under [{OPTIONS[name].table}]"
     return f"there is no setting {path}: {nearest(name, known)}"
-
-
-def _toml(value: object) -> str:
-    return f'"{value}"' if isinstance(value, str) else str(value).lower()

@@ -24,10 +24,12 @@ class Reporter:
         """What the screen shows, and for how many more seconds."""
 
     def notice(self, text: str, seconds: float = NOTICE_TIME) -> None:
+        """On the screen only."""
         # A new dictionary, since another thread may call this while a frame reads the old one.
         self.notices = self.notices | {text: seconds}
 
     def tell(self, text: str, brief: str | None = None, details: str | None = None) -> None:
+        """The screen shows `brief` if there is one. With `details`, the log gets both."""
         if text not in self.told:
             self.told.add(text)
             log = write_log(f"{text}\n{details}") if details else None
@@ -35,7 +37,7 @@ class Reporter:
             self.notice(brief or text)
 
     def forget(self) -> None:
-        """After an edit, the same problem is news again."""
+        """After an edit, a problem that comes back is reported again."""
         self.told.clear()
         self.notices.clear()
 

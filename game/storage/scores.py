@@ -13,7 +13,7 @@ RECENT_SEEDS = 200
 BOARD = "mode, difficulty, league, edition"
 ON_BOARD = "mode = ? AND difficulty = ? AND league = ? AND edition = ? AND score > 0"
 BEST_FIRST = "score DESC, rowid"
-RANKS = "league != 'unranked' AND score > 0"
+IS_RANKED = "league != 'unranked' AND score > 0"
 
 
 class Board(NamedTuple):
@@ -75,7 +75,7 @@ class Scores:
         self.database.write(("UPDATE runs SET initials = ? WHERE id = ?", (initials, entry.id)))
 
     def boards(self) -> list[Board]:
-        query = f"SELECT DISTINCT {BOARD} FROM runs WHERE {RANKS}"
+        query = f"SELECT DISTINCT {BOARD} FROM runs WHERE {IS_RANKED}"
         return [Board(*row) for row in self.database.read(query)]
 
     def top(self, board: Board) -> list[Entry]:
@@ -87,8 +87,8 @@ class Scores:
 
     def seed_bests(self) -> list[Entry]:
         """The best on each of the seeds flown last, on each board."""
-        query = f"SELECT {BOARD}, seed FROM runs WHERE {RANKS} ORDER BY rowid DESC"
-        flown = list(dict.fromkeys(map(tuple, self.database.read(query))))[:RECENT_SEEDS]
+        query = f"SELECT DISTINCT {BOARD}, seed FROM runs NOT INDEXED WHERE {IS_RANKED}"
+        flown = self.database.read(f"{query} ORDER BY rowid DESC LIMIT {RECENT_SEEDS}")
         return [best for *board, seed in flown if (best := self.best_on(Board(*board), seed))]
 
     def totals(self) -> dict[str, int]:

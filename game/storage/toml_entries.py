@@ -19,6 +19,7 @@ TOKEN = re.compile(
     re.DOTALL,
 )
 """Strings, comments, and the marks outside them that give an entry its shape."""
+ODD_SPACE = re.compile(rf"({TOKEN.pattern})|[\u00a0\u2007\u202f\u3000]", re.DOTALL)
 NAME = r"""[\w "'.-]*\w["' ]*"""
 NEARLY_A_HEADING = re.compile(rf"\s*(?:\[+({NAME})\]*|({NAME})\]+)\s*(#.*)?\s*")
 NEARLY_A_KEY = re.compile(r"\s*([\w.-]+)\s*[=:]")
@@ -108,7 +109,9 @@ def _end_of_entry(text: str, start: int) -> int:
 
 
 def _parsed(text: str, line: int) -> Entry:
-    document = tomllib.loads(NEWLINE.sub("\n", text))
+    # Text pasted from a web page often has no-break spaces. Only in a string do they count.
+    plain = NEWLINE.sub("\n", ODD_SPACE.sub(lambda found: found[1] or " ", text))
+    document = tomllib.loads(plain)
     if not document:
         return Entry("comment", text, line)
     if NOT_UTF_8.search(TOKEN.sub(lambda token: token[0] * (token[0][0] != "#"), text)):
@@ -116,7 +119,7 @@ def _parsed(text: str, line: int) -> Entry:
     if text.lstrip().startswith("["):
         keys, value = _only_path(document)
         return Entry("heading", text, line, keys, value={} if value == {} else [])
-    keys, _ = _only_path(tomllib.loads(text[: value_span(text)[0]] + "0"))
+    keys, _ = _only_path(tomllib.loads(plain[: value_span(plain)[0]] + "0"))
     for key in keys:
         document = document[key]
     return Entry("value", text, line, keys=keys, value=document)

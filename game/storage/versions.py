@@ -4,9 +4,7 @@ import platform
 import sys
 from importlib import metadata
 
-from game.doctor import Finding, Findings
-
-LIBRARIES = ("arcade", "pyglet", "esper", "numpy", "pillow", "msgspec")
+LIBRARIES = ("arcade", "pyglet", "esper", "numpy", "pillow", "msgspec", "pysdl2-dll", "soundfile")
 
 
 def installed() -> dict[str, str]:
@@ -16,10 +14,6 @@ def installed() -> dict[str, str]:
         "system": platform.platform(),
         "libraries": ", ".join(f"{name} {_version(name)}" for name in LIBRARIES),
     }
-
-
-def versions() -> Findings:
-    return (Finding(label, text) for label, text in installed().items())
 
 
 def _version(package: str) -> str:

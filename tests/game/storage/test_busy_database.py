@@ -9,7 +9,7 @@ import pytest
 
 from game.doctor import files as doctor
 from game.storage.scores import Entry
-from tests.game.storage.helpers import points, rows_in
+from tests.game.storage.helpers import FIXTURES, points, rows_in
 
 LOCKS = ["BEGIN EXCLUSIVE", "BEGIN IMMEDIATE", "BEGIN; SELECT * FROM runs"]
 SAVE = "REPLACE INTO raids (id, stage, save) VALUES ('a', ?, x'00')"
@@ -97,3 +97,13 @@ def test_the_doctor_does_not_call_a_locked_file_damaged(path, monkeypatch):
     with locked(path):
         [finding] = doctor.scores()
     assert "another program" in finding.text and not finding.problem
+
+
+def test_results_left_waiting_by_an_earlier_version_are_stored_and_rubbish_is_left(
+    reopen, path, told
+):
+    shutil.copy(FIXTURES / "scores.waiting-2", path.parent)
+    (rubbish := path.with_name("scores.waiting-1")).write_text("rubbish")
+    reopen()
+    assert stored(path) == [5, 700] and rows_in(path)["raids"] == [("a", 1, b"{}")]
+    assert set(path.parent.iterdir()) == {path, rubbish} and rubbish.name in told[0]

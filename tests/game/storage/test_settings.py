@@ -42,6 +42,7 @@ AS_TYPED = {
     "as it is": lambda text: text,
     "a BOM": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "CR": lambda text: text.replace("\n", "\r"),
     "no last newline": str.rstrip,
     "a comment in cp1252": lambda text: text.replace("baby", "bébé").encode("cp1252"),
