@@ -41,18 +41,18 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
         if record:
             check_output(record, REPLAY, inputs_of(run))
         driver = TickDriver(run, request.pilot, request.turns)
-        driver.recorder = Recorder(run, request.pilot) if record else None
+        recorder = driver.recorder = Recorder(run, request.pilot) if record else None
         while run.outcome == "running" and run.progress.ticks < limit:
             driver.tick()
         result = run.result()
     request.reporter.review(run)
-    if record and driver.recorder:
+    if record and recorder:
         try:
-            save(record, driver.recorder.replay())
+            save(record, recorder.replay())
         except ReplayError as error:
             raise click.ClickException(str(error)) from None
-        if cut := driver.recorder.cut:
-            request.reporter.tell(f"the recording ends at tick {driver.recorder.ticks}: {cut}")
+        if cut := recorder.cut:
+            request.reporter.tell(f"the recording ends at tick {recorder.ticks}: {cut}")
 
     if profile:
         click.echo(table(take_timings(run)) + "\n", err=as_json)

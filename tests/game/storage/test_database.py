@@ -154,6 +154,7 @@ def test_two_writers_killed_at_random_lose_nothing_that_was_acknowledged(tmp_pat
 def test_a_new_raid_never_costs_one_that_is_under_way(reopen):
     raids = Raids(reopen().database)
     for name, stage in (("deep", 3), ("barely begun", 0), ("new", 0)):
-        raids.save(SavedRaid(name, Start("s", "raid", stage=stage), f"stage {stage}"))
+        start = Start("s", "raid", edition=1, stage=stage, stage_name=f"stage {stage}")
+        raids.save(SavedRaid(id=name, stage=start, score=0, ticks=0))
     assert [raid.id for raid in raids.saved()] == ["new", "deep"]
-    assert set(raids.reached()) == {"stage 0", "stage 3"}
+    assert set(raids.reached(1)) == {"stage 0", "stage 3"}
