@@ -1,25 +1,18 @@
 """`warpbrood` and `warpbrood play`: the game in a window."""
 
 import re
-import sys
-from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.options import Request, inputs_of, load_mods, run_options
 from game.cli.replay import ghost_option, prepare, record_option
-from game.cli.signals import QuitSignals
-from game.desktop import opening_gl
-from game.mods.mod import Mod
+from game.cli.window import players_shell, show
 from game.storage.files import REPLAY, check_output
 from game.storage.report import Reporter
-from game.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from game.interface.shell import Shell
+__all__ = ["open_window", "play", "players_shell", "show"]
 
 LARGEST = 8192
 
@@ -81,32 +74,3 @@ def open_window() -> None:
     with players_shell(load_mods(reporter), reporter) as shell:
         shell.title()
         show(shell)
-
-
-def players_shell(mods: Sequence[Mod], reporter: Reporter, pilot: str = "none") -> "closing[Shell]":
-    """A shell with the player's options and scores. Leaving it stores a run that is under way."""
-    from game.interface.shell import Shell
-    from game.progress.player import Player  # The screens are slow to import, and `sim` needs none.
-
-    return closing(Shell(mods, reporter, pilot, Player(reporter, Settings())))
-
-
-def show(
-    shell: "Shell",
-    size: tuple[int, int] | None = None,
-    fps: int | None = None,
-    frames: int | None = None,
-    record: Path | None = None,
-) -> None:
-    """Open the window, and exit when it closes."""
-    with opening_gl():
-        from game.desktop.window import Window
-
-        window = Window(shell, size, fps, frames)
-
-    # Only now, so that a command that fails before its first frame writes no replay.
-    shell.session.recordings.record_to = record
-    signals = QuitSignals(shell.quit)
-    with closing(signals):
-        window.run()
-    sys.exit(130 if signals.interrupted else int(shell.failed))
