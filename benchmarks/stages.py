@@ -6,9 +6,9 @@ from contextlib import closing
 
 import click
 
+from game.modes.first_route import SECTORS
 from game.simulation.run import Run
 from game.start import Start
-from resources.hive.sectors import SECTORS
 from tests.systems.raid.survey import faults
 
 

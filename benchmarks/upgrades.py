@@ -4,10 +4,10 @@ from contextlib import closing
 from functools import cache
 
 from components import ticks
+from game.simulation.planning import stock_catalogue
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start, one_ship
-from systems.upgrades import UPGRADES
 
 SEEDS = [f"upgrades-{number}" for number in range(8)]
 SHOWN = ("ticks", "score", "turns", "kills", "hull")
@@ -26,7 +26,7 @@ def fly(seed, *upgrades):
 
 if __name__ == "__main__":
     print(f"| upgrade | first seed changed | {', '.join(SHOWN)} | without |\n|---|---|---|---|")
-    for name in (upgrade.name for upgrade in UPGRADES):
+    for name in (upgrade.name for upgrade in stock_catalogue().upgrades.values()):
         seed = next((seed for seed in SEEDS if fly(seed, name) != fly(seed)), None)
         print(
             f"| {name} | {seed} | {seed and fly(seed, name)} | {seed and fly(seed)} |", flush=True

@@ -16,7 +16,7 @@ from components.bugs import (
     Mine,
 )
 from components.cave import Cave, Tile
-from components.content import Bug, Catalogue, Sector, Upgrade
+from components.content import Boost, Bug, Catalogue, Move, Sector, ShipKind, Upgrade
 from components.events import (
     Cancellable,
     Crashed,
@@ -32,21 +32,10 @@ from components.events import (
     Scored,
     Turned,
 )
-from components.gear import (
-    Bomb,
-    Bumper,
-    Charge,
-    Ember,
-    LastTurn,
-    Rebounds,
-    Returning,
-    Satellite,
-    Spin,
-)
 from components.level import Level
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
-from components.raid import Bulkhead, Crate, Stage, Upgrades
+from components.raid import Bulkhead, Crate, Stage
 from components.raid_events import (
     Arced,
     Attacked,
@@ -58,7 +47,8 @@ from components.raid_events import (
     Warned,
     Wounding,
 )
-from components.run import Dice, Input, Outcome, Progress, Score
+from components.run import Dice, Outcome, Progress, Score
+from components.ships import Handling, Hull, Input, Owner, Seats, Ship, Turn, Upgrades, Wrecked
 from components.sky import Star, StarField, Warp
 from components.things import (
     Beacon,
@@ -68,9 +58,7 @@ from components.things import (
     Explosion,
     Generator,
     Health,
-    Hull,
     Lifetime,
-    Ship,
 )
 from components.tuning import Tuning
 from components.units import (
@@ -102,18 +90,16 @@ __all__ = [
     "Attack",
     "Attacked",
     "Beacon",
-    "Bomb",
+    "Boost",
     "Boss",
     "BossPhase",
     "Bug",
     "Bulkhead",
     "Bullet",
-    "Bumper",
     "Burrow",
     "Cancellable",
     "Catalogue",
     "Cave",
-    "Charge",
     "Chase",
     "Color",
     "Crashed",
@@ -128,7 +114,6 @@ __all__ = [
     "Door",
     "Drift",
     "EggPod",
-    "Ember",
     "Explosion",
     "Fired",
     "Firing",
@@ -136,6 +121,7 @@ __all__ = [
     "Generator",
     "Glob",
     "Glow",
+    "Handling",
     "Health",
     "Hit",
     "Hitbox",
@@ -143,25 +129,24 @@ __all__ = [
     "Hull",
     "Input",
     "Knot",
-    "LastTurn",
     "Level",
     "Lifetime",
     "Mine",
+    "Move",
     "Outcome",
+    "Owner",
     "PhaseEnded",
     "Position",
     "PowerFailed",
     "Progress",
-    "Rebounds",
-    "Returning",
     "RunEnded",
     "RunStarted",
-    "Satellite",
     "Score",
     "Scored",
+    "Seats",
     "Sector",
     "Ship",
-    "Spin",
+    "ShipKind",
     "Sprite",
     "Stage",
     "StageCleared",
@@ -170,6 +155,7 @@ __all__ = [
     "Ticked",
     "Tile",
     "Tuning",
+    "Turn",
     "Turned",
     "Upgrade",
     "Upgrades",
@@ -178,5 +164,6 @@ __all__ = [
     "Warp",
     "WeakPoint",
     "Wounding",
+    "Wrecked",
     "ticks",
 ]

@@ -14,7 +14,7 @@ class Creature:
 
 @dataclass(slots=True)
 class Asleep:
-    """Holds a bug's behaviour until the ship comes near."""
+    """Holds a bug's behaviour until a ship comes near."""
 
     parts: list[object]
 

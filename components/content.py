@@ -1,4 +1,4 @@
-"""Raid's content as data: rows that the base game and mods register through `app`."""
+"""Content as data: rows that the base game and mods register through `app`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from components.raid_events import Attacked
+from components.ships import Handling
 from components.units import Color
 
 
@@ -25,6 +27,38 @@ class Bug:
     """How many are placed together."""
     lives_in: Mapping[str, int] = field(default_factory=dict)
     """Packs to add to each bay of the sectors named."""
+    line: str = ""
+    """What it does, for the player."""
+    counter: str = ""
+    """What to do about it."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """What an Attack does once it has warned. `make` gets the event, this row and the unit aim."""
+
+    name: str
+    make: Callable[[Attacked, "Move", tuple[float, float]], object]
+    speed: float = 0.0
+    """Of its spit, or of its dash."""
+    volley: tuple[int, ...] = ()
+    """The directions of its spit, in steps of 15 degrees from the aim. The warning shows each."""
+    warning_length: float = 44.0
+    dash_time: float = 0.0
+    """If it has one, the bug holds still while it warns, and the warning shows a lane."""
+    leads: bool = False
+    """Whether it aims at where the ship will be."""
+    needs_sight: bool = False
+    """Whether rock in between holds it back."""
+
+
+@dataclass(frozen=True)
+class Boost:
+    """Each level of an upgrade changes a number of Tuning, for its own ship alone."""
+
+    number: str
+    times: float = 1
+    plus: float = 0
 
 
 @dataclass(frozen=True)
@@ -34,7 +68,23 @@ class Upgrade:
     name: str
     line: str
     icon: str
-    on: Mapping[type, Callable[[Any], object]]
+    on: Mapping[type, Callable[[Any], object]] = field(default_factory=dict)
+    levels: int = 1
+    """How far `raise_level` can take it."""
+    boosts: Sequence[Boost] = ()
+    systems: Sequence[type] = ()
+    """Tick systems, run before Upkeep once for each ship that has it."""
+    looks: Sequence[type] = ()
+    """Frame systems, run after Gauges in the same way."""
+
+
+@dataclass(frozen=True)
+class ShipKind:
+    """Its sprite has a frame for each heading."""
+
+    name: str
+    sprite: str
+    handling: Handling = field(default_factory=Handling)
 
 
 @dataclass(frozen=True)
@@ -61,3 +111,7 @@ class Catalogue:
     bugs: dict[str, Bug] = field(default_factory=dict)
     upgrades: dict[str, Upgrade] = field(default_factory=dict)
     sectors: dict[str, Sector] = field(default_factory=dict)
+    moves: dict[str, Move] = field(default_factory=dict)
+    ships: dict[str, ShipKind] = field(default_factory=dict)
+    offered: list[str] = field(default_factory=list)
+    """The upgrades that a choice or a crate may give."""

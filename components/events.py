@@ -29,6 +29,11 @@ class Cancellable:
         self.cancelled = True
 
 
+def about_ship() -> Any:
+    """A field for the ship that caused an event or that it happened to, if there is one."""
+    return field(default=None, kw_only=True, compare=False)
+
+
 @dataclass(slots=True)
 class RunStarted:
     """The cave, the ship and the pods exist, and a tick comes next. In a Raid, at each stage."""
@@ -73,6 +78,7 @@ class Hit:
     other: int | None
     x: float
     y: float
+    ship: int | None = about_ship()
 
 
 @dataclass(slots=True)
@@ -82,6 +88,7 @@ class HittingRock(Cancellable):
     bullet: int
     x: float
     y: float
+    ship: int | None = about_ship()
 
 
 @dataclass(slots=True)
@@ -97,7 +104,7 @@ class Crashing(Cancellable):
 
 @dataclass(slots=True)
 class Crashed:
-    """The ship lost hull. With none left, the run ends in this tick."""
+    """The ship lost hull. With none left it is wrecked in this tick, and the last ends the run."""
 
     ship: int
     other: int | None
@@ -114,6 +121,7 @@ class Destroyed:
     y: float
     kind: str = ""
     """A bug's name, or else its sprite's: "pod", "generator"."""
+    ship: int | None = about_ship()
 
 
 @dataclass(slots=True)

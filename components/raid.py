@@ -1,6 +1,6 @@
 """The state of a Raid."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(slots=True)
@@ -20,13 +20,6 @@ class Stage:
     """The upgrades among which `Input.choice` now picks."""
     over: bool = False
     """Set to go on to the next stage at the end of the tick."""
-
-
-@dataclass(slots=True)
-class Upgrades:
-    """What the ship has gained, in order."""
-
-    names: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from components.events import Cancellable
+from components.events import Cancellable, about_ship
 
 
 @dataclass(slots=True)
@@ -16,6 +16,7 @@ class Wounding(Cancellable):
     damage: int
     spent: bool = True
     """Whether the bullet then dies, wound or no wound."""
+    ship: int | None = about_ship()
 
 
 @dataclass(slots=True)
@@ -72,14 +73,16 @@ class StageCleared:
 
 @dataclass(slots=True)
 class Gained:
-    """The ship has this upgrade: it is `new`, or was brought into this stage."""
+    """The ship has this `level` of an upgrade: it is `new`, or was brought into this stage."""
 
     name: str
     new: bool
+    level: int = 1
+    ship: int | None = about_ship()
 
 
 @dataclass(slots=True)
 class Ticked:
-    """Just before Movement, if the ship has any upgrade: for those that act all the time."""
+    """Just before Movement, for each ship that has any upgrade."""
 
     ship: int

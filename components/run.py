@@ -8,15 +8,6 @@ Outcome = Literal["running", "won", "crashed"]
 
 
 @dataclass(slots=True)
-class Input:
-    """All that a player, a pilot or a script says in one tick. `turn` is LEFT, RIGHT or 0."""
-
-    turn: int = 0
-    actions: tuple[str, ...] = ()
-    choice: int | None = None
-
-
-@dataclass(slots=True)
 class Dice:
     """The rules' random generator."""
 

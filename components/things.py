@@ -4,22 +4,6 @@ from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
-class Ship:
-    """The player. `heading` indexes HEADINGS, and `speed` is in pixels a second."""
-
-    heading: int
-    speed: float
-
-
-@dataclass(slots=True)
-class Hull:
-    """The crashes that the ship can still take, and the ticks for which it is safe from them."""
-
-    points: int = 1
-    safe_ticks: int = 0
-
-
-@dataclass(slots=True)
 class Bullet:
     """Takes `damage` from the Health of a target, once: `struck` are those it has met."""
 
@@ -62,6 +46,8 @@ class Health:
 
     points: int = 1
     worth: int = 0
+    wounded_by: int | None = field(default=None, compare=False)
+    """The ship that wounded it last."""
 
 
 @dataclass(slots=True)

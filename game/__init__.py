@@ -1,13 +1,9 @@
-"""The schedule, a run, mods, input, screens, storage and the command line."""
+"""Everything around the rules: runs, mods, replays, screens, storage and the command line."""
 
-import gc
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = ["App", "Layer", "Tone"]
-
-# One query of 700 entities would set a collection off, and the rules make next to no cycles.
-gc.set_threshold(200_000)
 
 if TYPE_CHECKING:
     from game.mods.app import App

@@ -2,17 +2,16 @@
 
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
-from game.modes import MODES, mode_named
+from game.modes import MODES, Edition, mode_named
 from game.mods.app import App
-from resources import FOLDER
 from resources.caves.automaton import automaton
-from resources.hive.bugs import BOSSES, BUGS
-from systems.bugs import bosses, contact, fuses, lumbering, moves, timers
+from resources.scenery import scenery_for
+from systems import content
+from systems.bugs import attacking, bosses, contact, fuses, lumbering, moves, timers
 from systems.combat import impacts, scoring
-from systems.raid import gaining, passage, power
-from systems.ship import wreck
+from systems.raid import passage, power
+from systems.ship import gaining, wreck
 from systems.sky import warp_speed
-from systems.upgrades import UPGRADES
 
 TICK = (
     systems.Tracking,
@@ -76,7 +75,7 @@ def setup(app: App) -> None:
     edition = mode_named(app.start.mode).edition(app.start.edition)
     app.tune(**edition.numbers.get(app.start.difficulty, {}))
     app.set_cave(automaton)
-    app.set_scenery(FOLDER / "sky/classic.toml")
+    app.set_scenery(scenery_for(app.start.seed))
     app.set_star_direction(-1, 0)
 
     for rule in TICK:
@@ -91,27 +90,37 @@ def setup(app: App) -> None:
     app.on(Hit, contact.touch)
     app.on(Hit, gaining.open_crate)
     app.on(Wounding, lumbering.deflect)
-    app.on(Wounding, bosses.shrug_off)
+    app.on(Wounding, bosses.deflect_from_body)
     app.on(Wounding, fuses.light_when_wounded)
     app.on(Crashing, timers.spare_while_arming)
     app.on(Crashing, bosses.spare_from_weak_points)
     app.on(Crashing, passage.spare_once_cleared)
-    app.on(Attacked, moves.make_move)
+    app.on(Attacked, attacking.make_move)
     app.on(Destroyed, scoring.score_kill)
     app.on(Destroyed, power.cut_power)
     app.on(Destroyed, contact.cut_web)
-    app.on(Destroyed, bosses.bury)
+    app.on(Destroyed, bosses.end_boss)
     app.on(PowerFailed, warp_speed.drop_out_of_warp)
-    app.on(PowerFailed, power.jolt_ship)
+    app.on(PowerFailed, power.slow_ships)
     app.on(RunEnded, scoring.score_clear)
-    app.on(RunEnded, wreck.retire_ship)
+    app.on(RunEnded, wreck.retire_ships)
     if app.start.practice:
         app.on(Crashing, wreck.spare_from_rock)
 
-    for bug in BUGS + BOSSES:
-        app.add_bug(bug)
-    for upgrade in UPGRADES:
-        app.add_upgrade(upgrade)
+    _add_content(app, edition)
+    edition.setup(app)
+
+
+def _add_content(app: App, edition: Edition) -> None:
+    for move in moves.MOVES:
+        app.add_move(move)
+    for package, names in (
+        (content.SHIPS, edition.ships),
+        (content.BUGS, edition.bugs),
+        (content.UPGRADES, edition.upgrades),
+    ):
+        later = content.names_in(package) if edition.later_rows else ()
+        for name in dict.fromkeys((*names, *later)):
+            content.set_up(app, package, name)
     for sector in edition.sectors:
         app.add_sector(sector)
-    edition.setup(app)

@@ -8,6 +8,7 @@ from components import Level
 
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+MAX_SHIPS = 4
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 
 
@@ -51,7 +52,7 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     """How many of a Raid's stages come before this one. The hull is whole at the start of each."""
     stage_name: str = ""
     """The sector or boss to fly. With none, `stage` picks it, and a run's own record names it."""
-    ships: Annotated[tuple[ShipStart, ...], msgspec.Meta(min_length=1, max_length=16)] = (
+    ships: Annotated[tuple[ShipStart, ...], msgspec.Meta(min_length=1, max_length=MAX_SHIPS)] = (
         ShipStart(),
     )
     """By seat."""

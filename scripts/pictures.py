@@ -7,15 +7,14 @@ from PIL import Image, ImageDraw
 from components import DT, Explosion, Health, Lifetime, Progress, ticks
 from game.desktop import opening_gl
 from game.interface.shell import Shell
+from game.modes.first_route import SECTORS
+from game.simulation.planning import stock_catalogue
 from game.start import Start
 from game.storage.report import Reporter
 from resources.font import kenney
-from resources.hive.bugs import BUGS
-from resources.hive.sectors import SECTORS
 from resources.palette import INK, WHITE
 from resources.pictures import built_in
 from systems import Frame, find, the
-from systems.upgrades import UPGRADES
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 SEED = "moss"
@@ -89,5 +88,13 @@ stages = [busiest(Start(SEED, "raid", stage=stage)) for stage in range(len(SECTO
 save("classic", [busiest(Start(SEED))], 1, 3)
 save("stages", stages, 2, 2)
 save("power-failure", power_failure(), 3, 1)
-save("bugs", [labelled(bug.sprite, bug.name) for bug in BUGS], 4, 3)
-save("upgrades", [labelled(upgrade.icon, upgrade.name) for upgrade in UPGRADES], 6, 2)
+catalogue = stock_catalogue()
+bosses = {sector.boss for sector in catalogue.sectors.values()}
+bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
+save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 4, 3)
+save(
+    "upgrades",
+    [labelled(upgrade.icon, upgrade.name) for upgrade in stock_catalogue().upgrades.values()],
+    6,
+    2,
+)

@@ -1,4 +1,4 @@
-"""Rewrites the lists in docs/reference.md from the source: `python scripts/reference.py`."""
+"""Rewrites the lists in docs/reference.md and raid.md: `python scripts/reference.py`."""
 
 import dataclasses
 import inspect
@@ -11,18 +11,25 @@ import components
 import systems
 from components import Cancellable, Tuning
 from game import App, base
-from game.mods.declared import Declared
-from game.mods.mod import BASE
-from game.simulation.planning import catalogue_of
-from game.start import Start
+from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from resources import palette
 
-PAGE = Path(__file__).parents[1] / "docs/reference.md"
+PAGES = [Path(__file__).parents[1] / f"docs/{name}.md" for name in ("reference", "raid")]
 LIST = re.compile(r"(?<=<!-- )(?!end)(\w+) -->\n.*?(?=<!-- end)", re.DOTALL)
 
-UNPROMISED = {"Asleep", "Catalogue", "Dash", "Dice", "Knot", "Bulkhead", "WeakPoint", "StarField"}
-"""With all of components/gear.py, these are the game's own bookkeeping."""
+UNPROMISED = {
+    "Seats",
+    "Asleep",
+    "Catalogue",
+    "Dash",
+    "Dice",
+    "Knot",
+    "Bulkhead",
+    "WeakPoint",
+    "StarField",
+}
+"""These are the game's own bookkeeping."""
 FIELDS_SHOWN = {
     "Armour": 2,
     "Attack": 3,
@@ -35,14 +42,14 @@ FIELDS_SHOWN = {
     "Tuning": 0,
 }
 """So many of their first fields are promised."""
-SINGLETONS = {"Cave", "Input", "Progress", "Score", "Stage", "Tuning", "Upgrades", "Warp"}
+SINGLETONS = {"Cave", "Progress", "Score", "Stage", "Tuning", "Warp"}
 SECTIONS = {
     "events": "events",
     "raid_events": "events",
     "bugs": "parts",
     "boss": "parts",
     "content": "rows",
-    "gear": None,
+    "ships": "ships",
 }
 """By the module that a class is in. The rest are things."""
 
@@ -72,17 +79,24 @@ def call(function, prefix=""):
 
 
 def methods(kind, prefix, but=()):
-    names = [name for name, value in vars(kind).items() if inspect.isfunction(value)]
+    members = {name: value for base in kind.__mro__[:-1] for name, value in vars(base).items()}
+    names = [name for name, value in members.items() if inspect.isfunction(value)]
     public = [name for name in names if not name.startswith("_") and name not in but]
     return table("call", [call(getattr(kind, name), prefix) for name in public])
 
 
+def _promised(field):
+    required = field.default is field.default_factory is dataclasses.MISSING and field.init
+    return (field.compare or required) and not field.kw_only
+
+
 def record(kind):
-    fields = [field for field in dataclasses.fields(kind) if field.compare and not field.kw_only]
+    fields = [field for field in dataclasses.fields(kind) if _promised(field)]
     shown = []
     for field in fields[: FIELDS_SHOWN.get(kind.__name__)]:
         default = field.default_factory() if callable(field.default_factory) else field.default
-        shown.append(field.name + ("" if default is dataclasses.MISSING else f"={default!r}"))
+        text = f"{type(default).__name__}()" if dataclasses.is_dataclass(default) else repr(default)
+        shown.append(field.name + ("" if default is dataclasses.MISSING else f"={text}"))
     notes = re.findall(r'^    (\w+): .*\n    """(.)(.*)"""', inspect.getsource(kind), re.MULTILINE)
     names = [text.partition("=")[0] for text in shown]
     notes = [f"`{name}`: {first.lower()}{rest}" for name, first, rest in notes if name in names]
@@ -110,9 +124,8 @@ def tuning():
 
 
 def content():
-    declared = Declared(BASE)
-    base.setup(App(declared, Start("")))
-    catalogue = vars(catalogue_of([declared]))
+    kinds = "ships", "bugs", "moves", "upgrades", "sectors"
+    catalogue = {kind: getattr(stock_catalogue(), kind) for kind in kinds}
     names = {kind: ", ".join(f'`"{name}"`' for name in rows) for kind, rows in catalogue.items()}
     return [
         "| the game's | |",
@@ -121,8 +134,45 @@ def content():
     ]
 
 
+def guide(headings, rows):
+    return [f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows)]
+
+
+def guides():
+    """The player's tables of content."""
+    catalogue = stock_catalogue()
+    sectors = catalogue.sectors.values()
+    bosses = [catalogue.bugs[sector.boss] for sector in sectors if sector.boss]
+    bugs = [bug for bug in catalogue.bugs.values() if bug not in bosses]
+    lives = [", ".join(sector.bugs) or sector.boss for sector in sectors]
+    return {
+        "stage_guide": guide(
+            ("stage", "what it asks", "what lives there"),
+            [(sector.name, sector.idea, who) for sector, who in zip(sectors, lives, strict=True)],
+        ),
+        **{
+            f"{kind}_guide": guide(
+                (kind, "what it does", "what to do"), [(r.name, r.line, r.counter) for r in rows]
+            )
+            for kind, rows in (("bug", bugs), ("boss", bosses))
+        },
+        "upgrade_guide": guide(
+            ("upgrade", "what it does"),
+            [(row.name, row.line) for row in catalogue.upgrades.values()],
+        ),
+    }
+
+
 def letters():
-    names = {color: name.lower() for name, color in vars(palette).items() if type(color) is tuple}
+    names = {
+        color: f"{name.removesuffix('_SHADES').lower()} {number}"
+        for name, shades in vars(palette).items()
+        if name.endswith("_SHADES")
+        for number, color in enumerate(shades, 1)
+    }
+    # A colour's first name is its own. Later ones say what it stands for.
+    named = reversed(vars(palette).items())
+    names |= {color: name.lower() for name, color in named if type(color) is tuple}
     return [", ".join(f"`{letter}` {names[color]}" for letter, color in palette.LETTERS.items())]
 
 
@@ -131,21 +181,25 @@ def lists():
     classes = [kind for kind in classes if dataclasses.is_dataclass(kind)]
     sections = {
         section: table("class", [record(kind) for kind in classes if section_of(kind) == section])
-        for section in ("singletons", "things", "parts", "rows", "cancellable", "events")
+        for section in ("singletons", "ships", "things", "parts", "rows", "cancellable", "events")
     }
     functions = [getattr(systems, name) for name in systems.__all__ if name.islower()]
-    return sections | {
-        "app": methods(App, "app."),
-        "tick": table("in order", [(system.__name__, said(system)) for system in base.TICK]),
-        "frame": table("in order", [(system.__name__, said(system)) for system in base.FRAME]),
-        "calls": table("call", map(call, functions)),
-        "content": content(),
-        "tuning": tuning(),
-        "frame_calls": methods(systems.Frame, "frame.", but=["finish"]),
-        "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
-        "palette": letters(),
-        "trial": methods(Trial, "trial."),
-    }
+    return (
+        sections
+        | guides()
+        | {
+            "app": methods(App, "app."),
+            "tick": table("in order", [(system.__name__, said(system)) for system in base.TICK]),
+            "frame": table("in order", [(system.__name__, said(system)) for system in base.FRAME]),
+            "calls": table("call", map(call, functions)),
+            "content": content(),
+            "tuning": tuning(),
+            "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
+            "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
+            "palette": letters(),
+            "trial": methods(Trial, "trial."),
+        }
+    )
 
 
 def rewritten(page):
@@ -154,4 +208,5 @@ def rewritten(page):
 
 
 if __name__ == "__main__":
-    PAGE.write_text(rewritten(PAGE.read_text("utf-8")), "utf-8")
+    for page in PAGES:
+        page.write_text(rewritten(page.read_text("utf-8")), "utf-8")

@@ -3,20 +3,21 @@
 from systems.audio.sounds import Sounds
 from systems.audio.soundtrack import Soundtrack
 from systems.bugs.attacking import Attacking
-from systems.bugs.birth import spawn_bug
 from systems.bugs.bosses import Bosses
 from systems.bugs.burrowing import Burrowing
 from systems.bugs.chasing import Chasing
 from systems.bugs.crawling import Crawling
 from systems.bugs.fuses import Fuses
 from systems.bugs.lumbering import Lumbering
-from systems.bugs.moves import spawn_glob
+from systems.bugs.moves.volleys import spawn_glob
+from systems.bugs.spawn import spawn_bug
 from systems.bugs.timers import Timers
 from systems.bugs.waking import Waking
 from systems.combat.chain import Chain
 from systems.combat.clearance import Clearance
 from systems.combat.destruction import Destruction
 from systems.combat.impacts import blast, wound
+from systems.combat.rays import RayHit, cast_ray
 from systems.combat.scoring import add_score
 from systems.draw.aim_lines import AimLines
 from systems.draw.blackout import Blackout
@@ -46,12 +47,13 @@ from systems.physics.collision import Collision
 from systems.physics.despawning import despawn
 from systems.physics.expiry import Expiry
 from systems.physics.movement import Movement
-from systems.physics.queries import RayHit, cast_ray, free_spot, is_rock, nearby
+from systems.physics.queries import free_spot, is_rock, nearby
 from systems.physics.rock import add_rock, carve
 from systems.physics.tracking import Tracking, teleport
 from systems.raid.alarm import Alarm
-from systems.raid.gaining import Upkeep, gain
 from systems.raid.passage import Passage
+from systems.seats import current_ship, nearest_ship, ship_position, ships, stats, upgrade_level
+from systems.ship.gaining import Upkeep, gain, raise_level
 from systems.ship.spawning import Spawning, fire
 from systems.ship.steering import Steering
 from systems.ship.wreck import Wreck, hurt_ship
@@ -66,7 +68,7 @@ from systems.spawn import (
     spawn_generator,
     spawn_pod,
 )
-from systems.world import emit, end_run, find, rng, ship_position, the
+from systems.world import emit, end_run, find, rng, the
 
 __all__ = [
     "AimLines",
@@ -127,6 +129,7 @@ __all__ = [
     "bounce",
     "carve",
     "cast_ray",
+    "current_ship",
     "despawn",
     "emit",
     "end_run",
@@ -137,8 +140,11 @@ __all__ = [
     "hurt_ship",
     "is_rock",
     "nearby",
+    "nearest_ship",
+    "raise_level",
     "rng",
     "ship_position",
+    "ships",
     "spawn_bug",
     "spawn_bullet",
     "spawn_crate",
@@ -147,7 +153,9 @@ __all__ = [
     "spawn_generator",
     "spawn_glob",
     "spawn_pod",
+    "stats",
     "teleport",
     "the",
+    "upgrade_level",
     "wound",
 ]

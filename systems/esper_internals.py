@@ -1,4 +1,4 @@
-"""Two of esper's functions, replaced for the whole process. Mods call them too."""
+"""The one module that knows esper's private names. Check it whenever esper is upgraded."""
 
 from collections.abc import Iterable
 from operator import itemgetter
@@ -12,8 +12,31 @@ espers_delete = esper.delete_entity
 espers_query = esper._get_components
 
 
+def every_entity() -> dict[int, dict[type, Any]]:
+    """Each entity's components, by their types. Only read it."""
+    return esper._entities
+
+
+def entities_by_kind() -> dict[type, set[int]]:
+    """The entities that have each type of component. Only read it."""
+    return esper._components
+
+
+def added_processors() -> list[esper.Processor]:
+    """Those given to `esper.add_processor`, which the game never runs."""
+    return list(esper._processors)
+
+
+def take_deleted() -> list[int]:
+    """The entities that wait to be deleted, in order. esper then forgets that they do."""
+    # esper.clear_dead_entities raises for ever once an entity has been deleted twice.
+    deleted = sorted(esper._dead_entities)
+    esper._dead_entities.clear()
+    return deleted
+
+
 def delete_entity(entity: int, immediate: bool = False) -> None:
-    """esper's own, made harmless when repeated. The ship is never deleted: it is lost."""
+    """esper's own, made harmless when repeated. A ship is left for `despawn`, which wrecks it."""
     if entity in esper._entities:
         espers_delete(entity, immediate and not esper.has_component(entity, Ship))
 
@@ -30,16 +53,10 @@ def query(*kinds: type) -> Iterable[tuple[int, tuple[Any, ...]]]:
     return zip(entities, rows, strict=True)
 
 
-def patch_esper() -> None:
-    esper.delete_entity = delete_entity
-    esper._get_components = query
+def replace_functions() -> None:
+    """esper then uses `delete_entity` and `query` in place of its own, and so do mods."""
+    esper.delete_entity, esper._get_components = delete_entity, query
 
 
-def every_entity() -> dict[int, dict[type, Any]]:
-    """Each entity's components, by their types. Read it only."""
-    return esper._entities
-
-
-def entities_by_kind() -> dict[type, set[int]]:
-    """The entities that have each type of component. Read it only."""
-    return esper._components
+def restore_functions() -> None:
+    esper.delete_entity, esper._get_components = espers_delete, espers_query

@@ -16,16 +16,22 @@ from components import (
     Health,
     Hitbox,
     Hull,
+    Input,
     Lifetime,
+    Owner,
     Position,
+    Seats,
     Ship,
+    ShipKind,
     Sprite,
     Tuning,
+    Upgrades,
     Velocity,
     ticks,
 )
 from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF
 from systems.physics.rock import set_cells
+from systems.seats import current_ship, stats
 from systems.world import the
 
 POD_RADIUS = 4.0
@@ -35,34 +41,44 @@ GENERATOR_HEALTH = 4
 GENERATOR_POINTS = 500
 
 
-def spawn_ship(x: float, y: float) -> int:
-    tuning = the(Tuning)
-    return esper.create_entity(
+def spawn_ship(kind: ShipKind, x: float, y: float) -> int:
+    """A ship in the next seat."""
+    tuning, seats = the(Tuning), the(Seats)
+    ship = esper.create_entity(
         Ship(heading=0, speed=tuning.ship_speed),
+        kind.handling,
+        Input(),
+        Upgrades(),
         Hull(tuning.hull),
         Position(x, y),
         Velocity(tuning.ship_speed, 0.0),
         Drift(),
         Hitbox(tuning.ship_radius, "ship", hits=("rock", "target")),
-        Sprite("ship"),
+        Sprite(kind.sprite),
         Glow((70, 140, 230), radius=64),
     )
+    seats.ships.append(ship)
+    seats.flying.append(ship)
+    return ship
 
 
-def bullet_hitbox() -> Hitbox:
+def bullet_hitbox(numbers: Tuning) -> Hitbox:
     """A point against rock, but generous against targets."""
-    reach = the(Tuning).bullet_reach - POD_RADIUS - BULLET_RADIUS
+    reach = numbers.bullet_reach - POD_RADIUS - BULLET_RADIUS
     return Hitbox(BULLET_RADIUS, "shot", ("rock", "target"), reach)
 
 
-def spawn_bullet(x: float, y: float, vx: float, vy: float) -> int:
-    """A bullet like the ship's own."""
+def spawn_bullet(x: float, y: float, vx: float, vy: float, ship: int | None = None) -> int:
+    """A bullet like the ship's own, and owned by it."""
+    ship = ship or current_ship()
+    numbers = stats(ship)
     return esper.create_entity(
         Bullet(),
+        Owner(ship),
         Position(x, y),
         Velocity(vx, vy),
-        bullet_hitbox(),
-        Lifetime(ticks(the(Tuning).bullet_life)),
+        bullet_hitbox(numbers),
+        Lifetime(ticks(numbers.bullet_life)),
         Sprite("bullet"),
     )
 
@@ -94,7 +110,7 @@ def spawn_generator(x: float, y: float, circuit: int = 0) -> int:
         Hitbox(8.0, hits=()),
         Health(GENERATOR_HEALTH, GENERATOR_POINTS),
         Sprite("generator", fps=6),
-        Glow((60, 190, 240), radius=84, pulse=0.2),
+        Glow((200, 150, 50), radius=84, pulse=0.2),
     )
 
 

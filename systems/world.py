@@ -1,21 +1,29 @@
 """What every system shares: singletons, events, chance and the end of the run."""
 
+from collections.abc import Callable
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, TypeVarTuple
 
 import esper
 
-from components import Cancellable, Dice, Position, Progress, RunEnded, Ship
+from components import Cancellable, Dice, Progress, RunEnded, Seats
 from components.events import Listeners
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 def the(kind: type[T]) -> T:
-    """The one component of its kind: `the(Score).points`."""
-    for _, component in esper.get_component(kind):
-        return component
-    raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
+    """The one component of its kind: `the(Score).points`. Of a ship's, the current ship's."""
+    rows = esper.get_component(kind)
+    if len(rows) == 1:
+        return rows[0][1]
+    if not rows:
+        raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
+    for _, seats in esper.get_component(Seats):
+        if seats.ships and (own := find(seats.acting or seats.ships[0], kind)) is not None:
+            return own
+    return rows[0][1]
 
 
 def find(entity: int | None, kind: type[T]) -> T | None:
@@ -25,18 +33,11 @@ def find(entity: int | None, kind: type[T]) -> T | None:
     return esper.try_component(entity, kind)
 
 
-def part_of(entity: int, default: T) -> T:
+def find_or_add(entity: int, default: T) -> T:
     """An entity's component of the default's type. If it has none, it gets the default."""
     if not esper.has_component(entity, type(default)):
         esper.add_component(entity, default)
     return esper.component_for_entity(entity, type(default))
-
-
-def ship_position() -> Position:
-    """Where the ship is, or where it crashed."""
-    for _, (_, position) in esper.get_components(Ship, Position):
-        return position
-    raise LookupError("there is no ship yet: ask in a system or a listener")
 
 
 def rng() -> Random:
@@ -44,10 +45,32 @@ def rng() -> Random:
     return the(Dice).rng
 
 
+def call_as(ship: int | None, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Call a function with a ship as the current one. None is the first seat's."""
+    seats = the(Seats)
+    before, seats.acting = seats.acting, ship
+    try:
+        return function(*arguments)
+    finally:
+        seats.acting = before
+
+
 def emit(event: object) -> bool:
     """Tell each listener now, in order. False if one of them cancelled the event."""
     listeners = the(Listeners)
     listeners.log.append(event)
+    if len(the(Seats).ships) > 1:
+        return call_as(ship_in(event), _tell, listeners, event)
+    return _tell(listeners, event)
+
+
+def ship_in(event: object) -> int | None:
+    """The ship that an event is about. A mod's event may use the word for something else."""
+    ship = getattr(event, "ship", None)
+    return ship if type(ship) is int and ship in the(Seats).ships else None
+
+
+def _tell(listeners: Listeners, event: object) -> bool:
     for listener in listeners.by_type.get(type(event), ()):
         listener(event)
         if isinstance(event, Cancellable) and event.cancelled:

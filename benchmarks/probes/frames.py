@@ -9,8 +9,8 @@ import numpy as np
 
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import Tape, bullet_storm, first_turns, flown, open_game
+from game.modes.first_route import SECTORS
 from game.start import Start, one_ship
-from resources.hive.sectors import SECTORS
 
 BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburner", "arc"
 

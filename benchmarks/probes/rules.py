@@ -8,8 +8,9 @@ from benchmarks.probes.rig import bullet_storm, first_turns, open_air
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
-from resources.hive.bugs import BUGS
 from systems import is_rock, spawn_bug
+
+KINDS = "hatchling", "crawler", "spitter", "beetle", "mine", "weaver", "burrower", "nurse"
 
 
 def driver():
@@ -32,7 +33,7 @@ def bugs(count):
     tick = driver().tick
     places = [place for place in open_air() if not is_rock(*place, 8)]
     for number, place in enumerate(Random(7).sample(places, int(count))):
-        spawn_bug(BUGS[number % len(BUGS)].name, *place)
+        spawn_bug(KINDS[number % len(KINDS)], *place)
     return median(timings(tick, 240, warm_up=60))
 
 

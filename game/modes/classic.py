@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
+from game.modes.first_route import SECTORS
 from game.modes.rows import Edition, Mode
-from resources.hive.sectors import SECTORS
 
 
 def today() -> str:
@@ -20,6 +20,7 @@ FIRST_EDITION = Edition(
         "Collision", "Fuses", "Destruction", "Expiry", "Chain", "Clearance", "Wreck", "Alarm",
         "Passage",
     ),
+    ships=("dart",),
     bugs=(
         "hatchling", "crawler", "spitter", "beetle", "mine", "weaver", "burrower", "nurse",
         "warden", "wyrm", "queen",

@@ -15,12 +15,13 @@ class Edition:
     number: int
     systems: tuple[str, ...]
     """The tick systems of game/base.py that run. The others keep their places, for mods to name."""
+    ships: tuple[str, ...]
     bugs: tuple[str, ...]
     upgrades: tuple[str, ...]
     """Those that can be offered, in the order that the rules' generator draws from."""
     sectors: tuple[Sector, ...]
     later_rows: bool = False
-    """Whether a mod may also ask by name for the bugs and upgrades that were added since."""
+    """Whether a mod may also ask by name for the ships, bugs and upgrades that were added since."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
     """The fields of Tuning that it sets, at each difficulty."""
     alerts: int = 0

@@ -11,10 +11,11 @@ from typing import TypeVar
 import esper
 import msgspec
 
-from components import Bug, Sector, Tuning, Upgrade
+from components import Bug, Move, Sector, ShipKind, Tuning, Upgrade
 from game.input.bindings import control_named
 from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.mods.mod import BASE
+from game.mods.row_checks import check_bug, check_move, check_row, check_sector, check_upgrade
 from game.names import plain_name, typed
 from game.start import Start
 from game.suggest import nearest
@@ -22,10 +23,9 @@ from resources.pictures import from_file, from_text
 from resources.scenery import Layer, last_scenery, read_scenery
 from resources.sound.tone import Tone
 from systems.cave.layout import CaveGenerator
-from systems.raid.gaining import while_owned
+from systems.ship.gaining import for_owners
 
 E = TypeVar("E")
-R = TypeVar("R")
 V = TypeVar("V", bool, int, float, str)
 Anchors = SystemRef | list[SystemRef] | tuple[SystemRef, ...]
 
@@ -130,38 +130,56 @@ class App:
 
     def add_bug(self, bug: Bug) -> None:
         """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
-        if any(isinstance(part, type) for part in _row(bug, Bug).parts):
-            raise TypeError("a bug's parts are components, not classes: [Chase(30)]")
-        deepcopy(bug.parts)  # What cannot be copied fails here, and not as a stage is stocked.
+        check_bug(bug)
         self._declared.bugs.append(bug)
+
+    def add_move(self, move: Move) -> None:
+        """Register a move for an `Attack` to name. A game's name replaces it."""
+        check_move(move)
+        self._declared.moves.append(move)
+
+    def add_ship(self, kind: ShipKind) -> None:
+        """Register a kind of ship. A game's name replaces it."""
+        check_row(kind, ShipKind)
+        self._declared.ships.append(kind)
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
         """Register an upgrade, to be offered in a Raid and for `gain`."""
-        self._declared.upgrades.append(_row(upgrade, Upgrade))
+        check_upgrade(upgrade)
+        self._declared.upgrades.append(upgrade)
         for event, listener in upgrade.on.items():
-            self.on(event, while_owned(upgrade, listener))
+            self.on(event, for_owners(upgrade, listener))
+        placements, where = self._declared.placements, _caller()
+        for system in map(self._system, upgrade.systems):
+            placements.append(Placement(system, "tick", ("Upkeep",), (), where, upgrade))
+        for system in map(self._system, upgrade.looks):
+            placements.append(Placement(system, "frame", (), ("Gauges",), where, upgrade))
 
     def add_sector(self, sector: Sector, after: str | None = None) -> None:
         """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
-        if not (1 <= _row(sector, Sector).bays <= 8 and 0 <= sector.pods <= 100):
-            raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
+        check_sector(sector)
         table = sector.scenery and self._file(sector.scenery)
         if table and self._declared.mod is not BASE:
             read_scenery(table)
         self._declared.sectors.append((replace(sector, scenery=table), after))
 
-    def setting(self, name: str, default: V, help: str = "") -> V:
-        """Declare a setting, and get the player's value for it, which has the default's type."""
+    def setting(self, name: str, default: V, help: str = "", choices: Sequence[V] = ()) -> V:
+        """Declare a setting, and get the player's value for it, which has the default's type.
+
+        Given `choices`, it is one of those.
+        """
         name, declared = plain_name(name), self._declared
         if name == "enabled" or not isinstance(default, bool | int | float | str):
             raise ValueError("a setting is a bool, int, float or str, and is not named 'enabled'")
+        if choices and default not in choices:
+            raise ValueError(f"the default of {name}, {default!r}, is not among its choices")
         value = default
         if name in declared.mod.settings:
             try:
-                value = typed(declared.mod.settings[name], type(default))
+                value = _chosen(typed(declared.mod.settings[name], type(default)), choices)
             except ValueError as error:
                 declared.warnings.append(f"mods.{declared.mod.name}.{name}: {error}")
-        declared.settings[name] = Setting(default, value, help)
+        declared.settings[name] = Setting(default, value, help, tuple(choices))
         return value
 
     def add_action(self, name: str, key: str | None = None, button: str | None = None) -> None:
@@ -190,16 +208,14 @@ class App:
         return path
 
 
-def _row(row: R, kind: type[R]) -> R:
-    if not isinstance(row, kind):
-        raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
-    for name, wanted in kind.__annotations__.items():
-        if name not in ("parts", "on", "cave", "scenery"):
-            try:
-                msgspec.convert(getattr(row, name), wanted)
-            except msgspec.ValidationError as error:
-                raise TypeError(f"{kind.__name__}.{name}: {error}") from None
-    return row
+def _chosen(value: V, choices: Sequence[V]) -> V:
+    """The choice that a value means, whatever its letter case."""
+    by_name = {plain_name(str(choice)): choice for choice in choices}
+    if not choices or value in choices:
+        return value
+    if isinstance(value, str) and plain_name(value) in by_name:
+        return by_name[plain_name(value)]
+    raise ValueError(f"there is no {value!r}: {nearest(str(value), map(str, choices))}")
 
 
 def _several(anchors: Anchors | None) -> tuple[SystemRef, ...]:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import esper
 
-from components import Bug, Sector, Upgrade
+from components import Bug, Move, Sector, ShipKind, Upgrade
 from game.mods.mod import Mod
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
@@ -29,6 +29,8 @@ class Placement:
     before: tuple[SystemRef, ...]
     after: tuple[SystemRef, ...]
     where: Where
+    upgrade: Upgrade | None = None
+    """If it has one, it runs once for each ship that has this upgrade."""
 
 
 @dataclass
@@ -45,6 +47,7 @@ class Setting:
     default: Value
     value: Value
     help: str
+    choices: tuple[Value, ...] = ()
 
 
 @dataclass(eq=False)
@@ -64,6 +67,8 @@ class Declared:
     settings: dict[str, Setting] = field(default_factory=dict)
     actions: dict[str, tuple[str, ...]] = field(default_factory=dict)
     bugs: list[Bug] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    ships: list[ShipKind] = field(default_factory=list)
     upgrades: list[Upgrade] = field(default_factory=list)
     sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
     """Each with the name of the one that it follows."""

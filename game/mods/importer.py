@@ -43,8 +43,19 @@ class _SubmoduleFinder:
 
 
 _finder = _SubmoduleFinder()
-sys.meta_path.insert(0, _finder)
-_namespace = sys.modules[NAMESPACE] = module_from_spec(ModuleSpec(NAMESPACE, None, is_package=True))
+_namespace = module_from_spec(ModuleSpec(NAMESPACE, None, is_package=True))
+
+
+def add_import_hooks() -> None:
+    """Mods can then import each other, and the files inside their own packages."""
+    sys.meta_path.insert(0, _finder)
+    sys.modules[NAMESPACE] = _namespace
+
+
+def remove_import_hooks() -> None:
+    sys.meta_path.remove(_finder)
+    forget_mods()
+    del sys.modules[NAMESPACE]
 
 
 def modules_of(mod: Mod) -> Modules:

@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 
 import esper
 
+from components import Upgrade
 from game.mods.declared import Declared, Phase, Placement, System, SystemRef, Where
 from game.mods.failure import ModError
 from game.suggest import nearest
@@ -18,6 +19,8 @@ class Slot:
     system: System
     owner: Declared
     phase: Phase
+    upgrade: Upgrade | None = None
+    instance: esper.Processor | None = None
     seconds: float = 0.0
     calls: int = 0
 
@@ -31,7 +34,10 @@ class OrderError(ModError):
 def arrange(mods: list[Declared]) -> list[Slot]:
     """The schedule. The systems of a mod that has failed keep their places, but do not run."""
     index = _Index(mods)
-    slots = {place: Slot(place.system, owner, place.phase) for place, owner in index.owners.items()}
+    slots = {
+        place: Slot(place.system, owner, place.phase, place.upgrade)
+        for place, owner in index.owners.items()
+    }
     slots = {place: slot for place, slot in slots.items() if _works(slot.owner, slot.phase)}
     replaced: dict[Placement, Declared] = {}
     removed = set()
@@ -43,7 +49,7 @@ def arrange(mods: list[Declared]) -> list[Slot]:
             if swap.new is None:
                 removed.add(place)
             elif replaced.setdefault(place, owner) is owner:
-                slots[place] = Slot(swap.new, owner, place.phase)
+                slots[place] = Slot(swap.new, owner, place.phase, place.upgrade)
             else:
                 message = (
                     f"{place.system.__name__} is already replaced by {replaced[place].mod.name}"
@@ -85,7 +91,7 @@ class _Index:
     def anchors(
         self, place: Placement, systems: tuple[SystemRef, ...], free: Phase
     ) -> list[Placement]:
-        """Ticks come before frames, so an anchor in the `free` phase always holds."""
+        """Every tick system runs before every frame system, so anchors in `free` are dropped."""
         owner = self.owners[place]
         anchors = [self.find(system, owner, place.where) for system in systems]
         for anchor in anchors:
@@ -102,7 +108,7 @@ class _Index:
 
 
 def _full_name(system: object) -> str:
-    """Stands for a class, and for the one that a reload puts in its place."""
+    """The same for a class and for the new class that a reload makes of it."""
     kind = type(system) if isinstance(system, esper.Processor) else system
     return f"{getattr(kind, '__module__', '')}.{getattr(kind, '__qualname__', '')}"
 
@@ -133,24 +139,26 @@ def _ordered(index: _Index) -> list[Placement]:
             index.owners[newest], newest.where, f"the order is a circle: {names}"
         ) from None
 
-    wishes: dict[Placement, tuple[tuple[int, int], ...]] = {}
+    keys: dict[Placement, tuple[tuple[int, int], ...]] = {}
 
-    def wish(place: Placement) -> tuple[tuple[int, int], ...]:
+    def sort_key(place: Placement) -> tuple[tuple[int, int], ...]:
         """Sorts a system straight after or before its anchor, and there by when it was added."""
-        if place not in wishes:
-            # Stands while its anchors are asked, since they may name it in turn.
-            wishes[place] = (0, numbers[place]), (0, 0)
+        if place not in keys:
+            # A first value, which ends the recursion if its anchors name it in turn.
+            keys[place] = (0, numbers[place]), (0, 0)
             side, closest = (1, max) if afters[place] else (-1, min)
+            # The game's own stay next to their anchor: before Upkeep means before upgrades too.
+            nearer = len(places) if side < 0 and index.owners[place] is index.base else 0
             if anchors := afters[place] or befores[place]:
-                anchor = closest(map(wish, anchors))
-                wishes[place] = *anchor[:-1], (side, numbers[place]), (0, 0)
-        return wishes[place]
+                anchor = closest(map(sort_key, anchors))
+                keys[place] = *anchor[:-1], (side, numbers[place] + nearer), (0, 0)
+        return keys[place]
 
     ready: list[tuple[object, int]] = []
     order = []
     while sorter.is_active():
         for place in sorter.get_ready():
-            heappush(ready, (wish(place), numbers[place]))
+            heappush(ready, (sort_key(place), numbers[place]))
         order.append(places[heappop(ready)[1]])
         sorter.done(order[-1])
     return order

@@ -9,7 +9,8 @@ from game.pilot.chart import Chart
 from game.pilot.goals import Goals
 from game.pilot.search import best_turn
 from resources.chance import below, seeded
-from systems import the
+from systems import ships, the
+from systems.world import call_as
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,20 @@ SKILLS = {"casual": Skill(0.25, 0.06), "expert": Skill(0.15, 0.02)}
 
 
 class Pilot:
-    def __init__(self, skill: Skill, seed: str) -> None:
+    def __init__(self, skill: Skill, seed: str, seat: int = 0) -> None:
+        self.seat = seat
         self.interval = ticks(skill.interval)
         self.error = skill.timing_error * TICK_RATE
-        self.rng = seeded(seed, "pilot")
+        self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
         self.chart = Chart()
         self.goals = Goals()
         self.turn = 0
         self.press_tick = 0
 
     def take(self) -> Input:
+        return call_as(ships()[self.seat], self._decide)
+
+    def _decide(self) -> Input:
         """This tick's input. A turn is planned half an interval ahead, and lands early or late."""
         for _, stage in esper.get_component(Stage):
             if stage.offer:

@@ -1,15 +1,17 @@
 """Tries left, straight and right at each coming decision, about a second ahead."""
 
-import esper
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
-from components import DT, HEADINGS, LEFT, RIGHT, Position, Ship, Tuning, ticks
+from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, Tuning, ticks
 from game.pilot.chart import Chart, Floats
 from game.pilot.goals import Goals
 from game.pilot.sight import FRAIL, SOLID, Sight, look
-from systems import the
+from systems import ship_position, stats, the
 from systems.bugs.lumbering import FRONT
+from systems.ship.turns import heading_after, shot_heading
 
 HORIZON = ticks(1.05)
 BEAM = 80
@@ -33,8 +35,9 @@ RAY = np.linspace(0.04, 0.96, 24)
 
 def best_turn(chart: Chart, goals: Goals, lead: int, interval: int) -> int:
     """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
-    tuning = the(Tuning)
-    _, (ship, position) = esper.get_components(Ship, Position)[0]
+    tuning, ship, position = stats(), the(Ship), ship_position()
+    turned, shot = _turn_tables(the(Handling))
+    turn_costs = TURN_COST * np.array([0, the(Handling).left.cost, the(Handling).right.cost])
     sight = look(position, goals.spared)
 
     heading = np.array([ship.heading])
@@ -50,12 +53,12 @@ def best_turn(chart: Chart, goals: Goals, lead: int, interval: int) -> int:
         side = np.resize(SIDES, len(kept))
         x, y, cost, alive = x[kept], y[kept], cost[kept], alive[kept]
         first = first[kept] if depth else side
-        heading = (heading[kept] + side) % len(HEADINGS)
+        aim, heading = shot[side, heading[kept]], turned[side, heading[kept]]
         dx, dy = UNIT_X[heading], UNIT_Y[heading]
-
-        hits = _shots(chart, sight, tuning, x, y, dx, dy, time, alive & (side != 0)[:, None])
+        wanted = alive & (side != 0)[:, None]
+        hits = _shots(chart, sight, tuning, x, y, UNIT_X[aim], UNIT_Y[aim], time, wanted)
         alive &= ~(hits & (sight.nature == FRAIL))
-        cost += TURN_COST * (side != 0) - KILL_REWARD * weight * hits.any(axis=1)
+        cost += turn_costs[side] - KILL_REWARD * weight * hits.any(axis=1)
 
         way_x = x[:, None] + dx[:, None] * (LEG * ship.speed * leg_time)
         way_y = y[:, None] + dy[:, None] * (LEG * ship.speed * leg_time)
@@ -71,6 +74,19 @@ def best_turn(chart: Chart, goals: Goals, lead: int, interval: int) -> int:
             + _wall_ahead(chart, x, y, dx, dy, ship.speed)
         )
     return int(first[np.argmin(outlook)])
+
+
+@cache
+def _turn_tables(handling: Handling) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The new heading and the shot's, by side (0, LEFT or RIGHT) and by old heading."""
+    turned = [
+        [heading_after(handling, old, side) for old in range(len(HEADINGS))] for side in SIDES
+    ]
+    shot = [
+        [shot_heading(handling, new, side) for new in row]
+        for side, row in zip(SIDES, turned, strict=True)
+    ]
+    return np.array(turned), np.array(shot)
 
 
 def _shots(

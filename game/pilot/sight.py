@@ -23,7 +23,7 @@ from components import (
 )
 from game.pilot.chart import Floats
 from systems import cast_ray, find
-from systems.bugs.moves import DASHES
+from systems.bugs.attacking import next_move
 from systems.geometry import scaled
 
 RANGE = 200
@@ -75,8 +75,8 @@ def _rows(entity: int, at: Position, hitbox: Hitbox, doomed: bool) -> Iterator[R
     front = HEADINGS[armour.heading] if armour else (0, 0)
     yield at.x, at.y, velocity.x, velocity.y, hitbox.radius, nature, *front
 
-    if attack and attack.warning_ticks and attack.move in DASHES:
-        vx, vy = scaled(attack.aim_x - at.x, attack.aim_y - at.y, DASHES[attack.move][0])
+    if attack and attack.warning_ticks and (move := next_move(attack)).dash_time:
+        vx, vy = scaled(attack.aim_x - at.x, attack.aim_y - at.y, move.speed)
         wait = attack.warning_ticks * DT
         yield at.x - vx * wait, at.y - vy * wait, vx, vy, hitbox.radius + 2, 0, 0, 0
 

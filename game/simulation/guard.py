@@ -8,14 +8,15 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
-from components import Hit
+from components import Hit, Progress
 from components.events import Listeners
 from game.mods.declared import Declared, Phase
 from game.mods.failure import GameError, ModError, defined_at
-from game.mods.schedule import Slot
 from game.simulation.loaded_mods import LoadedMods, build
 from game.simulation.sanity import Sanity, check_event
 from systems import the
+from systems.ship.gaining import owners
+from systems.world import call_as
 
 Function = Callable[..., object]
 Code = tuple[Declared, Function]
@@ -32,7 +33,7 @@ class Guard:
         self.suspect: Code | None = None
         """The mod's code that ran last, if the world has not been checked since."""
 
-    def wire(self) -> None:
+    def connect_listeners(self) -> None:
         """Connect the listeners of the mods that work, in the order of loading."""
         calls = [
             (owner, event, listener)
@@ -47,37 +48,43 @@ class Guard:
 
     def run(self, phase: Phase, dt: float) -> None:
         """Every system of a phase, in order."""
-        for slot in self.loaded.slots:
-            if slot.phase == phase:
-                self._process(slot, dt)
-        self.settle()
+        base, clock = self.loaded.base, perf_counter
+        started = clock()
+        for slot in self.loaded.schedule[phase]:
+            if slot.owner is not base:
+                self.running = self.suspect = slot.owner, slot.system.process
+            try:
+                system = slot.instance or build(slot)
+                if slot.upgrade is None:
+                    system.process(dt)
+                else:
+                    for ship in owners(slot.upgrade):
+                        if the(Progress).outcome == "running":
+                            call_as(ship, system.process, dt)
+            except (Exception, SystemExit) as error:
+                self._caught(slot.owner, slot.system.process, error, phase)
+            finished = clock()
+            slot.seconds += finished - started
+            slot.calls += 1
+            started = finished
+            if self.suspect or self.running:
+                self.running = None
+                self._check()
+                started = clock()
+        self.drop_failed_mods()
 
-    def settle(self) -> None:
+    def drop_failed_mods(self) -> None:
         """Drop the mods that failed, which brings back what they replaced or removed."""
         self._check()
         faults, self.faults = self.faults, []
         for owner, function, error, phase in faults:
             if not owner.failed and not (phase == "frame" and owner.drawing_failed):
-                self.loaded.blame(owner.mod, error, defined_at(function))
+                self.loaded.record_failure(owner.mod, error, defined_at(function))
             owner.drawing_failed = True
             owner.failed |= phase == "tick"
         if faults:
             self.loaded.arrange()
-            self.wire()
-
-    def _process(self, slot: Slot, dt: float) -> None:
-        if slot.owner is not self.loaded.base:
-            self.running = self.suspect = slot.owner, slot.system.process
-        start = perf_counter()
-        try:
-            build(slot).process(dt)
-        except (Exception, SystemExit) as error:
-            self._caught(slot.owner, slot.system.process, error, slot.phase)
-        slot.seconds += perf_counter() - start
-        slot.calls += 1
-        self.running = None
-        if self.suspect:
-            self._check()
+            self.connect_listeners()
 
     def _listen(self, owner: Declared, listener: Function, event: object) -> None:
         if owner is self.loaded.base:
@@ -86,7 +93,7 @@ class Guard:
         if any(fault[1] is listener for fault in self.faults):
             return
         caller = self.running
-        self._hand_over((owner, listener))
+        self._switch_to((owner, listener))
         try:
             start = perf_counter()
             self._call(owner, listener, event)
@@ -96,7 +103,7 @@ class Guard:
         except ModError as error:
             self.faults.append((owner, listener, error, "tick"))
         finally:
-            self._hand_over(caller)
+            self._switch_to(caller)
 
     def _call(self, owner: Declared, listener: Function, event: object) -> None:
         try:
@@ -104,8 +111,8 @@ class Guard:
         except (Exception, SystemExit) as error:
             self._caught(owner, listener, error, "tick")
 
-    def _hand_over(self, code: Code | None) -> None:
-        """Check the world between one mod's code and another's, so that blame falls rightly."""
+    def _switch_to(self, code: Code | None) -> None:
+        """Check the world between one mod's code and another's, so the right one is blamed."""
         self.running = code
         if code:
             if self.suspect and self.suspect[0] is not code[0]:
@@ -124,7 +131,7 @@ class Guard:
         ours = owner is self.loaded.base
         if ours and len(self.loaded.members) == 1:
             raise error
-        # Endless recursion may reach the limit in a bystander: the culprit's guard is further up.
+        # Endless recursion may hit the limit in innocent code. Pass it up to the mod that began it.
         if isinstance(error, RecursionError) and self.running and (ours or _deep()):
             raise error
         if ours:

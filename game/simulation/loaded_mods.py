@@ -9,7 +9,7 @@ import esper
 
 from game import base
 from game.mods.app import App
-from game.mods.declared import Declared, Where
+from game.mods.declared import Declared, Phase, Where
 from game.mods.failure import Failure, ModError, defined_at, explain
 from game.mods.importer import Modules, execute, forget_mods, install, modules_of
 from game.mods.mod import BASE, Mod
@@ -17,6 +17,7 @@ from game.mods.schedule import OrderError, Slot, arrange
 from game.simulation.sanity import Sanity
 from game.start import Start
 from game.suggest import nearest
+from systems.esper_internals import added_processors
 
 
 class LoadedMods:
@@ -31,8 +32,8 @@ class LoadedMods:
         self.base = Declared(BASE)
         base.setup(App(self.base, start))
         self.members = [self.base]
-        self.slots: list[Slot] = []
-        self.leftovers: WeakKeyDictionary[Declared, list[int]] = WeakKeyDictionary()
+        self.schedule: dict[Phase, list[Slot]] = {}
+        self.setup_entities: WeakKeyDictionary[Declared, list[int]] = WeakKeyDictionary()
         """The entities that each mod's `setup` made."""
         self.modules: WeakKeyDictionary[Declared, Modules] = WeakKeyDictionary()
         forget_mods()
@@ -40,6 +41,10 @@ class LoadedMods:
             if declared := self.declare(mod):
                 self.members.append(declared)
         self.arrange()
+
+    @property
+    def slots(self) -> list[Slot]:
+        return self.schedule["tick"] + self.schedule["frame"]
 
     @property
     def working(self) -> list[Declared]:
@@ -52,7 +57,7 @@ class LoadedMods:
     def member(self, name: str) -> Declared | None:
         return next((member for member in self.members[1:] if member.mod.name == name), None)
 
-    def blame(self, mod: Mod, error: BaseException, where: Where | None = None) -> None:
+    def record_failure(self, mod: Mod, error: BaseException, where: Where | None = None) -> None:
         """Record a failure, once."""
         failure = explain(mod, error, where)
         if str(failure) not in map(str, self.failures):
@@ -68,40 +73,41 @@ class LoadedMods:
             _built([Slot(place.system, declared, place.phase) for place in declared.placements])
             Sanity().check()
         except (Exception, SystemExit) as error:
-            self.blame(mod, error)
+            self.record_failure(mod, error)
             install(mod, {})
             declared.failed = True
-        self.leftovers[declared] = sorted(set(esper.get_entities()) - before)
+        self.setup_entities[declared] = sorted(set(esper.get_entities()) - before)
         if declared.failed:
-            self.forget(declared)
+            self.delete_setup_entities(declared)
             return None
         self.modules[declared] = modules_of(mod)
         return declared
 
-    def forget(self, declared: Declared) -> None:
+    def delete_setup_entities(self, declared: Declared) -> None:
         """Remove the entities that a mod's `setup` made."""
-        for entity in self.leftovers.pop(declared, ()):
+        for entity in self.setup_entities.pop(declared, ()):
             esper.delete_entity(entity, immediate=True)
 
-    def reject(self, declared: Declared, error: BaseException) -> None:
+    def drop(self, declared: Declared, error: BaseException) -> None:
         """Drop a mod before the run starts, as if it had never been there."""
         if declared is self.base:
             raise error
-        self.blame(declared.mod, error)
+        self.record_failure(declared.mod, error)
         self.members.remove(declared)
-        self.forget(declared)
+        self.delete_setup_entities(declared)
         for other in list(self.members):
             if other in self.members and declared.mod.name in other.mod.listed("NEEDS"):
-                self.reject(other, _lacking(declared.mod.name))
+                self.drop(other, _missing_mod(declared.mod.name))
 
-    def admit(self, newcomer: Declared, members: list[Declared]) -> bool:
+    def swap_members(self, newcomer: Declared, members: list[Declared]) -> bool:
         """Change to these members in mid-run, unless the newcomer's systems cannot be fitted in."""
         try:
             slots = _built(arrange(members))
         except (Exception, SystemExit) as error:
-            self.blame(newcomer.mod, error)
+            self.record_failure(newcomer.mod, error)
             return False
-        self.members, self.slots = members, slots
+        self.members = members
+        self._set_schedule(slots)
         return True
 
     def reread_base(self) -> None:
@@ -114,15 +120,18 @@ class LoadedMods:
         """Work out the schedule and build its systems, dropping each mod that stands in the way."""
         while True:
             try:
-                self.slots = arrange(self.members)
-                for slot in self.slots:
-                    if slot.phase == "tick":
-                        build(slot)
+                self._set_schedule(arrange(self.members))
+                for slot in self.schedule["tick"]:
+                    build(slot)
                 return
             except OrderError as error:
-                self.reject(error.owner, error)
+                self.drop(error.owner, error)
             except (Exception, SystemExit) as error:
-                self.reject(slot.owner, error)
+                self.drop(slot.owner, error)
+
+    def _set_schedule(self, slots: list[Slot]) -> None:
+        phases: tuple[Phase, ...] = "tick", "frame"
+        self.schedule = {phase: [one for one in slots if one.phase == phase] for phase in phases}
 
     def _set_up(self, declared: Declared) -> None:
         mod = declared.mod
@@ -130,7 +139,7 @@ class LoadedMods:
             raise ModError(mod.problem)
         for needed in mod.listed("NEEDS"):
             if all(needed != member.mod.name for member in self.working):
-                raise _lacking(needed)
+                raise _missing_mod(needed)
         setup = getattr(execute(mod), mod.setup, None)
         if not callable(setup):
             raise ModError(f"it has no function {mod.setup}(app)")
@@ -143,7 +152,7 @@ class LoadedMods:
                 "setup must be a plain function of one argument: def setup(app)", defined_at(setup)
             )
         setup(App(declared, self.start))
-        if unscheduled := list(esper._processors):
+        if unscheduled := added_processors():
             for system in unscheduled:
                 esper.remove_processor(type(system))
             message = (
@@ -155,7 +164,7 @@ class LoadedMods:
             declared.warnings.append(f"mods.{mod.name} has no setting {name!r}: {hint}")
 
 
-def _lacking(name: str) -> ModError:
+def _missing_mod(name: str) -> ModError:
     return ModError(f"it needs the mod {name}, which is missing, off or broken")
 
 
@@ -171,4 +180,5 @@ def build(slot: Slot) -> esper.Processor:
     instances = slot.owner.instances
     if slot.system not in instances:
         instances[slot.system] = slot.system()
-    return instances[slot.system]
+    slot.instance = instances[slot.system]
+    return slot.instance

@@ -1,11 +1,14 @@
-"""From what the mods declared to a cave. A mod that stands in the way of one is dropped."""
+"""Combines what the mods declared, and lays the cave out. A mod that prevents it is dropped."""
 
 from typing import Any
 
 from components import Catalogue, Sector, Tuning
-from game.modes import mode_named
+from game import base
+from game.modes import RAID, mode_named
+from game.mods.app import App
 from game.mods.declared import Declared
 from game.mods.failure import ModError
+from game.mods.mod import BASE
 from game.simulation.loaded_mods import LoadedMods
 from game.start import Start
 from game.suggest import nearest
@@ -20,16 +23,16 @@ FREE_FLIGHT = 2.0
 def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, Layout]:
     while True:
         members = loaded.members
-        catalogue, sector = catalogue_of(members), None
+        catalogue, sector = catalogue_of(members, start), None
         if mode_named(start.mode).staged:
             sector = _sector(catalogue, start)
         try:
-            for suspect in members[1:]:
+            for suspect in members:
                 _check_rows(suspect, catalogue)
-            suspect = _grower(members, sector)
+            suspect = _cave_owner(members, sector)
             return catalogue, sector, _lay_out(members, start, sector)
         except (Exception, SystemExit) as error:
-            loaded.reject(suspect, error)
+            loaded.drop(suspect, error)
             loaded.arrange()
 
 
@@ -47,7 +50,7 @@ def tuning_of(members: list[Declared]) -> Tuning:
     return Tuning(**numbers)
 
 
-def catalogue_of(members: list[Declared]) -> Catalogue:
+def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
     """A later row takes the place of an earlier one of the same name."""
     route: dict[str, Sector] = {}
     for sector, after in (placed for member in members for placed in member.sectors):
@@ -56,11 +59,23 @@ def catalogue_of(members: list[Declared]) -> Catalogue:
             rows.insert([name for name, _ in rows].index(after) + 1, (sector.name, sector))
             route = dict(rows)
         route[sector.name] = sector
+    offered = list(mode_named(start.mode).edition(start.edition).upgrades)
+    offered += [upgrade.name for member in members[1:] for upgrade in member.upgrades]
     return Catalogue(
         {bug.name: bug for member in members for bug in member.bugs},
         {upgrade.name: upgrade for member in members for upgrade in member.upgrades},
         route,
+        {move.name: move for member in members for move in member.moves},
+        {kind.name: kind for member in members for kind in member.ships},
+        list(dict.fromkeys(offered)),
     )
+
+
+def stock_catalogue(mode: str = RAID.name) -> Catalogue:
+    """The game's own rows, in a mode's latest edition. It needs no run."""
+    declared, start = Declared(BASE), Start("", mode)
+    base.setup(App(declared, start))
+    return catalogue_of([declared], start)
 
 
 def _check_rows(member: Declared, catalogue: Catalogue) -> None:
@@ -75,12 +90,12 @@ def _check_rows(member: Declared, catalogue: Catalogue) -> None:
             raise ModError(f"there is no {kind} {name!r}: {nearest(name, known)}")
 
 
-def _grower(members: list[Declared], sector: Sector | None) -> Declared:
-    """The mod that the cave is owed to, or else the last that tuned anything."""
+def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:
+    """The mod to blame if no cave can be made: the one that gave the generator, or tuned last."""
     if sector:
         return next(member for member in members if any(s is sector for s, _ in member.sectors))
-    growers = [member for member in members[1:] if member.cave]
-    return (growers or [member for member in members if member.numbers] or members[:1])[-1]
+    givers = [member for member in members[1:] if member.cave]
+    return (givers or [member for member in members if member.numbers] or members[:1])[-1]
 
 
 def _lay_out(members: list[Declared], start: Start, sector: Sector | None) -> Layout:

@@ -17,8 +17,8 @@ class Timing:
 def take_timings(run: Run) -> list[Timing]:
     """The schedule in order, then the mods' listeners, with their times since last asked."""
     timings = []
-    ticks = max((slot.calls for slot in run.loaded.slots if slot.phase == "tick"), default=0)
-    for slot in sorted(run.loaded.slots, key=lambda slot: slot.phase != "tick"):
+    ticks = max((slot.calls for slot in run.loaded.schedule["tick"]), default=0)
+    for slot in run.loaded.slots:
         each = slot.seconds / max(slot.calls, 1) * 1000
         timings.append(Timing(slot.phase, slot.owner.mod.name, slot.system.__name__, each))
         slot.seconds, slot.calls = 0.0, 0

@@ -8,24 +8,26 @@ from components import RunStarted, Tuning
 from game.mods.declared import Declared
 from game.mods.importer import install
 from game.mods.mod import Mod
+from game.mods.outline import outline
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.migration import Migration, RestartNeededError
+from game.simulation.planning import tuning_of
 from game.simulation.run import Run
 from systems import the
 
 
 def reload_mod(run: Run, mod: Mod) -> bool:
-    """False if the new version fails to load: the old runs on, and the roster has the failure."""
+    """False if the new version fails to load: the old runs on, and the run has the failure."""
     run.enter()
     loaded = run.loaded
     _install_all(loaded)
     old, new = loaded.member(mod.name), loaded.declare(mod)
     if new and swap(run, old, new):
-        if old and _opening(new) - _opening(old):
-            raise RestartNeededError(f"{mod.name} does something new when a run starts")
+        if old and _start_has_changed(old, new):
+            raise RestartNeededError(f"{mod.name} may do something new when a run starts")
         return True
     if new:
-        loaded.forget(new)
+        loaded.delete_setup_entities(new)
     _install_all(loaded)
     return False
 
@@ -33,18 +35,18 @@ def reload_mod(run: Run, mod: Mod) -> bool:
 def swap(run: Run, old: Declared | None, new: Declared) -> bool:
     """Put one version of a mod in another's place. False if its systems do not fit in."""
     run.enter()
-    loaded, tuning = run.loaded, run.tuning()
+    loaded, tuning = run.loaded, tuning_of(run.loaded.members)
     members = [new if member is old else member for member in loaded.members]
-    if not loaded.admit(new, members if old else [*members, new]):
+    if not loaded.swap_members(new, members if old else [*members, new]):
         return False
     run.reloaded = True
     if old is None:
         raise RestartNeededError(f"{new.mod.name} was not running")
     _install_all(loaded)
-    Migration(new.mod, loaded.modules[new]).carry_over()
-    _move_in(loaded, old, new)
+    Migration(old.mod, new.mod, loaded.modules[new]).apply()
+    _move_components(loaded, old, new)
     new.table.update(old.table)
-    _retune(tuning, run.tuning())
+    _retune(tuning, tuning_of(run.loaded.members))
     run.refresh()
     return True
 
@@ -55,9 +57,9 @@ def _install_all(loaded: LoadedMods) -> None:
         install(member.mod, loaded.modules[member])
 
 
-def _move_in(loaded: LoadedMods, old: Declared, new: Declared) -> None:
+def _move_components(loaded: LoadedMods, old: Declared, new: Declared) -> None:
     """The entities that the new `setup` made take the live components of the old one's."""
-    olds, news = loaded.leftovers[old], loaded.leftovers[new]
+    olds, news = loaded.setup_entities[old], loaded.setup_entities[new]
     if len(olds) != len(news) or not all(map(esper.entity_exists, news)):
         raise RestartNeededError(f"the entities that {new.mod.name} makes in setup have changed")
     for was, now in zip(olds, news, strict=True):
@@ -68,15 +70,18 @@ def _move_in(loaded: LoadedMods, old: Declared, new: Declared) -> None:
         esper.delete_entity(was if esper.entity_exists(was) else now, immediate=True)
 
 
-def _opening(declared: Declared) -> set[str]:
-    """The names that a mod's RunStarted listeners use. A changed number changes none of them."""
-    listeners = [listener for event, listener in declared.listeners if event is RunStarted]
-    codes = [getattr(listener, "__code__", None) for listener in listeners]
-    return {name for code in codes if code for name in code.co_names}
+def _start_has_changed(old: Declared, new: Declared) -> bool:
+    """Whether a RunStarted listener has new code, numbers aside, or its source is not found."""
+
+    def outlines(declared: Declared) -> set[str | None]:
+        listeners = [listener for event, listener in declared.listeners if event is RunStarted]
+        return {outline(declared.mod, listener) for listener in listeners}
+
+    return None in outlines(new) or not outlines(new) <= outlines(old)
 
 
 def _retune(old: Tuning, new: Tuning) -> None:
-    """Apply only what the edit changed: upgrades and systems may have changed the rest."""
+    """Apply only what the edit changed: systems may have changed the rest since."""
     for name, value in asdict(new).items():
         if value != getattr(old, name):
             setattr(the(Tuning), name, value)

@@ -1,133 +1,68 @@
-"""One run: a world, its mods and its schedule. It needs no window and no GL library."""
+"""One run: it opens a world for each stage, and steps it. It needs no window and no GL library."""
 
 from collections.abc import Sequence
-from itertools import count
-from pathlib import Path
+from itertools import count, zip_longest
 from typing import Any
 
 import esper
-import msgspec
 from msgspec.structs import asdict, replace
 
 from components import (
     DT,
-    Dice,
-    EggPod,
-    Hull,
     Input,
     Outcome,
     Progress,
     RunStarted,
-    Score,
+    Seats,
     Sector,
-    Ship,
     StarField,
-    Tuning,
     Upgrade,
-    Upgrades,
-    Warp,
 )
 from components.events import Listeners
 from game.modes import mode_named
 from game.mods.failure import Failure
 from game.mods.mod import Mod
-from game.simulation.checksum import checksum
+from game.simulation import looks, populating, process
 from game.simulation.guard import Guard
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of, plan, tuning_of
-from game.simulation.stages import fitted, next_start, stage_of
+from game.simulation.result import result_of
+from game.simulation.stages import carried_over, stage_of, start_after
 from game.start import Start
-from resources.chance import seeded
-from resources.pictures import Art
-from resources.scenery import Scenery, last_scenery
-from resources.sound.bank import combined
-from systems import Frame, emit, gain, the
-from systems.cave.populate import populate_cave, populate_sky
-from systems.esper_internals import patch_esper
+from systems import emit, the
 from systems.physics.despawning import despawn_deleted
 from systems.raid.stock import stock_stage
 
+NO_INPUT = Input()
+
 _worlds = count()
-patch_esper()
 
 
 class Run:
-    """A Raid gets a new world at each stage, and with it a new `progress`, `frame` and `roster`."""
+    """A Raid gets a new world at each stage, and with it a new `progress`, `frame` and `loaded`."""
 
     def __init__(self, start: Start, mods: Sequence[Mod] = ()) -> None:
-        """Raises ValueError for a record that names a stage or an upgrade that there is not."""
+        """Raises ValueError for a record that names anything that this game does not have."""
         self.mode = mode_named(start.mode)
-        start = replace(start, edition=self.mode.edition(start.edition).number)
+        self.edition = self.mode.edition(start.edition)
+        if start.alert > self.edition.alerts:
+            raise ValueError(f"this edition of {start.mode} has no alert {start.alert}")
         self.mods = mods
         self.world = ""
         self.reloaded = False
-        self._closing_events: list[object] = []
         self.failures: list[Failure] = []
+        self._closing_events: list[object] = []
+        process.run_opened(self)
         try:
-            self._begin(start)
+            self._begin_stage(replace(start, edition=self.edition.number))
         except BaseException:
             self.close()
             raise
         self.start = self.stage_start
 
-    def _begin(self, start: Start) -> None:
-        self.close()
-        self.stage_start = start
-        self.world = f"run {next(_worlds)}"
-        self.enter()
-        mods = [mod for mod in self.mods if mod.name not in start.dropped]
-        self.loaded = LoadedMods(mods, start, self.failures)
-        self.guard = Guard(self.loaded)
-        self.catalogue, self.sector, layout = plan(self.loaded, start)
-        self.level, self.growth = layout.level, layout.steps
-        if self.sector:
-            self.stage_start = replace(start, stage_name=self.sector.name)
-        self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
-        self.frame = Frame(*self.looks())
-        self.frame.bank = combined(member.bank for member in self.loaded.members)
-        self.listeners = Listeners()
-        self.stage = stage_of(self.route, self.sector) if self.sector else None
-
-        dice = Dice(seeded(start.seed, f"rules {start.stage}"))
-        tuning = self.tuning()
-        self.progress.top_speed = max(self.progress.top_speed, tuning.ship_speed)
-        for singleton in (tuning, self.progress, dice, Score(start.score), Upgrades()):
-            esper.create_entity(singleton)
-        esper.create_entity(Warp())
-        esper.create_entity(Input())
-        esper.create_entity(self.frame, self.listeners, self.catalogue)
-        populate_sky(start.seed, self.latest("star_direction"))
-        populate_cave(self.level)
-        if self.sector:
-            esper.create_entity(self.stage)
-            stock_stage(self.level, self.sector)
-        self.guard.wire()
-        for name in start.ships[0].upgrades:
-            gain(name, new=False)
-        emit(RunStarted(start.seed, start.mode))
-        self.guard.settle()
-
-    def _go_on(self) -> None:
-        """Begin the next stage. A mod that has failed stays out, and its content with it."""
-        frame, flown = self.frame, self.route[: self.stage_number + 1]
-        start, members = next_start(self.stage_start, self.loaded), self.loaded.working
-        while True:
-            start = fitted(start, flown, self.loaded.members, members)
-            self.mods = [member.mod for member in members[1:]]
-            try:
-                self._begin(start)
-            except ValueError:
-                if len(self.loaded.members) == len(members):
-                    raise
-            if len(self.loaded.members) == len(members):
-                break
-            # A mod failed to load for this stage, and the record counted on its content.
-            start, members = fitted(start, flown, members, self.loaded.members), self.loaded.members
-        self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
-
     @property
     def route(self) -> list[Sector]:
-        """A Raid's sectors and bosses, which `Start.stage` counts. Any mode's run lists them."""
+        """A Raid's sectors and bosses. Any mode's run lists them."""
         return list(self.catalogue.sectors.values())
 
     @property
@@ -141,20 +76,6 @@ class Run:
         names = self.stage.offer if self.stage and self.outcome == "running" else ()
         return [self.catalogue.upgrades[name] for name in names]
 
-    def refresh(self) -> None:
-        """Take up what a reload changed in the roster."""
-        self.enter()
-        art, self.frame.scenery = self.looks()
-        self.frame.art.clear()
-        self.frame.art.update(art)
-        fresh = catalogue_of(self.loaded.members)
-        self.catalogue.bugs.update(fresh.bugs)
-        self.catalogue.upgrades.update(fresh.upgrades)
-        self.frame.bank = combined(member.bank for member in self.loaded.members)
-        field = the(StarField)
-        field.x, field.y = self.latest("star_direction")
-        self.guard.wire()
-
     @property
     def outcome(self) -> Outcome:
         return self.progress.outcome
@@ -164,32 +85,34 @@ class Run:
         """What the last tick emitted. If it ended a stage, the next one's start follows."""
         return self._closing_events + self.listeners.log
 
-    def pass_events_to_frame(self) -> None:
-        """After a tick. Those of a stage that has ended are about another cave, and stay out."""
-        self.frame.events += self.listeners.log
-
     def enter(self) -> None:
         """Make this run's world the one that esper's functions see."""
         if esper.current_world != self.world:
             esper.switch_world(self.world)
 
     def step(self, *inputs: Input) -> None:
-        """One tick. After the end of the run, things still move but no press counts."""
+        """One tick, with an input for each seat. After the end, things move but no press counts."""
         self.enter()
         self.listeners.log.clear()
         self._closing_events = []
-        pressed = inputs[0] if inputs else Input()
-        if self.outcome == "running":
-            self.progress.ticks += 1
-        else:
-            pressed = Input()
-        now = the(Input)
-        now.turn, now.actions, now.choice = pressed.turn, pressed.actions, pressed.choice
+        running, seats = self.outcome == "running", self.seats
+        self.progress.ticks += running
+        for ship, pressed in zip_longest(seats.ships, inputs, fillvalue=None):
+            if ship is None:
+                raise ValueError(f"{len(inputs)} inputs were given for {len(seats.ships)} seats")
+            if not (pressed and running and ship in seats.flying):
+                pressed = NO_INPUT
+            now = esper.component_for_entity(ship, Input)
+            now.turn, now.actions, now.choice = pressed.turn, pressed.actions, pressed.choice
         self.guard.run("tick", DT)
         despawn_deleted()
         if self.stage and self.stage.over and self.outcome == "running":
             self._closing_events = self.listeners.log
-            self._go_on()
+            self._begin_next_stage()
+
+    def pass_events_to_frame(self) -> None:
+        """After a tick. Those of a stage that has ended are about another cave, and stay out."""
+        self.frame.events += self.listeners.log
 
     def draw(self, dt: float) -> None:
         """The frame systems. The caller may draw more, and then calls `frame.finish()`."""
@@ -199,53 +122,74 @@ class Run:
 
     def result(self) -> dict[str, Any]:
         self.enter()
-        progress = self.progress
-        raid = self.stage and {
-            "difficulty": self.start.difficulty,
-            "sector": self.stage.sector,
-            "generators_destroyed": progress.generators_destroyed,
-            "bosses_destroyed": progress.bosses_destroyed,
-            "upgrades": list(the(Upgrades).names),
-            "hull": max(0, the(Hull).points),
-            "kills": progress.kills,
-            "killed_by": progress.killed_by,
-        }
-        return {
-            "seed": progress.seed,
-            "mode": progress.mode,
-            "outcome": progress.outcome,
-            "ticks": progress.ticks,
-            "score": the(Score).points,
-            "turns": progress.turns,
-            "par": progress.par,
-            "medal": progress.medal,
-            "speed": round(the(Ship).speed, 6),
-            "pods_destroyed": progress.pods_destroyed,
-            "pods_total": progress.pods_destroyed + len(esper.get_component(EggPod)),
-            **(raid or {}),
-            "checksum": checksum(),
-        }
+        return result_of(self.start)
+
+    def refresh(self) -> None:
+        """Take up the rows, listeners and looks that a reload changed."""
+        self.enter()
+        members = self.loaded.members
+        looks.refresh_frame(self.frame, members, self.sector)
+        fresh = catalogue_of(members, self.stage_start)
+        self.catalogue.bugs.update(fresh.bugs)
+        self.catalogue.moves.update(fresh.moves)
+        self.catalogue.upgrades.update(fresh.upgrades)
+        self.catalogue.offered = fresh.offered
+        field = the(StarField)
+        field.x, field.y = looks.star_direction(members)
+        self.guard.connect_listeners()
 
     def close(self) -> None:
+        self._delete_world()
+        process.run_closed(self)
+
+    def _begin_stage(self, start: Start) -> None:
+        self._delete_world()
+        self.world = f"run {next(_worlds)}"
+        self.enter()
+        mods = [mod for mod in self.mods if mod.name not in start.dropped]
+        self.loaded = LoadedMods(mods, start, self.failures)
+        self.guard = Guard(self.loaded)
+        self.catalogue, self.sector, layout = plan(self.loaded, start)
+        self.level, self.growth = layout.level, layout.steps
+        self.stage_start = replace(start, stage_name=self.sector.name if self.sector else "")
+        self.stage = stage_of(self.route, self.sector) if self.sector else None
+        self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
+        members = self.loaded.members
+        self.frame = looks.new_frame(members, self.sector)
+
+        tuning = tuning_of(members)
+        populating.spawn_singletons(start, tuning, self.progress, self.frame, self.catalogue)
+        self.listeners, self.seats = the(Listeners), the(Seats)
+        populating.spawn_level(start, self.level, looks.star_direction(members))
+        if self.sector:
+            esper.create_entity(self.stage)
+            stock_stage(self.level, self.sector)
+        self.guard.connect_listeners()
+        populating.give_upgrades(start)
+        emit(RunStarted(start.seed, start.mode))
+        self.guard.drop_failed_mods()
+
+    def _begin_next_stage(self) -> None:
+        """A mod that has failed stays out, and its content with it."""
+        frame, flown = self.frame, self.route[: self.stage_number + 1]
+        start, members = carried_over(self.stage_start, self.loaded), self.loaded.working
+        while True:
+            start = start_after(start, flown, self.loaded.members, members)
+            self.mods = [member.mod for member in members[1:]]
+            try:
+                self._begin_stage(start)
+            except ValueError:
+                if len(self.loaded.members) == len(members):
+                    raise
+            if len(self.loaded.members) == len(members):
+                break
+            # A mod failed to load for this stage, and the record counted on its content.
+            start = start_after(start, flown, members, self.loaded.members)
+            members = self.loaded.members
+        self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
+
+    def _delete_world(self) -> None:
         if esper.current_world == self.world:
             esper.switch_world("default")
         if self.world in esper.list_worlds():
             esper.delete_world(self.world)
-
-    def latest(self, field: str) -> Any:
-        """What the last mod to set something set it to."""
-        values = (getattr(member, field) for member in reversed(self.loaded.members))
-        return next(filter(None, values), None)
-
-    def tuning(self) -> Tuning:
-        return tuning_of(self.loaded.members)
-
-    def looks(self) -> tuple[Art, Scenery]:
-        art, scenery = Art(), self.latest("scenery")
-        if self.sector and self.sector.scenery and scenery is self.loaded.base.scenery:
-            scenery = last_scenery(Path(self.sector.scenery))
-        for member in self.loaded.members:
-            art.update(member.sprites)
-        if layers := self.latest("layers"):
-            scenery = msgspec.structs.replace(scenery, layers=tuple(layers))
-        return art, scenery

@@ -2,15 +2,16 @@
 
 import json
 
+import esper
 import msgspec
 
-from components import Progress, Score, Sector, Stage, Upgrades
+from components import Catalogue, Progress, Score, Sector, Stage, Upgrades
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of
-from game.start import Start, Tally, one_ship
-from systems import the
+from game.start import ShipStart, Start, Tally
+from systems import ships, the, upgrade_level
 
 
 def stage_of(route: list[Sector], sector: Sector) -> Stage:
@@ -19,34 +20,49 @@ def stage_of(route: list[Sector], sector: Sector) -> Stage:
     return Stage(sector.name, sector.idea, number, last=len(flown) == len(route))
 
 
-def next_start(start: Start, loaded: LoadedMods) -> Start:
-    """What this stage hands on. A mod whose table is not JSON fails here."""
+def carried_over(start: Start, loaded: LoadedMods) -> Start:
+    """What this stage passes to the next. A mod whose table is not JSON fails here."""
     progress, tables = the(Progress), {}
     for member in (member for member in loaded.working if member.table):
         try:
             # By way of JSON, so that a run that goes on and one that is continued are the same.
             tables[member.mod.name] = json.loads(json.dumps(member.table, allow_nan=False))
         except (TypeError, ValueError, RecursionError) as error:
-            loaded.blame(member.mod, ModError(f"app.table may hold only JSON data: {error}"))
+            loaded.record_failure(
+                member.mod, ModError(f"app.table may hold only JSON data: {error}")
+            )
             member.failed = True
     return msgspec.structs.replace(
         start,
         score=the(Score).points,
-        ships=one_ship(*the(Upgrades).names),
+        ships=tuple(map(_ship_now, start.ships, ships())),
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
     )
 
 
-def fitted(start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]) -> Start:
+def start_after(
+    start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]
+) -> Start:
     """The record of the stage after those flown, without the mods that have gone."""
-    catalogue, names = catalogue_of(are), [member.mod.name for member in are]
+    catalogue, names = catalogue_of(are, start), [member.mod.name for member in are]
     behind = sum(sector.name in catalogue.sectors for sector in flown)
     stage = min(behind, len(catalogue.sectors) - 1)
     return msgspec.structs.replace(
         start,
         stage=stage,
         stage_name=list(catalogue.sectors)[stage],
-        ships=one_ship(*(name for name in start.ships[0].upgrades if name in catalogue.upgrades)),
+        ships=tuple(_without_missing(ship, catalogue) for ship in start.ships),
         dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )
+
+
+def _ship_now(started: ShipStart, ship: int) -> ShipStart:
+    names = esper.component_for_entity(ship, Upgrades).names
+    repeated = [name for name in names for _ in range(upgrade_level(name, ship))]
+    return ShipStart(started.kind, tuple(repeated))
+
+
+def _without_missing(ship: ShipStart, catalogue: Catalogue) -> ShipStart:
+    kind = ship.kind if ship.kind in catalogue.ships else ShipStart().kind
+    return ShipStart(kind, tuple(name for name in ship.upgrades if name in catalogue.upgrades))

@@ -48,7 +48,7 @@ class Bosses(esper.Processor):
                 _rest(entity, boss, at)
             elif not weak_points(entity):
                 _end_phase(entity, boss, at)
-            _carry(entity, boss, at, dt)
+            _move_weak_points(entity, boss, at, dt)
 
 
 def weak_points(boss: int) -> list[int]:
@@ -59,7 +59,7 @@ def full_health(phase: BossPhase) -> int:
     return max(1, round(phase.health * the(Tuning).boss_health))
 
 
-def shrug_off(wounding: Wounding) -> None:
+def deflect_from_body(wounding: Wounding) -> None:
     if esper.has_component(wounding.target, Boss):
         wounding.cancel()
         emit(Deflected(wounding.x, wounding.y))
@@ -71,7 +71,7 @@ def spare_from_weak_points(crashing: Crashing) -> None:
         crashing.cancel()
 
 
-def bury(event: Destroyed) -> None:
+def end_boss(event: Destroyed) -> None:
     if esper.has_component(event.entity, Boss):
         the(Progress).bosses_destroyed += 1
         spawn_explosion(event.x, event.y, 26)
@@ -104,7 +104,7 @@ def _begin_phase(entity: int, boss: Boss, at: Position) -> None:
             Health(full_health(phase), WEAK_POINT_WORTH),
             Arming(),
             Sprite(boss.sprite, fps=5),
-            Glow((230, 190, 50), radius=30, pulse=0.3),
+            Glow((70, 200, 70), radius=30, pulse=0.3),
         )
 
 
@@ -123,7 +123,7 @@ def _end_phase(entity: int, boss: Boss, at: Position) -> None:
     emit(PowerFailed())
 
 
-def _carry(entity: int, boss: Boss, leader: Position, dt: float) -> None:
+def _move_weak_points(entity: int, boss: Boss, leader: Position, dt: float) -> None:
     """Keep the weak points in their ring, or each behind the one before."""
     phase = boss.phases[min(boss.phases_ended, len(boss.phases) - 1)]
     x, y, spin = boss.spoke_x, boss.spoke_y, phase.spin * dt

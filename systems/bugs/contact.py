@@ -1,4 +1,4 @@
-"""What comes of touching, for bugs, their spit and their webs."""
+"""Spit hurts a ship and dies, a bug bounces off rock, and a web falls with any of its knots."""
 
 import esper
 
@@ -13,7 +13,7 @@ from systems.world import find
 def touch(hit: Hit) -> None:
     if find(hit.entity, Glob):
         if hit.other is not None:
-            hurt_ship(hit.entity)
+            hurt_ship(hit.entity, ship=hit.ship)
         despawn_later(hit.entity)
     elif hit.other is None and all(find(hit.entity, kind) for kind in (Creature, Velocity)):
         end_dash(hit.entity)

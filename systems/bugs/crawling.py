@@ -1,4 +1,4 @@
-"""Crawlers keep to the rock, and creep along it towards the ship."""
+"""Crawlers keep to the rock, and creep along it towards the nearest ship."""
 
 import esper
 
@@ -7,7 +7,8 @@ from systems.bugs.timers import is_busy
 from systems.geometry import scaled
 from systems.physics.bounce import outward
 from systems.physics.contact import touches
-from systems.world import ship_position, the
+from systems.seats import nearest_ship, ship_position
+from systems.world import the
 
 FEEL_EVERY = 6
 """The ticks between its looks at the rock."""
@@ -20,7 +21,7 @@ class Crawling(esper.Processor):
         for entity, (crawl, at, velocity, hitbox) in crawlers:
             if is_busy(entity) or the(Progress).ticks % FEEL_EVERY:
                 continue
-            cave, ship = the(Cave), ship_position()
+            cave, ship = the(Cave), ship_position(nearest_ship(at))
             out_x, out_y = outward(cave, at, hitbox.radius)
             if not (out_x or out_y):
                 velocity.x, velocity.y = scaled(velocity.x, velocity.y, crawl.speed)

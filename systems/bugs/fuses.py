@@ -2,12 +2,13 @@
 
 import esper
 
-from components import Attacked, Health, Mine, Position, Velocity, Warned, Wounding, ticks
+from components import Attacked, Health, Mine, Position, Seats, Velocity, Warned, Wounding, ticks
 from systems.combat.impacts import blast
 from systems.geometry import length
 from systems.physics.queries import nearby
+from systems.seats import nearest_ship, ship_position
 from systems.ship.wreck import hurt_ship
-from systems.world import emit, ship_position
+from systems.world import emit, the
 
 TRIGGER = 22.0
 """A ship that comes this near lights a mine."""
@@ -20,19 +21,23 @@ DAMAGE = 3
 class Fuses(esper.Processor):
     def process(self, dt: float) -> None:
         for entity, (mine, at, health) in sorted(esper.get_components(Mine, Position, Health)):
-            ship = ship_position()
-            distance = length(ship.x - at.x, ship.y - at.y)
             if mine.fuse_ticks is None:
-                if distance < TRIGGER:
+                if _is_within(nearest_ship(at), at, TRIGGER):
                     light(entity)
                 continue
             mine.fuse_ticks -= 1
             if mine.fuse_ticks == 0:
+                caught = [ship for ship in the(Seats).flying if _is_within(ship, at, mine.radius)]
                 health.points = 0
                 emit(Attacked(entity, "blast", at.x, at.y))
-                blast(at.x, at.y, mine.radius, DAMAGE)
-                if distance < mine.radius:
-                    hurt_ship(entity)
+                blast(at.x, at.y, mine.radius, DAMAGE, health.wounded_by)
+                for ship in caught:
+                    hurt_ship(entity, ship=ship)
+
+
+def _is_within(ship: int, at: Position, distance: float) -> bool:
+    there = ship_position(ship)
+    return length(there.x - at.x, there.y - at.y) < distance
 
 
 def light(first: int) -> None:

@@ -5,7 +5,8 @@ import esper
 from components import HEADINGS, Armour, Deflected, Position, Sprite, Velocity, Wounding, ticks
 from systems.bugs.timers import is_busy
 from systems.geometry import heading_of, scaled
-from systems.world import emit, find, ship_position
+from systems.seats import nearest_ship, ship_position
+from systems.world import emit, find
 
 FRONT = -0.5
 """A shot glances off if its direction and the bug's heading multiply to less than this."""
@@ -19,7 +20,7 @@ class Lumbering(esper.Processor):
             if is_busy(entity):
                 continue
             if armour.ticks % max(1, ticks(armour.turn_time)) == 0:
-                ship = ship_position()
+                ship = ship_position(nearest_ship(at))
                 off = (heading_of(ship.x - at.x, ship.y - at.y) - armour.heading) % len(HEADINGS)
                 turn = off if not armour.ticks else min(off, 1) if off <= 4 else -1
                 armour.heading = (armour.heading + turn) % len(HEADINGS)

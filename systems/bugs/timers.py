@@ -3,7 +3,10 @@
 import esper
 
 from components import Arming, Attack, Crashing, Dash, Velocity
+from systems.bugs.attacking import next_move
 from systems.world import find
+
+SPEED_AFTER_DASH = 0.25
 
 
 class Timers(esper.Processor):
@@ -19,16 +22,16 @@ class Timers(esper.Processor):
 
 
 def end_dash(entity: int) -> None:
-    if esper.try_remove_component(entity, Dash):
-        velocity = esper.component_for_entity(entity, Velocity)
-        velocity.x *= 0.25
-        velocity.y *= 0.25
+    # A mine that was lit in its dash has no Velocity.
+    if esper.try_remove_component(entity, Dash) and (velocity := find(entity, Velocity)):
+        velocity.x *= SPEED_AFTER_DASH
+        velocity.y *= SPEED_AFTER_DASH
 
 
 def is_busy(entity: int) -> bool:
-    """Whether a bug is in a dash, or holding still before one."""
+    """Whether a bug is in a dash, or about to be. One that is about to be is held still."""
     attack = esper.try_component(entity, Attack)
-    if attack and attack.warning_ticks and attack.move in ("leap", "charge"):
+    if attack and attack.warning_ticks and next_move(attack).dash_time:
         velocity = esper.component_for_entity(entity, Velocity)
         velocity.x = velocity.y = 0.0
         return True

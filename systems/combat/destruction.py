@@ -11,9 +11,9 @@ from systems.world import emit, find
 
 class Destruction(esper.Processor):
     def process(self, dt: float) -> None:
-        spent = [entity for entity, health in esper.get_component(Health) if health.points <= 0]
-        for entity in sorted(spent):
+        dead = [row for row in esper.get_component(Health) if row[1].points <= 0]
+        for entity, health in sorted(dead):
             if at := find(entity, Position):
-                emit(Destroyed(entity, at.x, at.y, name_of(entity)))
+                emit(Destroyed(entity, at.x, at.y, name_of(entity), ship=health.wounded_by))
                 spawn_explosion(at.x, at.y)
             despawn(entity)

@@ -3,6 +3,7 @@
 from components import Bullet, Health, Hit, HittingRock, Position, Progress, Wounding
 from systems.physics.despawning import despawn_later
 from systems.physics.queries import nearby
+from systems.seats import current_ship, shooter
 from systems.spawn import spawn_explosion
 from systems.world import emit, find, the
 
@@ -11,10 +12,11 @@ def land_bullet(hit: Hit) -> None:
     bullet = find(hit.entity, Bullet)
     if bullet is None or hit.other in bullet.struck:
         return
+    ship = shooter(hit.entity)
     if hit.other is None:
-        spent = emit(HittingRock(hit.entity, hit.x, hit.y))
+        spent = emit(HittingRock(hit.entity, hit.x, hit.y, ship=ship))
     else:
-        wounding = Wounding(hit.entity, hit.other, hit.x, hit.y, bullet.damage)
+        wounding = Wounding(hit.entity, hit.other, hit.x, hit.y, bullet.damage, ship=ship)
         if _inflict(wounding) and not bullet.struck:
             the(Progress).shots_landed += 1
         bullet.struck += (hit.other,)
@@ -23,17 +25,17 @@ def land_bullet(hit: Hit) -> None:
         despawn_later(hit.entity)
 
 
-def wound(target: int, damage: int = 1) -> None:
-    """Take health from an entity by some means other than a bullet."""
+def wound(target: int, damage: int = 1, ship: int | None = None) -> None:
+    """Take health from an entity by some means other than a bullet, as the ship's doing."""
     if at := find(target, Position):
-        _inflict(Wounding(None, target, at.x, at.y, damage))
+        _inflict(Wounding(None, target, at.x, at.y, damage, ship=ship or current_ship()))
 
 
-def blast(x: float, y: float, radius: float, damage: int = 1) -> None:
-    """A fireball that wounds whatever has Health within `radius`. It spares the ship."""
+def blast(x: float, y: float, radius: float, damage: int = 1, ship: int | None = None) -> None:
+    """A fireball that wounds whatever has Health within `radius`. It spares the ships."""
     spawn_explosion(x, y, radius / 2)
     for target in nearby(x, y, radius, Health):
-        wound(target, damage)
+        wound(target, damage, ship)
 
 
 def _inflict(wounding: Wounding) -> bool:
@@ -41,4 +43,5 @@ def _inflict(wounding: Wounding) -> bool:
     if not health or not emit(wounding):
         return False
     health.points -= wounding.damage
+    health.wounded_by = wounding.ship
     return True

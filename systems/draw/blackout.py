@@ -7,7 +7,8 @@ import esper
 from components import Destroyed, PhaseEnded, PowerFailed, Warp
 from resources.palette import BLUE, CYAN, WHITE
 from systems.frame.frame import Frame
-from systems.world import ship_position, the
+from systems.seats import ship_position
+from systems.world import the
 
 DARKEST = 0.3
 DIP_RATE = 7.0

@@ -15,16 +15,14 @@ from components import (
     Velocity,
 )
 from resources.palette import ORANGE, PINK, RED, WHITE, YELLOW
-from systems.bugs.attacking import LOCK_TICKS, WARNING_TICKS
+from systems.bugs.attacking import LOCK_TICKS, WARNING_TICKS, next_move
 from systems.bugs.fuses import FUSE_TICKS
-from systems.bugs.moves import DASHES, VOLLEYS
 from systems.frame.frame import Frame
 from systems.geometry import rotated, scaled
 from systems.world import find, the
 
 WARNING = (255, 125, 125)
 """A red that shows against the reddest sky."""
-AIM_LENGTH = 110.0
 DASH_SPACING = 7
 
 
@@ -58,17 +56,17 @@ def _attack(frame: Frame, attack: Attack, at: complex, radius: float) -> None:
     color = WHITE if attack.warning_ticks <= LOCK_TICKS else WARNING
     aim = scaled(attack.aim_x - at.real, attack.aim_y - at.imag)
     frame.world.sprite("warning", at.real, at.imag + radius + 9)
-    if attack.move in VOLLEYS:
-        reach = AIM_LENGTH if attack.move == "spit" else 44
-        for notches in VOLLEYS[attack.move]:
+    move = next_move(attack)
+    if move.volley:
+        reach = move.warning_length
+        for notches in move.volley:
             way = complex(*rotated(*aim, notches))
             for along in range(
                 int(radius) + 5, int(radius + reach * min(1, due * 3)), DASH_SPACING
             ):
                 _line(frame, at + way * along, at + way * (along + 3), color, 1.0)
-    elif attack.move in DASHES:
-        speed, time = DASHES[attack.move]
-        way, reach = complex(*aim), speed * time * min(1, due * 3)
+    elif move.dash_time:
+        way, reach = complex(*aim), move.speed * move.dash_time * min(1, due * 3)
         for side in (way * 1j * radius, way * -1j * radius):
             _line(frame, at + side, at + side + way * reach, color, 0.6)
             for along in range(int(radius + 12 + due * 48 % 20), int(reach), 20):

@@ -1,12 +1,12 @@
-"""Small signs on things: the health of what is wounded, and the ship's charge and safety."""
+"""Small signs on things: the health of what is wounded, and a ring round a ship that is safe."""
 
 import esper
 
-from components import Bumper, Charge, Health, Hitbox, Hull, Position, Progress
-from resources.palette import CYAN, PINK, WHITE
+from components import Health, Hitbox, Hull, Position
+from resources.palette import PINK, WHITE
 from systems.frame.frame import Frame
 from systems.hud.hud import meter
-from systems.world import find, the
+from systems.world import the
 
 
 class Gauges(esper.Processor):
@@ -23,13 +23,7 @@ class Gauges(esper.Processor):
                 meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, PINK)
         self.whole = whole
 
-        for entity, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
+        for _, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
             x, y = frame.place(at)
             if hull.safe_ticks:
                 frame.world.ring(x, y, 9, WHITE, hull.safe_ticks / 20)
-            charge, bumper = find(entity, Charge), find(entity, Bumper)
-            if charge and charge.ticks >= charge.full:
-                frame.world.glow(x, y, 15, CYAN)
-                frame.world.ring(x, y, 8, WHITE, 0.8)
-            if bumper and the(Progress).ticks >= bumper.ready_at:
-                frame.world.ring(x, y, 10, CYAN, 0.4)

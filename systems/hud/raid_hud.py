@@ -18,7 +18,6 @@ from components import (
     Progress,
     Stage,
     StageCleared,
-    Tuning,
     Upgrades,
     WeakPoint,
 )
@@ -29,6 +28,7 @@ from systems.frame.canvas import Canvas
 from systems.frame.frame import Frame
 from systems.hud.hud import MARGIN, TOP, meter
 from systems.raid.passage import OFFER_AFTER
+from systems.seats import stats
 from systems.world import the
 
 MIDDLE = CANVAS_WIDTH // 2
@@ -75,7 +75,7 @@ class RaidHud(esper.Processor):
 
 
 def _hull(hud: Canvas) -> None:
-    most, x = the(Tuning).hull, MARGIN + 3
+    most, x = stats().hull, MARGIN + 3
     for point in range(min(most, 12) if most > 1 else 0):
         hud.sprite("hull_icon", x + point * 9, TOP - 12, int(point >= the(Hull).points))
     upgrades = the(Catalogue).upgrades

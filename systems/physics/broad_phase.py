@@ -1,4 +1,4 @@
-"""Hitboxes in order from left to right, so that each is tested only against its neighbours."""
+"""The broad phase of collision: hitboxes sorted by x, so each is tested only against near ones."""
 
 from bisect import bisect_left, bisect_right
 

@@ -1,6 +1,6 @@
 """Sweeps each hitbox along this tick's move, stops it at rock, and reports each `Hit` in order.
 
-What a hit means is up to the listeners: see impacts.py and wreck.py.
+What a hit means is up to the listeners: see combat/impacts.py and ship/wreck.py.
 """
 
 from functools import cache, partial
@@ -10,6 +10,7 @@ import esper
 from components import Cave, Hit, Hitbox, Position
 from systems.physics.broad_phase import BroadPhase, Contact
 from systems.physics.contact import sweep
+from systems.seats import ship_behind
 from systems.world import emit, the
 
 
@@ -47,9 +48,10 @@ def _report(
         position.x, position.y = x + dx * stop, y + dy * stop
     for share, other in met:
         if (stop is None or share <= stop) and _collides(entity) and _collides(other):
-            emit(Hit(entity, other, x + dx * share, y + dy * share))
+            ship = ship_behind(entity) or ship_behind(other)
+            emit(Hit(entity, other, x + dx * share, y + dy * share, ship=ship))
     if stop is not None and _collides(entity):
-        emit(Hit(entity, None, position.x, position.y))
+        emit(Hit(entity, None, position.x, position.y, ship=ship_behind(entity)))
 
 
 def _collides(entity: int) -> bool:

@@ -2,17 +2,21 @@
 
 import esper
 
-from components import Cave, Door, Position, Ship, Tile
+from components import Cave, Door, Hull, Position, Seats, Ship, Tile
+from systems.esper_internals import take_deleted
 from systems.physics.rock import cell_at, set_cells
 from systems.world import end_run, the
 
 
 def despawn(entity: int) -> None:
-    """Remove an entity now. A tile or a door opens; the ship is lost, and with it the run."""
+    """Remove an entity now. A tile or a door opens; a ship is lost, and with the last the run."""
     if not esper.entity_exists(entity):
         return
     if esper.has_component(entity, Ship):
-        end_run("crashed")
+        if the(Seats).flying == [entity]:
+            end_run("crashed")
+        else:
+            esper.component_for_entity(entity, Hull).points = 0
         return
     tile = esper.try_components(entity, Tile, Position)
     door = esper.try_component(entity, Door)
@@ -32,8 +36,5 @@ def despawn_later(entity: int) -> None:
 
 def despawn_deleted() -> None:
     """Finish what `esper.delete_entity` began."""
-    # esper.clear_dead_entities raises for ever once an entity has been deleted twice.
-    deleted = sorted(esper._dead_entities)
-    esper._dead_entities.clear()
-    for entity in deleted:
+    for entity in take_deleted():
         despawn(entity)

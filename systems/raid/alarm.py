@@ -1,11 +1,12 @@
-"""The hive does not leave the ship in peace: after a lull it sends hatchlings, worth nothing."""
+"""When no target has been in view for a while, hatchlings appear. They score nothing."""
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Progress, Stage, ticks
-from systems.bugs.birth import spawn_bug
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Progress, Seats, Stage, ticks
+from systems.bugs.spawn import spawn_bug
 from systems.physics.queries import free_spot
-from systems.world import ship_position, the
+from systems.seats import flying_positions
+from systems.world import the
 
 LULL_TICKS = ticks(8)
 LOOK_EVERY = 15
@@ -21,13 +22,13 @@ class Alarm(esper.Processor):
                 continue
             stage.quiet_ticks = 0 if _target_in_view() else stage.quiet_ticks + LOOK_EVERY
             for _ in range(SENT if stage.quiet_ticks >= LULL_TICKS else 0):
-                if spot := free_spot(8, NEAREST, FURTHEST):
+                if spot := free_spot(8, NEAREST, FURTHEST, ship=the(Seats).flying[0]):
                     spawn_bug("hatchling", *spot, worth=0)
 
 
 def _target_in_view() -> bool:
-    ship = ship_position()
     return any(
         abs(at.x - ship.x) < CANVAS_WIDTH / 2 and abs(at.y - ship.y) < CANVAS_HEIGHT / 2
+        for ship in flying_positions()
         for _, (at, _) in esper.get_components(Position, Health)
     )

@@ -15,7 +15,8 @@ from components import (
     WeakPoint,
 )
 from systems.geometry import Vector
-from systems.world import ship_position, the
+from systems.seats import ship_position
+from systems.world import the
 
 
 def objectives() -> tuple[str, list[Vector]]:

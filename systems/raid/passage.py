@@ -1,4 +1,4 @@
-"""A stage is cleared past its last door or its boss. An upgrade is then chosen, and on we go."""
+"""A stage is cleared past its last door or its boss. An upgrade is chosen, and the next begins."""
 
 import esper
 
@@ -12,14 +12,16 @@ from components import (
     Input,
     Position,
     Progress,
+    Seats,
     Stage,
     StageCleared,
     ticks,
 )
 from systems.combat.scoring import add_score
-from systems.raid.gaining import draw_upgrades, gain
 from systems.raid.power import fail_circuit
-from systems.world import emit, end_run, ship_position, the
+from systems.seats import flying_positions
+from systems.ship.gaining import draw_upgrades, gain
+from systems.world import emit, end_run, the
 
 EXIT_RUN = 40
 """The pixels past the last door at which a sector is cleared."""
@@ -42,7 +44,8 @@ class Passage(esper.Processor):
                     _move_on(stage)
             elif _is_through():
                 stage.cleared_ticks = 0
-                add_score(CLEAR_POINTS + HULL_POINTS * the(Hull).points)
+                hulls = [esper.component_for_entity(ship, Hull) for ship in the(Seats).flying]
+                add_score(CLEAR_POINTS + HULL_POINTS * sum(hull.points for hull in hulls))
                 emit(StageCleared())
 
 
@@ -60,17 +63,18 @@ def _fail_dead_circuits() -> None:
 
 def _is_through() -> bool:
     if doorways := [at.x for _, (_, at) in esper.get_components(Bulkhead, Position)]:
-        return ship_position().x > max(doorways) + EXIT_RUN
+        return max(at.x for at in flying_positions()) > max(doorways) + EXIT_RUN
     return not esper.get_component(Boss)
 
 
 def _move_on(stage: Stage) -> None:
-    choice = the(Input).choice
     if stage.last:
         end_run("won")
     elif not stage.offer:
         stage.offer = draw_upgrades(OFFERED)
         stage.over = not stage.offer
-    elif choice is not None and 0 <= choice < len(stage.offer):
-        gain(stage.offer[choice])
-        stage.over = True
+    else:
+        for ship, pressed in sorted(esper.get_component(Input)):
+            if pressed.choice is not None and 0 <= pressed.choice < len(stage.offer):
+                gain(stage.offer[pressed.choice], ship=ship)
+                stage.over = True

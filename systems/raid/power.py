@@ -1,9 +1,10 @@
-"""Destroying a generator opens its doors and cuts the power, which slows the ship."""
+"""Destroying a generator opens its doors and cuts the power, which slows the ships."""
 
 import esper
 
-from components import Destroyed, Door, Generator, PowerFailed, Progress, Ship, Tuning
+from components import Destroyed, Door, Generator, PowerFailed, Progress, Ship
 from systems.physics.despawning import despawn
+from systems.seats import stats
 from systems.spawn import spawn_explosion
 from systems.world import emit, the
 
@@ -22,7 +23,7 @@ def fail_circuit(circuit: int) -> None:
     emit(PowerFailed())
 
 
-def jolt_ship(event: PowerFailed) -> None:
+def slow_ships(event: PowerFailed) -> None:
     """Take half of the speed that turns have added."""
-    for _, ship in esper.get_component(Ship):
-        ship.speed -= max(0.0, ship.speed - the(Tuning).ship_speed) / 2
+    for entity, ship in esper.get_component(Ship):
+        ship.speed -= max(0.0, ship.speed - stats(entity).ship_speed) / 2

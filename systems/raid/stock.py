@@ -17,7 +17,7 @@ from components import (
     Sector,
     Tuning,
 )
-from systems.bugs.birth import spawn_bug
+from systems.bugs.spawn import spawn_bug
 from systems.geometry import NOTCHES, rotated
 from systems.physics.contact import sweep
 from systems.physics.queries import is_rock

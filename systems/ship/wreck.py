@@ -1,4 +1,4 @@
-"""Touching rock or a target costs the ship hull, and with none left the run is lost."""
+"""Touching rock or a target costs hull. With none a ship is lost, and with the last the run."""
 
 import esper
 
@@ -13,15 +13,17 @@ from components import (
     Position,
     Progress,
     RunEnded,
+    Seats,
     Sprite,
-    Tuning,
     Velocity,
+    Wrecked,
     ticks,
 )
 from systems.physics.bounce import bounce, is_blocked
 from systems.physics.despawning import despawn
 from systems.physics.queries import name_of
 from systems.physics.tracking import teleport
+from systems.seats import current_ship, ship_position, stats
 from systems.spawn import spawn_explosion
 from systems.world import emit, end_run, find, the
 
@@ -32,8 +34,15 @@ class Wreck(esper.Processor):
     def process(self, dt: float) -> None:
         for _, hull in esper.get_component(Hull):
             hull.safe_ticks = max(0, hull.safe_ticks - 1)
-            if hull.points <= 0:
-                end_run("crashed")
+        flying = the(Seats).flying
+        lost = [ship for ship in flying if esper.component_for_entity(ship, Hull).points <= 0]
+        if lost == flying:
+            end_run("crashed")
+            return
+        for ship in lost:
+            flying.remove(ship)
+            esper.add_component(ship, Wrecked())
+            _explode(ship)
 
 
 def crash(hit: Hit) -> None:
@@ -50,9 +59,13 @@ def crash(hit: Hit) -> None:
         bounce(hit.entity, hit.other)
 
 
-def hurt_ship(other: int | None = None, damage: int = 1, cause: str | None = None) -> None:
+def hurt_ship(
+    other: int | None = None, damage: int = 1, cause: str | None = None, ship: int | None = None
+) -> None:
     """Take hull from the ship, unless it is safe. The result blames `cause`, or else `other`."""
-    for ship, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
+    ship = ship or current_ship()
+    if parts := esper.try_components(ship, Hull, Position, Hitbox):
+        hull, at, _ = parts
         _damage(hull, Crashing(ship, other, at.x, at.y, damage), cause)
 
 
@@ -67,21 +80,26 @@ def _damage(hull: Hull, crashing: Crashing, cause: str | None = None) -> bool:
     if hull.points <= 0 or hull.safe_ticks or not emit(crashing):
         return False
     hull.points -= crashing.damage
-    hull.safe_ticks = ticks(the(Tuning).safe_time)
+    hull.safe_ticks = ticks(stats(crashing.ship).safe_time)
     if hull.points <= 0:
         the(Progress).killed_by = cause or culprit
     emit(Crashed(crashing.ship, crashing.other, crashing.x, crashing.y))
     return True
 
 
-def retire_ship(event: RunEnded) -> None:
-    """A winner flies off over the rock, and a loser explodes. Nothing scores after that."""
+def retire_ships(event: RunEnded) -> None:
+    """Winners fly off over the rock, and losers explode. Nothing scores after that."""
     for entity, _ in esper.get_component(Bullet):
         despawn(entity)
-    for entity, (_, position) in esper.get_components(Hull, Position):
-        esper.try_remove_component(entity, Hitbox)
+    for ship in the(Seats).flying:
+        esper.try_remove_component(ship, Hitbox)
         if event.outcome == "crashed":
-            for kind in (Velocity, Sprite, Glow):
-                esper.try_remove_component(entity, kind)
-            teleport(entity, position.x, position.y)
-            spawn_explosion(position.x, position.y, WRECK_RADIUS)
+            _explode(ship)
+
+
+def _explode(ship: int) -> None:
+    for kind in (Hitbox, Velocity, Sprite, Glow):
+        esper.try_remove_component(ship, kind)
+    at = ship_position(ship)
+    teleport(ship, at.x, at.y)
+    spawn_explosion(at.x, at.y, WRECK_RADIUS)

@@ -1,5 +1,4 @@
-"""The upgrades. Each is a row, with the listeners that make it work."""
+"""The upgrades, one to a file: its row, its own components, its listeners, systems and look.
 
-from systems.upgrades import flying, hull, shots
-
-UPGRADES = (*shots.UPGRADES, *flying.UPGRADES, *hull.UPGRADES)
+In that code `the(Ship)`, `ship_position()`, `fire` and the like mean the ship that has it.
+"""

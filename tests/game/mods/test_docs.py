@@ -81,7 +81,9 @@ def test_the_reference_is_in_step_with_the_source():
         return re.findall(r"^\| `.*?` \|", page, re.MULTILINE)
 
     assert names(script["rewritten"](REFERENCE)) == names(REFERENCE), "run scripts/reference.py"
+    guide = (ROOT / "docs/raid.md").read_text("utf-8")
+    assert script["rewritten"](guide) == guide, "run scripts/reference.py"
 
-    unpromised = script["UNPROMISED"] | set(vars(components.gear))
+    unpromised = script["UNPROMISED"]
     public = {*components.__all__, *systems.__all__, *game.__all__} - unpromised
     assert {name for name in public if not re.search(rf"`{name}\b", REFERENCE)} == set()

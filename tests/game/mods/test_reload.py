@@ -132,6 +132,27 @@ def test_nested_shared_and_plain_objects_are_carried_over(watching, mod):
     assert type(nest.parts["points"][0]) is module.Point
 
 
+@pytest.mark.parametrize(
+    ("edit", "said"), [("= 2", "Reloaded"), ("= self.size = 1", "Tank.__init__ has changed")]
+)
+def test_a_plain_class_is_carried_over_unless_its_constructor_has_new_code(
+    watching, mod, edit, said
+):
+    source = """
+        class Tank:
+            __slots__ = "litres", "size"
+            def __init__(self):
+                self.litres = 1
+
+        def setup(app):
+            app.on(RunStarted, lambda event: esper.create_entity(Tank()))
+    """
+    desk = watching(mod(source))
+    desk.save(source.replace("= 1", edit))
+    assert said in desk.notices
+    assert the(sys.modules["warpbrood_mods.trial"].Tank).litres == 1
+
+
 def test_an_entity_made_in_setup_is_not_doubled_and_keeps_its_state(watching, mod):
     source = """
         class Tally:

@@ -83,7 +83,10 @@ def test_every_event_has_an_effect_of_its_own(start_run):
         StageCleared(),
         Gained("lance", True),
         *(Destroyed(0, x, y, kind) for kind in kinds),
-        *(Attacked(0, how, x, y) for how in (*MOVES, "blast", "a mod's own")),
+        *(
+            Attacked(0, how, x, y)
+            for how in (*(move.name for move in MOVES), "blast", "a mod's own")
+        ),
     ]
     effects = [names(hear(trial, event))[0] for event in events]
     assert len(set(effects)) == len(events)

@@ -21,13 +21,13 @@ from components import (
     WeakPoint,
     ticks,
 )
-from resources.hive.bugs import QUEEN, WARDEN, WYRM
 from systems import despawn, hurt_ship, spawn_bug, teleport, the
+from systems.bugs.kinds import queen, warden, wyrm
 from tests.systems.helpers import MIDDLE, doom, every, health, moves, place_of, shoot, step_until
 
 STAGES = {"warden": 2, "wyrm": 5, "queen": 7}
-BOSSES = {"warden": WARDEN, "wyrm": WYRM, "queen": QUEEN}
-PHASES = [(name, number) for name, boss in BOSSES.items() for number in range(len(boss.phases))]
+BOSSES = {"warden": warden, "wyrm": wyrm, "queen": queen}
+PHASES = [(name, number) for name, boss in BOSSES.items() for number in range(len(boss.PHASES))]
 TRACES = {"spit": Glob, "fan": Glob, "ring": Glob, "charge": Dash, "web": Knot, "lay": EggPod}
 
 
@@ -40,7 +40,7 @@ def end_phase(trial):
 
 @pytest.mark.parametrize(("name", "number"), PHASES)
 def test_a_phase_makes_its_moves_in_turn_and_ends_in_a_power_failure(hall, name, number):
-    phase = BOSSES[name].phases[number]
+    phase = BOSSES[name].PHASES[number]
     the(Hull).safe_ticks = 100_000
     boss = spawn_bug(name, MIDDLE + 90, MIDDLE)
     for _ in range(number):
@@ -62,7 +62,7 @@ def test_a_phase_makes_its_moves_in_turn_and_ends_in_a_power_failure(hall, name,
 
     end_phase(hall)
     assert len(hall.events(PowerFailed)) == number + 1
-    assert hall.events(PhaseEnded)[-1].last == (number == len(BOSSES[name].phases) - 1)
+    assert hall.events(PhaseEnded)[-1].last == (number == len(BOSSES[name].PHASES) - 1)
     assert not every(Glob)
 
 
@@ -80,17 +80,20 @@ def test_only_weak_points_can_be_hurt(hall):
 
 
 def test_the_wyrms_tail_follows_its_head(hall):
-    wyrm = spawn_bug("wyrm", MIDDLE + 230, MIDDLE + 100)
+    head = spawn_bug("wyrm", MIDDLE + 230, MIDDLE + 100)
     hall.step(ticks(4))
-    across = [place_of(part)[0] for part in (wyrm, *sorted(every(WeakPoint)))]
+    across = [place_of(part)[0] for part in (head, *sorted(every(WeakPoint)))]
     assert across == sorted(across)
 
 
 def test_a_boss_dies_after_its_last_phase_and_the_ship_is_safe_meanwhile(hall):
     boss = spawn_bug("warden", MIDDLE + 120, MIDDLE)
     the(Hull).safe_ticks = 10_000
-    for _ in WARDEN.phases:
+    for _ in warden.PHASES[1:]:
         end_phase(hall)
+    step_until(hall, lambda: every(WeakPoint))
+    the(Hull).safe_ticks = 0
+    end_phase(hall)
     while esper.entity_exists(boss):
         hurt_ship(boss)
         hall.step()

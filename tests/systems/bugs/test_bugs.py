@@ -27,7 +27,7 @@ from components import (
     Warned,
     ticks,
 )
-from resources.hive.bugs import BOSSES, BUGS
+from game.simulation.planning import stock_catalogue
 from resources.pictures import built_in
 from systems import (
     add_rock,
@@ -54,18 +54,18 @@ from tests.systems.helpers import (
 )
 
 CENTRE = MIDDLE, MIDDLE
+BUGS = stock_catalogue("classic").bugs.values()
 
 
-def test_there_are_eight_bugs_each_with_its_own_animated_sprite():
-    assert len({bug.sprite for bug in BUGS}) == 8
-    for bug in BUGS + BOSSES:
+def test_each_bug_has_its_own_animated_sprite_and_its_words():
+    assert len({bug.sprite for bug in BUGS}) == len(BUGS)
+    for bug in BUGS:
+        assert bug.line and bug.counter
         assert len({frame.image.tobytes() for frame in built_in(bug.sprite)}) > 1
 
 
 def test_whatever_chases_is_slower_than_the_ship():
-    movers = [
-        p for bug in BUGS + BOSSES for p in bug.parts if isinstance(p, Chase | Crawl | Armour)
-    ]
+    movers = [p for bug in BUGS for p in bug.parts if isinstance(p, Chase | Crawl | Armour)]
     assert max(part.speed for part in movers) < Tuning().ship_speed
 
 

@@ -266,5 +266,5 @@ def test_difficulty_leaves_classic_alone(start_run):
     "record", [{"stage": 8}, {"ships": one_ship("brake")}, {"stage_name": "attic"}, {"edition": 99}]
 )
 def test_a_record_that_names_what_there_is_not_is_refused(record):
-    with pytest.raises(ValueError, match=r"no (stage|upgrade)"):
+    with pytest.raises(ValueError, match=r"no (stage|upgrade|edition)"):
         Run(Start("x", "raid", **record))

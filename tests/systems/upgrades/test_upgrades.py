@@ -1,6 +1,6 @@
 """What each upgrade does, and that they combine."""
 
-from itertools import combinations
+from dataclasses import replace
 
 import esper
 import pytest
@@ -8,23 +8,39 @@ import pytest
 from components import (
     LEFT,
     RIGHT,
+    Bullet,
     Crashed,
     Crashing,
-    Destroyed,
     Firing,
-    Hit,
+    Health,
     Hull,
+    Lifetime,
+    Owner,
+    Position,
     PowerFailed,
     Ship,
     Tile,
-    Upgrades,
+    Tuning,
 )
+from game.simulation.planning import stock_catalogue
 from resources.pictures import built_in
-from systems import add_rock, emit, fire, gain, hurt_ship, spawn_bug, spawn_glob, teleport, the
+from systems import (
+    add_rock,
+    emit,
+    find,
+    fire,
+    gain,
+    hurt_ship,
+    spawn_bug,
+    spawn_glob,
+    stats,
+    teleport,
+    the,
+)
 from systems.geometry import heading_of
-from systems.upgrades import UPGRADES
 from tests.systems.helpers import ARENA, MIDDLE, doom, dummy, every, health, ship, step_until
 
+UPGRADES = stock_catalogue("classic").upgrades.values()
 NAMES = [upgrade.name for upgrade in UPGRADES]
 
 
@@ -40,9 +56,9 @@ def volley(trial, *sides):
     return sorted(heading_of(shot.vx, shot.vy) for shot in trial.events(Firing)[before:])
 
 
-def test_there_are_24_each_with_its_own_icon_and_one_line():
+def test_each_has_its_own_icon_and_one_line():
     icons = {built_in(upgrade.icon)[0].image.tobytes() for upgrade in UPGRADES}
-    assert len(set(NAMES)) == len(icons - {built_in("unknown")[0].image.tobytes()}) == 24
+    assert len(set(NAMES)) == len(icons - {built_in("unknown")[0].image.tobytes()})
     assert all(len(upgrade.line) < 60 for upgrade in UPGRADES)
 
 
@@ -193,31 +209,68 @@ def test_shot_upgrades_apply_to_the_shots_that_others_add(hall):
     assert [health(target) for target in targets] == [48, 48]
 
 
-def brawl(trial, upgrades):
-    """A second by a wall among bugs, with a power failure, every kind of turn, and a crash."""
-    the(Upgrades).names.clear()
-    for name in upgrades:
-        gain(name)
-    teleport(ship(), 470, MIDDLE)
-    the(Ship).heading, the(Ship).speed, the(Hull).points = 0, 110, 3
-    for number, name in enumerate(["mine", "beetle", "hatchling", "spitter"]):
-        spawn_bug(name, 490 - 8 * number, MIDDLE - 36 + 24 * number)
+def brawl(start_run, upgrades):
+    """Among targets by a rock: a long straight, every kind of turn, a crash and a power failure.
+
+    Gives the state of the shots, the targets, the rock and the ship after each of those.
+    """
+    trial, states = start_run(ARENA, upgrades=upgrades), []
+
+    def note():
+        owned = esper.get_components(Owner, Position)
+        things = [(at.x, at.y, find(one, Bullet), find(one, Lifetime)) for one, (_, at) in owned]
+        healths = sorted(map(health, every(Health)))
+        states.append(repr([things, healths, len(every(Tile)), the(Hull), the(Ship)]))
+
+    the(Tuning).hull = 5
+    the(Ship).speed, the(Hull).safe_ticks = 0, 100
+    add_rock(MIDDLE + 20, MIDDLE + 4, 8)
+    for dx, dy in ((0, 20), (0, 50), (12, 56), (-40, 40), (40, 40), (14, 110), (-70, 10)):
+        ahead(dx, dy)
+    doom(ahead(-60, 0))
+    teleport(ship(), MIDDLE + 8, MIDDLE)
+    trial.step(62)
+    for side in (LEFT, RIGHT, LEFT, LEFT, LEFT, LEFT, 0, 0):
+        trial.step(4, turn=side)
+        note()
+    the(Hull).points, the(Hull).safe_ticks = the(Hull).points + 2, 0
+    hurt_ship()
+    note()
     emit(PowerFailed())
-    for side in (LEFT, RIGHT, 0, 0, LEFT, LEFT, LEFT, LEFT):
-        trial.step(6, turn=side)
+    note()
+    trial.draw()
+    trial.run.close()
+    return states
 
 
-@pytest.mark.parametrize("first", NAMES[:-1])
-def test_every_pair_runs(start_run, first):
-    for pair in (pair for pair in combinations(NAMES, 2) if pair[0] == first):
-        trial = start_run(ARENA)
-        brawl(trial, pair)
-        assert trial.events(Crashing)
-        assert trial.events(Hit)
-        trial.run.close()
+@pytest.mark.parametrize("first", NAMES)
+def test_beside_any_other_upgrade_it_still_does_something(start_run, first):
+    for other in NAMES[NAMES.index(first) + 1 :]:
+        both = brawl(start_run, (first, other))
+        assert both != alone(start_run, other), f"{first} does nothing beside {other}"
+        assert both != alone(start_run, first), f"{other} does nothing beside {first}"
 
 
-def test_all_at_once_run_and_draw(hall):
-    brawl(hall, NAMES)
-    hall.draw()
-    assert hall.events(Destroyed)
+def alone(start_run, name, known={}):  # noqa: B006
+    if name not in known:
+        known[name] = brawl(start_run, (name,))
+    return known[name]
+
+
+def test_all_at_once_run_and_draw(start_run):
+    assert brawl(start_run, NAMES) not in [alone(start_run, name) for name in NAMES]
+
+
+def test_no_upgrade_edits_the_worlds_tuning(hall):
+    before = replace(the(Tuning))
+    for name in NAMES:
+        gain(name)
+    hall.step(turn=LEFT)
+    assert the(Tuning) == before != stats()
+
+
+def test_stats_follow_a_change_to_the_tuning(hall):
+    gain("trim")
+    the(Tuning).speed_per_turn = 3
+    hall.step(turn=LEFT)
+    assert the(Ship).speed == pytest.approx(2)

@@ -1,4 +1,4 @@
-"""The stages of a Raid, from stern to bow."""
+"""The stages of the Raid's first edition, from stern to bow. Released, so they never change."""
 
 from components import Sector
 from resources import FOLDER
@@ -7,7 +7,7 @@ from resources.caves import recipes
 SKY = FOLDER / "sky"
 
 
-def _lair(name: str, idea: str, scenery: str, boss: str, music: str) -> Sector:
+def _arena(name: str, idea: str, scenery: str, boss: str, music: str) -> Sector:
     return Sector(name, idea, recipes.arena, SKY / scenery, boss=boss, music=music)
 
 
@@ -30,7 +30,7 @@ SECTORS = (
         bugs={"hatchling": 3, "spitter": 7, "nurse": 3},
         music="hatchery",
     ),
-    _lair("the warden", "Only its eyes can be hurt.", "hatchery.toml", "warden", "boss"),
+    _arena("the warden", "Only its eyes can be hurt.", "hatchery.toml", "warden", "boss"),
     Sector(
         "engine ducts",
         "Armour faces forward. Mines do not care whom they hit.",
@@ -48,7 +48,7 @@ SECTORS = (
         bugs={"weaver": 5, "burrower": 3, "crawler": 5, "hatchling": 3},
         music="warrens",
     ),
-    _lair("the wyrm", "Dodge the head. Shoot the tail.", "brood_warrens.toml", "wyrm", "duel"),
+    _arena("the wyrm", "Dodge the head. Shoot the tail.", "brood_warrens.toml", "wyrm", "duel"),
     Sector(
         "queen's chamber",
         "All of her guard at once. Save the generator until you need it.",
@@ -57,5 +57,5 @@ SECTORS = (
         bugs={"beetle": 4, "spitter": 6, "weaver": 3, "nurse": 2, "mine": 4, "burrower": 2},
         music="chamber",
     ),
-    _lair("the queen", "Burst her egg sacs.", "queens_chamber.toml", "queen", "queen"),
+    _arena("the queen", "Burst her egg sacs.", "queens_chamber.toml", "queen", "queen"),
 )

@@ -1,0 +1,82 @@
+"""What belongs to a ship. A world has one to four of them."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Ship:
+    """A player. `heading` indexes HEADINGS, and `speed` is in pixels a second."""
+
+    heading: int
+    speed: float
+
+
+@dataclass(slots=True)
+class Input:
+    """All that a player, a pilot or a script says in one tick. `turn` is LEFT, RIGHT or 0."""
+
+    turn: int = 0
+    actions: tuple[str, ...] = ()
+    choice: int | None = None
+
+
+@dataclass(slots=True)
+class Hull:
+    """The crashes that the ship can still take, and the ticks for which it is safe from them."""
+
+    points: int = 1
+    safe_ticks: int = 0
+
+
+@dataclass(slots=True)
+class Upgrades:
+    """What the ship has gained, in order."""
+
+    names: list[str] = field(default_factory=list)
+    levels: dict[str, int] = field(default_factory=dict)
+    """The level of each that is above 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What a press does. Angles are steps of 45 degrees, towards the side that is pressed."""
+
+    angle: int = 1
+    shot: int = 0
+    """How far beyond the new heading the shot goes."""
+    cost: float = 1.0
+    """Multiplies `speed_per_turn`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handling:
+    """A ship's two turns. Steering, the aim lines and the pilots all read them here."""
+
+    left: Turn = Turn()
+    right: Turn = Turn()
+
+    def towards(self, side: int) -> Turn:
+        return self.left if side > 0 else self.right
+
+
+@dataclass(slots=True)
+class Owner:
+    """The ship whose shot, bomb or drone this is."""
+
+    ship: int = field(compare=False)
+
+
+@dataclass(slots=True)
+class Wrecked:
+    """A ship that was lost while another flies on."""
+
+
+@dataclass(slots=True)
+class Seats:
+    """The ships, in the order of their seats."""
+
+    ships: list[int] = field(default_factory=list, compare=False)
+    flying: list[int] = field(default_factory=list, compare=False)
+    """Those that are not Wrecked. There is always one."""
+    acting: int | None = None
+    """The ship that `the(Ship)` and its like mean just now. None is the first."""

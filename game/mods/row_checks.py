@@ -1,0 +1,81 @@
+"""Checks a row as it is registered, the game's own too, so that it cannot fail later in flight."""
+
+from copy import deepcopy
+from dataclasses import fields
+
+import msgspec
+
+import components
+from components import Attack, Boss, Bug, Move, Sector, Tuning, Upgrade
+from game.suggest import nearest
+
+NOT_PLAIN_DATA = (
+    "parts",
+    "on",
+    "cave",
+    "scenery",
+    "make",
+    "boosts",
+    "systems",
+    "looks",
+    "handling",
+)
+"""Fields whose type msgspec cannot check."""
+NOT_FOR_BUGS = (
+    *(components.Ship, components.Input, components.Hull, components.Upgrades),
+    *(components.Cave, components.Tile, components.Star, components.Warp),
+    *(components.Progress, components.Score, components.Stage, components.Tuning),
+)
+"""These belong to a ship, to the cave or to the run."""
+
+
+def check_row(row: object, kind: type) -> None:
+    if not isinstance(row, kind):
+        raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
+    for name, wanted in kind.__annotations__.items():
+        if name not in NOT_PLAIN_DATA:
+            try:
+                msgspec.convert(getattr(row, name), wanted)
+            except msgspec.ValidationError as error:
+                raise TypeError(f"{kind.__name__}.{name}: {error}") from None
+
+
+def check_bug(bug: Bug) -> None:
+    check_row(bug, Bug)
+    for part in bug.parts:
+        if isinstance(part, type):
+            raise TypeError("a bug's parts are components, not classes: [Chase(30)]")
+        if type(part) in NOT_FOR_BUGS:
+            raise TypeError(f"{type(part).__name__} cannot be a part of a bug")
+        if isinstance(part, Attack) and not part.moves:
+            raise ValueError("an Attack needs at least one move")
+        if isinstance(part, Boss) and not (part.phases and all(one.moves for one in part.phases)):
+            raise ValueError("a Boss needs at least one phase, and each phase at least one move")
+    # Each bug gets a copy. What cannot be copied fails here, and not as a stage is filled.
+    deepcopy(bug.parts)
+
+
+def check_move(move: Move) -> None:
+    check_row(move, Move)
+    if not callable(move.make):
+        raise TypeError("Move.make is a function of the event, the move and the aim")
+    if (move.leads or move.dash_time) and not move.speed > 0:
+        raise ValueError("a move that leads or dashes needs a speed")
+
+
+def check_upgrade(upgrade: Upgrade) -> None:
+    check_row(upgrade, Upgrade)
+    if upgrade.levels < 1:
+        raise ValueError("an upgrade has at least one level")
+    numbers = [field.name for field in fields(Tuning)]
+    for boost in upgrade.boosts:
+        check_row(boost, components.Boost)
+        if boost.number not in numbers:
+            hint = nearest(boost.number, numbers)
+            raise ValueError(f"there is no number {boost.number!r} to boost: {hint}")
+
+
+def check_sector(sector: Sector) -> None:
+    check_row(sector, Sector)
+    if not (1 <= sector.bays <= 8 and 0 <= sector.pods <= 100):
+        raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")

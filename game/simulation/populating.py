@@ -1,0 +1,45 @@
+"""Fills a fresh world. Ids settle ties, so replays rely on how many entities come before each."""
+
+import esper
+
+from components import Catalogue, Dice, Level, Progress, Score, Seats, Tuning, Warp
+from components.events import Listeners
+from game.start import Start
+from game.suggest import nearest
+from resources.chance import seeded
+from systems import Frame, raise_level, ships, spawn_pod, the
+from systems.cave.tiling import spawn_rock
+from systems.sky.stars import spawn_stars
+from systems.spawn import spawn_ship
+
+SEAT_SPACING = 11
+"""Pixels between ships that start side by side."""
+
+
+def spawn_singletons(
+    start: Start, tuning: Tuning, progress: Progress, frame: Frame, catalogue: Catalogue
+) -> None:
+    progress.top_speed = max(progress.top_speed, tuning.ship_speed)
+    dice = Dice(seeded(start.seed, f"rules {start.stage}"))
+    for singleton in (tuning, progress, dice, Score(start.score), Warp(), Seats(), catalogue):
+        esper.create_entity(singleton)
+    esper.create_entity(frame, Listeners())
+
+
+def spawn_level(start: Start, level: Level, star_direction: tuple[float, float]) -> None:
+    spawn_stars(start.seed, star_direction)
+    spawn_rock(level)
+    kinds, (x, y) = the(Catalogue).ships, level.spawn
+    for seat, ship in enumerate(start.ships):
+        if ship.kind not in kinds:
+            raise ValueError(f"there is no ship {ship.kind!r}: {nearest(ship.kind, kinds)}")
+        above_middle = (len(start.ships) - 1) / 2 - seat
+        spawn_ship(kinds[ship.kind], x, y + above_middle * SEAT_SPACING)
+    for pod in level.pods:
+        spawn_pod(*pod.place, pod.root)
+
+
+def give_upgrades(start: Start) -> None:
+    for entity, ship in zip(ships(), start.ships, strict=True):
+        for name in ship.upgrades:
+            raise_level(name, new=False, ship=entity)

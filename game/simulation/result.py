@@ -1,0 +1,42 @@
+"""How the current world's run stands, as `sim --json` prints it. A ship's figures are seat 1's."""
+
+from typing import Any
+
+import esper
+
+from components import EggPod, Hull, Progress, Score, Ship, Stage, Upgrades
+from game.simulation.checksum import checksum
+from game.start import Start
+from systems import the
+
+
+def result_of(start: Start) -> dict[str, Any]:
+    progress = the(Progress)
+    return {
+        "seed": progress.seed,
+        "mode": progress.mode,
+        "outcome": progress.outcome,
+        "ticks": progress.ticks,
+        "score": the(Score).points,
+        "turns": progress.turns,
+        "par": progress.par,
+        "medal": progress.medal,
+        "speed": round(the(Ship).speed, 6),
+        "pods_destroyed": progress.pods_destroyed,
+        "pods_total": progress.pods_destroyed + len(esper.get_component(EggPod)),
+        **(_raid_result(start, progress) if esper.get_component(Stage) else {}),
+        "checksum": checksum(),
+    }
+
+
+def _raid_result(start: Start, progress: Progress) -> dict[str, Any]:
+    return {
+        "difficulty": start.difficulty,
+        "sector": the(Stage).sector,
+        "generators_destroyed": progress.generators_destroyed,
+        "bosses_destroyed": progress.bosses_destroyed,
+        "upgrades": list(the(Upgrades).names),
+        "hull": max(0, the(Hull).points),
+        "kills": progress.kills,
+        "killed_by": progress.killed_by,
+    }

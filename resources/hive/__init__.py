@@ -1,1 +1,0 @@
-"""The Raid's content, as tables."""

@@ -1,0 +1,1 @@
+"""The bugs and bosses, one to a file. Whatever chases is slower than the ship's base speed."""

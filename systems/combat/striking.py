@@ -1,0 +1,26 @@
+"""Finding targets and striking them with lightning, for upgrades."""
+
+import esper
+
+from components import Arced, Boss, Health, Position
+from systems.combat.impacts import wound
+from systems.geometry import Vector
+from systems.physics.queries import nearby
+from systems.world import emit
+
+
+def soft_targets(x: float, y: float, radius: float) -> list[int]:
+    """What is near, alive and can be hurt, nearest first."""
+    return [
+        entity
+        for entity in nearby(x, y, radius, Health)
+        if esper.component_for_entity(entity, Health).points > 0
+        and not esper.has_component(entity, Boss)
+    ]
+
+
+def strike(start: Vector, target: int, damage: int = 1) -> None:
+    """Wound a target with lightning."""
+    at = esper.component_for_entity(target, Position)
+    emit(Arced(*start, at.x, at.y))
+    wound(target, damage)

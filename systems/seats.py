@@ -1,0 +1,80 @@
+"""Which ship is meant, where the ships are, and each one's numbers."""
+
+from dataclasses import replace
+
+import esper
+
+from components import Catalogue, Owner, Position, Seats, Ship, Tuning, Upgrades
+from systems.world import the
+
+
+def ships() -> list[int]:
+    """Every ship, wrecked or not, in the order of the seats."""
+    return list(the(Seats).ships)
+
+
+def current_ship() -> int:
+    """In an upgrade's code, or a listener of an event with a `ship`, that ship; else the first."""
+    for _, seats in esper.get_component(Seats):
+        if seats.ships:
+            return seats.acting or seats.ships[0]
+    raise LookupError("there is no ship yet: ask in a system or a listener")
+
+
+def ship_position(ship: int | None = None) -> Position:
+    """Where the ship is, or where it crashed."""
+    return esper.component_for_entity(ship or current_ship(), Position)
+
+
+def flying_positions() -> list[Position]:
+    """Those of the ships that bugs go for."""
+    return [esper.component_for_entity(ship, Position) for ship in the(Seats).flying]
+
+
+def nearest_ship(at: Position) -> int:
+    """The nearest that is not wrecked. Of two as near, the earlier seat."""
+    flying = the(Seats).flying
+    if len(flying) == 1:
+        return flying[0]
+
+    def squared_distance(ship: int) -> float:
+        there = ship_position(ship)
+        return (there.x - at.x) * (there.x - at.x) + (there.y - at.y) * (there.y - at.y)
+
+    return min(flying, key=squared_distance)
+
+
+def ship_behind(entity: int | None) -> int | None:
+    """The entity if it is a ship, or else the ship that owns it, if one does."""
+    if entity is None:
+        return None
+    if owner := esper.try_component(entity, Owner):
+        return owner.ship
+    return entity if esper.try_component(entity, Ship) else None
+
+
+def shooter(bullet: int) -> int:
+    """A bullet that has no Owner counts as the first seat's."""
+    return ship_behind(bullet) or the(Seats).ships[0]
+
+
+def upgrade_level(name: str, ship: int | None = None) -> int:
+    """The level that the ship has of an upgrade: 0 if it lacks it."""
+    owned = esper.component_for_entity(ship or current_ship(), Upgrades)
+    return owned.levels.get(name, 1) if name in owned.names else 0
+
+
+def stats(ship: int | None = None) -> Tuning:
+    """`the(Tuning)` with the boosts of the ship's upgrades applied in order. Only read it."""
+    ship = ship or current_ship()
+    tuning = the(Tuning)
+    boosted: dict[str, float] = {}
+    for name in esper.component_for_entity(ship, Upgrades).names:
+        upgrade = the(Catalogue).upgrades.get(name)
+        for boost in upgrade.boosts if upgrade else ():
+            value = boosted.get(boost.number, getattr(tuning, boost.number))
+            for _ in range(upgrade_level(name, ship)):
+                value = value * boost.times + boost.plus
+            whole = Tuning.__annotations__[boost.number].__origin__ is int
+            boosted[boost.number] = round(value) if whole else value
+    return replace(tuning, **boosted) if boosted else tuning  # type: ignore[arg-type]

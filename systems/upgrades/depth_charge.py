@@ -1,0 +1,76 @@
+"""The ship drops bombs, which go off when a target comes near."""
+
+from dataclasses import dataclass
+
+import esper
+
+from components import (
+    Gained,
+    Lifetime,
+    Owner,
+    Position,
+    Progress,
+    Sprite,
+    Turned,
+    Upgrade,
+    ticks,
+)
+from systems.combat.impacts import blast
+from systems.combat.striking import soft_targets
+from systems.content import Registry
+from systems.physics.despawning import despawn
+from systems.seats import current_ship, ship_position
+from systems.world import find_or_add, the
+
+EVERY = 5
+LIFE = ticks(6)
+TRIGGER = 22.0
+RADIUS = 30.0
+DAMAGE = 2
+
+
+@dataclass(slots=True)
+class TurnCount:
+    """Goes on from the run's count, with this ship's turns alone."""
+
+    turns: int
+
+
+@dataclass(slots=True)
+class Bomb:
+    """Marks one."""
+
+
+def start_counting(gained: Gained) -> None:
+    esper.add_component(current_ship(), TurnCount(the(Progress).turns))
+
+
+def drop_bomb(turn: Turned) -> None:
+    count = find_or_add(turn.ship, TurnCount(0))
+    count.turns += 1
+    if count.turns % EVERY == 0:
+        at = ship_position()
+        esper.create_entity(
+            Bomb(), Owner(turn.ship), Position(at.x, at.y), Lifetime(LIFE), Sprite("bomb", fps=2)
+        )
+
+
+class Detonating(esper.Processor):
+    def process(self, dt: float) -> None:
+        for entity, (_, owner, at) in sorted(esper.get_components(Bomb, Owner, Position)):
+            if owner.ship == current_ship() and soft_targets(at.x, at.y, TRIGGER):
+                despawn(entity)
+                blast(at.x, at.y, RADIUS, DAMAGE)
+
+
+def setup(app: Registry) -> None:
+    line = "Every fifth turn leaves a bomb."
+    app.add_upgrade(
+        Upgrade(
+            "depth charge",
+            line,
+            "up_depth_charge",
+            {Gained: start_counting, Turned: drop_bomb},
+            systems=[Detonating],
+        )
+    )

@@ -1,0 +1,45 @@
+"""A bullet bounces off rock, and each bounce lets it live a little longer."""
+
+from dataclasses import dataclass
+
+import esper
+
+from components import (
+    Fired,
+    HittingRock,
+    Lifetime,
+    Upgrade,
+    ticks,
+)
+from systems.content import Registry
+from systems.physics.bounce import bounce
+
+BOUNCES = 2
+EXTRA_LIFE = ticks(0.15)
+
+
+@dataclass(slots=True)
+class Rebounds:
+    """The bounces that a bullet has left."""
+
+    left: int
+
+
+def make_bouncy(fired: Fired) -> None:
+    esper.add_component(fired.bullet, Rebounds(BOUNCES))
+
+
+def rebound(hitting: HittingRock) -> None:
+    rebounds = esper.try_component(hitting.bullet, Rebounds)
+    if rebounds and rebounds.left:
+        rebounds.left -= 1
+        esper.component_for_entity(hitting.bullet, Lifetime).ticks += EXTRA_LIFE
+        bounce(hitting.bullet)
+        hitting.cancel()
+
+
+def setup(app: Registry) -> None:
+    line = "Shots bounce off rock twice."
+    app.add_upgrade(
+        Upgrade("ricochet", line, "up_ricochet", {Fired: make_bouncy, HittingRock: rebound})
+    )

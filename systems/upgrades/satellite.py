@@ -1,0 +1,85 @@
+"""A drone in orbit round the ship."""
+
+from dataclasses import dataclass
+
+import esper
+
+from components import (
+    Deflected,
+    Gained,
+    Glob,
+    Hit,
+    Hitbox,
+    Owner,
+    Position,
+    Sprite,
+    Upgrade,
+    Velocity,
+    ticks,
+)
+from systems.combat.impacts import wound
+from systems.content import Registry
+from systems.geometry import scaled
+from systems.physics.despawning import despawn_later
+from systems.seats import current_ship, ship_position
+from systems.world import emit, find
+
+ORBIT = 17.0
+RATE = 4.0
+"""Radians a second."""
+REST = ticks(0.5)
+
+
+@dataclass(slots=True)
+class Satellite:
+    """Circles the ship at this offset. After a wound it rests for some ticks."""
+
+    x: float
+    y: float
+    rest_ticks: int = 0
+
+
+def launch(gained: Gained) -> None:
+    at = ship_position()
+    esper.create_entity(
+        Satellite(ORBIT, 0),
+        Owner(current_ship()),
+        Position(at.x, at.y),
+        Hitbox(4.0, "satellite", hits=("target", "glob")),
+        Sprite("satellite", fps=6),
+    )
+
+
+class Orbiting(esper.Processor):
+    def process(self, dt: float) -> None:
+        ship, spin = current_ship(), RATE * dt
+        centre, velocity = ship_position(), esper.component_for_entity(ship, Velocity)
+        for _, (drone, owner, at) in esper.get_components(Satellite, Owner, Position):
+            if owner.ship != ship:
+                continue
+            drone.x, drone.y = scaled(drone.x - drone.y * spin, drone.y + drone.x * spin, ORBIT)
+            drone.rest_ticks = max(0, drone.rest_ticks - 1)
+            # Round where the ship will be once Movement has run.
+            at.x = centre.x + velocity.x * dt + drone.x
+            at.y = centre.y + velocity.y * dt + drone.y
+
+
+def intercept(hit: Hit) -> None:
+    drone = find(hit.entity, Satellite)
+    if not (drone and hit.other):
+        return
+    if find(hit.other, Glob):
+        despawn_later(hit.other)
+        emit(Deflected(hit.x, hit.y))
+    elif not drone.rest_ticks:
+        drone.rest_ticks = REST
+        wound(hit.other)
+
+
+def setup(app: Registry) -> None:
+    line = "A drone circles you, wounding bugs and stopping spit."
+    app.add_upgrade(
+        Upgrade(
+            "satellite", line, "up_satellite", {Gained: launch, Hit: intercept}, systems=[Orbiting]
+        )
+    )
