@@ -20,6 +20,7 @@ LIST = re.compile(r"(?<=<!-- )(?!end)(\w+) -->\n.*?(?=<!-- end)", re.DOTALL)
 
 UNPROMISED = {
     "Seats",
+    "Level",
     "Asleep",
     "Catalogue",
     "Dash",

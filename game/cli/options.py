@@ -35,7 +35,7 @@ class Request:
     reporter: Reporter
 
     def check_mode(self, run: Run) -> None:
-        self.reporter.review(run)
+        run.loaded.report(self.reporter)
         if self.start.mode not in (modes := run.loaded.modes):
             error = click.ClickException if run.loaded.failures else click.UsageError
             mode = self.start.mode[:40]

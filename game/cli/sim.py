@@ -45,7 +45,7 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
         while run.outcome == "running" and run.progress.ticks < limit:
             driver.tick()
         result = run.result()
-    request.reporter.review(run)
+    run.loaded.report(request.reporter)
     if record and recorder:
         try:
             save(record, recorder.replay())

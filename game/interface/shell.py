@@ -190,7 +190,7 @@ class Shell:
         except GameError as error:
             self.abandon(error)
             return
-        self.reporter.review(self.session.run)
+        self.session.run.loaded.report(self.reporter)
         for failure in self.session.run.loaded.failures:
             self.failed = True
             self.mod_errors[failure.mod] = failure.brief()

@@ -7,19 +7,17 @@ from random import Random
 import esper
 import numpy as np
 
-from components import HEADINGS, Crashing, EggPod, RunStarted
-from game.modes import classic
+from components import Crashing, EggPod, RunStarted
+from game.modes import classic, lessons
 from game.modes.rows import Mode
 from game.mods.app import App
 from resources.caves.fields import Grid
-from systems import cast_ray, despawn, ship_position, spawn_pod
-from systems.cave.clutches import STALK
+from systems import Clearance, despawn
 
 HALF_WIDTH, HALF_HEIGHT, CORNER = 19, 9, 5
 """Of the room, in cells."""
-PODS = ((88, 2), (0, 0), (48, 6), (-56, 2), (-80, 6))
-"""For each: a place on the line of the ship's start, and the heading from there to its wall."""
-FAR = 400
+FIRST_PODS = (88, 2), (0, 0), (48, 6), (-56, 2), (-80, 6)
+"""One straight ahead, and the others where a first turn will find them."""
 
 
 def room(rng: Random, width: int, height: int) -> Iterator[Grid]:
@@ -28,29 +26,37 @@ def room(rng: Random, width: int, height: int) -> Iterator[Grid]:
     yield (x > HALF_WIDTH) | (y > HALF_HEIGHT) | (x + y > HALF_WIDTH + HALF_HEIGHT - CORNER)
 
 
-def plant_pods(event: RunStarted) -> None:
-    """One straight ahead, and the others where a first turn will find them."""
+def set_up_room(app: App, pods: int) -> None:
+    app.tune(cave_width=48, cave_height=48, pods=pods, ship_speed=36, speed_per_turn=0.15)
+    app.set_cave(room)
+    app.on(Crashing, Crashing.cancel)
+
+
+def replace_pods(event: RunStarted) -> None:
     for entity, _ in esper.get_component(EggPod):
         despawn(entity)
-    ship = ship_position()
-    for offset, heading in PODS:
-        x, y, (dx, dy) = ship.x + offset, ship.y, HEADINGS[heading]
-        if wall := cast_ray(x, y, dx * FAR, dy * FAR):
-            x, y = x + dx * wall.distance, y + dy * wall.distance
-            spawn_pod(x - dx * STALK, y - dy * STALK, root=(x, y))
+    lessons.plant_pods(FIRST_PODS)
 
 
-def setup_first(app: App) -> None:
-    app.tune(cave_width=48, cave_height=48, pods=len(PODS), ship_speed=36, speed_per_turn=0.15)
-    app.set_cave(room)
-    app.on(RunStarted, plant_pods)
-    app.on(Crashing, Crashing.cancel)
+def set_up_first(app: App) -> None:
+    """All the pods at once, and any way of clearing them will do."""
+    set_up_room(app, pods=len(FIRST_PODS))
+    app.on(RunStarted, replace_pods)
+
+
+def set_up_second(app: App) -> None:
+    set_up_room(app, pods=0)
+    app.remove_system(Clearance)
+    lessons.setup(app)
 
 
 TRAINING = Mode(
     "training",
     "Learn to fly, in under a minute. The walls bounce.",
-    (replace(classic.FIRST_EDITION, setup=setup_first),),
+    (
+        replace(classic.FIRST_EDITION, setup=set_up_first),
+        replace(classic.FIRST_EDITION, number=2, setup=set_up_second),
+    ),
     graded=True,
     tutorial=True,
     on_other_seeds=classic.CLASSIC.name,

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.mods.mod import Mod, mod_at
-from game.names import plain_name, typed
+from game.names import plain_name
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.suggest import nearest
@@ -145,9 +145,6 @@ def _origin(module: str) -> str | None:
 
 def _configured(mod: Mod, settings: Settings) -> Mod:
     values = dict(settings.table("mods", mod.name))
-    enabled = mod.source != "example"
-    try:
-        enabled = typed(values.pop("enabled", enabled), bool)
-    except ValueError as error:
-        settings.complain(f"mods.{mod.name}.enabled: {error}")
+    values.pop("enabled", None)
+    enabled = settings.mod_is_on(mod.name, default=mod.source != "example")
     return replace(mod, enabled=enabled, settings=values)

@@ -6,7 +6,7 @@ from dataclasses import fields
 import msgspec
 
 import components
-from components import Attack, Boss, Bug, Move, Sector, Tuning, Upgrade
+from components import Attack, Boss, Bug, Glob, Move, Sector, Tuning, Upgrade
 from game.suggest import nearest
 
 NOT_PLAIN_DATA = (
@@ -51,6 +51,8 @@ def check_bug(bug: Bug) -> None:
             raise ValueError("an Attack needs at least one move")
         if isinstance(part, Boss) and not (part.phases and all(one.moves for one in part.phases)):
             raise ValueError("a Boss needs at least one phase, and each phase at least one move")
+    if {Boss, Glob} <= set(map(type, bug.parts)):
+        raise ValueError("a Boss cannot be a Glob: the end of its phase takes all spit away")
     # Each bug gets a copy. What cannot be copied fails here, and not as a stage is filled.
     deepcopy(bug.parts)
 

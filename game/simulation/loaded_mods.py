@@ -16,6 +16,7 @@ from game.mods.mod import BASE, Mod
 from game.mods.schedule import OrderError, Slot, arrange
 from game.simulation.sanity import Sanity
 from game.start import Start
+from game.storage.report import Reporter
 from game.suggest import nearest
 from systems.esper_internals import added_processors
 
@@ -62,6 +63,14 @@ class LoadedMods:
         failure = explain(mod, error, where)
         if str(failure) not in map(str, self.failures):
             self.failures.append(failure)
+
+    def report(self, reporter: Reporter) -> None:
+        """Tell the player what has gone wrong with the mods."""
+        for failure in self.failures:
+            reporter.tell(str(failure), failure.brief(), failure.traceback)
+        for member in self.members:
+            for warning in member.warnings:
+                reporter.tell(f"settings.toml: {warning}")
 
     def declare(self, mod: Mod) -> Declared | None:
         """Execute a mod and its `setup`, and build its tick systems. None if that fails."""

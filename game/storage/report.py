@@ -5,13 +5,9 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.storage.home import home
 from game.storage.versions import installed
-
-if TYPE_CHECKING:
-    from game.simulation.run import Run
 
 NOTICE_TIME = 8.0
 MAX_LOG_BYTES = 1_000_000
@@ -40,14 +36,6 @@ class Reporter:
         """After an edit, a problem that comes back is reported again."""
         self.told.clear()
         self.notices.clear()
-
-    def review(self, run: "Run") -> None:
-        """Report what has gone wrong with a run's mods."""
-        for failure in run.loaded.failures:
-            self.tell(str(failure), failure.brief(), failure.traceback)
-        for member in run.loaded.members:
-            for warning in member.warnings:
-                self.tell(f"settings.toml: {warning}")
 
     def game_error(self, error: BaseException) -> None:
         self.told.discard(str(error))

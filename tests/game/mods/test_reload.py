@@ -16,6 +16,7 @@ from game.interface.watch import Watcher
 from game.start import Start
 from resources import FOLDER
 from resources.pictures import reread_sprites
+from resources.scenery import scenery_for
 from systems import the
 
 FUEL = """
@@ -278,9 +279,10 @@ def test_the_shader_the_table_and_the_images_reload_and_a_bad_one_changes_nothin
             if getattr(module, "__dict__", {}).get("FOLDER") is FOLDER and name != __name__:
                 patch.setattr(module, "FOLDER", folder)
         shell.play(Start("test"))
-        pictures = [after("sky/classic.toml", Path.touch)[0]]
+        table = f"sky/{scenery_for('test').name}"
+        pictures = [after(table, Path.touch)[0]]
         for name, edit in (
-            ("sky/classic.toml", swap('background = "#0', 'background = "#7')),
+            (table, swap('background = "#0', 'background = "#7')),
             ("sky/clouds.png", Image.new("L", (8, 8), 200).save),
             ("shaders/nebula.frag", swap("= base", "= base.gbr")),
             ("sprites/ship.txt", swap("w", "r")),
@@ -289,7 +291,7 @@ def test_the_shader_the_table_and_the_images_reload_and_a_bad_one_changes_nothin
             assert picture not in pictures and said.startswith("Reloaded"), name
             pictures.append(picture)
         for name in (
-            "sky/classic.toml",
+            table,
             "sky/clouds.png",
             "shaders/nebula.frag",
             "sprites/ship.txt",

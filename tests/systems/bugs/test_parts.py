@@ -57,7 +57,7 @@ def test_a_set_of_parts_works_or_is_refused(start_run, parts, asleep, wounded_at
     try:
         check_bug(bug)
     except ValueError as error:
-        assert "at least one" in str(error)
+        assert "at least one" in str(error) or "cannot be a Glob" in str(error)
         return
     trial = start_run(ARENA)
     the(Catalogue).bugs[bug.name] = bug

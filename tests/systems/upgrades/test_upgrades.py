@@ -224,8 +224,9 @@ def brawl(start_run, upgrades):
 
     the(Tuning).hull = 5
     the(Ship).speed, the(Hull).safe_ticks = 0, 100
-    add_rock(MIDDLE + 20, MIDDLE + 4, 8)
-    for dx, dy in ((0, 20), (0, 50), (12, 56), (-40, 40), (40, 40), (14, 110), (-70, 10)):
+    add_rock(MIDDLE + 20, MIDDLE - 4)
+    add_rock(MIDDLE + 36, MIDDLE, 8)
+    for dx, dy in ((0, 20), (0, 50), (12, 56), (-40, 40), (48, 40), (60, 36), (14, 110), (-70, 10)):
         ahead(dx, dy)
     doom(ahead(-60, 0))
     teleport(ship(), MIDDLE + 8, MIDDLE)
