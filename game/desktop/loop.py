@@ -97,8 +97,8 @@ class Loop:
     def _evened(self, passed: float) -> float:
         """Frames are seen evenly spaced however unevenly they begin, so they move things evenly."""
         period = self.period()
+        usual = period if abs(passed - period) < period / 2 else passed
         self.owed += passed
-        on_time = abs(self.owed - period) < period / 2
-        dt = period + (self.owed - period) * CATCH_UP if on_time else max(0.0, self.owed)
+        dt = max(0.0, usual + (self.owed - usual) * CATCH_UP)
         self.owed -= dt
         return dt

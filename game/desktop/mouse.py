@@ -53,9 +53,7 @@ class Mouse:
         # The click that gives the focus comes before it on some desktops, and after it on others.
         if not self.focused:
             self.window.activate()
-        elif self.clock() < self.clicks_from:
-            self.clicks_from = 0.0
-        elif button in CONTROLS:
+        elif button in CONTROLS and self.clock() >= self.clicks_from:
             self.on_mouse_motion(x, y)
             self.down.add(CONTROLS[button])
             self.press(CONTROLS[button])

@@ -1,1 +1,1 @@
-"""What differs between X11, Windows and macOS. Only these files reach into pyglet's backends."""
+"""What differs between X11, Windows and macOS."""

@@ -67,6 +67,13 @@ def test_frames_are_even_and_keep_time(rig, monkeypatch, rate, vsync):
     assert refreshes == pytest.approx(len(flips) - 1, abs=4 if vsync == "ignored" else 0.5)
 
 
+def test_frames_that_are_all_a_little_too_slow_are_even_too(rig, monkeypatch):
+    desktop = Desktop(rig, 60, False, monkeypatch)
+    rig.window.draw = lambda dt: desktop.sleep(0.022)
+    rig.window.run()
+    assert desktop.steps[50:] == pytest.approx([0.022] * (FRAMES - 50), abs=0.001)
+
+
 def test_a_fast_mouse_leaves_no_backlog_and_events_are_served_during_the_wait(rig, monkeypatch):
     desktop = Desktop(rig, 60, False, monkeypatch)
     desktop.events = [number / 1000 for number in range(2000)]
