@@ -71,6 +71,7 @@ jobs:
           python-version: "3.13"
       - run: bash scripts/bundle
       - run: dist/warpbrood/warpbrood sim --pilot expert --ticks 600 --mod ricochet
+      - run: dist/warpbrood/warpbrood doctor | tee doctor.txt && grep 'gamepads  *none' doctor.txt
       # An artifact would lose the executable bit and the links, which tar keeps.
       - run: tar -czf warpbrood-${{ matrix.system }}.tar.gz -C dist .
       - uses: actions/upload-artifact@v6
