@@ -11,8 +11,6 @@ from statistics import median
 
 from benchmarks.probes.clock import SEED, once
 from benchmarks.probes.rig import flown, open_game
-from game.interface.screens.replays import ReplaysPage
-from game.interface.screens.scores import ScoresPage
 from game.replay import files, library
 from game.start import Start
 from game.storage.scores import Entry
@@ -54,8 +52,7 @@ def opening(name):
     """The longest wait for a frame, on opening `scores` or `replays` and leafing through it."""
     store_runs()
     shell, _, one_frame = open_game()
-    page = {"scores": ScoresPage, "replays": ReplaysPage}[name]
-    times = [once(lambda: (page(shell, shell.screen).open(), one_frame()))]
+    times = [once(lambda: (shell.router.open_page(name), one_frame()))]
     times += [once(lambda: (shell.screen.command("right"), one_frame())) for _ in range(8)]
     return max(times)
 

@@ -1,1 +1,4 @@
-"""The screens, and the shell that shows one at a time. Nothing here imports arcade."""
+"""The screens, the widgets that they are built from, and the shell that shows one at a time.
+
+Nothing here imports arcade.
+"""

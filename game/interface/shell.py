@@ -1,44 +1,35 @@
-"""The game outside a run: which screen is up, and the ways from one to another."""
+"""The game as a window sees it: presses and time go in, and frames and sound come out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from game.input.bindings import MENU, action_of, label
 from game.input.pad import Pad
-from game.input.script import Turn
-from game.interface.replay_controller import ReplayController
-from game.interface.screens.choice import Choice
-from game.interface.screens.ending import Ending
-from game.interface.screens.inspector import Inspector
-from game.interface.screens.paused import Paused
-from game.interface.screens.playing import Countdown, Playing, Waiting
-from game.interface.screens.pointer import Pointer
-from game.interface.screens.result import Result
-from game.interface.screens.screen import Screen
-from game.interface.screens.title import Title
-from game.interface.screens.widgets import notices
+from game.interface.flight.inspector import Inspector
+from game.interface.menus.achievements import announce
+from game.interface.replays.capture import Capture
+from game.interface.router import Router
+from game.interface.widgets import Screen, Ui, fill
+from game.interface.widgets.notices import Notices
+from game.interface.widgets.theme import SCREEN
 from game.mods.failure import GameError
 from game.mods.mod import Mod
-from game.names import clock_seed
 from game.progress.player import Player
-from game.progress.raids import SavedRaid
 from game.progress.session import Session
-from game.simulation.tick_driver import LONGEST_FRAME, TickDriver
-from game.start import Start
+from game.simulation.tick_driver import LONGEST_FRAME
 from game.storage.report import Reporter
+from systems import Frame
 from systems.audio.speaker import Speaker
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter
 
-Entry = Literal["now", "wait", "count"]
+SETTLING_TIME = 0.6
+"""Seconds in which a screen's widgets have slid into place."""
 
 
 class Shell:
-    """A window feeds it presses and time. Without a painter it does the same, unseen."""
-
-    screen: Screen
+    """With no painter it runs unseen. Begin with `opening`, `title` or `play`."""
 
     def __init__(
         self,
@@ -50,94 +41,35 @@ class Shell:
         self.reporter = reporter
         self.player = player or Player(reporter)
         self.options = self.player.options
-        self.painter: Painter | None = None
         self.session = Session(mods, self.player, pilot)
-        self.device = "key"
-        self.pad: Pad | None = None
-        """The gamepad that was used last."""
-        self.pointer = Pointer()
-        self.taught = bool(self.player.scores.fact("taught"))
-        """Whether the player has shown that they need no hint."""
+        self.painter: Painter | None = None
+        self.speaker = Speaker()
+        self.ui = ui = Ui(self.options, self.player.keymap, reporter, self._play_sound)
+        ui.taught = bool(self.player.scores.fact("taught"))
+        self.pointer, self.label = ui.pointer, ui.label
+        self.router = router = Router(ui, self.session, self._prepare_frame)
+        self.opening, self.title, self.play = router.opening, router.title, router.play
+        self.ready, self.retry, self.quit = router.ready, router.retry, router.quit
+        self.replays = router.replays
+        self.capture = Capture(ui, self.session, self.replays)
+        self.notices = Notices(ui)
         self.inspector: Inspector | None = None
         self.before_frame: list[Callable[[], None]] = []
-        self.replays = ReplayController(self)
         self.hotkeys: dict[str, Callable[[], object]] = {
-            "screenshot": self.replays.screenshot,
-            "gif": self.replays.clip,
+            "screenshot": lambda: self.capture.screenshot(self.painter),
+            "gif": self.capture.clip,
         }
         """Actions that work on every screen."""
-        self.copy: Callable[[str], object] = print
-        """Puts text on the clipboard."""
-        self.mod_errors: dict[str, str] = {}
-        self.speaker = Speaker()
         self.rumble = 0.0
         self.failed = False
-        self.quitting = False
 
-    def title(self, seed: str | None = None) -> None:
-        self.screen = Title(self, clock_seed() if seed is None else seed, settled=seed is not None)
+    @property
+    def screen(self) -> Screen:
+        return self.ui.screen
 
-    def ready(self, start: Start, marks: Iterable[str] = ()) -> None:
-        """Begin a run that waits for a first press."""
-        self.play(start, marks=marks, entry="wait")
-
-    def play(
-        self,
-        start: Start,
-        turns: Sequence[Turn] = (),
-        marks: Iterable[str] = (),
-        entry: Entry = "now",
-    ) -> None:
-        self.fly(self.session.start(start, turns, marks), entry)
-
-    def retry(self, seed: str | None = None) -> None:
-        self.fly(self.session.retry(seed))
-
-    def continue_raid(self, raid: SavedRaid) -> None:
-        if driver := self.session.continue_raid(raid):
-            self.fly(driver, "wait")
-
-    def fly(self, driver: TickDriver, entry: Entry = "now") -> None:
-        self._prepare_frame()
-        self.screen = {"now": Playing, "wait": Waiting, "count": Countdown}[entry](self, driver)
-
-    def pause(self, driver: TickDriver) -> None:
-        self.screen = Paused(self, driver)
-
-    def offer(self, driver: TickDriver) -> None:
-        self.screen = Choice(self, driver)
-
-    def finish(self, driver: TickDriver) -> None:
-        self.session.end()
-        won_raid = driver.run.stage and driver.run.outcome == "won"
-        self.screen = (Ending if won_raid else Result)(self, driver)
-
-    def quit(self) -> None:
-        self.quitting = True
-
-    def close(self) -> None:
-        self.session.close()
-        self.speaker.close()
-
-    def action(self, control: str) -> str | None:
-        return action_of(control, self.player.keymap.bindings)
-
-    def label(self, action: str) -> str:
-        """The control for an action or a command on the device used last, or "" if it has none."""
-        if self.device == "mouse" and action == "confirm":
-            return "CLICK"
-        controls = self.player.keymap.bindings.get(action, MENU.get(action, ()))
-        return label(controls, self.device, self.pad)
-
-    def sound(self, name: str, pitch: float = 1.0) -> None:
-        self.speaker.play(name, pitch)
-
-    def drop(self, path: Path) -> None:
-        """A file was dropped on the window."""
-        try:
-            self.replays.drop(path)
-        except GameError as error:
-            self.abandon(error)
+    @property
+    def quitting(self) -> bool:
+        return self.router.quitting
 
     @property
     def typing(self) -> bool:
@@ -145,68 +77,131 @@ class Shell:
 
     @property
     def idle(self) -> bool:
-        return self.screen.idle and not (self.screen.held or self.reporter.notices)
+        """Whether the next frame would look like the last."""
+        screen = self.screen
+        settling = screen.age < SETTLING_TIME or self.ui.fade.darkness
+        return screen.idle and not (settling or screen.held or self.reporter.notices)
+
+    @property
+    def device(self) -> str:
+        return self.ui.device
+
+    @device.setter
+    def device(self, device: str) -> None:
+        self.ui.device = device
+
+    @property
+    def pad(self) -> Pad | None:
+        return self.ui.pad
+
+    @property
+    def copy(self) -> Callable[[str], object]:
+        return self.ui.copy
+
+    @copy.setter
+    def copy(self, copy: Callable[[str], object]) -> None:
+        self.ui.copy = copy
+
+    @property
+    def taught(self) -> bool:
+        return self.ui.taught
+
+    @taught.setter
+    def taught(self, taught: bool) -> None:
+        self.ui.taught = taught
+
+    def press(self, control: str, pad: Pad | None = None) -> None:
+        ui = self.ui
+        ui.device, ui.pad = control.partition(":")[0], pad or ui.pad
+        hotkey = self.hotkeys.get(ui.action(control) or "")
+        try:
+            if control == "key:f3":
+                self.inspector = None if self.inspector else Inspector()
+            elif hotkey and not self.typing:
+                hotkey()
+            elif not (control == "mouse:left" and ui.pointer.click()):
+                self.screen.press(control)
+        except GameError as error:
+            self._abandon(error)
 
     def release(self, control: str, pad: Pad | None = None) -> None:
-        self.pad = pad or self.pad
-        self.screen.release(control)
+        self.screen.release(control, pad)
 
     def text(self, typed: str) -> None:
         self.screen.text(typed)
 
     def point(self, x: float, y: float) -> None:
-        self.pointer.move(self.screen, x, y)
+        """The mouse moved to a place on the canvas."""
+        self.ui.pointer.move(x, y)
 
     def interrupt(self) -> None:
         self.screen.interrupt()
 
     def refresh(self) -> None:
+        """An option was changed from outside the menus."""
         self.screen.refresh()
 
-    def press(self, control: str, pad: Pad | None = None) -> None:
-        self.device, self.pad = control.partition(":")[0], pad or self.pad
-        hotkey = self.hotkeys.get(self.action(control) or "")
+    def drop(self, path: Path) -> None:
+        """A file was dropped on the window."""
         try:
-            if control == "key:f3":
-                self.inspector = None if self.inspector else Inspector()
-            elif hotkey and not self.screen.typing:
-                hotkey()
-            elif not (control == "mouse:left" and self.pointer.click(self.screen)):
-                self.screen.press(control)
+            self.replays.open_file(path)
         except GameError as error:
-            self.abandon(error)
+            self._abandon(error)
 
     def show(self, dt: float) -> None:
         """One frame."""
-        dt = min(dt, LONGEST_FRAME)
+        ui = self.ui
+        ui.real_dt, dt = dt, min(dt, LONGEST_FRAME)
         try:
             for hook in self.before_frame:
                 hook()
             self._prepare_frame()
-            self.pointer.forget(self.screen)
-            frame = self.screen.show(dt)
-            self.replays.show()
-            self.failed |= self.session.recordings.failed
+            ui.pointer.forget()
+            shown = self.screen
+            frame = shown.show(dt)
         except GameError as error:
-            self.abandon(error)
+            self._abandon(error)
             return
-        self.session.run.loaded.report(self.reporter)
-        for failure in self.session.run.loaded.failures:
-            self.failed = True
-            self.mod_errors[failure.mod] = failure.brief()
+        if self.screen is not shown:
+            ui.pointer.forget()
+        ui.fade.advance(dt)
+        if ui.fade.darkness:
+            fill(ui, SCREEN, alpha=ui.fade.darkness)
+        self._report()
+        self.notices.show(dt)
         if self.inspector:
             self.inspector.draw(self.session.run, dt)
-        if shown := self.reporter.notices:
-            frame.hud.large = self.options.large_text
-            notices(frame.hud, list(shown))
-            self.reporter.notices = {text: left - dt for text, left in shown.items() if left > dt}
-        speaker, music, options = self.speaker, self.screen.music, self.options
-        speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
-        speaker.hear(frame, "title" if music == "title" else None, paused=music == "paused")
+        self._sound(frame)
         self.rumble, frame.rumble = frame.rumble * self.options.rumble, 0.0
         frame.finish()
 
-    def abandon(self, error: GameError) -> None:
+    def close(self) -> None:
+        self.session.close()
+        self.speaker.close()
+
+    def _prepare_frame(self) -> None:
+        self.session.run.enter()
+        frame = self.ui.frame = self.session.run.frame
+        frame.painter, frame.comfort, frame.labels = self.painter, self.options.comfort, self.label
+
+    def _report(self) -> None:
+        run = self.session.run
+        self.capture.report()
+        if self.session.attempt:
+            announce(self.ui, self.session.attempt.unshown)
+        run.loaded.report(self.reporter)
+        self.failed |= self.session.recordings.failed or bool(run.loaded.failures)
+        self.router.mod_errors.update({each.mod: each.brief() for each in run.loaded.failures})
+
+    def _play_sound(self, name: str, pitch: float) -> None:
+        self.speaker.play(name, pitch)
+
+    def _sound(self, frame: Frame) -> None:
+        speaker, music, options = self.speaker, self.screen.music, self.options
+        speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
+        speaker.hear(frame, "title" if music == "title" else None, paused=music == "paused")
+
+    def _abandon(self, error: GameError) -> None:
         """The game's own code failed in a modded run: say so, and go to the title."""
         self.reporter.game_error(error)
         self.failed = True
@@ -217,8 +212,3 @@ class Shell:
         except GameError:
             self.session.mods = []
             self.title()
-
-    def _prepare_frame(self) -> None:
-        self.session.run.enter()
-        frame = self.session.run.frame
-        frame.painter, frame.comfort, frame.labels = self.painter, self.options.comfort, self.label

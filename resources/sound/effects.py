@@ -251,6 +251,14 @@ REWARDS = {
 
 MENUS = {
     "menu_move": effect(Tone("pulse", E5, 0.05, 0.15, cutoff=4000), tuned=True),
+    "menu_tab": effect(
+        Tone("noise", (1500, 6000), 0.07, 0.1, attack=0.02, floor=800),
+        Tone("triangle", (A4, E5), 0.08, 0.2, steps=True),
+        tuned=True,
+    ),
+    "menu_deal": effect(
+        *(Tone("noise", (2000, 7000), 0.07, 0.16, start, floor=900) for start in (0, 0.07, 0.14))
+    ),
     "menu_change": effect(Tone("triangle", (A5, B5), 0.07, 0.26, steps=True), tuned=True),
     "menu_confirm": effect(run(0.16, 0.15, A4, E5, A5), tuned=True),
     "menu_back": effect(Tone("pulse", (E5, A4), 0.14, 0.16, steps=True, cutoff=2200), tuned=True),

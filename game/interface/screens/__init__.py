@@ -1,1 +1,1 @@
-"""The screens. Each takes presses and draws a frame; none touches arcade or the rules."""
+"""Former paths, kept until their last importers have moved."""

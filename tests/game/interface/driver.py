@@ -1,5 +1,7 @@
 """Plays the game as a person does, through presses and time alone."""
 
+from collections import deque
+
 from game.interface.shell import Shell
 from game.pilot import SKILLS, Pilot
 from game.progress.player import Player
@@ -7,6 +9,7 @@ from game.storage.report import Reporter
 from game.storage.settings import Settings
 
 KEYS = {"confirm": "enter", "back": "escape", "pause": "escape", "other": "tab"}
+BUTTONS = {"confirm": "a", "back": "b", "pause": "start", "other": "x"}
 
 
 def launch(mods=(), pilot="none"):
@@ -15,7 +18,7 @@ def launch(mods=(), pilot="none"):
 
 
 class Driver:
-    """Has no window. A subclass that has one replaces `do` and `frame`."""
+    """Has a keyboard and no window. A subclass that has a window replaces `do` and `frame`."""
 
     def __init__(self, shell):
         self.shell = shell
@@ -26,7 +29,7 @@ class Driver:
 
     @property
     def labels(self):
-        return [item.label.strip() for item in self.shell.screen.menu.items]
+        return [item.label for item in self.shell.screen.menu.items]
 
     @property
     def scores(self):
@@ -49,18 +52,25 @@ class Driver:
     def tap(self, *controls):
         for control in controls:
             self.shell.press(control)
-            self.shell.screen.release(control)
+            self.shell.release(control)
             self.frame()
 
     def do(self, *commands):
         self.tap(*(f"key:{KEYS.get(command, command)}" for command in commands))
 
     def go_to(self, label):
+        """By the fewest presses."""
         menu = self.shell.screen.menu
-        for _ in menu.items:
-            if menu.item.label.strip() == label:
+        ways, waiting = {menu.index: ()}, deque([menu.index])
+        while waiting:
+            index = waiting.popleft()
+            if menu.items[index].label == label:
+                self.do(*ways[index])
                 return menu.item
-            self.do("down" if self.labels.index(label) > menu.index else "up")
+            for command in ("down", "up", "right", "left"):
+                if (other := menu.neighbour(index, command)) not in (None, *ways):
+                    ways[other] = (*ways[index], command)
+                    waiting.append(other)
         raise AssertionError(f"cannot reach {label} in {self.labels}")
 
     def choose(self, *labels):
@@ -68,8 +78,23 @@ class Driver:
             self.go_to(label)
             self.do("confirm")
 
+    def leave(self, label):
+        """Choose something, and say yes if the game asks whether to lose the run."""
+        self.choose(label)
+        if self.at == "Confirm":
+            self.choose(self.labels[-1])
+
+    def other(self, prompt):
+        """The chosen item's second action, which the screen calls `prompt`."""
+        self.do("other")
+
+    def place_of(self, label):
+        """The canvas pixel at which a click would choose something that is in view."""
+        box = next(spot.box for spot in self.shell.pointer.spots if spot.label == label)
+        return box.x + min(20, box.width // 2), box.middle_y
+
     def crash(self):
-        """Fly straight on, and wait for the result's panel."""
+        """Fly straight on, and wait for the result to show."""
         self.until("Result")
         self.wait(1.6)
 
@@ -94,3 +119,40 @@ class Driver:
         self.frame()
         del hud.text
         return " ".join(said)
+
+
+class PadDriver(Driver):
+    def do(self, *commands):
+        self.tap(*(f"pad:{BUTTONS.get(command, f'dp{command}')}" for command in commands))
+
+
+class MouseDriver(Driver):
+    """It clicks only on what the last frame showed, and scrolls with the wheel to find it."""
+
+    def click(self, label):
+        self.shell.point(*self.place_of(label))
+        self.tap("mouse:left")
+
+    def go_to(self, label):
+        for _ in range(40):
+            self.frame()
+            if self._shows(label):
+                self.shell.point(*self.place_of(label))
+                return self.shell.screen.menu.item
+            self.tap("mouse:down")
+        raise AssertionError(f"cannot reach {label} in {self.labels}")
+
+    def do(self, *commands):
+        buttons = {"confirm": "left", "back": "right", "pause": "middle"}
+        arrows = {"left": "◀", "right": "▶"}
+        for command in commands:
+            if self._shows(arrows.get(command)):
+                self.click(arrows[command])
+            else:
+                self.tap(f"mouse:{buttons.get(command, command)}")
+
+    def other(self, prompt):
+        self.click(prompt)
+
+    def _shows(self, label):
+        return any(spot.label == label for spot in self.shell.pointer.spots)

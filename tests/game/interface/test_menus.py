@@ -7,9 +7,7 @@ from game.start import Start
 from game.storage.options import OPTIONS, Options
 from game.storage.scores import Entry
 from game.storage.settings import Settings
-from resources.font import text_width
-from systems import Canvas, the
-from tests.game.interface.tour import SCREENS, tour
+from systems import the
 
 DASH = """
 def setup(app):
@@ -18,12 +16,12 @@ def setup(app):
 """
 
 
-def bind(game, action, control, page="KEYS..."):
+def bind(game, action, control, page="KEYS"):
     if game.at == "Title":
         game.choose("OPTIONS", page)
     game.choose(action)
     game.tap(control)
-    return game.shell.screen.message
+    return list(game.shell.reporter.notices)[-1]
 
 
 def test_every_option_changes_at_once_and_is_kept(game, open_game):
@@ -61,7 +59,7 @@ def test_a_clash_is_explained_and_a_turn_never_loses_its_last_key(game):
     assert "all that TURN LEFT has" in bind(game, "PAUSE", "key:left")
     game.go_to("TURN LEFT")
     game.do("other")
-    assert game.shell.action("key:left") == "left"
+    assert game.shell.ui.action("key:left") == "left"
 
 
 def test_no_binding_takes_the_menus_away_and_a_reset_undoes_them_all(game, open_game):
@@ -74,7 +72,7 @@ def test_no_binding_takes_the_menus_away_and_a_reset_undoes_them_all(game, open_
 
 
 def test_start_always_pauses_and_waiting_for_a_button_gives_up(game):
-    assert "always pauses" in bind(game, "TURN LEFT", "pad:start", "BUTTONS...")
+    assert "always pauses" in bind(game, "TURN LEFT", "pad:start", "BUTTONS")
     game.choose("TURN LEFT")
     game.until("Rebinding", 6)
 
@@ -88,12 +86,12 @@ def dash(home):
 
 def test_a_mods_action_takes_its_key_and_can_be_rebound(open_game, dash):
     game = open_game(dash())
-    assert game.shell.action("key:e") == "dash"
+    assert game.shell.ui.action("key:e") == "dash"
     bind(game, "DASH", "key:j")
-    assert open_game(dash()).shell.action("key:j") == "dash"
+    assert open_game(dash()).shell.ui.action("key:j") == "dash"
     plain = open_game()
     assert plain.shell.player.keymap.bindings.keys() == DEFAULTS.keys()
-    assert plain.shell.action("key:e") == "right" and not plain.shell.reporter.told
+    assert plain.shell.ui.action("key:e") == "right" and not plain.shell.reporter.told
 
 
 def test_a_mod_is_set_and_switched_off_from_the_menu(open_game, dash):
@@ -129,24 +127,6 @@ def test_a_score_can_be_flown_again(game):
     game.choose("SCORES")
     game.do("other")
     assert (game.at, game.shell.session.run.start.seed) == ("Waiting", "moss")
-
-
-@pytest.mark.parametrize("large", [False, True])
-def test_on_every_screen_the_words_fit_and_the_sounds_exist(open_game, monkeypatch, large):
-    game, write = open_game(first_time=True), Canvas.text
-    game.shell.options.large_text = large
-
-    def checked(canvas, text, x, y, color=(0, 0, 0), align="left", scale=1, alpha=1.0):
-        width = text_width(text, canvas.large) * scale
-        left = x - width * ("left", "center", "right").index(align) / 2
-        if canvas is game.shell.session.run.frame.hud:
-            assert 0 <= left <= 320 - width, f"{text} is off the screen"
-            assert not text.endswith("...") or text in ("KEYS...", "BUTTONS..."), f"{text} is cut"
-        return write(canvas, text, x, y, color, align, scale, alpha)
-
-    monkeypatch.setattr(Canvas, "text", checked)
-    game.shell.sound = lambda name, pitch=1: game.shell.session.run.frame.play(name)
-    assert {game.at for _ in tour(game)} >= SCREENS
 
 
 def test_a_held_key_throws_a_switch_once(game):
@@ -188,8 +168,8 @@ def test_switching_a_mod_on_switches_on_what_it_needs(open_game, dash, home):
     )
 
 
-def test_the_training_can_be_skipped_where_nothing_can_be_saved(open_game):
+def test_the_training_can_be_skipped_where_nothing_can_be_saved(open_game, home):
+    home.write_text("a file in the way")
     game = open_game(first_time=True)
-    game.shell.player.database.sql.execute("PRAGMA query_only = 1")
     game.choose("SKIP", "CLASSIC")
-    assert game.at == "Waiting" and "Cannot save" in game.words()
+    assert game.at == "Waiting" and "scores.db" in " ".join(game.shell.reporter.notices)

@@ -43,16 +43,21 @@ def test_the_choice_is_still_there_after_a_pause(raid):
     raid.until("Choice", 3)
 
 
-def test_a_raid_is_continued_from_its_sectors_start_until_it_is_lost(raid, open_game):
+def test_a_raid_is_continued_where_it_was_left_after_a_count_until_it_is_lost(raid, open_game):
     go_on(raid)
-    stage = raid.shell.session.run.stage_start
+    raid.wait(0.5)
+    stage, left_at = raid.shell.session.run.stage_start, raid.shell.session.run.progress.ticks
     assert (stage.score, stage.difficulty) == (4200, "hard")
     raid.shell.close()
     for _ in range(2):
         game = open_game()
         game.choose("RAID", "CONTINUE")
-        game.do("confirm")
-        assert game.shell.session.run.stage_start == stage and game.scores.totals()["runs"] == 0
+        game.until("Countdown")
+        run = game.shell.session.run
+        assert (run.stage_start, run.progress.ticks) == (stage, left_at)
+        assert game.scores.totals()["runs"] == 0
+    game.until("Playing")
+    game.frame()
     end_run("crashed")
     game.crash()
     assert [entry.score for entry in game.scores.top(Board("raid", "hard"))] == [4200]
@@ -70,7 +75,8 @@ def test_two_games_that_continue_one_raid_each_keep_their_result(raid, open_game
     for game in games:
         game.choose("RAID", "CONTINUE")
     for game in games:
-        game.do("confirm")
+        game.until("Playing")
+        game.frame()
         end_run("crashed")
         game.frame()
     assert game.scores.totals()["runs"] == 2
@@ -83,14 +89,18 @@ def test_an_assist_stays_on_a_saved_raids_record(raid, open_game):
     go_on(raid)
     game = open_game()
     game.choose("RAID", "CONTINUE")
+    game.until("Countdown")
     assert game.shell.session.attempt.board.league == "assisted"
 
 
 def test_a_saved_raid_needs_its_own_mods_and_is_discarded_only_when_asked_twice(
-    raid, open_game, write_mod
+    open_game, write_mod
 ):
-    go_on(raid)
-    game = open_game([mod_at(write_mod("def setup(app): pass"))])
+    modded = open_game([mod_at(write_mod("def setup(app): pass"))])
+    modded.shell.play(Start("test", "raid"))
+    modded.wait(0.2)
+    modded.shell.close()
+    game = open_game()
     game.choose("RAID", "CONTINUE")
     assert "needs the mods" in game.words()
     game.do("other", "confirm")
@@ -141,5 +151,5 @@ def test_the_ending_does_not_flash_and_leads_to_the_summary(game, painter, film,
     game.shell.painter = painter
     flash_meter(film(game.shell, 75))
     game.shell.painter = None
-    game.wait(16)
+    game.until("Result", 30)
     assert "HIVE DESTROYED" in game.words()

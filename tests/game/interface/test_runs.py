@@ -70,7 +70,7 @@ def test_a_run_that_is_left_is_stored_once(game, open_game, leaving):
     game.shell.play(Start("test"))
     game.wait(0.5)
     game.do("pause")
-    game.choose(leaving)
+    game.leave(leaving)
     game.shell.close()
     rows = stored(open_game())
     assert rows == [("classic", "standard", "quit", 0)] * (2 if leaving == "RESTART" else 1)
@@ -109,7 +109,7 @@ def test_a_result_shows_the_best_and_celebrates_beating_it(game):
 def test_initials_sign_this_score_and_later_ones(game):
     game.shell.play(Start("test"))
     end_with(game, 100)
-    game.choose("INITIALS")
+    game.choose("SIGN")
     game.shell.screen.text("acex")
     game.do("confirm")
     game.choose("RETRY")
@@ -181,7 +181,7 @@ def test_the_first_launch_offers_the_training_once(open_game):
     game = open_game(first_time=True)
     assert game.labels == ["TRAINING", "SKIP"]
     game.choose("SKIP")
-    assert game.labels[:3] == open_game(first_time=True).labels[:3] == ["CLASSIC", "DAILY", "RAID"]
+    assert game.labels[:3] == open_game(first_time=True).labels[:3] == ["RAID", "CLASSIC", "DAILY"]
 
 
 def test_the_training_cannot_be_lost_and_teaches_by_doing(game):

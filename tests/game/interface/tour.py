@@ -1,13 +1,14 @@
 """A walk through every screen, on the commands that each device has."""
 
 from components import Stage
-from game.start import Start
+from game.start import Start, one_ship
 from systems import end_run, the
 
 SCREENS = {
-    *("Title", "Waiting", "Playing", "Paused", "Countdown", "Result", "TextEntry", "HowToPlay"),
-    *("ScoresPage", "ModsPage", "OptionsPage", "Rebinding", "Listening", "Confirm"),
-    *("RaidPage", "Choice", "Ending", "ReplaysPage", "Watching"),
+    *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
+    *("OptionsPage", "Rebinding", "Listening", "Confirm", "RaidPage"),
+    *("Waiting", "Playing", "Paused", "Countdown", "Result", "Choice", "Ending"),
+    *("ReplaysPage", "ReplayCard", "Watching"),
 }
 
 
@@ -19,37 +20,38 @@ def clear_stage(game):
 
 def tour(game):
     """From a first launch to QUIT. It yields at each thing to be seen."""
-    game.wait(5)
-    yield
-    for step in ("TRAINING", "confirm", "left", "pause", "SKIP TRAINING"):
-        yield _take(game, step)
-    for step in ("ENTER A SEED", "back", "SCORES", "left", "left", "left", "back"):
-        yield _take(game, step)
-    for step in ("MODS", "back", "HOW TO PLAY", "right", "right", "right", "back"):
-        yield _take(game, step)
-    for step in ("OPTIONS", "KEYS...", "TURN LEFT", "back", "RESET TO THE DEFAULTS", "back"):
-        yield _take(game, step)
-    game.do("back", "back")
-
-    for step in ("CLASSIC", "confirm", "pause", "RESUME"):
-        yield _take(game, step)
-    yield game.crash()
+    game.shell.opening()
+    yield game.wait(2)
     game.do("confirm")
+    yield game.wait(5)
+    yield from _steps(game, "TRAINING", "confirm", "pause", "SKIP TRAINING")
+    yield from _steps(game, "ENTER A SEED", "back", "SCORES", "left", "left", "back")
+    yield from _steps(game, "ACHIEVEMENTS", "back", "MODS", "back")
+    yield from _steps(game, "HOW TO PLAY", "right", "right", "right", "back", "OPTIONS")
+    for label in ("VSYNC", "LARGER TEXT", "GHOST", "KEYS"):
+        yield game.go_to(label)
+    yield from _steps(game, "KEYS", "TURN LEFT", "back", "RESET TO THE DEFAULTS", "back")
+    yield from _steps(game, "back", "BUTTONS", "back", "back")
+
+    game.shell.title("test")
+    yield from _steps(game, "CLASSIC", "confirm", "pause", "RESTART", "GO BACK", "RESUME")
+    yield game.crash()
+    game.choose("RETRY")
     assert game.at == "Playing" and game.shell.session.run.progress.ticks < 5
     game.crash()
-    yield game.choose("REWIND")
+    game.choose("REWIND")
     game.crash()
     yield game.choose("WATCH")
-    game.do("back", "back")
-    yield game.choose("REPLAYS")
-    game.do("back")
+    yield game.other("RACE, SAVE")
+    yield from _steps(game, "back", "back", "back", "REPLAYS", "back")
 
-    for step in ("RAID", "NEW RAID", "confirm"):
-        yield _take(game, step)
+    yield from _steps(game, "RAID", "NEW RAID", "confirm")
     clear_stage(game)
     yield game.wait(0.6)
-    yield game.do("left", "confirm")
-    game.shell.play(Start("tour", "raid", stage=len(game.shell.session.run.route) - 1))
+    yield game.choose(game.labels[0])
+    yield from _steps(game, "pause", "TITLE", "RAID")
+    last = len(game.shell.session.run.route) - 1
+    game.shell.play(Start("tour", "raid", stage=last, ships=one_ship("lance", "arc", "plating")))
     game.frame()
     end_run("won")
     yield game.wait(8)
@@ -59,5 +61,9 @@ def tour(game):
     game.choose("QUIT")
 
 
-def _take(game, step):
-    (game.choose if step.isupper() else game.do)(step)
+def _steps(game, *steps):
+    """Labels to choose, and commands. Going back leads to nothing new."""
+    for step in steps:
+        (game.choose if step.isupper() else game.do)(step)
+        if "back" not in step.lower():
+            yield

@@ -15,7 +15,6 @@ from systems.frame.cue import Cue
 @pytest.fixture
 def shell(monkeypatch):
     """With a speaker that is on, and whose cues stay in its queue."""
-    monkeypatch.delenv("PYGLET_AUDIO", raising=False)
     with closing(Shell([], Reporter())) as shell:
         monkeypatch.setattr(shell.speaker, "_feed", lambda command: None)
         shell.speaker.start([])

@@ -1,0 +1,1 @@
+"""The screens of a run, from waiting to launch to its result."""

@@ -1,0 +1,156 @@
+"""Between a Raid's stages: one upgrade of three, each on a card that shows what it does."""
+
+from components import Upgrade
+from game.input.bindings import MENU, action_of
+from game.interface.flight.loadout import draw_upgrades, upgrades_of
+from game.interface.flight.playing import InFlight
+from game.interface.navigation import Navigator
+from game.interface.widgets import (
+    Box,
+    Grid,
+    Item,
+    Ui,
+    baseline,
+    caption,
+    card,
+    diagrams,
+    draw_diagram,
+    fill,
+    footer,
+    paragraph,
+    plate,
+    room,
+    side_by_side,
+    write,
+)
+from game.interface.widgets.plates import blueprint
+from game.interface.widgets.theme import (
+    BLACK,
+    BODY,
+    GREEN,
+    GREY,
+    HEADER,
+    PLAIN,
+    SCREEN,
+    TEAL,
+    WHITE,
+)
+from game.progress.session import Session
+from game.simulation.tick_driver import TickDriver
+from resources.font import BOLD, LARGE
+from systems import Frame
+
+GUARD = 0.5
+"""Seconds for which a press is taken for a turn that was already on its way."""
+FADE_OUT = 0.2
+CARDS = BODY._replace(height=BODY.height - 1)
+NAME_HEIGHT, PICTURE_HEIGHT = 13, 52
+
+
+class Choice(InFlight):
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui, go, session, driver)
+        self.offer = driver.run.offer
+        self.menu = Grid(ui, lambda: [Item(caption(each.name), self.take) for each in self.offer])
+        self.menu.index = len(self.offer) // 2
+        self.playing = self.menu.index, GUARD
+        """The card whose diagram moves, and since when."""
+
+    def press(self, control: str) -> None:
+        if self.age < GUARD:
+            return
+        action, command = self.ui.action(control), action_of(control, MENU)
+        if action == "pause" and command not in ("up", "down"):
+            self.command("pause")
+        elif action in ("left", "right") and command != "confirm":
+            self.command(action)
+        else:
+            super().press(control)
+
+    def repeat(self, command: str) -> None:
+        """One card for each press."""
+
+    def command(self, command: str) -> None:
+        if command == "pause":
+            self.go.pause(self.driver)
+        else:
+            self.menu.command(command)
+
+    def take(self) -> None:
+        """Deal the tick that takes it now: the next stage is then saved, and shows at once."""
+        driver = self.driver
+        driver.controls.turns.clear()
+        driver.choice = self.menu.index
+        driver.tick()
+        if self.session.attempt:
+            self.session.attempt.follow()
+        self.go.fly(driver, "count")
+
+    def backdrop(self, dt: float) -> Frame:
+        if self.age >= FADE_OUT:
+            if self.age - dt < FADE_OUT:
+                self.ui.fade.start()
+                self.ui.sound("menu_deal")
+            room(self.ui, GREY)
+            return self.ui.frame
+        frame = super().backdrop(dt)
+        fill(self.ui, SCREEN, alpha=self.age / FADE_OUT)
+        return frame
+
+    def draw(self) -> None:
+        if self.age < FADE_OUT:
+            return
+        ui, run = self.ui, self.driver.run
+        fill(ui, HEADER)
+        fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
+        cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"
+        write(ui, cleared, 7, HEADER.y + 13, GREEN.bright, face=BOLD, room=190)
+        write(ui, "Choose an upgrade", 7, HEADER.y + 3, WHITE, face=LARGE)
+        owned = upgrades_of(run)
+        width = min(112, 14 * len(owned))
+        draw_upgrades(ui, owned, Box(HEADER.right - 4 - width, HEADER.y + 4, width, 14))
+        if self.playing[0] != self.menu.index:
+            self.playing = self.menu.index, self.age
+        for index, box in enumerate(side_by_side(CARDS, len(self.offer), widest=104)):
+            self._card(index, box.moved(y=-ui.slide(40, FADE_OUT + index * 0.04)))
+        ahead = run.route[run.stage_number + 1 : run.stage_number + 2]
+        note = " ".join(f"Next: {caption(sector.name)}. {sector.idea}" for sector in ahead)
+        footer(ui, note, {"confirm": "TAKE IT", "pause": "PAUSE"} if self.age >= GUARD else {})
+
+    def _card(self, index: int, box: Box) -> None:
+        ui, upgrade = self.ui, self.offer[index]
+        chosen = index == self.menu.index and self.age >= GUARD
+        diagram = diagrams().get(upgrade.name)
+        hue = diagram.shades if diagram else TEAL
+        if self.age >= GUARD:
+            self.menu.clickable(index, box)
+        box = card(ui, box, hue, chosen)
+        name = Box(box.x, box.top - NAME_HEIGHT, box.width, NAME_HEIGHT)
+        plate(ui, name, hue, "lit" if chosen else "raised")
+        color, y = BLACK if chosen else hue.bright, baseline(name, BOLD)
+        write(
+            ui,
+            caption(upgrade.name),
+            name.middle_x + 6,
+            y,
+            color,
+            "center",
+            BOLD,
+            box.width - 19,
+            not chosen,
+        )
+        ui.hud.sprite(upgrade.icon, box.x + 8, name.middle_y)
+        picture = Box(box.x + 3, name.y - 2 - PICTURE_HEIGHT, box.width - 6, PICTURE_HEIGHT)
+        blueprint(ui, picture, hue)
+        if diagram and picture.width >= 90:
+            draw_diagram(ui, diagram, picture, self.age - self.playing[1] if chosen else None)
+        else:
+            _large_icon(ui, upgrade, picture)
+        words = Box(box.x + 3, box.y + 2, box.width - 6, picture.y - box.y - 4)
+        paragraph(ui, upgrade.line, words, WHITE if chosen else PLAIN)
+
+
+def _large_icon(ui: Ui, upgrade: Upgrade, box: Box) -> None:
+    """For an upgrade that has no diagram, such as a mod's."""
+    ui.hud.glow(box.middle_x, box.middle_y, box.height // 2 - 2, TEAL.mid)
+    ui.hud.sprite(upgrade.icon, box.middle_x, box.middle_y, scale=2)

@@ -1,0 +1,127 @@
+"""Pause: the menu on one side of the ship, and how the run stands on the other."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components import Score
+from game.input.bindings import MENU, action_of
+from game.interface.flight.loadout import draw_hull, draw_upgrades, upgrades_of
+from game.interface.flight.playing import InFlight
+from game.interface.navigation import Navigator, leave_run
+from game.interface.widgets import (
+    Box,
+    Confirm,
+    Item,
+    Rows,
+    Ui,
+    caption,
+    figures,
+    fill,
+    footer,
+    header,
+    plate,
+    write,
+)
+from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, SCREEN, WHITE
+from game.progress.session import Session
+from game.replay.words import clock
+from game.simulation.tick_driver import TickDriver
+from resources.font import BOLD
+from systems import Frame, the
+
+CHOICES = Box(BODY.x, BODY.y, 112, BODY.height)
+STATUS = Box(BODY.right - 104, BODY.y, 104, BODY.height)
+
+
+class Paused(InFlight):
+    idle = True
+    music = "paused"
+    fades_in = True
+
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui, go, session, driver)
+        self.menu = Rows(ui, self.items)
+
+    @property
+    def saved(self) -> bool:
+        return bool(self.session.attempt and self.session.attempt.saved)
+
+    def items(self) -> list[Item]:
+        go, page = self.go, self.go.open_page
+        leaving = "You can continue from this moment." if self.saved else "This ends the run."
+        title = "SKIP TRAINING" if self.driver.run.mode.tutorial else "TITLE"
+        return [
+            Item("RESUME", self.resume, "After a short count.", "icon_replays"),
+            Item("RESTART", self._restart, "The same seed, from the very beginning.", "icon_retry"),
+            Item(
+                "OPTIONS", partial(page, "options"), "Sound, picture and controls.", "icon_options"
+            ),
+            Item(
+                "HOW TO PLAY",
+                partial(page, "how to play"),
+                "The rules, briefly.",
+                "icon_how_to_play",
+            ),
+            Item(title, partial(self._leave, "LEAVE", go.title), leaving, "icon_title"),
+            Item("QUIT", partial(self._leave, "QUIT", go.quit), leaving, "icon_quit"),
+        ]
+
+    def resume(self) -> None:
+        self.go.fly(self.driver, "count")
+
+    def press(self, control: str) -> None:
+        steers = action_of(control, MENU) in ("up", "down", "confirm") and control != "pad:start"
+        if self.ui.action(control) == "pause" and not steers:
+            self.resume()
+        else:
+            super().press(control)
+
+    def command(self, command: str) -> None:
+        if command == "back":
+            self.resume()
+        self.menu.command(command)
+
+    def backdrop(self, dt: float) -> Frame:
+        frame = super().backdrop(dt)
+        frame.hud.take()
+        fill(self.ui, SCREEN, alpha=0.3)
+        return frame
+
+    def draw(self) -> None:
+        ui, run = self.ui, self.driver.run
+        left = header(ui, "PAUSED", BLUE) + 10
+        where = caption(run.stage.name if run.stage else run.start.mode)
+        write(
+            ui, where, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, HEADER.right - left - 7
+        )
+        choices = CHOICES.moved(-ui.slide(4))
+        plate(ui, choices)
+        self.menu.draw(choices.inset(2), 18)
+        self._status(STATUS.moved(ui.slide(4)))
+        footer(ui, self.menu.item.note, {"confirm": "CHOOSE", "back": "RESUME"})
+
+    def _status(self, box: Box) -> None:
+        ui, progress, upgrades = self.ui, self.driver.run.progress, upgrades_of(self.driver.run)
+        rows = {
+            "SCORE": f"{the(Score).points:,}",
+            "TIME": clock(progress.ticks),
+            "TURNS": progress.turns,
+            "SEED": progress.seed[:30].upper(),
+        }
+        height = 12 * (len(rows) + 1) + 6 + (44 if len(upgrades) > 6 else 16 if upgrades else 0)
+        plate(ui, Box(box.x, box.top - height, box.width, height))
+        inside = box.inset(5, 3)
+        write(ui, "HULL", inside.x, inside.top - 10, DIM)
+        draw_hull(ui, inside.right, inside.top - 7)
+        figures(ui, rows, inside.moved(y=-12))
+        draw_upgrades(ui, upgrades, Box(inside.x - 2, box.y + 3, inside.width + 4, 44))
+
+    def _restart(self) -> None:
+        if self.saved:
+            cost = "A new Raid begins at the first sector. This one stays saved."
+            Confirm(self, "RESTART", cost, self.go.retry).open()
+        else:
+            self._leave("RESTART", self.go.retry)
+
+    def _leave(self, verb: str, do: Callable[[], object]) -> None:
+        leave_run(self, self.session, verb, do)

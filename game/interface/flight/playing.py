@@ -1,0 +1,164 @@
+"""In flight, and the two ways into it: waiting for a first press, and counting down."""
+
+from game.input.bindings import DEFAULTS, MENU, action_of
+from game.input.pad import Pad
+from game.interface.flight.lessons import LESSON_BAR, Lessons
+from game.interface.navigation import Navigator
+from game.interface.sky import fly_stars
+from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
+from game.interface.widgets.theme import BLUE, MIDDLE, NOTE, VIOLET, WHITE
+from game.progress.session import Session
+from game.simulation.tick_driver import TickDriver
+from resources.font import HEADING
+from systems import Frame, ship_position
+
+HINT_TIME = 8.0
+COUNT, COUNT_TIME = 3, 0.5
+PRACTICE_MARKS = {"practice", "drill", "rewound"}
+
+
+class InFlight(Screen):
+    """A screen over a flight."""
+
+    music = "flight"
+    fades_in = False
+
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui)
+        self.go, self.session, self.driver = go, session, driver
+
+    def backdrop(self, dt: float) -> Frame:
+        """The flight as it stands."""
+        self.driver.run.draw(0.0)
+        return self.with_ghost()
+
+    def with_ghost(self) -> Frame:
+        """The run's frame, once it has been drawn."""
+        self.session.rivals.draw(self.driver.run)
+        return self.driver.run.frame
+
+
+class Teaching(InFlight):
+    """Shows the training's lessons, or elsewhere a hint for a new player."""
+
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui, go, session, driver)
+        self.lessons = None
+        if session.attempt and driver.run.mode.tutorial:
+            self.lessons, self.notice_y = Lessons(ui, session.attempt), LESSON_BAR.top + 2
+
+    def teach(self) -> None:
+        ui = self.ui
+        if self.lessons:
+            self.lessons.draw()
+        elif self.driver.clock < HINT_TIME and not (
+            ui.taught or self.driver.pilot or ui.reporter.notices
+        ):
+            controls = f"{ui.label('left')} / {ui.label('right')}"
+            banner(ui, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", NOTE.top - 9)
+
+
+class Playing(Teaching):
+    def press(self, control: str) -> None:
+        action = self.ui.action(control)
+        if action == "pause":
+            self.ui.sound("pause")
+            self.interrupt()
+        elif action in ("left", "right") or (action and action not in DEFAULTS):
+            pad = self.ui.pad if self.ui.device == "pad" else None
+            self.driver.controls.press(control, action, self.driver.clock, pad)
+
+    def release(self, control: str, pad: Pad | None = None) -> None:
+        self.driver.controls.release(control, self.driver.clock, pad)
+
+    def interrupt(self) -> None:
+        self.driver.controls.held.clear()
+        self.go.pause(self.driver)
+
+    def backdrop(self, dt: float) -> Frame:
+        ui, driver, session = self.ui, self.driver, self.session
+        driver.speed = ui.options.game_speed / 100
+        driver.controls.repeats = ui.options.key_repeat
+        driver.advance(dt)
+        if session.attempt:
+            session.attempt.follow(ui.real_dt)
+        if not ui.taught and driver.run.progress.pods_destroyed and driver.clock > HINT_TIME:
+            ui.taught = True
+            session.closing.callback(session.player.scores.remember, "taught", "yes")
+        if driver.run.outcome != "running":
+            self.go.finish(driver)
+        elif driver.waiting:
+            driver.controls.held.clear()
+            self.go.fly(driver)
+        return self.with_ghost()
+
+    def draw(self) -> None:
+        attempt = self.session.attempt
+        if attempt and (attempt.assisted or attempt.marks & PRACTICE_MARKS):
+            mark = "PRACTICE" if attempt.marks & PRACTICE_MARKS else "ASSISTED"
+            write(self.ui, mark, MIDDLE, 4, VIOLET.bright, "center")
+        self.teach()
+
+
+class Waiting(Teaching):
+    """A run begun from a menu. The press that launches it is not a turn."""
+
+    fades_in = True
+
+    def press(self, control: str) -> None:
+        if action_of(control, MENU) == "back":
+            self.command("back")
+        else:
+            self.ui.sound("launch")
+            self.go.fly(self.driver)
+
+    def command(self, command: str) -> None:
+        run = self.driver.run
+        self.ui.sound("menu_back")
+        # Only a seed that the player could have chosen stays on the title.
+        self.go.title(None if run.mode.on_other_seeds else run.start.seed)
+
+    def backdrop(self, dt: float) -> Frame:
+        fly_stars(dt)
+        self.driver.run.draw(dt)
+        return self.with_ghost()
+
+    def draw(self) -> None:
+        press = {"key": "PRESS ANY KEY", "pad": "PRESS ANY BUTTON", "mouse": "CLICK"}
+        y = self.notice_y + NOTE.height + 6
+        banner(self.ui, f"{press[self.ui.device]} TO LAUNCH", y, BLUE.bright)
+        self.teach()
+
+
+class Countdown(InFlight):
+    """The number is drawn on the sky, where every rock, bug and shot lies over it."""
+
+    music = "paused"
+    fades_in = True
+    count = COUNT + 1
+
+    def press(self, control: str) -> None:
+        if self.ui.action(control) == "pause":
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        self.go.pause(self.driver)
+
+    def backdrop(self, dt: float) -> Frame:
+        count = COUNT - int(self.age / COUNT_TIME)
+        if count < self.count:
+            self.ui.sound("count" if count > 0 else "go")
+        self.count, frame = count, self.driver.run.frame
+        if count > 0:
+            ship, beat = ship_position(), eased(self.age % COUNT_TIME / COUNT_TIME)
+            x, y = ship.x - frame.left, ship.y - frame.bottom
+            radius = 12 + 8 * count + (0 if self.ui.options.reduced_motion else 8 * (1 - beat))
+            frame.sky.ring(x, y, radius, BLUE.bright, 0.8)
+            frame.sky.text(str(count), round(x), round(y) + 13, WHITE, "center", face=HEADING)
+        return super().backdrop(dt)
+
+    def draw(self) -> None:
+        if self.count > 0:
+            meter(self.ui, Box(MIDDLE - 24, 4, 48, 7), self.count / COUNT, pips=COUNT)
+        else:
+            self.go.fly(self.driver)

@@ -1,0 +1,132 @@
+"""How the run went, and one key to go again."""
+
+from functools import partial
+
+from game.input.bindings import MENU, action_of
+from game.interface.daily_line import share
+from game.interface.flight.playing import InFlight
+from game.interface.flight.summary import Summary
+from game.interface.navigation import Navigator
+from game.interface.widgets import Box, Item, Rows, TextEntry, Ui, fill, footer, plate
+from game.interface.widgets.theme import BODY, GOLD, SCREEN, WHITE
+from game.names import clock_seed
+from game.progress.session import Session
+from game.simulation.tick_driver import TickDriver
+from game.storage.scores import Entry
+from systems import Frame
+
+GUARD = {"crashed": 0.17, "won": 1.0}
+"""Seconds for which a press is taken for a turn that was already on its way."""
+DIM_AFTER, SHOWN_AFTER = 0.65, 0.85
+REWIND_SLICE = 0.004
+"""Seconds of each frame after a crash that go to a rewind, before anyone has asked for it."""
+CHOICES = Box(BODY.right - 92, BODY.y, 92, 100)
+
+
+class Result(InFlight):
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui, go, session, driver)
+        self.scores = session.player.scores
+        self.verdict = session.attempt.verdict if session.attempt else None
+        self.summary = Summary(ui, driver.run, session.attempt)
+        self.guard = GUARD[driver.run.outcome]
+        self.turn_retries = driver.run.outcome == "crashed" and not driver.run.stage
+        """Not where a stray turn would throw away a medal's moment, or a Raid's summary."""
+        self.announced = False
+        self.menu = Rows(ui, self.items)
+
+    def items(self) -> list[Item]:
+        go, verdict, run = self.go, self.verdict, self.driver.run
+        if run.mode.tutorial:
+            classic = partial(go.retry, clock_seed())
+            items = [
+                Item(
+                    "FLY CLASSIC", classic, "Out there, the rock does not bounce.", "icon_classic"
+                ),
+                Item("TRAIN AGAIN", go.retry, "The same room.", "icon_retry"),
+            ]
+        else:
+            again = "The same seed again." + " A turn retries too." * self.turn_retries
+            new = "NEW RAID" if run.stage else "NEW CAVE"
+            items = [
+                Item("RETRY", go.retry, self.summary.advice or again, "icon_retry"),
+                Item(new, partial(self.command, "new"), "Another seed.", "icon_seed"),
+            ]
+        if self.session.can_rewind:
+            note = "Go back three seconds and fly on, as practice."
+            items.append(Item("REWIND", go.rewind, note, "icon_rewind"))
+        if replay := self.session.recordings.ended:
+            watch = partial(go.watch, replay)
+            items.append(Item("WATCH", watch, "See this run again.", "icon_replays"))
+        if verdict and verdict.place:
+            entry, note = verdict.entry, "Sign this score, and those to come."
+            ask = TextEntry(self, "INITIALS", partial(self._sign, entry), entry.initials, 3, note)
+            items.append(Item("SIGN", ask.open, note, "icon_pen", entry.initials or "---"))
+        if verdict and (first_try := self.scores.first_daily(verdict.entry.seed)):
+            note = "Copy your first try of the day, to paste to friends."
+            copy = partial(share, self.ui, self.scores, first_try)
+            items.append(Item("SHARE", copy, note, "icon_share"))
+        return [*items, Item("TITLE", go.title, "Back to the menu.", "icon_title")]
+
+    def refresh(self) -> None:
+        self.menu.refresh()
+
+    def press(self, control: str) -> None:
+        action, command = self.ui.action(control), action_of(control, MENU)
+        if action == "rewind":
+            self.command(action)
+        if self.age < self.guard or action == "rewind":
+            return
+        if action in ("retry", "new"):
+            self.command(action)
+        elif action in ("left", "right") and command not in ("up", "down", "confirm"):
+            if self.turn_retries and not self.menu.index and not self.held:
+                self.command("retry")
+        else:
+            super().press(control)
+
+    def command(self, command: str) -> None:
+        if command == "retry":
+            self.go.retry()
+        elif command == "rewind":
+            self.go.rewind()
+        elif command == "new":
+            self.go.retry(clock_seed())
+        elif command == "back":
+            self.go.title()
+        else:
+            self.menu.command(command)
+
+    def backdrop(self, dt: float) -> Frame:
+        if rewind := self.session.rewind():
+            rewind.background.work(REWIND_SLICE, self.session.run)
+        if self.age >= SHOWN_AFTER:
+            self.summary.draw_room()
+            return self.ui.frame
+        self.driver.advance(dt)
+        frame = self.with_ghost()
+        if self.age > DIM_AFTER:
+            fill(self.ui, SCREEN, alpha=(self.age - DIM_AFTER) / (SHOWN_AFTER - DIM_AFTER))
+        return frame
+
+    def draw(self) -> None:
+        ui, item = self.ui, self.menu.item
+        if self.age < SHOWN_AFTER:
+            return
+        if not self.announced:
+            self.announced, self.fades_in = True, True
+            ui.fade.start()
+            for sound in self.summary.fanfares:
+                ui.sound(sound)
+        self.summary.draw(self.age - SHOWN_AFTER)
+        plate(ui, CHOICES)
+        self.menu.draw(CHOICES.inset(2, 1), min(19, 98 // len(self.menu.items)))
+        awards = "" if self.menu.index else self.summary.awards
+        does = {"confirm": item.label, "new": "NEW SEED"}
+        does |= {"rewind": "REWIND"} if self.session.can_rewind else {}
+        footer(ui, awards or item.note, does | {"back": "TITLE"}, GOLD.bright if awards else WHITE)
+
+    def _sign(self, entry: Entry, text: str) -> None:
+        initials = text.upper()[:3]
+        self.scores.sign(entry, initials)
+        self.scores.remember("initials", initials)

@@ -1,0 +1,102 @@
+"""Achievements: a wall of badges, and what the chosen one asks for."""
+
+from game.interface.symbols import badge
+from game.interface.widgets import (
+    Box,
+    Grid,
+    Item,
+    Overlay,
+    Screen,
+    Ui,
+    caption,
+    card,
+    fill,
+    footer,
+    header,
+    in_view,
+    meter,
+    plate,
+    side_by_side,
+    write,
+)
+from game.interface.widgets.theme import BODY, DIM, GOLD, GREY, HEADER, VIOLET, WHITE
+from game.progress.achievements import ACHIEVEMENTS
+from game.storage.scores import Scores
+from resources.font import BOLD
+
+SHOWN_FOR = 2.5
+ACROSS, ROWS_IN_VIEW = 8, 2
+TOP_ROW = Box(BODY.x, 114, BODY.width, 37)
+NAME_PLATE = Box(45, 47, 230, 20)
+
+
+def announce(ui: Ui, unshown: list[str]) -> None:
+    """Take achievements that have just been earned out of the list, and show them."""
+    while unshown:
+        name = unshown.pop()
+        ui.notice(f"Achieved: {caption(name)}", SHOWN_FOR, badge(name))
+        ui.sound("achievement")
+
+
+class AchievementsPage(Overlay):
+    heading, hue = "ACHIEVEMENTS", VIOLET
+
+    def __init__(self, parent: Screen, scores: Scores) -> None:
+        super().__init__(parent)
+        earned = scores.achievements()
+        items = [
+            Item(
+                caption(name),
+                note=achievement.line,
+                icon=badge(name),
+                value=earned.get(name, "")[:10],
+                dim=name not in earned,
+                group=number // ACROSS,
+            )
+            for number, (name, achievement) in enumerate(ACHIEVEMENTS.items())
+        ]
+        self.menu = Grid(self.ui, lambda: items)
+
+    def command(self, command: str) -> None:
+        super().command(command)
+        self.menu.command(command)
+
+    def draw(self) -> None:
+        ui, menu, item = self.ui, self.menu, self.menu.item
+        header(ui, self.heading, self.hue)
+        earned, count = sum(not each.dim for each in menu.items), len(menu.items)
+        write(ui, f"{earned}/{count}", HEADER.right - 6, HEADER.y + 8, GOLD.bright, "right", BOLD)
+        meter(ui, Box(192, HEADER.y + 8, 80, 7), earned / count, GOLD, pips=16)
+        for line, row in enumerate(in_view(range(len(menu.rows)), item.group, ROWS_IN_VIEW)):
+            boxes = side_by_side(TOP_ROW.moved(y=-41 * line), ACROSS)
+            for column, (index, box) in enumerate(zip(menu.rows[row], boxes, strict=False)):
+                self._badge(index, box.moved(y=-ui.slide(8, column * 0.02)))
+        plate(ui, NAME_PLATE, GREY if item.dim else GOLD, "raised", slant=True)
+        y = NAME_PLATE.y + 7
+        write(ui, item.label, NAME_PLATE.x + 12, y, WHITE, face=BOLD)
+        when = "NOT YET" if item.dim else f"EARNED {item.value}"
+        write(ui, when, NAME_PLATE.right - 12, y, DIM if item.dim else GOLD.bright, "right")
+        footer(ui, item.note, {"back": "BACK"})
+
+    def _badge(self, index: int, box: Box) -> None:
+        ui, item = self.ui, self.menu.items[index]
+        self.menu.clickable(index, box)
+        box = card(ui, box, GREY if item.dim else GOLD, index == self.menu.index)
+        x, y = box.middle_x, box.top - 16
+        if item.dim:
+            ui.hud.disc(x, y, 12, GREY.deep)
+            ui.hud.ring(x, y, 12, GREY.mid)
+            ui.hud.sprite(item.icon, x, y, tint=(96, 104, 150))
+            ui.hud.sprite("icon_lock", x, box.y + 6)
+            return
+        for tail in (-7, 2):
+            fill(ui, Box(x + tail, box.y + 3, 6, 10), VIOLET.mid)
+            fill(ui, Box(x + tail + 2, box.y + 3, 2, 10), VIOLET.pale)
+        for radius, color in (
+            (13, GOLD.deep),
+            (12, GOLD.bright),
+            (11, GOLD.mid),
+            (10, VIOLET.dark),
+        ):
+            ui.hud.disc(x, y, radius, color)
+        ui.hud.sprite(item.icon, x, y)

@@ -1,0 +1,176 @@
+"""The title's menu: a row of modes, the Raid first, over a row of icons for everything else."""
+
+from functools import partial
+
+from game.interface.daily_line import share
+from game.interface.navigation import Navigator
+from game.interface.widgets import (
+    Box,
+    Grid,
+    Item,
+    Screen,
+    TextEntry,
+    baseline,
+    caption,
+    halo,
+    in_view,
+    paragraph,
+    plate,
+    prompts,
+    width_of,
+    write,
+)
+from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, PLAIN, WHITE
+from game.modes import MODES, RAID, TRAINING, Mode, mode_named
+from game.names import MAX_SEED, clean_seed
+from game.progress.session import Session
+from game.start import Start
+from game.storage.scores import Board
+from resources.font import BOLD, HEADING
+
+PAGES = {
+    "scores": "Your best runs, on every board.",
+    "achievements": "Each one is a piece of advice.",
+    "replays": "Watch a run again, or race it.",
+    "mods": "Change the rules.",
+    "options": "Sound, picture, controls, assists.",
+    "how to play": "The rules, and the training.",
+}
+LEFT, RIGHT = 8, 314
+MODES_Y, NOTE_Y, FACTS_Y = 25, 15, 4
+MODES_IN_VIEW, WIDEST_MODE = 3, 72
+ICON_SIZE = 14
+
+
+class MainMenu(Grid):
+    def __init__(self, title: Screen, go: Navigator, session: Session) -> None:
+        self.title, self.go, self.session, self.scores = title, go, session, session.player.scores
+        self.facts: dict[str, dict[str, str]] = {}
+        """How the player stands in each mode, by its label."""
+        super().__init__(title.ui, self._items)
+
+    def draw(self) -> None:
+        ui, item = self.ui, self.item
+        modes, *icons = self.rows
+        x = self._mode(modes[0], LEFT, big=True)
+        for index in in_view(modes[1:], self.index, MODES_IN_VIEW):
+            x = self._mode(index, x, big=False)
+        for index in icons[0] if icons else ():
+            self._icon(index, RIGHT - (len(self.items) - index) * ICON_SIZE)
+        does = {"other": item.other[0]} if item.other else {"new": "NEW CAVE"} if icons else {}
+        right = RIGHT
+        if x < RIGHT - 70:
+            prompts(ui, does, RIGHT, MODES_Y + 4, "right")
+        else:
+            right = prompts(ui, does, RIGHT, NOTE_Y - 1, "right") - 4
+        paragraph(ui, item.note, Box(LEFT, NOTE_Y - 2, right - LEFT, 10), BLUE.bright, "left")
+        end = RIGHT - len(icons[0]) * ICON_SIZE - 4 if icons else RIGHT
+        if item.group:
+            write(ui, item.label, end, FACTS_Y, WHITE, "right", BOLD)
+        self._facts(self.facts.get(item.label, {}), end)
+
+    def _mode(self, index: int, x: int, big: bool) -> int:
+        """Returns where the next one starts."""
+        ui, label, chosen = self.ui, self.items[index].label, index == self.index
+        face, room = (HEADING, 120) if big else (BOLD, WIDEST_MODE - 14)
+        width = min(room, width_of(ui, label, face)) + (20 if big else 14)
+        box = Box(x, MODES_Y + (0 if big else 3), width, 20 if big else 14)
+        if chosen:
+            halo(ui, box.inset(2, 0))
+            plate(ui, box, BLUE, "lit", slant=True)
+        color, y = BLACK if chosen else PLAIN, baseline(box, face)
+        write(ui, label, box.middle_x, y, color, "center", face, room, outline=not chosen)
+        self.clickable(index, box)
+        return box.right + 1
+
+    def _icon(self, index: int, x: int) -> None:
+        ui, box, chosen = self.ui, Box(x, 1, ICON_SIZE - 1, ICON_SIZE - 1), index == self.index
+        if chosen:
+            halo(ui, box)
+            plate(ui, box, BLUE, "chosen")
+        ui.hud.sprite(
+            self.items[index].icon, box.middle_x, box.middle_y, alpha=1 if chosen else 0.8
+        )
+        self.clickable(index, box._replace(width=ICON_SIZE))
+
+    def _facts(self, facts: dict[str, str], end: int) -> None:
+        """As many as there is room for."""
+        ui, x = self.ui, LEFT
+        for name, value in facts.items():
+            if x > LEFT and x + width_of(ui, f"{name} {value}") > end:
+                return
+            x += write(ui, name, x, FACTS_Y, DIM) + 4
+            color = GOLD.bright if "BEST" in name else WHITE
+            x += write(ui, value, x, FACTS_Y, color, room=end - x) + 8
+
+    def _items(self) -> list[Item]:
+        if self.session.player.saving and not self.scores.fact("offered training"):
+            note = "You fire only when you turn. One minute here shows you how."
+            later = "How to play has the training whenever you want it."
+            return [
+                Item("TRAINING", partial(self._answer, True), note),
+                Item("SKIP", partial(self._answer, False), later),
+            ]
+        described = self.session.run.loaded.modes
+        modes = map(mode_named, dict.fromkeys((RAID.name, *MODES, *described)))
+        pages = [
+            Item(caption(name), partial(self.go.open_page, name), note, _icon_of(name), group=1)
+            for name, note in PAGES.items()
+        ]
+        seed_note = "Fly a friend's cave, or one of your own."
+        return [
+            *(self._mode_item(mode, described[mode.name]) for mode in modes if not mode.tutorial),
+            Item("ENTER A SEED", self._ask_for_seed, seed_note, "icon_seed", group=1),
+            *pages,
+            Item("QUIT", self.go.quit, "The hive will wait.", "icon_quit", group=1),
+        ]
+
+    def _mode_item(self, mode: Mode, description: str) -> Item:
+        player, scores, seed = self.session.player, self.scores, self._seed(mode)
+        item = Item(caption(mode.name), partial(self._launch, mode), description)
+        league = ["assisted"] * (player.options.game_speed < 100 or player.options.practice)
+        league += ["modded"] * bool(self.session.mods)
+        difficulty = player.difficulty if mode.staged else "normal"
+        board = Board(mode.name, difficulty, " ".join(league) or "standard", mode.latest.number)
+        facts = self.facts[item.label] = {} if mode.seed_today else {"SEED": seed[:60].upper()}
+        if league:
+            facts["RANKS AS"] = caption(board.league)
+        if mode.staged and (saved := player.raids.saved()):
+            facts["SAVED"] = caption(saved[0].stage_name)
+        if mode.seed_today:
+            facts["STREAK"] = str(scores.streak(seed))
+            if first := scores.first_daily(seed):
+                facts["FIRST TRY"] = f"{first.score:,}"
+                item.other = "SHARE", partial(share, self.ui, scores, first)
+        if not mode.staged and (on_seed := scores.best_on(board, seed)):
+            facts["BEST HERE"] = f"{on_seed.score:,}"
+        if top := scores.top(board):
+            facts["BEST"] = f"{top[0].score:,}"
+        return item
+
+    def _seed(self, mode: Mode) -> str:
+        return mode.seed_today() if mode.seed_today else self.session.run.start.seed
+
+    def _launch(self, mode: Mode) -> None:
+        if mode.staged:
+            self.go.open_page("raid")
+        else:
+            self.go.ready(Start(self._seed(mode), mode.name))
+
+    def _answer(self, train: bool) -> None:
+        self.scores.remember("offered training", "yes")
+        self.index = 0
+        if train:
+            self.go.ready(Start(TRAINING.name, TRAINING.name))
+
+    def _ask_for_seed(self) -> None:
+        def grow(text: str) -> None:
+            if text:
+                self.go.title(clean_seed(text))
+
+        note = "Any text is a seed, for Classic and the Raid. Its case does not count."
+        TextEntry(self.title, "ENTER A SEED", grow, most=MAX_SEED, note=note, exact=True).open()
+
+
+def _icon_of(page: str) -> str:
+    return f"icon_{page.replace(' ', '_')}"

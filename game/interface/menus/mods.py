@@ -1,0 +1,97 @@
+"""Mods: switching them on and off, their settings and their errors."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.interface.symbols import sprite_or
+from game.interface.widgets import Item, Page, Screen, TextEntry, caption, write
+from game.interface.widgets.theme import GREEN, HEADER, PINK
+from game.mods.declared import Setting, Value
+from game.mods.finding import in_order, known_mods, with_needs
+from game.mods.mod import Mod
+from game.names import typed
+from game.progress.session import Session
+from game.storage.home import home
+from game.storage.settings import Settings
+
+
+class ModsPage(Page):
+    heading, picture, hue, verb = "MODS", "ui_workbench", GREEN, "EDIT"
+
+    def __init__(self, parent: Screen, session: Session, errors: dict[str, str]) -> None:
+        """`errors` are those of earlier runs, by mod."""
+        self.session, self.errors = session, errors
+        super().__init__(parent)
+
+    def items(self) -> list[Item]:
+        loaded, on = self.session.run.loaded, {mod.name: mod for mod in self.session.mods}
+        members = {member.mod.name: member for member in loaded.members}
+        errors = self.errors | {each.mod: each.brief() for each in loaded.failures}
+        items = []
+        for name, mod in sorted((known_mods(Settings()) | on).items()):
+            item = Item(caption(name), note=mod.description or "It has no description.")
+            item.icon = sprite_or(f"icon_mod_{name}", "icon_mods")
+            item.adjust, item.switch = partial(self._switch, mod, name not in on), name in on
+            item.value = "ON" if name in on else "OFF"
+            if name in on and name in errors:
+                item.value, item.hue, item.note = "FAILED", PINK, errors[name]
+            items.append(item)
+            if name in members:
+                items += [self._setting(mod, *pair) for pair in members[name].settings.items()]
+        note = f"A mod is Python, and runs with your rights. Put it in {home() / 'mods'}"
+        return [*items, Item("ADD YOUR OWN", self._copy_folder, note, "icon_pen")]
+
+    def prompts(self) -> dict[str, str]:
+        last = self.menu.index == len(self.menu.items) - 1
+        return super().prompts() | ({"confirm": "COPY THE FOLDER'S PATH"} if last else {})
+
+    def draw_header(self) -> None:
+        super().draw_header()
+        count = f"{len(self.session.mods)} ON: RUNS RANK APART" if self.session.mods else "NONE ON"
+        write(self.ui, count, HEADER.right - 7, HEADER.y + 8, self.hue.bright, "right")
+
+    def _copy_folder(self) -> None:
+        self.ui.copy(str(home() / "mods"))
+        self.ui.notice(f"Copied: {home() / 'mods'}")
+
+    def _setting(self, mod: Mod, name: str, setting: Setting) -> Item:
+        value, default = setting.value, setting.default
+        change = partial(self._set, mod, name)
+        item = Item(caption(name), note=setting.help or f"By default, {default}.", indent=True)
+        item.value = ("ON" if value else "OFF") if isinstance(value, bool) else str(value)
+        item.other = "DEFAULT", partial(change, default)
+        if isinstance(value, bool):
+            item.adjust, item.switch = lambda step: change(not value), value
+            return item
+        if not isinstance(value, str):
+            size = abs(float(default)) / 10 or 1
+            size = max(1, round(size)) if isinstance(default, int) else size
+            item.adjust = lambda step: change(round(value + step * size, 6))
+        entry = TextEntry(self, caption(name), change, str(value), 200, item.note)
+        item.choose = entry.open
+        return item
+
+    def _set(self, mod: Mod, name: str, value: Value) -> None:
+        member = next(each for each in self.session.run.loaded.members if each.mod.name == mod.name)
+        try:
+            value = typed(value, type(member.settings[name].default))
+        except ValueError as error:
+            self.ui.notice(f"No change: {error}.")
+            return
+        self.session.player.save("mods", mod.name, name, value=value)
+        self._use(replace(mod, settings={**mod.settings, name: value}), True)
+
+    def _switch(self, mod: Mod, on: bool, step: int) -> None:
+        for each in with_needs([mod], known_mods(Settings()))[::-1] if on else [mod]:
+            if each.source != "--mod":
+                self.session.player.save("mods", each.name, "enabled", value=on)
+            self._use(each, on)
+
+    def _use(self, mod: Mod, on: bool) -> None:
+        """Load the mods again, in the order in which the next launch will."""
+        mods = [each for each in self.session.mods if each.name != mod.name] + [mod] * on
+        self.session.mods = in_order(
+            sorted(mods, key=lambda each: (each.source == "--mod", each.name))
+        )
+        self.errors.pop(mod.name, None)
+        self.session.open_run(self.session.run.start)

@@ -1,0 +1,83 @@
+"""The Replays page: the latest runs, the bests, and those that the player has saved."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from game.interface.replays.card import date_of
+from game.interface.replays.controller import ReplayController
+from game.interface.symbols import ending_icon
+from game.interface.widgets import Box, Item, Screen, Tab, TabbedPage, caption
+from game.interface.widgets.theme import ORANGE
+from game.replay.files import read
+from game.replay.format import ReplayError
+from game.replay.library import BESTS, RECENT, SAVED, listed, shelf, title_of
+from game.replay.words import clock, marks, outcome, printable, sentence
+
+SHELVES = {
+    Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),
+    Tab("BESTS", "icon_scores"): ((BESTS,), "Your best on each seed is kept for good."),
+    Tab("SAVED", "icon_saved"): ((SAVED,), "Replays that you name, and files that you put in {}"),
+}
+COLUMNS = {"SCORE": 149, "TIME": 190}
+
+
+class ReplaysPage(TabbedPage):
+    heading, picture, hue, verb = "REPLAYS", "ui_recorder", ORANGE, "WATCH"
+    tabs = tuple(SHELVES)
+
+    def __init__(self, parent: Screen, replays: ReplayController) -> None:
+        self.replays = replays
+        self.count = 0
+        super().__init__(parent)
+
+    def items(self) -> Sequence[Item]:
+        folders, about = SHELVES[self.tabs[self.tab]]
+        paths = listed(*folders)
+        self.count = len(paths)
+        if paths:
+            return LazyItems(len(paths), lambda number: self._row(Path(paths[number])))
+        return [Item("NO REPLAYS HERE YET", note=about.format(shelf(SAVED)), dim=True)]
+
+    def draw_items(self, box: Box) -> None:
+        self.menu.draw_table(box, f"{self.count:,} RUN{'S' * (self.count != 1)}", COLUMNS)
+
+    def _row(self, path: Path) -> Item:
+        name = title_of(path)
+        try:
+            replay = read(path)
+        except ReplayError as error:
+            note = sentence(f"{path.name}: {error}")
+            return Item(name or "?", note=note, value="UNREADABLE", dim=True)
+        result = replay.result
+        notes = [
+            outcome(replay),
+            date_of(replay),
+            f"seed {replay.seed[:24].upper()}",
+            *marks(replay),
+        ]
+        return Item(
+            name or caption(printable(f"{replay.mode} {replay.seed[:24]}")),
+            partial(self.replays.open, replay, name),
+            sentence(", ".join(filter(None, notes))),
+            other=("RACE, SAVE", partial(self.replays.show_card, replay, name)),
+            cells=(
+                "PRACTICE" if replay.practice else f"{result.score:,}"[:11],
+                clock(result.ticks),
+            ),
+            badge=ending_icon("running" if replay.cut else result.outcome, result.medal),
+        )
+
+
+class LazyItems(Sequence[Item]):
+    """Each is made when it is first seen. There may be thousands of files to read."""
+
+    def __init__(self, count: int, make: Callable[[int], Item]) -> None:
+        self.numbers, self.make = range(count), cache(make)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.make(self.numbers[index])

@@ -1,0 +1,131 @@
+"""Knows every screen, and gives each the services that it needs. To them it is a `Navigator`."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.input.script import Turn
+from game.interface.flight.catching_up import CatchingUp
+from game.interface.flight.choice import Choice
+from game.interface.flight.ending import Ending
+from game.interface.flight.paused import Paused
+from game.interface.flight.playing import Countdown, InFlight, Playing, Waiting
+from game.interface.flight.result import Result
+from game.interface.menus.achievements import AchievementsPage
+from game.interface.menus.how_to_play import HowToPlay
+from game.interface.menus.mods import ModsPage
+from game.interface.menus.opening import Opening
+from game.interface.menus.options import OptionsPage
+from game.interface.menus.raid import RaidPage
+from game.interface.menus.scores import ScoresPage
+from game.interface.menus.title import Title
+from game.interface.navigation import Entry
+from game.interface.replays.controller import ReplayController
+from game.interface.replays.shelves import ReplaysPage
+from game.interface.widgets import Overlay, Screen, Ui
+from game.modes import TRAINING
+from game.names import clock_seed
+from game.progress.raids import SavedRaid
+from game.progress.session import Session
+from game.replay.format import Replay
+from game.replay.words import sentence
+from game.simulation.tick_driver import TickDriver
+from game.start import Start
+
+ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
+COUNT_SKIPPED = 0.1, 0.7
+"""The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""
+
+
+class Router:
+    def __init__(self, ui: Ui, session: Session, prepare_frame: Callable[[], None]) -> None:
+        """`prepare_frame` makes the frame of a run that has just opened ready to be drawn on."""
+        self.ui, self.session, self.prepare_frame = ui, session, prepare_frame
+        self.replays = replays = ReplayController(ui, self, session)
+        self.mod_errors: dict[str, str] = {}
+        """The latest of each mod, from any run since the game began."""
+        self.quitting = False
+        player = session.player
+        self.pages: dict[str, Callable[[Screen], Overlay]] = {
+            "raid": lambda parent: RaidPage(parent, self, session),
+            "scores": lambda parent: ScoresPage(
+                parent, self, player.scores, session.run.loaded.modes, replays.watch_stored
+            ),
+            "achievements": lambda parent: AchievementsPage(parent, player.scores),
+            "replays": lambda parent: ReplaysPage(parent, replays),
+            "mods": lambda parent: ModsPage(parent, session, self.mod_errors),
+            "options": lambda parent: OptionsPage(parent, player),
+            "how to play": lambda parent: HowToPlay(parent, None if session.flying else self),
+        }
+
+    def opening(self) -> None:
+        # A scene is drawn on a run's frame, and the training's is the quickest to make.
+        self.session.open_run(Start(TRAINING.name, TRAINING.name), mods=[])
+        self.prepare_frame()
+        self.ui.go(Opening(self.ui, self))
+
+    def title(self, seed: str | None = None) -> None:
+        self.session.open_run(Start(clock_seed() if seed is None else seed))
+        self.prepare_frame()
+        self.ui.go(Title(self.ui, self, self.session, settled=seed is not None))
+
+    def open_page(self, name: str) -> None:
+        self.pages[name](self.ui.screen).open()
+
+    def ready(self, start: Start, marks: Iterable[str] = ()) -> None:
+        self.fly(self.session.start(start, marks=marks), "wait")
+
+    def play(self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()) -> None:
+        self.fly(self.session.start(start, turns, marks))
+
+    def retry(self, seed: str | None = None) -> None:
+        self.fly(self.session.retry(seed))
+
+    def continue_raid(self, raid: SavedRaid) -> None:
+        page, work = self.ui.screen, self.session.catch_up(raid)
+
+        def fly_on() -> None:
+            if driver := self.session.continue_raid(raid):
+                self.fly(driver, "count")
+            else:
+                self.ui.go(page)
+
+        self.ui.go(CatchingUp(page, self.session, work, "CONTINUING", fly_on, work.close))
+
+    def fly(self, driver: TickDriver, entry: Entry = "now") -> None:
+        self.prepare_frame()
+        self._show(Choice if driver.waiting else ENTRIES[entry], driver)
+
+    def pause(self, driver: TickDriver) -> None:
+        if self.session.attempt:
+            self.session.attempt.save()
+        self._show(Paused, driver)
+
+    def finish(self, driver: TickDriver) -> None:
+        self.session.end()
+        self._show(Ending if driver.run.stage and driver.run.outcome == "won" else Result, driver)
+
+    def rewind(self) -> None:
+        if not (rewind := self.session.rewind()):
+            return
+
+        result = self.ui.screen
+
+        def fly_on() -> None:
+            if rewind.problem:
+                self.ui.reporter.notice(sentence(f"Cannot rewind: {rewind.problem}"))
+                self.ui.go(result)
+                return
+            waited, (least, most) = self.ui.screen.age, COUNT_SKIPPED
+            self.fly(self.session.take_rewind(rewind), "count")
+            self.ui.screen.age = min(waited + least, most)
+
+        self.ui.sound("rewind")
+        self.ui.go(CatchingUp(result, self.session, rewind, "REWINDING", fly_on))
+
+    def watch(self, replay: Replay, name: str = "") -> None:
+        self.replays.open(replay, name)
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def _show(self, screen: type[InFlight], driver: TickDriver) -> None:
+        self.ui.go(screen(self.ui, self, self.session, driver))

@@ -1,0 +1,27 @@
+"""The sprites that stand for modes, endings and achievements, wherever they are shown."""
+
+from functools import cache
+
+from resources import FOLDER
+
+
+def sprite_or(name: str, otherwise: str) -> str:
+    """For what mods add, and so may have no sprite of the game's."""
+    return name if name in _sprites() else otherwise
+
+
+def mode_icon(mode: str) -> str:
+    return sprite_or(f"icon_{mode}", "icon_mods")
+
+
+def ending_icon(outcome: str, medal: str | None) -> str:
+    return sprite_or(f"icon_{medal or outcome}", "icon_left")
+
+
+def badge(achievement: str) -> str:
+    return sprite_or(f"badge_{achievement.replace(' ', '_')}", "icon_achievements")
+
+
+@cache
+def _sprites() -> set[str]:
+    return {path.stem for path in (FOLDER / "sprites").rglob("*.*")}

@@ -1,0 +1,60 @@
+"""What screens are built from. Nothing here knows a particular screen, or the run."""
+
+from game.interface.widgets.bars import banner, footer, header, key_cap, key_width, prompts
+from game.interface.widgets.cards import button, card, in_view, labelled_card, side_by_side
+from game.interface.widgets.diagram import diagrams, draw_diagram
+from game.interface.widgets.menu import STEPS, Grid, Item, Menu
+from game.interface.widgets.motion import eased
+from game.interface.widgets.page import Confirm, Overlay, Page, TabbedPage
+from game.interface.widgets.plates import fill, halo, meter, plate, room, subject
+from game.interface.widgets.rows import Rows
+from game.interface.widgets.screen import Screen, Ui
+from game.interface.widgets.tabs import Tab, draw_tabs
+from game.interface.widgets.text import baseline, caption, figures, paragraph, width_of, write
+from game.interface.widgets.text_entry import TextEntry
+from game.interface.widgets.theme import Box, Hue
+
+__all__ = [
+    "STEPS",
+    "Box",
+    "Confirm",
+    "Grid",
+    "Hue",
+    "Item",
+    "Menu",
+    "Overlay",
+    "Page",
+    "Rows",
+    "Screen",
+    "Tab",
+    "TabbedPage",
+    "TextEntry",
+    "Ui",
+    "banner",
+    "baseline",
+    "button",
+    "caption",
+    "card",
+    "diagrams",
+    "draw_diagram",
+    "draw_tabs",
+    "eased",
+    "figures",
+    "fill",
+    "footer",
+    "halo",
+    "header",
+    "in_view",
+    "key_cap",
+    "key_width",
+    "labelled_card",
+    "meter",
+    "paragraph",
+    "plate",
+    "prompts",
+    "room",
+    "side_by_side",
+    "subject",
+    "width_of",
+    "write",
+]

@@ -1,0 +1,60 @@
+"""Cards and buttons. The chosen one is lit, and a card lifts."""
+
+from collections.abc import Sequence
+
+from game.interface.widgets.menu import Item
+from game.interface.widgets.plates import halo, plate
+from game.interface.widgets.screen import Ui
+from game.interface.widgets.text import baseline, width_of, write
+from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, WHITE, Box, Hue
+from resources.font import BOLD, LARGE
+
+LIFT = 2
+
+
+def side_by_side(box: Box, count: int, gap: int = 4, widest: int = 999) -> list[Box]:
+    """Equal boxes, centred in one."""
+    width = min(widest, (box.width + gap) // count - gap)
+    left = box.middle_x - (count * (width + gap) - gap) // 2
+    return [Box(left + number * (width + gap), box.y, width, box.height) for number in range(count)]
+
+
+def in_view(row: Sequence[int], index: int, most: int) -> Sequence[int]:
+    """As many of a row's items as there is room for, the chosen one among them."""
+    chosen = row.index(index) if index in row else 0
+    first = max(0, min(chosen - most + 2, len(row) - most))
+    return row[first : first + most]
+
+
+def card(ui: Ui, box: Box, hue: Hue, chosen: bool) -> Box:
+    """An empty card. Returns where it stands, for what goes on it."""
+    if chosen:
+        box = box.moved(y=LIFT)
+        halo(ui, box, hue)
+    plate(ui, box, hue, "chosen" if chosen else "panel")
+    return box
+
+
+def button(ui: Ui, box: Box, item: Item, chosen: bool) -> None:
+    """A slanted plate with an item's label, dark on light when it is chosen."""
+    hue = item.hue or BLUE
+    if chosen:
+        halo(ui, box.inset(2, 0), hue)
+    plate(ui, box, hue if chosen else GREY, "lit" if chosen else "raised", slant=True)
+    room = box.width - 12
+    face = BOLD if width_of(ui, item.label, BOLD) <= room else LARGE
+    color = BLACK if chosen else DIM if item.dim else PLAIN
+    write(
+        ui, item.label, box.middle_x, baseline(box, face), color, "center", face, room, not chosen
+    )
+
+
+def labelled_card(ui: Ui, box: Box, item: Item, chosen: bool) -> Box:
+    """A small card with an item's icon and label, over its value."""
+    hue = item.hue or BLUE
+    box = card(ui, box, hue if chosen else GREY, chosen)
+    ui.hud.sprite(item.icon, box.x + 9, box.top - 9, alpha=0.5 if item.dim else 1)
+    color = DIM if item.dim else WHITE if chosen else PLAIN
+    write(ui, item.label, box.x + 18, box.top - 12, color, face=BOLD, room=box.width - 21)
+    write(ui, item.value, box.x + 5, box.y + 5, DIM if item.dim else hue.bright, room=box.width - 9)
+    return box

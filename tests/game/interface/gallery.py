@@ -1,0 +1,86 @@
+"""Every screen, settled, as a new player sees it and then as one with a history does."""
+
+from components import Progress, Score, Stage
+from game.modes import today
+from game.progress.achievements import ACHIEVEMENTS
+from game.start import Start, one_ship
+from game.storage.scores import Entry
+from systems import end_run, the
+from tests.game.interface.tour import clear_stage, tour
+
+LONG_NOTICE = "Mod gravity_wells failed at gravity_wells.py:31: ZeroDivisionError: " * 3
+
+
+def gallery(game):
+    """It yields when there is something to look at."""
+    for stops in (tour, _history):
+        for _ in stops(game):
+            if game.at not in ("Playing", "Countdown"):
+                game.wait(0.7)
+            game.shell.ui.fade.finish()
+            yield
+            game.shell.reporter.notices.clear()
+
+
+def _history(game):
+    shell = game.shell
+    _store_scores(game.scores)
+    shell.title("Łódź пещера")
+    yield game.go_to("DAILY")
+    yield game.choose("SCORES")
+    yield game.do("left", "left")
+    game.do("back")
+    yield game.choose("ACHIEVEMENTS")
+    game.do("back")
+    game.choose("MODS", "GRAVITY WELLS")
+    yield game.do("down")
+    game.choose("GRAVITY WELLS")
+    shell.reporter.notice(LONG_NOTICE)
+    yield
+    game.do("back")
+    shell.reporter.notice(LONG_NOTICE)
+    yield
+
+    shell.play(Start(today(), "daily"))
+    game.frame()
+    the(Score).points, the(Progress).pods_destroyed = 123_450, 0
+    end_run("won")
+    yield game.crash()
+
+    names = list(shell.session.run.catalogue.upgrades)
+    shell.play(Start("moss", "raid", "normal", stage=6, ships=one_ship(*names[:9])))
+    shell.reporter.notice(LONG_NOTICE)
+    yield game.frame()
+    clear_stage(game)
+    for first in range(0, len(names), 3):
+        the(Stage).offer = tuple(names[first : first + 3])
+        shell.router.fly(shell.session.driver)
+        yield
+    yield game.do("pause")
+    game.leave("TITLE")
+    game.choose("RAID")
+    yield game.go_to("HATCHERY")
+    game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names)))
+    game.until("Playing")
+    end_run("crashed")
+    yield game.crash()
+
+
+def _store_scores(scores):
+    endings = [("won", "gold"), ("won", "silver"), ("won", "bronze"), ("crashed", None)]
+    for number in range(11):
+        outcome, medal = endings[min(number, 3)]
+        scores.add(
+            Entry(
+                seed=f"moss{number}",
+                score=118_400 // (number + 1),
+                ticks=37_000 // (number + 1),
+                turns=1200 // (number + 1),
+                outcome=outcome,
+                medal=medal,
+                initials=("WWW", "ACE", "")[number % 3],
+            )
+        )
+    scores.add(Entry(mode="daily", seed=today(), score=10_050))
+    scores.add(Entry(mode="raid", difficulty="normal", league="assisted modded", seed="x", score=9))
+    scores.award(list(ACHIEVEMENTS)[:11])
