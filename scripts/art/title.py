@@ -107,7 +107,7 @@ def glint() -> list[Sheet]:
 def floor() -> Sheet:
     """It repeats sideways. The menu stands on its dark part."""
     sheet = Sheet(320, 72)
-    surface = 25 + noise(sheet, 200, 5, 3, stretch=0.25)[:1] * 3
+    surface = 23 + noise(sheet, 200, 5, 3, stretch=0.25)[:1] * 3
     for x, size, sway in (
         (150, 0.55, -2),
         (161, 0.8, 1),

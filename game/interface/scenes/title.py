@@ -13,10 +13,13 @@ from resources.caves.fields import Grid
 from resources.palette import GREEN, LIME, WHITE
 from systems import Frame
 
-STEP_TIME = 0.4
+STEP_TIME = 0.35
 """Each step changes the whole screen, so there are fewer than three a second."""
-ARRIVAL = 1.0
-"""The seconds that the Queen takes to rise, after the last step."""
+SHIP_ENTERS = (0.0, 1.0)
+QUEEN_RISES = (1.4, 2.3)
+"""From and to, in seconds."""
+LIGHT_RISES = 1.0
+"""The seconds that the light behind her takes. It comes last, since it hides some of the cave."""
 FAR_TILE = 3
 """The cave is seen from far off, at this many pixels a cell."""
 
@@ -39,7 +42,7 @@ NOSES = {1: complex(57, 10), -1: complex(58, -9)}
 FIRST_MITE, MITE_SPACING, MITE_SPEED = 26, 18, 52.0
 MITES = 3
 BURST_TIME = 0.42
-STILL_POSE = 2 * TURN_EVERY + FIRES + 0.14
+STILL_POSE = QUEEN_RISES[1] + 4 * TURN_EVERY + FIRES + 0.14
 """The moment that reduced motion holds: the first mite has just been hit."""
 
 
@@ -47,7 +50,7 @@ class TitleScene:
     def __init__(self, growth: Sequence[Grid], pods: Sequence[PodSite]) -> None:
         """`growth` is the cave after each of the automaton's steps."""
         self.growth = growth
-        self.settled_at = (len(growth) - 1) * STEP_TIME + ARRIVAL
+        self.settled_at = max(QUEEN_RISES[1], len(growth) * STEP_TIME)
         """From this time on the picture is whole."""
         left, bottom = corner_of(growth[-1], FAR_TILE)
         places = [[along * FAR_TILE / TILE for along in pod.place] for pod in pods]
@@ -58,37 +61,37 @@ class TitleScene:
         """Without its `cast` it is only the sky and the cave, to go behind another screen."""
         stage = Stage(frame)
         if stage.still:
-            time = self.settled_at + STILL_POSE
-        since = time - self.settled_at
-        arrived = eased(since, -ARRIVAL, 0.0)
-        if cast and arrived and not stage.stark:
+            time = STILL_POSE
+        lit = eased(time, self.settled_at - LIGHT_RISES, self.settled_at)
+        if cast and lit and not stage.stark:
             # It is drawn again over the cave, which then shows through it only faintly.
-            frame.sky.sprite("title_light", *LIGHT, alpha=arrived * stage.background_strength)
-        self._cave(stage, time, since)
+            frame.sky.sprite("title_light", *LIGHT, alpha=lit * stage.background_strength)
+        self._cave(stage, time, pods=lit)
         if not cast:
             return
-        stage.background("title_light", *LIGHT, arrived * 0.78, LIGHT_ON_ROCK)
+        stage.background("title_light", *LIGHT, lit * 0.78, LIGHT_ON_ROCK)
         stage.stars(time, alpha=0.4)
-        queen_y = QUEEN.imag - 100 * (1 - arrived) + 1.5 * sin(time * 1.3)
+        queen_y = QUEEN.imag - 100 * (1 - eased(time, *QUEEN_RISES)) + 1.5 * sin(time * 1.3)
         stage.subject("title_queen", QUEEN.real, queen_y, time * 5)
         flown = 0.0 if stage.still else time
         for x in _scrolled(flown * 60):
             stage.hud.sprite("title_roof", x, CANVAS_HEIGHT - 28)
             stage.hud.sprite("title_floor", x, 36)
-        _fight(stage, since, entered=braking(time, 0, min(2.0, self.settled_at)))
+        since = time - QUEEN_RISES[1]
+        _fight(stage, since, entered=braking(time, *SHIP_ENTERS))
         _logo(stage, time, since)
 
-    def _cave(self, stage: Stage, time: float, since: float) -> None:
+    def _cave(self, stage: Stage, time: float, pods: float) -> None:
+        """`pods` is how far they have grown, from 0 to 1."""
         step = min(int(time / STEP_TIME), len(self.growth) - 1)
         stage.sky(time, self.growth[step], FAR_TILE)
         if stage.stark:
             # Its white edges would hide what is in front of it.
             stage.fade(0.75)
-        grown = eased(since, -ARRIVAL, 0.0)
-        for x, y in self.pods if grown else ():
+        for x, y in self.pods if pods else ():
             if 0 < y < CANVAS_HEIGHT:
-                stage.hud.glow(x, y, 7, GREEN, 0.5 * grown)
-                stage.hud.rect(x, y, 1, 2, LIME, 0.8 * grown)
+                stage.hud.glow(x, y, 7, GREEN, 0.5 * pods)
+                stage.hud.rect(x, y, 1, 2, LIME, 0.8 * pods)
 
 
 def _scrolled(distance: float) -> tuple[int, int]:
@@ -103,6 +106,7 @@ def _side(turn: int) -> int:
 
 
 def _ship_place(since: float) -> complex:
+    """`since` the Queen rose, which is when the fight starts."""
     turn, age = divmod(since, TURN_EVERY)
     return SHIP + 1j * _side(int(turn)) * SHIP_WEAVE * (2 * eased(age, 0, TURN_EVERY) - 1)
 

@@ -56,7 +56,7 @@ def brightness(image):
 
 @pytest.mark.parametrize(
     ("scene", "start", "end"),
-    [("title", 0, 7.5), ("opening", 1.5, 9.5), ("ending", 0.5, 9), ("ending", 12, 14.5)],
+    [("title", 0, 6.5), ("opening", 1.5, 9.5), ("ending", 0.5, 9), ("ending", 12, 14.5)],
     indirect=["scene"],
 )
 def test_scene_does_not_flash(scene, start, end, look, flash_meter):
