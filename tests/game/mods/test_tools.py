@@ -6,7 +6,7 @@ import re
 import pytest
 
 from components import LEFT, Turned
-from game.interface.screens.inspector import Inspector
+from game.interface.flight.inspector import Inspector
 
 BRIEFLY = "--ticks", 30
 TICKING = """
