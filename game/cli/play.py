@@ -12,8 +12,6 @@ from game.cli.window import players_shell, show
 from game.storage.files import REPLAY, check_output
 from game.storage.report import Reporter
 
-__all__ = ["open_window", "play", "players_shell", "show"]
-
 LARGEST = 8192
 
 

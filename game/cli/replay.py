@@ -12,6 +12,7 @@ from click.core import ParameterSource
 
 from components import TICK_RATE, ticks
 from game.cli.options import Request, inputs_of, load_mods
+from game.cli.window import players_shell, show
 from game.desktop import opening_gl
 from game.replay.driver import AFTERMATH
 from game.replay.files import MAX_BYTES, decode, read
@@ -103,8 +104,6 @@ def replay(
 
 
 def _watch(file: Path, recording: Replay, named: tuple[str, ...]) -> None:
-    from game.cli.play import players_shell, show  # It takes its options from this module.
-
     reporter = Reporter()
     mods = load_mods(reporter, named)
     with _refusing(file, recording):

@@ -18,7 +18,7 @@ from components import (
     ticks,
 )
 from game.simulation.run import Run
-from systems import ship_position, the
+from systems import ship_position, ships, the
 
 WIGGLE = ticks(0.35)
 """Opposite turns this close together are the shot straight ahead."""
@@ -63,7 +63,10 @@ class Feats:
     def observe(self, events: list[object]) -> None:
         """Call it with each frame's events."""
         now, (last_side, then) = self.progress.ticks, self._last_turn
+        own = ships()[0]
         for event in events:
+            if getattr(event, "ship", None) not in (own, None):
+                continue
             match event:
                 case Turned(side=side):
                     self._wiggled = side == -last_side and now - then <= WIGGLE

@@ -8,7 +8,6 @@ from game.mods.mod import Mod
 from game.replay.format import Replay
 from game.replay.track import Track, goals
 from game.simulation.run import Run
-from resources.font import shortened
 from resources.palette import SILVER, VIOLET, WHITE, YOURS
 from systems import Frame
 
@@ -70,7 +69,9 @@ class Ghost:
         world.sprite("ship", x, y, heading, tint=TINT, alpha=ALPHA)
         if tick < NAME_TICKS:
             alpha = min(0.8, (NAME_TICKS - tick) / 30)
-            world.text(shortened(self.name, 90), x, y + 11, VIOLET, "center", alpha=alpha)
+            world.text(
+                world.face.shortened(self.name, 90), x, y + 11, VIOLET, "center", alpha=alpha
+            )
 
     def _split(self, frame: Frame, track: Track, y: int) -> None:
         if 0 < self.goal <= len(track.splits):

@@ -16,10 +16,8 @@ KEY_NAME = "0" * 16
 
 def is_private(setting: Setting) -> bool:
     """Numbers, switches, and text that the mod itself offers say nothing about the player."""
-    return isinstance(setting.value, str) and setting.value not in (
-        setting.default,
-        *getattr(setting, "choices", ()),
-    )
+    declared = setting.default, *setting.choices
+    return isinstance(setting.value, str) and setting.value not in declared
 
 
 def concealed(mod: UsedMod, names: list[str]) -> UsedMod:

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-import esper
 from msgspec.structs import replace
 
-from components import Crashed, Destroyed, Input, Score, Ship
+from components import Crashed, Destroyed, Input, Score
 from game.replay.format import (
     CHECK_DIGITS,
     CHECK_EVERY,
@@ -25,7 +24,7 @@ from game.replay.mods import mod_record, mods_used
 from game.replay.presses import PressLog
 from game.simulation.checksum import checksum
 from game.simulation.run import Run
-from systems import the
+from systems import ships, the
 
 NOTHING = Input()
 INTERRUPTED = "the game stopped in the middle of a tick"
@@ -47,7 +46,7 @@ class Recorder:
         run.enter()
         self.run, self.date = run, date
         self.starts = [run.stage_start]
-        self.ships = _ships()
+        self.ships = ships()
         self.seats = [SeatLog(pilot), *(SeatLog() for _ in run.stage_start.ships[1:])]
         self.mods = mods_used(run)
         self.earlier_hashes: dict[str, str] = {}
@@ -146,7 +145,7 @@ class Recorder:
             if mods_used(run) != self.mods:
                 return "its mods changed between two stages"
             self.starts.append(run.stage_start)
-            self.ships = _ships()
+            self.ships = ships()
 
         cut = self._failure()
         presses = sum(len(seat.presses.words) for seat in self.seats)
@@ -178,10 +177,6 @@ class Recorder:
     def _result_at(self, tick: int, last_sum: str | None = None) -> Result:
         now, score = self.run.progress, int(the(Score).points)
         return Result(now.outcome, tick, score, now.turns, now.pods_destroyed, now.medal, last_sum)
-
-
-def _ships() -> list[int]:
-    return sorted(entity for entity, _ in esper.get_component(Ship))
 
 
 def _until(tick: int, ticks: list[int] | tuple[int, ...]) -> list[int]:

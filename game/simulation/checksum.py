@@ -7,7 +7,7 @@ from hashlib import blake2b
 from struct import Struct
 
 from components import Cave, Health, Hitbox, Hull, Position, Score, Ship, Velocity
-from systems import rng, the
+from systems import rng, ships, the
 from systems.esper_internals import entities_by_kind, every_entity
 
 FOUR_NUMBERS = Struct("<4d")
@@ -21,11 +21,10 @@ def checksum() -> str:
     It reads no class's name, no entity's id and nothing that is only drawn.
     """
     entities, kinds = every_entity(), entities_by_kind()
-    ships, bodies, score = [], [], the(Score)
-    # Ships are created in seat order.
-    for parts in map(entities.__getitem__, sorted(kinds.get(Ship, ()))):
+    seats, bodies, score = [], [], the(Score)
+    for parts in map(entities.__getitem__, ships()):
         ship, at, hull = parts[Ship], parts.get(Position, NOWHERE), parts.get(Hull)
-        ships.append(_row(at.x, at.y, ship.heading, ship.speed, hull.points if hull else 0))
+        seats.append(_row(at.x, at.y, ship.heading, ship.speed, hull.points if hull else 0))
     for entity in kinds.get(Hitbox, set()) & kinds.get(Position, set()):
         parts = entities[entity]
         at, velocity, health = parts[Position], parts.get(Velocity, STILL), parts.get(Health)
@@ -34,7 +33,7 @@ def checksum() -> str:
     digest = blake2b(the(Cave).solid, digest_size=8)
     digest.update(GENERATOR_STATE.pack(*rng().getstate()[1]))
     digest.update(f"{score.points} {score.multiplier};".encode())
-    digest.update(b"".join([*ships, *sorted(bodies)]))
+    digest.update(b"".join([*seats, *sorted(bodies)]))
     return digest.hexdigest()
 
 

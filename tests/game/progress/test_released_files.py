@@ -1,6 +1,9 @@
 """All that Warpbrood 0.1.0 stored opens whole, and still does after the game's code has changed."""
 
+import re
 import shutil
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -97,3 +100,56 @@ def test_the_scores_ghosts_achievements_and_reached_stages_are_there(launch):
     game.rivals.draw(game.run)
     assert game.rivals.ghost.rival.result.score == best.score and game.rivals.ghost.track.poses
     assert not game.notices
+
+
+NEW_UPGRADE = """
+from components import Boost, Upgrade
+
+def setup(app):
+    app.add_upgrade(Upgrade("aaa", "New.", "up_trim", boosts=[Boost("speed_per_turn", 0.5)]))
+"""
+
+
+def edit(path, pattern, replacement):
+    text, count = re.subn(pattern, replacement, path.read_text("utf-8"))
+    if count:
+        path.write_text(text, "utf-8")
+    return count
+
+
+@pytest.mark.usefixtures("painter")
+def test_all_this_holds_after_components_change_and_an_upgrade_is_added(tmp_path, request):
+    copy = tmp_path / "changed"
+    for part in ("components", "resources", "systems", "game", "mods", "tests"):
+        shutil.copytree(ROOT / part, copy / part)
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    source = [
+        path for part in ("components", "systems", "game") for path in (copy / part).rglob("*.py")
+    ]
+    assert sum(edit(path, r"\bDice\b", "Chance") for path in source)
+    assert sum(
+        edit(path, r"\n    worth: int = 0\n", r"\g<0>    scars: int = 7\n") for path in source
+    )
+    (copy / "systems/upgrades/aaa.py").write_text(NEW_UPGRADE)
+
+    def python(*arguments):
+        done = subprocess.run(
+            [sys.executable, *arguments], cwd=copy, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    show = "from game.simulation.run import *; print(*Run(Start('')).catalogue.upgrades)"
+    assert "aaa" in python("-c", show).split()
+    # The whole Raid takes as long as all the rest, and the shorter ones have the same parts.
+    chosen = f"not ({request.node.name} or verifies[raid-won-easy])"
+    python("-m", "pytest", "-q", "-x", str(Path(__file__).relative_to(ROOT)), "-k", chosen)
+    python(
+        "-m",
+        "pytest",
+        "-q",
+        "-x",
+        "tests/game/replay/test_pinned.py",
+        "-k",
+        "format-2-raid-1-hatchery",
+    )

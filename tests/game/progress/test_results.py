@@ -1,16 +1,19 @@
 """A result is ranked, named and stored as what it was."""
 
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from components import Level, Progress, Score, StageCleared
+from components import LEFT, RIGHT, Input, Level, Progress, Score, StageCleared
 from game import modes
 from game.mods.mod import mod_at
+from game.progress.achievements import Feats
 from game.replay.files import read
 from game.replay.library import BESTS, RECENT, listed, shelf, stored
-from game.start import Start
+from game.simulation.run import Run
+from game.start import ShipStart, Start
 from game.storage.scores import Board
 from systems import end_run, the
 
@@ -220,3 +223,12 @@ def test_an_achievement_at_a_boss_is_stored_and_offered_to_the_screen_as_it_is_e
     game.attempt.unshown.clear()
     end_with(game)
     assert (set(game.attempt.verdict.achievements), game.attempt.unshown) == (earned, [])
+
+
+def test_only_the_ship_in_seat_1_has_feats():
+    with closing(Run(Start("test", ships=(ShipStart(), ShipStart())))) as run:
+        feats = Feats(run)
+        for inputs, turned in [((Input(), Input(LEFT)), set()), ((Input(RIGHT), Input()), {RIGHT})]:
+            run.step(*inputs)
+            feats.observe(run.events)
+            assert feats.turned == turned

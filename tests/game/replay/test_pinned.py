@@ -48,7 +48,7 @@ def test_the_pins_of_an_edition_have_all_its_stages_and_upgrades():
 
 
 def test_the_script_adds_only_the_pins_that_are_missing(tmp_path, monkeypatch):
-    monkeypatch.setattr(pin_rules, "MODES", {name: MODES[name] for name in ("daily", "training")})
+    monkeypatch.setattr(pin_rules, "MODES", {name: MODES[name] for name in ("classic", "daily")})
     monkeypatch.setattr(pin_rules, "ticks", lambda seconds: 5)
     folder = shutil.copytree(FOLDER, tmp_path / "pinned", ignore=shutil.ignore_patterns("*daily*"))
     before = contents(folder)

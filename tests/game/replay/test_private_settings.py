@@ -18,6 +18,7 @@ ONLINE = """
         app.setting("token", "")
         app.setting("greeting", "hello")
         app.setting("loud", False)
+        app.setting("side", "east", choices=["east", "west"])
         app.tune(ship_speed=app.setting("speed", 40.0) + len(app.setting("motto", "onward")))
 """
 OLD = Path(__file__).parents[2] / "fixtures/0.1.0"
@@ -30,10 +31,17 @@ def online(write_mod):
     return lambda **settings: replace(mod, settings=settings)
 
 
-def test_numbers_switches_and_defaults_are_plain_and_other_text_is_a_digest(record, online):
-    replay = record(mods=[online(token=SECRET, speed=30, loud=True, greeting="hello")], ticks=1)
+def test_numbers_switches_defaults_and_choices_are_plain_and_other_text_is_a_digest(record, online):
+    mod = online(token=SECRET, speed=30, loud=True, greeting="hello", side="west")
+    replay = record(mods=[mod], ticks=1)
     (used,) = replay.mods
-    assert used.settings == {"greeting": "hello", "loud": True, "speed": 30.0, "motto": "onward"}
+    assert used.settings == {
+        "greeting": "hello",
+        "side": "west",
+        "loud": True,
+        "speed": 30.0,
+        "motto": "onward",
+    }
     assert list(used.private) == ["token"] and b"hunter2" not in encode(replay)
 
 

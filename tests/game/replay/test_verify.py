@@ -1,19 +1,22 @@
 """A replay verifies if it is the run that it says it is, and only then."""
 
 import re
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from components import LEFT, RIGHT, Input
 from game.mods.mod import mod_at
 from game.replay import recorder
-from game.replay.files import encode
+from game.replay.files import decode, encode
 from game.replay.format import CHECK_EVERY, ReplayError
 from game.replay.playback import OtherRulesError, Playback, verify
 from game.replay.presses import write_presses
 from game.simulation.reload import reload_mod
+from game.simulation.run import Run
 from game.simulation.world_checksum import world_checksum
-from game.start import Start
+from game.start import ShipStart, Start
 
 WIND = """
     import esper
@@ -216,6 +219,24 @@ def test_a_raid_verifies_across_stages_beside_a_mod_that_never_loaded(record, wr
     replay = record(Start("test", "raid"), mods=[write_mod("def setup(:"), hurry], ticks=100)
     assert (len(replay.starts), replay.cut) == (2, None)
     verify(replay, [hurry])
+
+
+def test_two_ships_are_recorded_and_checked_by_seat(edited):
+    with closing(
+        Run(Start("test", "raid", ships=(ShipStart(), ShipStart(upgrades=("fork",)))))
+    ) as run:
+        taken = recorder.Recorder(run)
+        while not all(seat.hits for seat in taken.seats):
+            tick = taken.ticks
+            taken.step(Input(LEFT * (tick == 5)), Input(RIGHT * (tick in (9, 20))))
+        replay = decode(encode(taken.replay()))
+    first, second = replay.seats
+    assert (first.inputs, second.inputs) == ("5L", "9R 11R") and first.hits != second.hits
+    verify(replay)
+    assert "first differs" in refusal(
+        edited(replay, lambda f: f["other_seats"][0].update(inputs=""))
+    )
+    assert "one ship for each seat" in refusal(edited(replay, lambda f: f.update(other_seats=[])))
 
 
 def test_a_changed_choice_of_upgrade_fails(record, hurry, edited):
