@@ -70,5 +70,5 @@ def play(
 def open_window() -> None:
     reporter = Reporter()
     with players_shell(load_mods(reporter), reporter) as shell:
-        shell.title()
+        shell.opening()
         show(shell)

@@ -60,10 +60,6 @@ class Database:
         """What the player was last told, since the file last took a write."""
         self._load()
 
-    @property
-    def sql(self) -> sqlite3.Connection | None:
-        return self.file.sql if self.file else None
-
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
         """Sees all that was written here, stored or not, and what other games have stored."""
         if self.file_lock.acquire(blocking=False):
