@@ -8,6 +8,7 @@ import numpy as np
 from scripts.art.kit.colors import (
     BLUE,
     BONE,
+    BRONZE,
     COBALT,
     CRUST,
     CYAN,
@@ -18,8 +19,10 @@ from scripts.art.kit.colors import (
     HULL,
     INK,
     METAL,
+    ORANGE,
     PLASMA,
     POD,
+    ROCK,
     RUST,
     WHITE,
     Ramp,
@@ -46,9 +49,7 @@ from scripts.art.subjects import dart as model
 from scripts.art.subjects.brood import queen_head
 from scripts.art.subjects.dart import dart
 
-ORANGE = ramp("3c1014 842818 d05018 f88428 ffb860 fff0c8")
 SMOKE = ramp("1c1830 302c48 484464 686484")
-BRONZE = ramp("2c1014 60281c a04c28 d88048 f8b880 fff0d8")
 
 
 def ship() -> Sheet:
@@ -225,8 +226,18 @@ def medal(metal: Ramp, ribbon: Ramp, stars: int) -> Sheet:
     return sheet
 
 
+def rock_tile() -> Sheet:
+    """It repeats both ways."""
+    sheet = Sheet(32, 32)
+    stones = cells(sheet, 6.4, seed=4, stretch=1.3, wrap=True)
+    relief = (stones.chance - 0.5) * 0.25 - stones.right * 0.2 - stones.down * 0.45
+    sheet.shade(sheet.everywhere, ROCK, 0.56 + relief - (stones.border < 1) * 0.35, 0.3)
+    return sheet
+
+
 SPRITE_FOLDER = "scenes"
 PICTURES = {
+    "ui_rock": rock_tile,
     "ui_ship": ship,
     "ui_wreck": wreck,
     "ui_trophy": trophy,

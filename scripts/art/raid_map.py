@@ -7,7 +7,7 @@ from scripts.art.kit.pixels import depth, facing, shifted
 from scripts.art.kit.shapes import box, circle, ellipse, line, rod, tube, turned
 from scripts.art.kit.sheet import Sheet
 from scripts.art.kit.textures import cells, noise
-from scripts.art.subjects.brood import eye, queen_head
+from scripts.art.subjects.brood import eye, queen_head, warden_head
 
 ZONES = (
     (0, ramp("0a0e1c 141c34 222e4c 364668 5870a0")),
@@ -62,13 +62,7 @@ def _zones(sheet: Sheet, inside: np.ndarray, hollow: np.ndarray) -> None:
 def warden() -> Sheet:
     sheet = Sheet(28, 28)
     with sheet.at(13.5, 14):
-        for _ in sheet.both_sides():
-            sheet.solid(tube((6, -3, 2.6), (10.5, -7, 2), (9, -13, 0.3)), BONE, tone=0.1)
-            sheet.solid(tube((6, 4, 2.2), (7, 9, 1.7), (2.5, 12.4, 0.3)), BONE, tone=0.1)
-        sheet.solid(ellipse(0, 0, 10, 8.4), CHITIN, tone=0.12, rim=HOT)
-        eye(sheet, ellipse(0, 0.5, 6, 4.4))
-        sheet.fill(ellipse(0, 0.5, 1.2, 3.6), INK)
-        sheet.solid(tube((-8, -4, 1), (0, -5.4, 1.8), (8, -4, 1)), BONE, tone=0.15)
+        warden_head(sheet)
     return sheet
 
 

@@ -42,6 +42,9 @@ GOLD = ramp("3c1c14 84441c d08820 ffc838 ffe878 fffce0")
 
 # The rest.
 FIRE = ramp("3c0c30 941c40 f04838 ff9c38 ffe080 fffce8")
+ORANGE = ramp("3c1014 842818 d05018 f88428 ffb860 fff0c8")
+BRONZE = ramp("2c1014 60281c a04c28 d88048 f8b880 fff0d8")
+VIOLET = ramp("140a2c 2c1660 5028a0 8850e8 c09cff f4ecff")
 RUST = ramp("1c0e18 40202a 703a30 a45c38 d89050 ffd090")
 ROCK = ramp("0a0814 1a1028 2c1a3e 552a58 8c4468 c86478")
 CRUST = ramp("0e0a1c 201836 382c54 584878 8874a4 c4b4d8")

@@ -37,14 +37,16 @@ class Cells(NamedTuple):
     """From 0 to 1, and the same all over a cell."""
 
 
-def cells(sheet: Sheet, size: float, seed: int, stretch: float = 1) -> Cells:
+def cells(sheet: Sheet, size: float, seed: int, stretch: float = 1, wrap: bool = False) -> Cells:
+    """With `wrap` they repeat downwards too, if `size` divides the sheet's height."""
     columns = max(1, round(sheet.width / size / stretch))
     rolls = np.random.default_rng(seed).random((int(sheet.height / size) + 3, columns, 3))
+    rows = round(sheet.height / size) if wrap else len(rolls)
     x, y = sheet.x * columns / sheet.width, sheet.y / size + 1
     candidates = []
     for dx, dy in np.ndindex(3, 3):
         column, row = x.astype(int) + dx - 1, y.astype(int) + dy - 1
-        roll = rolls[row, column % columns].transpose(2, 0, 1)
+        roll = rolls[row % rows, column % columns].transpose(2, 0, 1)
         right, down = x - column - 0.15 - 0.7 * roll[0], y - row - 0.15 - 0.7 * roll[1]
         candidates.append([np.hypot(right, down), right, down, roll[2]])
     facts = np.array(candidates)

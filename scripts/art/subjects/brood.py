@@ -84,3 +84,14 @@ def queen_head(
         eye(sheet, slant.grown(0.3))
         eye(sheet, circle(8.6, -6, 1.4))
         sheet.fill(line(*curve([(2, 4.6), (6, -0.8), (13, -4.4)])), INK)
+
+
+def warden_head(sheet: Sheet) -> None:
+    """Face on, 26 across."""
+    for _ in sheet.both_sides():
+        sheet.solid(tube((6, -3, 2.6), (10.5, -7, 2), (9, -13, 0.3)), BONE, tone=0.1)
+        sheet.solid(tube((6, 4, 2.2), (7, 9, 1.7), (2.5, 12.4, 0.3)), BONE, tone=0.1)
+    sheet.solid(ellipse(0, 0, 10, 8.4), CHITIN, tone=0.12, rim=HOT)
+    eye(sheet, ellipse(0, 0.5, 6, 4.4))
+    sheet.fill(ellipse(0, 0.5, 1.2, 3.6), INK)
+    sheet.solid(tube((-8, -4, 1), (0, -5.4, 1.8), (8, -4, 1)), BONE, tone=0.15)

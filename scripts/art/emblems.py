@@ -1,0 +1,280 @@
+"""Round emblems: a badge for each achievement, and a sign for each sector of the Raid.
+
+Each emblem is a function that paints about (0, 0), within 11 pixels for a badge and 7 for a sign.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from scripts.art.kit.colors import (
+    BONE,
+    BRONZE,
+    COBALT,
+    CYAN,
+    FIRE,
+    FLESH,
+    GOLD,
+    HOT,
+    HULL,
+    INK,
+    METAL,
+    ORANGE,
+    POD,
+    VIOLET,
+    WHITE,
+    Ramp,
+)  # fmt: skip
+from scripts.art.kit.shapes import (
+    Shape,
+    box,
+    circle,
+    ellipse,
+    lettering,
+    line,
+    polygon,
+    rod,
+    star,
+    tube,
+    turned,
+    union,
+)  # fmt: skip
+from scripts.art.kit.sheet import Sheet
+from scripts.art.subjects.brood import eye, warden_head
+
+Emblem = Callable[[Sheet], None]
+
+
+def badge(emblem: Emblem, metal: Ramp, enamel: Ramp) -> Sheet:
+    sheet = Sheet(31, 33)
+    with sheet.at(15, 14):
+        for _ in sheet.both_sides():
+            tail = polygon((2, 10), (10, 6), (14, 15.5), (9.5, 14.5), (7, 17.8))
+            sheet.solid(tail, enamel, bevel=1, tone=0.05, gloss=False)
+        _plate(sheet, 13.5, 11.5, metal, enamel)
+        emblem(sheet)
+    return sheet
+
+
+def sign(emblem: Emblem, enamel: Ramp) -> Sheet:
+    sheet = Sheet(17, 17)
+    with sheet.at(8, 8):
+        _plate(sheet, 8.4, 7.4, enamel, enamel)
+        emblem(sheet)
+    return sheet
+
+
+def _plate(sheet: Sheet, radius: float, inside: float, rim: Ramp, enamel: Ramp) -> None:
+    sheet.solid(circle(0, 0, radius), rim, bevel=2, tone=0.2)
+    sheet.shade(circle(0, 0, inside), enamel, 0.02 + sheet.y / sheet.height * 0.36, 0.7)
+
+
+def _flat(sheet: Sheet, shape: Shape, ramp: Ramp, tone: float = 0.3) -> None:
+    sheet.solid(shape, ramp, bevel=1.4, tone=tone, gloss=False)
+
+
+def _ship(sheet: Sheet, x: float, y: float, angle: float = 0, scale: float = 1) -> None:
+    """Flying up."""
+    with sheet.at(x, y, angle, scale):
+        _flat(sheet, polygon((0, -3), (5.6, 4.6), (0, 3), (-5.6, 4.6)), COBALT)
+        sheet.fill(polygon((0, -6.5), (1.9, 0), (1.6, 4), (-1.6, 4), (-1.9, 0)), WHITE)
+        sheet.fill(box(0, -1, 1, 2), COBALT[1])
+
+
+def _egg(sheet: Sheet, x: float, y: float, size: float = 3.4) -> None:
+    sheet.solid(ellipse(x, y, size, size * 1.25), POD, tone=0.22)
+    sheet.fill(ellipse(x, y + 0.3, 0.6, size * 0.55), POD[0])
+
+
+def _crown(sheet: Sheet, ramp: Ramp) -> None:
+    points = polygon((-1, -8), (0, -8), (3.5, -1), (8, -6), (6.4, 5.4), (-1, 5.4)).symmetric()
+    _flat(sheet, points, ramp)
+
+
+def flight_school(sheet: Sheet) -> None:
+    """A pilot's wings."""
+    for _ in sheet.both_sides():
+        for y, reach in ((3, 7), (0, 10), (-3, 13)):
+            sheet.solid(rod((2, y + 1, 1.4), (reach, y - 1.5, 1.1)), HULL, tone=0.35)
+    _flat(sheet, star(0, 0.5, 6, 3, 5), GOLD)
+
+
+def dead_ahead(sheet: Sheet) -> None:
+    sheet.fill(line((0, 2), (0, -3)), CYAN)
+    _egg(sheet, 0, -7, 2.8)
+    for _ in sheet.both_sides():
+        sheet.fill(line((5, -8), (7, -8), (7, -4), (5, -4)), WHITE)
+    _ship(sheet, 0, 6, scale=0.95)
+
+
+def long_shot(sheet: Sheet) -> None:
+    """A pod in the cross-hairs."""
+    hairs = (line((-11, 0), (11, 0)) | line((0, -11), (0, 11))) - circle(0, 0, 5.5)
+    sheet.fill(circle(0, 0, 8).edge() | hairs, WHITE)
+    _egg(sheet, 0, 0)
+
+
+def hands_off(sheet: Sheet) -> None:
+    fingers = [
+        rod((x * 0.8, 2, 1.3), (x, y, 1.2)) for x, y in ((-4, -6), (-1, -8), (2, -8), (5, -5))
+    ]
+    hand = union([*fingers, ellipse(0.4, 3.6, 4.8, 4.8), rod((-3, 5, 1.6), (-7.5, 0.5, 1.2))])
+    _flat(sheet, hand, HULL, 0.36)
+    sheet.fill(union(line((x, -6), (x, -1)) for x in (-2.4, 0.6, 3.4)), HULL[1])
+
+
+def whole_clutch(sheet: Sheet) -> None:
+    for x, y in ((0, -6), (-6, 0), (6, 0), (0, 5)):
+        _egg(sheet, x, y)
+
+
+def chain_reaction(sheet: Sheet) -> None:
+    sheet.fill(star(0, 0, 11.6, 7.6, 10), FIRE[3])
+    sheet.fill(star(0, 0, 9, 6.6, 10), FIRE[2])
+    times_eight = lettering("x8", -6, 3)
+    sheet.outline(times_eight)
+    sheet.fill(times_eight, WHITE)
+
+
+def clean_sweep(sheet: Sheet) -> None:
+    """A broom."""
+    with sheet.at(0, 0, angle=35):
+        sheet.solid(rod((0, -12, 1.2), (0, 1, 1.2)), BRONZE, tone=0.2)
+        _flat(sheet, polygon((-3, 0), (3, 0), (5.6, 9), (-5.6, 9)), GOLD)
+        sheet.fill(line((-1, 4), (-2, 9)) | line((1.5, 4), (2.4, 9)), GOLD[1])
+        sheet.fill(line((-3, 1.5), (3, 1.5), width=1.6), HOT)
+    sheet.fill(star(-6, -5, 3.4, 1, 4) | star(7, 3, 2.6, 0.9, 4), WHITE)
+
+
+def under_par(sheet: Sheet) -> None:
+    """A golfer's flag."""
+    sheet.solid(ellipse(0, 7, 7.5, 2.6), POD, tone=0.05, gloss=False)
+    _flat(sheet, polygon((-2, -9), (8, -5), (-2, -0.5)), FLESH, 0.16)
+    _flat(sheet, box(-3, -9, 1, 17), HULL, 0.6)
+    sheet.solid(circle(3, 5, 1.6), HULL, tone=0.5)
+
+
+def every_turn_counts(sheet: Sheet) -> None:
+    arrow = line((-6, 8), (-6, 2), (0, -4), width=3) | polygon((-3, -7), (4, -8), (3, -1))
+    _flat(sheet, arrow.moved(-1, 0), COBALT, 0.4)
+    _flat(sheet, star(4, 4, 6, 2.9, 5), GOLD)
+
+
+def short_cut(sheet: Sheet) -> None:
+    """A stopwatch."""
+    _flat(sheet, box(-2, -10, 5, 2) | box(0, -9, 1, 4) | line((5, -5), (7, -7), width=2), GOLD)
+    _flat(sheet, circle(0, 1.5, 7.6), COBALT)
+    face = circle(0, 1.5, 5.8)
+    sheet.fill(face, WHITE)
+    sheet.fill(face & polygon((0, 1.5), (0, -9), (11, -5)), HOT)
+    sheet.fill(line((0, -3), (0, 1.5), (4, -0.5)), INK)
+
+
+def regular(sheet: Sheet) -> None:
+    """A calendar's third day."""
+    _flat(sheet, box(-7, -7, 15, 15, 1), HULL, 0.5)
+    sheet.fill(box(-7, -7, 15, 4), HOT)
+    for _ in sheet.both_sides():
+        _flat(sheet, box(4, -9, 1, 3), HULL, 0.5)
+    sheet.fill(lettering("3", -3, 5), COBALT[0])
+
+
+def lights_out(sheet: Sheet) -> None:
+    bolt = polygon((1, -11), (5, -11), (2, -3), (7, -3), (-3, 11), (-1, 1.5), (-6, 1.5))
+    _flat(sheet, bolt, GOLD)
+    _flat(sheet, line((-7, -7), (7, 7), width=2.2), FLESH, 0.16)
+
+
+def big_brake(sheet: Sheet) -> None:
+    """A parachute."""
+    sheet.fill(union(line((x, -1), (0, 8)) for x in (-8, -3, 3, 8)), HULL[3])
+    canopy = circle(0, 0, 9.4) & box(-11, -11, 23, 11)
+    sheet.solid(canopy, ORANGE, tone=0.16)
+    sheet.fill(canopy & ellipse(0, 0, 3, 10), WHITE)
+    _flat(sheet, box(-2, 7, 5, 3), COBALT)
+
+
+def not_a_scratch(sheet: Sheet) -> None:
+    shield = polygon((-1, -9), (0, -9), (7.5, -6.5), (7, 3), (0, 10), (-1, 9)).symmetric()
+    _flat(sheet, shield, HULL, 0.4)
+    sheet.shade(shield.grown(-1.6), COBALT, np.where(sheet.x < 15, 0.6, 0.4), 0)
+    sheet.fill(line((-3, 0), (-1, 3), (3.4, -3), width=2), WHITE)
+
+
+def giant_killer(sheet: Sheet) -> None:
+    with sheet.at(0, 0, scale=0.85):
+        warden_head(sheet)
+    sheet.fill(ellipse(0, 0.6, 5.4, 4), INK)
+    sheet.fill(line((-3, -2), (3, 4)) | line((3, -2), (-3, 4)), WHITE)
+
+
+def regicide(sheet: Sheet) -> None:
+    with sheet.at(0, 0, angle=-14, scale=1.15):
+        _crown(sheet, GOLD)
+        for x in (-3.6, 3.6):
+            sheet.fill(circle(x, 2.6, 1.2), HOT)
+        sheet.fill(line((1.5, -3), (-1, 0), (1, 2.5), (-0.5, 6), width=1.1), INK)
+
+
+def shuttle_bay(sheet: Sheet) -> None:
+    _ship(sheet, 0, 0, 90, 0.95)
+
+
+def hatchery(sheet: Sheet) -> None:
+    _egg(sheet, 0, 0, 4.2)
+
+
+def engine_ducts(sheet: Sheet) -> None:
+    """A fan."""
+    blades = union(ellipse(*turned(0, -3.6, a), 2.1, 3.1, a) for a in (0, 120, 240))
+    _flat(sheet, blades, ORANGE, 0.36)
+    sheet.fill(circle(0, 0, 1.3), INK)
+
+
+def brood_warrens(sheet: Sheet) -> None:
+    """Eyes in a burrow."""
+    sheet.fill(circle(0, 0.5, 6), INK)
+    for _ in sheet.both_sides():
+        eye(sheet, tube((1.6, 0, 1), (4, -2, 1.3)))
+        sheet.fill(rod((2, 3, 0.7), (2, 5, 0.5)), BONE[4])
+
+
+def queens_chamber(sheet: Sheet) -> None:
+    with sheet.at(0, 0.5, scale=0.72):
+        _crown(sheet, BONE)
+    sheet.fill(circle(0, 2, 1.2), HOT)
+
+
+BADGES = {
+    flight_school: (BRONZE, COBALT),
+    dead_ahead: (BRONZE, VIOLET),
+    long_shot: (BRONZE, FLESH),
+    hands_off: (BRONZE, POD),
+    whole_clutch: (BRONZE, VIOLET),
+    chain_reaction: (HULL, FLESH),
+    clean_sweep: (BRONZE, POD),
+    under_par: (HULL, COBALT),
+    every_turn_counts: (GOLD, VIOLET),
+    short_cut: (GOLD, POD),
+    regular: (HULL, COBALT),
+    lights_out: (BRONZE, METAL),
+    big_brake: (HULL, COBALT),
+    not_a_scratch: (HULL, VIOLET),
+    giant_killer: (GOLD, POD),
+    regicide: (GOLD, FLESH),
+}
+"""The metal of its rim, which says how hard it is to earn, and its enamel."""
+SIGNS = {
+    shuttle_bay: COBALT,
+    hatchery: FLESH,
+    engine_ducts: BRONZE,
+    brood_warrens: POD,
+    queens_chamber: VIOLET,
+}
+
+SPRITE_FOLDER = "scenes"
+PICTURES = {
+    **{f"award_{e.__name__}": partial(badge, e, *colors) for e, colors in BADGES.items()},
+    **{f"sector_{e.__name__}": partial(sign, e, enamel) for e, enamel in SIGNS.items()},
+}
