@@ -22,8 +22,11 @@ OUR_NAME = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}(-practice)?\.json")
 """When the run was last flown, in UTC. Only a file in recent/ with such a name is ever removed."""
 
 
-def shelf(name: str) -> Path:
+def folder_path(name: str) -> Path:
     return home() / "replays" / name
+
+
+shelf = folder_path
 
 
 def new_name(replay: Replay, when: datetime) -> str:
@@ -35,18 +38,18 @@ def new_name(replay: Replay, when: datetime) -> str:
 
 def store(replay: Replay, name: str, best: bool, supersedes: str = "") -> None:
     """Write it, and then remove the oldest of recent/, and an earlier part of the same run."""
-    save(shelf(BESTS if best else RECENT) / name, replay)
+    save(folder_path(BESTS if best else RECENT) / name, replay)
     names = (Path(path).name for path in listed(RECENT))
     others = [each for each in names if OUR_NAME.fullmatch(each) and each not in (name, supersedes)]
     unwanted = others[MOST_RECENT - (not best) :]
     for each in [*unwanted, *filter(OUR_NAME.fullmatch, [supersedes])]:
         with suppress(OSError):
-            (shelf(RECENT) / each).unlink()
+            (folder_path(RECENT) / each).unlink()
 
 
 def stored(name: str) -> Path | None:
     """Where the replay that was stored under a name is now."""
-    paths = (shelf(folder) / name for folder in (BESTS, RECENT, SAVED))
+    paths = (folder_path(folder) / name for folder in (BESTS, RECENT, SAVED))
     return next(filter(os.path.isfile, paths), None) if OUR_NAME.fullmatch(name) else None
 
 
@@ -65,7 +68,7 @@ def save_as(replay: Replay, title: str) -> Path:
         ]
         replay = replace(replay, mods=tuple(mods))
     stem = "-".join(re.findall(r"\w+", title.lower()))[:60] or "replay"
-    path = unused(shelf(SAVED) / f"{stem}.json")
+    path = unused(folder_path(SAVED) / f"{stem}.json")
     save(path, replay)
     return path
 
@@ -81,7 +84,7 @@ def unused(path: Path) -> Path:
 def listed(*folders: str) -> list[str]:
     """The latest first. There may be thousands: no file is opened, and no Path made."""
     found = []
-    for folder in map(shelf, folders):
+    for folder in map(folder_path, folders):
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
                 # Another copy of the game may have pruned it since the scan began.

@@ -1,12 +1,12 @@
 """Flies a run in real time. Speed, hit-stop and slow motion change only how fast ticks come."""
 
 from collections.abc import Iterable
+from typing import Protocol
 
 from components import DT, Input, Tuning
 from game.input.controls import Controls
 from game.input.script import Script, Turn
 from game.pilot import SKILLS, Pilot
-from game.replay.recorder import Recorder
 from game.simulation.run import Run
 from systems import the
 
@@ -14,6 +14,12 @@ LONGEST_FRAME = 0.1
 """Seconds. A longer frame counts as this long, so that a stall never makes the ship jump."""
 SLOW_MOTION = 0.25
 SLOW_MOTION_TIME = 1.0
+
+
+class Recorder(Protocol):
+    """Steps the run in the driver's place, and notes what it needs: game/replay/recorder.py."""
+
+    def step(self, *inputs: Input, speed: float) -> None: ...
 
 
 class TickDriver:

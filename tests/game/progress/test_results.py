@@ -11,7 +11,7 @@ from game import modes
 from game.mods.mod import mod_at
 from game.progress.achievements import Feats
 from game.replay.files import read
-from game.replay.library import BESTS, RECENT, listed, shelf, stored
+from game.replay.library import BESTS, RECENT, folder_path, listed, stored
 from game.simulation.run import Run
 from game.start import ShipStart, Start
 from game.storage.scores import Board
@@ -175,15 +175,15 @@ def test_a_ghost_never_runs_a_mod_that_is_off(launch, home):
 
 @pytest.mark.parametrize("when", ["next run", "exit", "next launch"])
 def test_a_best_that_could_not_be_written_is_tried_again(launch, when):
-    shelf(BESTS).parent.mkdir(parents=True)
-    shelf(BESTS).write_text("in the way")
+    folder_path(BESTS).parent.mkdir(parents=True)
+    folder_path(BESTS).write_text("in the way")
     game = launch()
     game.start(Start("test"))
     best = end_with(game, 500)
     assert "not saved yet" in game.notices and not stored(best.replay)
     if when == "next launch":
         game.close()
-    shelf(BESTS).unlink()
+    folder_path(BESTS).unlink()
     if when == "next run":
         game.retry()
         end_with(game, 0)
@@ -191,7 +191,7 @@ def test_a_best_that_could_not_be_written_is_tried_again(launch, when):
         game.close()
     else:
         launch()
-    assert stored(best.replay).parent == shelf(BESTS)
+    assert stored(best.replay).parent == folder_path(BESTS)
     assert read(stored(best.replay)).seed == "test"
 
 

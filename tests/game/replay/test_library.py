@@ -8,7 +8,7 @@ import pytest
 
 from game.replay import library
 from game.replay.files import read
-from game.replay.library import BESTS, RECENT, SAVED, listed, new_name, save_as, shelf, stored
+from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, new_name, save_as, stored
 
 
 @pytest.fixture
@@ -41,8 +41,8 @@ def test_in_a_copied_folder_it_is_still_the_oldest_run_that_goes(store):
 
 def test_what_the_player_saved_renamed_or_copied_in_is_never_pruned(store, flown):
     saved = save_as(flown, "Close call")
-    renamed = stored(store(1)).rename(shelf(RECENT) / "mine.json")
-    moved = stored(name := store(2)).rename(shelf(SAVED) / name)
+    renamed = stored(store(1)).rename(folder_path(RECENT) / "mine.json")
+    moved = stored(name := store(2)).rename(folder_path(SAVED) / name)
     for number in range(3, 60):
         store(number, supersedes=name if number % 2 else "mine.json")
     assert saved.exists() and renamed.exists() and stored(name) == moved
@@ -58,8 +58,8 @@ def test_a_later_part_of_a_run_takes_the_place_of_the_earlier(store):
 
 
 def test_drafts_that_a_killed_game_left_are_removed(store):
-    shelf(RECENT).mkdir(parents=True)
-    (draft := shelf(RECENT) / f".draft-{'0' * 32}").write_text("{")
+    folder_path(RECENT).mkdir(parents=True)
+    (draft := folder_path(RECENT) / f".draft-{'0' * 32}").write_text("{")
     os.utime(draft, (0, 0))
     store(0)
     assert not draft.exists()
@@ -67,6 +67,6 @@ def test_drafts_that_a_killed_game_left_are_removed(store):
 
 def test_a_name_is_only_text_and_replaces_nothing(flown):
     paths = [save_as(flown, "../My Run?") for _ in range(2)]
-    assert paths == [shelf(SAVED) / "my-run.json", shelf(SAVED) / "my-run-2.json"]
+    assert paths == [folder_path(SAVED) / "my-run.json", folder_path(SAVED) / "my-run-2.json"]
     assert read(paths[0]) == flown
     assert stored("../my-run.json") is None

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from game.interface.screens.watching import LINE
+from game.interface.replays.watching import LINE
 from game.replay import files
 from game.replay.files import save
-from game.replay.library import SAVED, listed, shelf
+from game.replay.library import SAVED, folder_path, listed
 from game.simulation.world_checksum import world_checksum
 from game.start import Start
 
@@ -51,7 +51,7 @@ def test_paused_it_steps_a_tick_at_a_time_both_ways(game, viewer):
 
 def test_a_click_on_the_timeline_seeks_there(game, viewer):
     game.do("confirm")
-    game.shell.pointer.move(game.shell.screen, 160, LINE)
+    game.shell.point(160, LINE)
     game.tap("mouse:left")
     settle(game)
     assert viewer.tick == pytest.approx(360, abs=3)
@@ -150,13 +150,13 @@ def test_a_replay_is_saved_under_a_typed_name(game, viewer, flown):
     game.choose("SAVE AS")
     game.shell.screen.text("Close call")
     game.do("confirm")
-    assert files.read(shelf(SAVED) / "close-call.json") == flown
+    assert files.read(folder_path(SAVED) / "close-call.json") == flown
 
 
 def test_the_replays_screen_reads_only_the_files_in_view(game, flown, monkeypatch):
-    shelf(SAVED).mkdir(parents=True)
+    folder_path(SAVED).mkdir(parents=True)
     for number in range(300):
-        (shelf(SAVED) / f"{number}.json").write_bytes(files.encode(flown))
+        (folder_path(SAVED) / f"{number}.json").write_bytes(files.encode(flown))
     Path(listed(SAVED)[1]).write_text("junk")
     opened, decode = [], files.decode
     monkeypatch.setattr(files, "decode", lambda data: opened.append(1) or decode(data))
