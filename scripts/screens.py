@@ -30,6 +30,7 @@ def pictures(painter, options):
             vars(shell.options).update(options)
             game = Driver(shell)
             for _ in gallery(game):
+                game.wait(0.8 if game.at == "HowToPlay" else 0)
                 shell.painter = painter
                 game.frame()
                 shell.painter = None

@@ -18,6 +18,10 @@ def ending_icon(outcome: str, medal: str | None) -> str:
     return sprite_or(f"icon_{medal or outcome}", "icon_left")
 
 
+def ending_picture(outcome: str, medal: str | None) -> str:
+    return sprite_or(f"ui_medal_{medal}", "ui_wreck" if outcome == "crashed" else "ui_ship")
+
+
 def badge(achievement: str) -> str:
     return sprite_or(f"badge_{achievement.replace(' ', '_')}", "icon_achievements")
 

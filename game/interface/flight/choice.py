@@ -11,6 +11,7 @@ from game.interface.widgets import (
     Item,
     Ui,
     baseline,
+    blueprint,
     caption,
     card,
     diagrams,
@@ -23,7 +24,6 @@ from game.interface.widgets import (
     side_by_side,
     write,
 )
-from game.interface.widgets.plates import blueprint
 from game.interface.widgets.theme import (
     BLACK,
     BODY,
@@ -43,8 +43,10 @@ from systems import Frame
 GUARD = 0.5
 """Seconds for which a press is taken for a turn that was already on its way."""
 FADE_OUT = 0.2
+HEAD_START = 0.45
+"""Seconds of a diagram that are skipped as its card is chosen, so that it acts at once."""
 CARDS = BODY._replace(height=BODY.height - 1)
-NAME_HEIGHT, PICTURE_HEIGHT = 13, 52
+NAME_HEIGHT, PICTURE_HEIGHT = 13, 58
 
 
 class Choice(InFlight):
@@ -104,8 +106,8 @@ class Choice(InFlight):
         fill(ui, HEADER)
         fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
         cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"
-        write(ui, cleared, 7, HEADER.y + 13, GREEN.bright, face=BOLD, room=190)
-        write(ui, "Choose an upgrade", 7, HEADER.y + 3, WHITE, face=LARGE)
+        write(ui, cleared, 7, HEADER.y + 12, GREEN.bright, face=BOLD, room=190)
+        write(ui, "Choose an upgrade", 7, HEADER.y + 2, WHITE, face=LARGE)
         owned = upgrades_of(run)
         width = min(112, 14 * len(owned))
         draw_upgrades(ui, owned, Box(HEADER.right - 4 - width, HEADER.y + 4, width, 14))
@@ -143,10 +145,12 @@ class Choice(InFlight):
         picture = Box(box.x + 3, name.y - 2 - PICTURE_HEIGHT, box.width - 6, PICTURE_HEIGHT)
         blueprint(ui, picture, hue)
         if diagram and picture.width >= 90:
-            draw_diagram(ui, diagram, picture, self.age - self.playing[1] if chosen else None)
+            draw_diagram(
+                ui, diagram, picture, self.age - self.playing[1] + HEAD_START if chosen else None
+            )
         else:
             _large_icon(ui, upgrade, picture)
-        words = Box(box.x + 3, box.y + 2, box.width - 6, picture.y - box.y - 4)
+        words = Box(box.x + 4, box.y + 2, box.width - 8, picture.y - box.y - 4)
         paragraph(ui, upgrade.line, words, WHITE if chosen else PLAIN)
 
 

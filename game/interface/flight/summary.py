@@ -7,6 +7,7 @@ import esper
 
 from components import EggPod, Hull, Score
 from game.interface.flight.loadout import draw_upgrades, upgrades_of
+from game.interface.symbols import ending_picture
 from game.interface.widgets import (
     Box,
     Ui,
@@ -14,6 +15,7 @@ from game.interface.widgets import (
     caption,
     eased,
     figures,
+    fill,
     header,
     plate,
     room,
@@ -32,6 +34,7 @@ from game.interface.widgets.theme import (
     HUES,
     PINK,
     VIOLET,
+    WHITE,
 )
 from game.modes import mode_named
 from game.progress.attempt import Attempt
@@ -65,13 +68,11 @@ class Summary:
         self.heading = _heading(run, attempt)
         won = run.outcome == "won"
         self.hue = GOLD if progress.medal else GREEN if won else PINK
-        self.picture = (
-            f"ui_medal_{progress.medal}" if progress.medal else "ui_ship" if won else "ui_wreck"
-        )
+        self.picture = ending_picture(run.outcome, progress.medal)
         self.rows = _raid_rows(run) if run.stage else _cave_rows(run)
         self.pods = 0 if run.stage else progress.pods_destroyed + len(esper.get_component(EggPod))
         upgrades = ", ".join(caption(each.name) for each in self.upgrades)
-        self.advice = upgrades and f"You had {upgrades}."
+        self.advice = f"You had {upgrades}." if 0 < len(upgrades) < 100 else ""
         goals = {"bronze": ("Silver", 1.0), "silver": ("Gold", GOLD_SHARE)}
         if goal := goals.get(progress.medal or ""):
             self.advice = f"{goal[0]} takes {int(progress.par * goal[1])} turns or fewer."
@@ -105,6 +106,8 @@ class Summary:
         write(ui, self.standing, BODY.x + 2, STANDING_Y, hue.bright, face=face, room=left)
 
         subject(ui, self.picture, self.hue, PICTURE)
+        if medal := self.progress.medal:
+            write(ui, caption(medal), PICTURE.middle_x, PICTURE.y + 7, WHITE, "center", BOLD, 70)
         plate(ui, FIGURES)
         inside = FIGURES.inset(4, 2)
         figures(ui, self.rows, inside)
@@ -112,12 +115,25 @@ class Summary:
         if 0 < self.pods <= PODS_ACROSS * POD_ROWS:
             self._pods(inside.x + 2, top - 4, round(self.progress.pods_destroyed * counted))
             top -= POD_ROWS * 9 + 1
+        if self.progress.par and self.pods and not self.upgrades:
+            self._par(Box(inside.x, inside.y + 3, inside.width, 3), counted)
         draw_upgrades(
             ui, self.upgrades, Box(inside.x - 1, inside.y, inside.width + 2, top - inside.y)
         )
         if self.record and not still:
             _fireworks(ui.hud, complex(HEADER.right - 36, HEADER.middle_y), time - COUNT_UP / 2)
             _fireworks(ui.hud, complex(PICTURE.middle_x, PICTURE.top - 20), time - COUNT_UP)
+
+    def _par(self, bar: Box, counted: float) -> None:
+        """The turns taken, against the most that each medal allows."""
+        ui, par, turns = self.ui, self.progress.par, self.progress.turns
+        scale = bar.width / (par * 1.25)
+        fill(ui, bar, GREY.mid)
+        fill(ui, bar._replace(width=min(bar.width, round(turns * counted * scale))), BLUE.bright)
+        for medal, share in (("gold", GOLD_SHARE), ("silver", 1.0)):
+            x = bar.x + round(par * share * scale)
+            fill(ui, Box(x, bar.y - 1, 1, bar.height + 2), WHITE)
+            ui.hud.sprite(f"icon_{medal}", x, bar.top + 5)
 
     def _pods(self, x: int, y: int, destroyed: int) -> None:
         """A bright pod for each that was destroyed, and an empty ring for each of the others."""
@@ -148,7 +164,6 @@ def _cave_rows(run: Run) -> dict[str, object]:
         "TIME": clock(progress.ticks),
         "TURNS": f"{progress.turns}, PAR {progress.par}" if progress.par else progress.turns,
         "SEED": progress.seed[:30].upper(),
-        **({"MEDAL": caption(progress.medal)} if progress.medal else {}),
     }
 
 

@@ -7,6 +7,7 @@ from game.interface.widgets import (
     Overlay,
     Screen,
     Tab,
+    blueprint,
     diagrams,
     draw_diagram,
     draw_tabs,
@@ -17,7 +18,6 @@ from game.interface.widgets import (
     plate,
     write,
 )
-from game.interface.widgets.plates import blueprint
 from game.interface.widgets.theme import BLUE, BODY, GOLD, GREY, TEAL
 from game.modes import TRAINING
 from game.start import Start
@@ -28,21 +28,25 @@ SHEETS = {
         "EVERY TURN FIRES",
         "Your ship cannot stop. Each turn fires one shot, and makes you faster.",
         "Destroy every pod. Touch nothing.",
+        "Flying straight is free. Only turns add speed.",
     ),
     Tab("AIM", "icon_aim"): (
         "SHOOT AHEAD",
         "The dotted lines show where each turn would shoot.",
         "To hit what is ahead, turn away and straight back.",
+        "A line that would hit lights up, and brackets its target.",
     ),
     Tab("SCORE", "icon_scores"): (
         "CHAINS AND PAR",
         "A kill within three seconds of the last raises the multiplier, up to x8.",
         "Take fewer turns than par for a bonus and a better medal.",
+        "A miss never breaks a chain.",
     ),
     Tab("RAID", "icon_raid"): (
         "CUT THE POWER",
         "Each generator holds a door shut. Killing it also slows you down.",
         "Your hull takes three hits. The Queen waits at the bow.",
+        "Save a generator for when you are too fast.",
     ),
 }
 TABS = list(SHEETS)
@@ -94,13 +98,11 @@ class HowToPlay(Overlay):
                 )
                 + 4
             )
-        rule, *parts = SHEETS[tab]
+        rule, *parts, tip = SHEETS[tab]
         plate(ui, WORDS, self.hue)
         write(ui, rule, WORDS.x + 7, WORDS.top - 15, GOLD.bright, face=BOLD)
         for number, words in enumerate(parts):
             box = Box(WORDS.x + 7, WORDS.top - 62 - 44 * number, WORDS.width - 12, 42)
             paragraph(ui, words, box, align="left")
         does = {"confirm": "FLY THE TRAINING"} if self.go else {}
-        footer(
-            ui, f"Sheet {self.tab + 1} of {len(TABS)}", {"right": "NEXT", **does, "back": "BACK"}
-        )
+        footer(ui, tip, {"right": "NEXT", **does, "back": "BACK"})

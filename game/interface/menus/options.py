@@ -3,13 +3,25 @@
 from functools import partial
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
+from game.interface.menus.previews import PREVIEWS
 from game.interface.menus.rebinding import Rebinding
-from game.interface.widgets import Box, Item, Page, Screen, Tab, caption, draw_tabs, header
+from game.interface.widgets import (
+    Box,
+    Item,
+    Page,
+    Screen,
+    Tab,
+    blueprint,
+    caption,
+    draw_tabs,
+    header,
+)
 from game.interface.widgets.theme import BLUE
 from game.progress.player import Player
 from game.storage.options import OPTIONS, TABLES
 
 LABELS = {"scale": "WINDOW SCALE", "dead_zone": "DEAD ZONE", "large_text": "LARGER TEXT"}
+PITCH = 21
 TABS = [Tab(caption(table), f"icon_{table}") for table in TABLES]
 
 
@@ -51,7 +63,13 @@ class OptionsPage(Page):
         draw_tabs(self.ui, TABS, self.menu.item.group, left, self.turn_to)
 
     def draw_items(self, box: Box) -> None:
-        self.menu.draw(box.inset(1, 2), 21, self._on_tab(self.menu.item.group))
+        tab, box = self.menu.item.group, box.inset(1, 2)
+        rows = self._on_tab(tab)
+        self.menu.draw(box, PITCH, rows)
+        if preview := PREVIEWS.get(TABLES[tab]):
+            rest = Box(box.x + 1, box.y + 1, box.width - 2, box.height - PITCH * len(rows) - 3)
+            blueprint(self.ui, rest, self.hue)
+            preview(self.ui, rest)
 
     def _on_tab(self, tab: int) -> range:
         indices = [index for index, item in enumerate(self.menu.items) if item.group == tab]

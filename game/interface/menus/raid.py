@@ -19,13 +19,12 @@ from game.interface.widgets import (
     in_view,
     labelled_card,
     side_by_side,
+    space,
     write,
 )
-from game.interface.widgets.plates import space
 from game.interface.widgets.theme import (
     BLACK,
     BLUE,
-    BODY,
     GOLD,
     GREY,
     HEADER,
@@ -47,7 +46,7 @@ NOTES = {
     "normal": "The Raid as it is meant to be flown.",
     "hard": "For those who have beaten the Queen.",
 }
-CARDS = Box(BODY.x, 43, BODY.width, 27)
+CARDS = Box(10, 43, 300, 27)
 CARDS_IN_VIEW = 3
 MAP = Box(24, 72, 264, 84)
 WEAVE = (0, 11, 0, -11, 11, 0, -11)
@@ -98,17 +97,17 @@ class RaidPage(Overlay):
         ui, menu, item = self.ui, self.menu, self.menu.item
         cards, *stages = menu.rows
         left = header(ui, self.heading, self.hue) + 8
-        if item.group:
-            write(ui, item.label, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 300 - left)
+        place = item.label if item.group else "THE HIVE"
+        write(ui, place, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 300 - left)
         self._map(stages[0] if stages else [])
         shown = in_view(cards, menu.index, CARDS_IN_VIEW)
         for index, box in zip(shown, side_by_side(CARDS, len(shown), widest=120), strict=True):
             labelled_card(ui, box.moved(y=-ui.slide(3)), menu.items[index], index == menu.index)
             menu.clickable(index, box)
-        if len(cards) > len(shown) and not item.group:
-            saves = f"{len(cards) - 2} SAVED RAIDS"
-            write(ui, saves, HEADER.right - 7, HEADER.y + 8, GOLD.bright, "right")
-            ui.pointer.spot(Box(220, HEADER.y, 100, HEADER.height), partial(self.command, "right"))
+        for arrow, x, index in (("◀", 0, shown[0] - 1), ("▶", CARDS.right + 1, shown[-1] + 1)):
+            if index in cards:
+                write(ui, arrow, x + 3, CARDS.middle_y - 3, BLUE.bright)
+                ui.pointer.spot(Box(x, CARDS.y, 9, CARDS.height), partial(menu.select, index))
         footer(ui, item.note, menu.prompts("PRACTISE" if item.group else "FLY") | {"back": "BACK"})
 
     def _map(self, indices: list[int]) -> None:
@@ -118,7 +117,7 @@ class RaidPage(Overlay):
             for number, each in enumerate(self.route)
         ]
         for index, ((x1, y1), (x2, y2)) in zip(indices[1:], pairwise(places), strict=True):
-            if items[index].dim:
+            if items[index].dim or items[index - 1].dim:
                 for step in range(1, 10):
                     hud.rect(
                         x1 + (x2 - x1) * step / 10, y1 + (y2 - y1) * step / 10, 1, 1, WHITE, 0.6

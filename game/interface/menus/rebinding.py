@@ -54,6 +54,7 @@ class Rebinding(Page):
                 Listening(self, action).open,
                 NOTES.get(action, "An action of a mod's.").format(**buttons),
                 keys=tuple(name_of(each, pad) for each in on_device(controls, self.device)),
+                value="" if on_device(controls, self.device) else "NONE",
                 other=("REMOVE ONE", partial(self._remove, action)),
             )
             for action, controls in self.keymap.bindings.items()

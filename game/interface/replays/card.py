@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.interface.replays.timeline import Timeline
+from game.interface.symbols import ending_picture
 from game.interface.widgets import (
     Box,
     Item,
@@ -14,16 +15,19 @@ from game.interface.widgets import (
     footer,
     paragraph,
     plate,
+    subject,
     write,
 )
-from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, VIOLET, WHITE
+from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
 from game.replay.words import marks, outcome, printable, sentence
 from resources.font import BOLD
 
-FACTS = Box(BODY.x, BODY.y, 214, BODY.height)
-CHOICES = Box(BODY.right - 92, BODY.top - 58, 92, 58)
+PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)
+FACTS = Box(87, BODY.top - 71, 133, 71)
+CHOICES = Box(BODY.right - 92, FACTS.y, 92, FACTS.height)
+STRIP = Box(FACTS.x, BODY.y, BODY.right - FACTS.x, 38)
 
 
 class ReplayCard(Page):
@@ -42,7 +46,7 @@ class ReplayCard(Page):
     ) -> None:
         self.replay, self.name, self.watch, self.race = replay, name, watch, race
         self.problem = problem and sentence(f"It cannot be played: {problem}")
-        self.timeline = None if problem else Timeline(replay, FACTS.x + 8, FACTS.width - 16)
+        self.timeline = None if problem else Timeline(replay, STRIP.x + 6, STRIP.width - 12)
         super().__init__(parent)
 
     def items(self) -> list[Item]:
@@ -64,22 +68,22 @@ class ReplayCard(Page):
         rows = {
             "MODE": caption(replay.mode),
             "SEED": replay.seed[:60],
-            "RESULT": outcome(replay),
-            "SCORE": f"{result.score:,}" + f", {result.medal} medal" * bool(result.medal),
+            "SCORE": f"{result.score:,}",
+            "MEDAL": result.medal,
             "TURNS": str(result.turns),
             "FLOWN": date_of(replay),
         }
+        subject(ui, ending_picture(result.outcome, result.medal), self.hue, PICTURE)
         plate(ui, FACTS)
         shown = {name: printable(value).upper() for name, value in rows.items() if value}
-        figures(ui, shown, FACTS.inset(7, 3))
-        apart = printable(", ".join(marks(replay))).upper()
-        paragraph(
-            ui, apart, Box(FACTS.x + 7, FACTS.y + 15, FACTS.width - 14, 20), VIOLET.bright, "left"
-        )
+        figures(ui, shown, FACTS.inset(4, 2), 11)
+        plate(ui, STRIP)
+        how = sentence(", ".join([outcome(replay), *marks(replay)]))
+        paragraph(ui, how, Box(STRIP.x + 5, STRIP.y + 14, STRIP.width - 10, 22), align="left")
         if self.timeline:
-            self.timeline.draw(ui.hud, FACTS.y + 7, result.ticks, result.ticks)
+            self.timeline.draw(ui.hud, STRIP.y + 6, result.ticks, result.ticks)
         plate(ui, CHOICES)
-        self.menu.draw(CHOICES.inset(2), 18)
+        self.menu.draw(CHOICES.inset(2), 22)
         does = {"confirm": item.label, "back": "BACK"}
         footer(ui, item.note, does, PINK.bright if self.problem else WHITE)
 

@@ -6,7 +6,7 @@ from game.interface.widgets.diagram import diagrams, draw_diagram
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
 from game.interface.widgets.motion import eased
 from game.interface.widgets.page import Confirm, Overlay, Page, TabbedPage
-from game.interface.widgets.plates import fill, halo, meter, plate, room, subject
+from game.interface.widgets.plates import blueprint, fill, halo, meter, plate, room, space, subject
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen, Ui
 from game.interface.widgets.tabs import Tab, draw_tabs
@@ -32,6 +32,7 @@ __all__ = [
     "Ui",
     "banner",
     "baseline",
+    "blueprint",
     "button",
     "caption",
     "card",
@@ -54,6 +55,7 @@ __all__ = [
     "prompts",
     "room",
     "side_by_side",
+    "space",
     "subject",
     "width_of",
     "write",

@@ -105,6 +105,8 @@ def draw_diagram(ui: Ui, diagram: Diagram, box: Box, time: float | None) -> None
         for distance in range(12, 33, 5):
             dot = ship + complex(*HEADINGS[(heading + side) % len(HEADINGS)]) * distance
             hud.rect(dot.real, dot.imag, 1, 1, WHITE, 0.6)
+    flame = ship - complex(*HEADINGS[heading]) * 7
+    hud.glow(flame.real, flame.imag, 8, BLUE.mid)
     hud.sprite("ship", ship.real, ship.imag, heading)
     if diagram.orbit:
         moon = ship + rect(14, now * tau / 1.3)
@@ -142,16 +144,19 @@ def _leg(hud: Canvas, start: complex, leg: complex, shot: Shot, number: int, lit
     if number >= shot.lightning:
         bends = [start + leg * n / 5 + across * 2.5 * (-1) ** n for n in range(1, 5)]
         for a, b in pairwise([start, *bends, end]):
+            hud.glow(b.real, b.imag, 7, BLUE.mid, 1 if lit else 0.3)
             hud.line(a.real, a.imag, b.real, b.imag, WHITE, 1 if lit else 0.45)
         return
-    for offset in (across, -across) if shot.heavy else ():
-        a, b = start + offset, end + offset
-        hud.streak(a.real, a.imag, b.real, b.imag, BLUE.bright, 1 if lit else 0.4)
-    hud.line(start.real, start.imag, end.real, end.imag, BLUE.bright, 0.7 if lit else 0.35)
+    strength = 1 if lit else 0.4
+    edges = [(1, BLUE.bright), (2, BLUE.mid)] if shot.heavy else [(1, BLUE.mid)]
+    for away, color in reversed(edges):
+        for offset in (across * away, -across * away):
+            a, b = start + offset, end + offset
+            hud.streak(a.real, a.imag, b.real, b.imag, color, strength)
+    hud.line(start.real, start.imag, end.real, end.imag, BLUE.bright, strength)
     if lit:
-        tail = end - leg / abs(leg) * min(12, abs(leg))
-        hud.glow(end.real, end.imag, 9 if shot.heavy else 6, BLUE.mid)
-        hud.streak(tail.real, tail.imag, end.real, end.imag, WHITE)
+        hud.streak(start.real, start.imag, end.real, end.imag, WHITE)
+        hud.glow(end.real, end.imag, 12 if shot.heavy else 8, BLUE.mid)
 
 
 def _thing(ui: Ui, thing: Thing, place: complex, now: float, still: bool) -> None:
@@ -165,7 +170,9 @@ def _thing(ui: Ui, thing: Thing, place: complex, now: float, still: bool) -> Non
         hud.sprite(thing.sprite, place.real, place.imag)
     if thing.blast and (still or 0 <= dead < 2):
         radius = thing.blast * (1 if still else min(1.0, 0.3 + dead * 1.5))
-        hud.ring(place.real, place.imag, radius, BLUE.bright, 1 if still else min(1.0, 2 - dead))
+        strength = 1 if still else min(1.0, 2 - dead)
+        hud.disc(place.real, place.imag, radius, BLUE.mid, 0.3 * strength)
+        hud.ring(place.real, place.imag, radius, BLUE.pale, strength)
     if thing.sprite and 0 <= dead < 1 and not still:
         hud.disc(place.real, place.imag, 5 * (1 - dead), WHITE)
         for spark in range(8):

@@ -150,7 +150,7 @@ def _meter(pitch: int, height: int, pips: int, lit: int, hue: Hue) -> Picture:
 def _grid(width: int, height: int) -> Picture:
     y, x = np.ogrid[-height // 2 : height // 2, -width // 2 : width // 2]
     glow = (1 - np.hypot(x / width, y / height) * 1.7).clip(0)
-    return _light(0.22 * glow + 0.13 * ((x % 10 == 0) | (y % 10 == 0)), 16)
+    return _light(0.42 * glow + 0.13 * ((x % 10 == 0) | (y % 10 == 0)), 16)
 
 
 @cache

@@ -43,6 +43,9 @@ class Rows(Menu):
 
     def _draw(self, box: Box, pitch: int, among: range, face: Face, ends: Sequence[int]) -> None:
         ui, count = self.ui, box.height // pitch
+        if len(self.items) == 1 and self.item.dim and not self.item.value:
+            write(ui, self.item.label, box.middle_x, box.middle_y, DIM, "center", BOLD)
+            return
         # A row beyond the chosen one stays in view, but the list never moves under the mouse.
         margin = 0 if ui.device == "mouse" else 1
         first = min(max(self.first, self.index + margin + 1 - count), self.index - margin)
@@ -51,10 +54,9 @@ class Rows(Menu):
             box = box._replace(width=box.width - 5)
             self._scroll_bar(Box(box.right + 2, box.y + 1, 2, box.height - 2), among, count)
         top = Box(box.x, box.top - pitch, box.width, pitch - 1)
-        if self.item.choose or self.item.adjust or len(among) > 1:
-            lit = top.moved(y=-round(self._glide(self.index - self.first) * pitch))
-            halo(ui, lit)
-            plate(ui, lit, BLUE, "chosen")
+        lit = top.moved(y=-round(self._glide(self.index - self.first) * pitch))
+        halo(ui, lit)
+        plate(ui, lit, BLUE, "chosen")
         for row, index in enumerate(range(self.first, min(among.stop, self.first + count))):
             self._row(index, top.moved(ui.slide(10, row * 0.015), -row * pitch), face, ends)
 

@@ -1,11 +1,13 @@
 """Every screen, settled, as a new player sees it and then as one with a history does."""
 
-from components import Progress, Score, Stage
+import esper
+
+from components import EggPod, Progress, Score, Stage
 from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import Start, one_ship
 from game.storage.scores import Entry
-from systems import end_run, the
+from systems import despawn, end_run, the
 from tests.game.interface.tour import clear_stage, tour
 
 LONG_NOTICE = "Mod gravity_wells failed at gravity_wells.py:31: ZeroDivisionError: " * 3
@@ -43,8 +45,10 @@ def _history(game):
 
     shell.play(Start(today(), "daily"))
     game.frame()
-    the(Score).points, the(Progress).pods_destroyed = 123_450, 0
-    end_run("won")
+    the(Score).points, the(Progress).turns = 123_450, 90
+    for pod, _ in esper.get_component(EggPod):
+        despawn(pod)
+        the(Progress).pods_destroyed += 1
     yield game.crash()
 
     names = list(shell.session.run.catalogue.upgrades)
@@ -60,7 +64,8 @@ def _history(game):
     game.leave("TITLE")
     game.choose("RAID")
     yield game.go_to("HATCHERY")
-    game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names)))
+    game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names[:12])))
+    game.frame()
     game.until("Playing")
     end_run("crashed")
     yield game.crash()

@@ -43,7 +43,7 @@ def tour(game):
     game.crash()
     yield game.choose("WATCH")
     yield game.other("RACE, SAVE")
-    yield from _steps(game, "back", "back", "back", "REPLAYS", "back")
+    yield from _steps(game, "back", "back", "TITLE", "REPLAYS", "back")
 
     yield from _steps(game, "RAID", "NEW RAID", "confirm")
     clear_stage(game)
@@ -57,8 +57,7 @@ def tour(game):
     yield game.wait(8)
     game.do("confirm")
     yield game.wait(1.5)
-    game.do("back")
-    game.choose("QUIT")
+    game.choose("TITLE", "QUIT")
 
 
 def _steps(game, *steps):
