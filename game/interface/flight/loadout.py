@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from components import Hull, Tuning, Upgrade, Upgrades
+from components import Hull, Upgrade, Upgrades
 from game.interface.widgets import Box, Ui
 from game.simulation.run import Run
 from systems import the
+from systems.seats import stats
 
 ICON_PITCH, HULL_PITCH = 14, 9
 
@@ -25,7 +26,7 @@ def draw_upgrades(ui: Ui, upgrades: Sequence[Upgrade], box: Box) -> None:
 
 
 def draw_hull(ui: Ui, right: int, y: int) -> None:
-    most = min(the(Tuning).hull, 7)
+    most = min(stats().hull, 7)
     for point in range(most):
         x = right - 4 - (most - 1 - point) * HULL_PITCH
         ui.hud.sprite("hull_icon", x, y, frame=point >= the(Hull).points)

@@ -2,11 +2,12 @@
 
 from game.input.bindings import DEFAULTS, MENU, action_of
 from game.input.pad import Pad
-from game.interface.flight.lessons import LESSON_BAR, Lessons
+from game.interface.flight.lessons import LESSON_BAR, draw_lesson
 from game.interface.navigation import Navigator
 from game.interface.sky import fly_stars
 from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
 from game.interface.widgets.theme import BLUE, MIDDLE, NOTE, VIOLET, WHITE
+from game.modes.lessons import lesson
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
 from resources.font import HEADING
@@ -43,14 +44,17 @@ class Teaching(InFlight):
 
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
-        self.lessons = None
-        if session.attempt and driver.run.mode.tutorial:
-            self.lessons, self.notice_y = Lessons(ui, session.attempt), LESSON_BAR.top + 2
+        self.lesson = lesson()
+        if self.lesson is not None:
+            self.notice_y = LESSON_BAR.top + 2
 
     def teach(self) -> None:
-        ui = self.ui
-        if self.lessons:
-            self.lessons.draw()
+        ui, before = self.ui, self.lesson
+        self.lesson = lesson()
+        if self.lesson is not None:
+            draw_lesson(ui, self.lesson)
+            if self.lesson != before:
+                ui.sound("lesson")
         elif self.driver.clock < HINT_TIME and not (
             ui.taught or self.driver.pilot or ui.reporter.notices
         ):

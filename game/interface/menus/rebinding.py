@@ -65,6 +65,11 @@ class Rebinding(Page):
         )
         return [*items, Item("RESET TO THE DEFAULTS", asking.open, ALWAYS.format(**buttons))]
 
+    def press(self, control: str) -> None:
+        # The press may have come from a pad with other symbols.
+        self.refresh()
+        super().press(control)
+
     def change(self, change: Callable[[], str]) -> None:
         try:
             self.ui.notice(change())

@@ -113,12 +113,21 @@ class Driver:
 
     def words(self):
         """All that the next frame says."""
-        hud, said = self.shell.session.run.frame.hud, []
-        write = hud.text
-        hud.text = lambda text, *how, **more: said.append(text) or write(text, *how, **more)
+        return " ".join(self._drawn("text"))
+
+    def sprites(self):
+        """The names of those on the next frame's HUD."""
+        return self._drawn("sprite")
+
+    def _drawn(self, kind):
+        hud, drawn = self.shell.session.run.frame.hud, []
+        draw = getattr(hud, kind)
+        setattr(
+            hud, kind, lambda what, *how, **more: drawn.append(what) or draw(what, *how, **more)
+        )
         self.frame()
-        del hud.text
-        return " ".join(said)
+        delattr(hud, kind)
+        return drawn
 
 
 class PadDriver(Driver):

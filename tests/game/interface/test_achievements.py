@@ -103,3 +103,22 @@ def clear_the_way():
     carve(ship.x + 60, ship.y, 220)
     for _, (_, position) in esper.get_components(EggPod, Position):
         position.x = position.y = 0
+
+
+def test_an_achievement_is_shown_in_flight_as_it_is_earned(game):
+    game.shell.play(Start("test"))
+    clear_the_way()
+    game.frame()
+    shoot(game, (60, 0))
+    assert game.at == "Playing" and "Achieved: DEAD AHEAD" in game.words()
+    game.wait(3)
+    assert "Achieved" not in game.words()
+
+
+def test_the_page_tells_earned_from_locked(game):
+    game.scores.award(["long shot"])
+    game.choose("ACHIEVEMENTS")
+    assert "NOT YET" in game.words()
+    assert game.sprites().count("icon_lock") == len(ACHIEVEMENTS) - 1
+    game.go_to("LONG SHOT")
+    assert "EARNED" in game.words()

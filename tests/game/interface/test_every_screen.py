@@ -1,15 +1,19 @@
 """What holds on every screen."""
 
 from contextlib import closing
+from itertools import cycle
 
 import pytest
 
 from game.interface.widgets import Box, Overlay, fill, write
+from game.start import Start
 from resources.sound.effects import EFFECTS
 from tests.game.interface.driver import Driver, MouseDriver, PadDriver, launch
 from tests.game.interface.gallery import gallery
 from tests.game.interface.legibility import Proofreader
-from tests.game.interface.tour import SCREENS, tour
+from tests.game.interface.tour import SCREENS, clear_stage, tour
+
+MENUS = SCREENS - {"Opening", "Ending", "Waiting", "Playing", "Countdown", "Watching", "Listening"}
 
 
 @pytest.fixture
@@ -50,10 +54,62 @@ def test_the_proofreader_finds_each_kind_of_fault(game, monkeypatch, spoil, faul
     assert fault in found
 
 
-@pytest.mark.parametrize("driver", [Driver, PadDriver, MouseDriver])
-def test_one_device_alone_reaches_every_screen_and_each_sound_exists(shell, driver):
+@pytest.mark.parametrize("driver", [PadDriver, MouseDriver])
+def test_a_pad_or_a_mouse_alone_reaches_every_screen_and_each_sound_exists(shell, driver):
     game, sounds = driver(shell), set()
     shell.ui.play_sound = lambda name, pitch: sounds.add(name)
     assert {game.at for _ in tour(game)} >= SCREENS
     assert shell.quitting
     assert sounds and sounds <= EFFECTS.keys()
+
+
+@pytest.mark.parametrize("calm", [True, False])
+def test_under_reduced_motion_every_menu_stands_still_from_its_first_frame(shell, calm):
+    game, moving, seen = Driver(shell), set(), set()
+    shell.options.reduced_motion = calm
+    for _ in tour(game):
+        if game.at in MENUS:
+            seen.add(game.at)
+            if _marks(shell.screen, 0.0) != _marks(shell.screen, 0.3):
+                moving.add(game.at)
+    assert seen == MENUS and moving == (set() if calm else MENUS)
+
+
+def _marks(screen, dt):
+    frame = screen.show(dt)
+    return [canvas.take() for canvas in (frame.sky, frame.world, frame.hud)]
+
+
+@pytest.mark.parametrize(
+    ("labels", "keys", "every"),
+    [
+        (["OPTIONS"], "enter escape", 7),
+        (["SCORES"], "enter escape", 9),
+        (["RAID"], "n x", 7),
+        (["OPTIONS", "HIGH CONTRAST"], "enter enter", 7),
+        (["OPTIONS", "MUSIC"], "tab tab", 7),
+        (["HOW TO PLAY", None], "right right", 7),
+        (["CLASSIC"], "enter escape", 8),
+        (["pause"], "escape escape", 7),
+        (["choice"], "right left", 7),
+    ],
+)
+def test_quick_presses_do_not_flash(game, painter, film, flash_meter, labels, keys, every):
+    if labels == ["pause"]:
+        game.shell.play(Start("test"))
+    elif labels == ["choice"]:
+        game.shell.play(Start("test", "raid"))
+        clear_stage(game)
+        game.wait(0.6)
+    else:
+        game.choose(*labels[:-1])
+        if labels[-1]:
+            game.go_to(labels[-1])
+    game.shell.painter, presses = painter, cycle(keys.split())
+
+    def mash(frame):
+        if frame % every == 0:
+            game.shell.press(control := f"key:{next(presses)}")
+            game.shell.release(control)
+
+    flash_meter(film(game.shell, 72, mash))

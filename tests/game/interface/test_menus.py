@@ -1,13 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
 from components import Ship, Tuning
 from game.input.bindings import DEFAULTS
+from game.input.pad import Pad
+from game.modes import CLASSIC
 from game.mods.finding import choose_mods
+from game.names import MAX_SEED, clean_seed
 from game.start import Start
 from game.storage.options import OPTIONS, Options
 from game.storage.scores import Entry
 from game.storage.settings import Settings
 from systems import the
+from tests.game.interface.driver import MouseDriver
 
 DASH = """
 def setup(app):
@@ -145,16 +151,74 @@ def test_a_stick_that_leans_on_its_way_down_changes_nothing(game):
     assert game.shell.screen.menu.item.label == "EFFECTS" and game.shell.options == Options()
 
 
-@pytest.mark.parametrize("keys", [("enter", "escape"), ("n", "x")])
-def test_eight_presses_a_second_on_the_title_do_not_flash(game, painter, film, flash_meter, keys):
-    game.go_to("OPTIONS")
-    game.shell.painter = painter
+@pytest.mark.parametrize(
+    "seed", ["a\u00a0b", "a\tb", "\U0001f469\u200d\U0001f680", "\u0131", "x" * 200, " Moss\r\n"]
+)
+def test_a_pasted_seed_is_the_one_that_the_command_line_would_fly(game, seed):
+    game.choose("ENTER A SEED")
+    game.shell.text(seed)
+    game.frame()
+    game.do("confirm")
+    assert game.shell.session.run.start.seed == clean_seed(seed)
 
-    def mash(frame):
-        if frame % 7 == 0:
-            game.shell.press(f"key:{keys[frame % 2]}")
 
-    flash_meter(film(game.shell, 70, mash))
+def test_a_pasted_seed_that_is_too_long_is_refused_and_not_cut(game):
+    game.choose("ENTER A SEED")
+    game.shell.text("x" * (MAX_SEED + 1))
+    assert "too long" in game.words() and game.shell.screen.value == ""
+
+
+def test_prompts_and_bindings_show_the_symbols_of_the_pad_in_use(game):
+    game.choose("OPTIONS", "BUTTONS")
+    game.shell.press("pad:dpdown", Pad(1, "playstation"))
+    words = game.words().split()
+    assert {"✕", "○", "L1", "OPTIONS"} <= set(words) and "LB" not in words
+
+
+def test_the_mouse_turns_tabs_and_pickers(game):
+    mouse = MouseDriver(game.shell)
+    mouse.frame()
+    mouse.choose("OPTIONS")
+    before = game.shell.options.music
+    mouse.click("MUSIC left")
+    mouse.click("ASSISTS")
+    mouse.click("GHOST right")
+    assert game.shell.options.music < before and game.shell.options.ghost == "expert"
+
+
+def test_an_older_editions_scores_have_a_board_of_their_own(game, monkeypatch):
+    first = CLASSIC.editions[0]
+    monkeypatch.setitem(vars(CLASSIC), "editions", (first, replace(first, number=2)))
+    game.scores.add(Entry(seed="moss", score=500, edition=1))
+    game.choose("SCORES")
+    assert "NO SCORES YET" in game.words()
+    game.do("right")
+    assert "CLASSIC, EDITION 1" in game.words() and "500" in game.words()
+
+
+@pytest.mark.parametrize("control", ["key:j", "pad:y", "mouse:left", None])
+def test_the_opening_ends_by_itself_or_at_any_press_which_chooses_nothing(game, control):
+    game.shell.opening()
+    game.wait(1)
+    assert game.at == "Opening"
+    if control:
+        game.tap(control)
+    else:
+        game.until("Title", 15)
+    assert game.at == "Title"
+
+
+def test_a_notice_takes_the_notes_place_and_each_has_its_turn(game):
+    game.choose("OPTIONS")
+    note = game.shell.screen.menu.item.note
+    game.shell.ui.notice("First.", 1)
+    game.shell.ui.notice("Second. " * 30 + "The end.", 8)
+    said = ""
+    while game.shell.reporter.notices:
+        said += game.words()
+        game.wait(0.5)
+    assert "First." in said and "The end." in said and note not in said
+    assert note in game.words()
 
 
 def test_switching_a_mod_on_switches_on_what_it_needs(open_game, dash, home):

@@ -1,11 +1,19 @@
 import pytest
 
-from components import Score, Upgrades
+from components import Hull, Score, Upgrades
 from game.mods.mod import mod_at
-from game.start import Start
+from game.start import Start, one_ship
 from game.storage.scores import Board
 from systems import end_run, the
 from tests.game.interface.tour import clear_stage
+
+CLEARS_AT_ONCE = """
+from components import RunStarted, Stage
+from systems import the
+
+def setup(app):
+    app.on(RunStarted, lambda event: setattr(the(Stage), "cleared_ticks", 0))
+"""
 
 
 @pytest.fixture
@@ -153,3 +161,48 @@ def test_the_ending_does_not_flash_and_leads_to_the_summary(game, painter, film,
     game.shell.painter = None
     game.until("Result", 30)
     assert "HIVE DESTROYED" in game.words()
+
+
+def test_a_raid_that_was_left_at_the_choice_is_continued_at_the_choice(open_game, write_mod):
+    mods = [mod_at(write_mod(CLEARS_AT_ONCE))]
+    left = open_game(mods)
+    left.shell.play(Start("test", "raid"))
+    left.until("Choice")
+    offer = left.shell.session.run.offer
+    left.shell.close()
+    game = open_game(mods)
+    game.choose("RAID", "CONTINUE")
+    game.until("Choice")
+    assert [each.name for each in game.shell.session.run.offer] == [each.name for each in offer]
+
+
+def test_continuing_shows_its_progress_and_can_be_called_off(game, monkeypatch):
+    game.shell.play(Start("test", "raid"))
+    game.wait(1)
+    game.shell.title("test")
+    monkeypatch.setattr("game.interface.flight.catching_up.SLICE", 0)
+    game.choose("RAID", "CONTINUE")
+    assert "CONTINUING" in game.words()
+    game.do("back")
+    game.choose("CONTINUE")
+    game.until("Countdown")
+
+
+def test_a_practised_queen_is_not_called_the_end_of_the_hive(game):
+    game.shell.play(
+        Start("test", "raid", stage=len(game.shell.session.run.route) - 1), marks={"drill"}
+    )
+    game.frame()
+    end_run("won")
+    game.wait(3)
+    game.do("confirm")
+    assert "PRACTICE DONE" in game.words() and "HIVE DESTROYED" not in game.words()
+
+
+def test_pause_shows_every_upgrade_and_the_hull_that_they_give(game):
+    game.shell.play(Start("test", "raid", stage=1, ships=one_ship("plating", "arc")))
+    game.do("pause")
+    game.shell.session.run.draw = lambda dt: None
+    sprites = game.sprites()
+    assert {"up_plating", "up_arc"} <= set(sprites)
+    assert sprites.count("hull_icon") == the(Hull).points

@@ -3,12 +3,13 @@
 import esper
 import pytest
 
-from components import EggPod, Hitbox, Score
-from game.modes import today
+from components import EggPod, Hitbox, Progress, Score
+from game.modes import DAILY, today
+from game.modes.lessons import SHOOT_AHEAD, lesson
 from game.mods.mod import mod_at
 from game.start import Start
 from game.storage.scores import Board, Entry
-from systems import end_run, the
+from systems import despawn, end_run, the
 
 CLASSIC = Board("classic")
 
@@ -184,18 +185,92 @@ def test_the_first_launch_offers_the_training_once(open_game):
     assert game.labels[:3] == open_game(first_time=True).labels[:3] == ["RAID", "CLASSIC", "DAILY"]
 
 
-def test_the_training_cannot_be_lost_and_teaches_by_doing(game):
+def test_the_training_cannot_be_lost_and_its_words_follow_its_lessons(game):
     game.choose("HOW TO PLAY")
     game.do("confirm", "confirm")
-    assert "1. TURN" in game.words()
-    game.wait(1)
-    game.do("left", "right")
-    game.wait(10)
-    assert game.at == "Playing" and game.shell.session.run.progress.pods_destroyed == 2
+    game.shell.press("key:left")
+    game.wait(6)
+    assert game.at == "Playing" and "1. TURN" in game.words()
+    game.shell.release("key:left")
+    game.do("right")
+    game.fly_well(lambda: lesson() == SHOOT_AHEAD)
     assert "3. SHOOT AHEAD" in game.words()
-    game.fly_well(lambda: False, seconds=45)
-    assert (
-        game.shell.session.run.outcome == "won"
-        and game.shell.session.run.progress.pods_destroyed == 5
-    )
+    game.fly_well(lambda: False)
+    assert game.shell.session.run.outcome == "won"
     assert list(game.scores.achievements()) == ["flight school"] and stored(game) == []
+
+
+@pytest.mark.parametrize("leaving", ["RESTART", "TITLE", "QUIT"])
+def test_a_run_is_not_thrown_away_by_one_choice_or_by_a_doubled_press(game, leaving):
+    game.shell.play(Start("test"))
+    game.wait(0.5)
+    run = game.shell.session.run
+    game.do("pause")
+    game.choose(leaving)
+    assert game.at == "Confirm"
+    game.do("confirm")
+    assert (game.at, game.shell.session.run, game.shell.quitting) == ("Paused", run, False)
+    assert stored(game) == []
+
+
+def test_a_raid_is_left_without_a_question_since_it_is_saved_but_not_restarted(game):
+    game.shell.play(Start("test", "raid"))
+    game.wait(0.5)
+    game.do("pause")
+    game.choose("RESTART")
+    assert game.at == "Confirm"
+    game.do("back")
+    game.choose("TITLE", "RAID")
+    assert "CONTINUE" in game.labels
+
+
+def test_racing_a_replay_that_was_dropped_on_a_run_asks_first(game):
+    game.shell.play(Start("test"))
+    game.crash()
+    replay = game.shell.session.recordings.ended
+    game.shell.play(Start("mine"))
+    game.wait(0.5)
+    game.shell.replays.open(replay, "")
+    game.do("other")
+    game.choose("RACE IT")
+    assert game.at == "Confirm" and len(stored(game)) == 1
+    game.choose("RACE")
+    assert (game.at, game.shell.session.run.start.seed) == ("Waiting", "test")
+
+
+def test_the_daily_on_a_title_left_open_past_midnight_is_the_new_days(game, monkeypatch):
+    game.go_to("DAILY")
+    monkeypatch.setitem(vars(DAILY), "seed_today", lambda: "2031-02-03")
+    game.do("confirm")
+    assert game.shell.session.run.start.seed == "2031-02-03"
+
+
+def test_a_run_on_a_slow_machine_says_that_it_is_assisted_and_why(game):
+    game.shell.play(Start("test"))
+    for _ in range(12):
+        game.frame(0.5)
+    assert "ASSISTED" in game.words()
+    game.crash()
+    assert "The machine ran it at" in game.words()
+
+
+def test_the_count_down_draws_nothing_over_the_cave(game):
+    game.shell.play(Start("test"))
+    game.do("pause", "pause")
+    game.wait(0.7)
+    frame = game.shell.session.run.frame
+    game.shell.session.run.draw(0.0)
+    flight = [len(canvas.take()[0]) for canvas in (frame.sky, frame.world, frame.hud)]
+    game.shell.screen.backdrop(0.0)
+    sky, *others = (len(canvas.take()[0]) for canvas in (frame.sky, frame.world, frame.hud))
+    assert sky > flight[0] and others == flight[1:]
+
+
+@pytest.mark.parametrize("destroyed", [0, 3])
+def test_a_result_shows_a_bright_pod_only_for_each_that_was_destroyed(game, destroyed):
+    game.shell.play(Start("test"))
+    for pod, _ in esper.get_component(EggPod)[:destroyed]:
+        despawn(pod)
+    the(Progress).pods_destroyed = destroyed
+    game.crash()
+    assert game.sprites().count("pod_icon") == destroyed
