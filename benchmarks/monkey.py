@@ -23,7 +23,7 @@ def monkey(rig, inputs, seed):
     from pyglet.window import key, mouse
 
     rng, window, shell, seen = Random(seed), rig.window, rig.shell, Counter()
-    shell.quit = lambda: None
+    window.loop.stop = lambda: None
     send = rig.send
 
     def press_key():
@@ -74,15 +74,15 @@ def monkey(rig, inputs, seed):
 
 def find_the_title(rig, device):
     """With only the controls that cannot be rebound."""
-    controls = {"key": ("escape", "escape", "down", "enter"), "pad": ("b", "start", "dpdown", "a")}
-    back, pause, down, confirm = (f"{device}:{name}" for name in controls[device])
+    back, pause = {"key": ("key:escape", "key:escape"), "pad": ("pad:b", "pad:start")}[device]
     path = []
     while rig.at != "Title":
         path.append(rig.at)
         assert len(path) < 60, f"no way out with the {device}: {path}"
         if rig.at == "Paused":
-            leaving = rig.shell.screen.menu.item.label in ("TITLE", "SKIP TRAINING")
-            rig.tap(confirm if leaving else down)
+            rig.device = device
+            rig.plug()
+            rig.leave("TITLE" if "TITLE" in rig.labels else "SKIP TRAINING")
         else:
             rig.tap(pause if rig.at in ("Playing", "Countdown", "Choice") else back)
         rig.wait(0.2)

@@ -12,13 +12,12 @@ from pyglet.libs.x11 import xlib
 from game.desktop import opening_gl
 from game.storage.home import home
 from tests.game.desktop.pad import VirtualPad
-from tests.game.interface.driver import Driver
+from tests.game.interface.driver import BUTTONS, Driver
 
 with opening_gl():
     from game.desktop.window import Window
 
 X_KEYS = {"confirm": "Return", "back": "Escape", "pause": "Escape", "other": "Tab"}
-BUTTONS = {"confirm": "a", "back": "b", "pause": "start", "other": "x"}
 
 
 class Rig(Driver):
@@ -122,13 +121,3 @@ class Rig(Driver):
     def _raise_any_error(self):
         if self.window.loop.error:
             raise self.window.loop.error
-
-    def place_of(self, label):
-        self.frame()
-        menu = self.shell.screen.menu
-        spot = next(
-            spot
-            for spot in self.shell.pointer.spots
-            if spot.hover and menu.items[spot.hover.args[0]].label == label
-        )
-        return spot.x + 30, spot.y + 4

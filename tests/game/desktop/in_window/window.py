@@ -16,33 +16,29 @@ from tests.game.interface.driver import launch
 def test_the_mouse_alone_changes_an_option_flies_pauses_and_quits(open_rig):
     rig = open_rig((1000, 700))
 
-    def click(label):
-        menu = rig.shell.screen.menu
-        spot = next(
-            spot
-            for spot in rig.shell.pointer.spots
-            if spot.hover and menu.items[spot.hover.args[0]].label == label
-        )
-        rig.click(spot.x + 30, spot.y + 4)
+    def click(*labels):
+        for label in labels:
+            rig.wait(0.5)
+            rig.click(*rig.place_of(label))
 
-    rig.frame()
-    for label in ("SKIP", "OPTIONS", "MUSIC"):
-        click(label)
-    assert rig.shell.options.music == 90
-    rig.click(224, 137)
-    assert rig.shell.options.music == 80
-    for button in (3, 0, 1, 1, 3, 3):
-        rig.click(200, 120, button) if button else click("CLASSIC")
+    click("SKIP", "OPTIONS", "MUSIC left")
+    assert rig.shell.options.music == 70
+    rig.click(200, 120, 3)
+    click("CLASSIC")
+    for button in (1, 1, 3, 3):
+        rig.click(200, 120, button)
     assert (rig.turns(), the(Ship).heading) == (3, 7)
     rig.click(200, 120, 2)
     click("QUIT")
+    if rig.at == "Confirm":
+        click(rig.labels[-1])
     assert rig.window.loop.stopped
 
 
 @pytest.mark.parametrize("focus_comes_first", [True, False])
 def test_the_click_that_gives_the_focus_chooses_nothing(rig, focus_comes_first):
     rig.lose_focus()
-    rig.frame()
+    rig.wait(0.5)
     paused, place = rig.shell.screen, rig.place_of("OPTIONS")
     if focus_comes_first:
         rig.x("windowfocus", "WINDOW")
@@ -116,6 +112,7 @@ def test_a_hidpi_screen_gets_real_pixels_and_a_window_that_fits(open_rig, monkey
     rig = open_rig(None)
     assert rig.window.screen.get_dpi() == 192
     assert_sharp(rig, (1280, 720), 4)
+    rig.wait(0.5)
     rig.click(*rig.place_of("SKIP"))
     assert "CLASSIC" in rig.labels
 
