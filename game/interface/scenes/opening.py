@@ -27,8 +27,8 @@ START = complex(-14, 76)
 LEGS = ((0, 1.2), (45, 0.72), (0, 0.7), (-45, 0.62), (0, 1.0))
 """The third shot's flight: each leg's heading in degrees, and its seconds."""
 HIT_AFTER = 0.3
-POD_RANGES = (97, 148, 91)
-"""How far ahead a pod stands as each of the first turns is made."""
+POD_RANGES = (97, 148, 91, 120)
+"""How far ahead a pod stands as each turn is made. The last is off the screen."""
 
 
 class OpeningScene:
@@ -40,7 +40,7 @@ class OpeningScene:
             (JUMPS, "warp"),
             (IN_COCKPIT, "hurt"),
             *((IN_COCKPIT + at, name) for at, name in zip(TESTS, TEST_SOUNDS, strict=True)),
-            *((IN_FLIGHT + at, "shot") for at, _, _ in _turns()[1:4]),
+            *((IN_FLIGHT + at, "shot") for at, _, _ in _turns()[1:]),
             *((IN_FLIGHT + at + HIT_AFTER, "kill_pod") for at, _, _ in _turns()[1:4]),
         )
 
@@ -117,7 +117,7 @@ def _flight(stage: Stage, time: float) -> None:
         _shot_at_pod(stage, time - turned_at, place, place + rect(reach, radians(aim)), number)
     stage.subject("opening_tunnel", MIDDLE, 100)
     for (_, _, before), (_, place, after) in pairwise(made):
-        _key(stage, place + (-17j if after > before else 17j), "◀" if after > before else "▶")
+        _key(stage, place + (-22j if after > before else 22j), "◀" if after > before else "▶")
     stage.subject("opening_turn", ship.real, ship.imag, heading // 45 + 1)
 
 

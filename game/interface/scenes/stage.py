@@ -16,7 +16,6 @@ from resources.palette import BLUE, CYAN, INK, SILVER, WHITE
 from resources.pictures import Picture
 from resources.scenery import last_scenery
 from systems import Frame
-from systems.frame.canvas import UNTINTED
 from systems.frame.comfort import DIMMED
 
 SKY = FOLDER / "sprites/scenes/sky.toml"
@@ -72,12 +71,10 @@ class Stage:
                 self.hud.picture(_opaque_part(picture), x + dx, y + dy, alpha=alpha)
         self.hud.picture(picture, x, y, alpha=alpha)
 
-    def background(
-        self, name: str, x: float, y: float, alpha: float = 1.0, tint: Color = UNTINTED
-    ) -> None:
+    def background(self, name: str, x: float, y: float, alpha: float = 1.0) -> None:
         """A sprite that is only scenery: it can be dimmed, and high contrast leaves it out."""
         if alpha > 0 and not self.stark:
-            self.hud.sprite(name, x, y, tint=tint, alpha=alpha * self.background_strength)
+            self.hud.sprite(name, x, y, alpha=alpha * self.background_strength)
 
     def effect(self, name: str, place: complex, age: float) -> None:
         """A sprite whose frames play once, as `age` runs from 0 to 1."""

@@ -27,7 +27,6 @@ LOGO_Y = 150
 EYES = (66, 98)
 """How far right of the logo's middle each pupil rests."""
 LIGHT = (200, 90)
-LIGHT_ON_ROCK = (255, 225, 255)
 QUEEN = complex(256, 85)
 QUEEN_MOUTH = QUEEN + complex(-2, -18)
 
@@ -63,13 +62,10 @@ class TitleScene:
         if stage.still:
             time = STILL_POSE
         lit = eased(time, self.settled_at - LIGHT_RISES, self.settled_at)
-        if cast and lit and not stage.stark:
-            # It is drawn again over the cave, which then shows through it only faintly.
-            frame.sky.sprite("title_light", *LIGHT, alpha=lit * stage.background_strength)
         self._cave(stage, time, pods=lit)
         if not cast:
             return
-        stage.background("title_light", *LIGHT, lit * 0.78, LIGHT_ON_ROCK)
+        stage.background("title_light", *LIGHT, lit)
         stage.stars(time, alpha=0.4)
         queen_y = QUEEN.imag - 100 * (1 - eased(time, *QUEEN_RISES)) + 1.5 * sin(time * 1.3)
         stage.subject("title_queen", QUEEN.real, queen_y, time * 5)
