@@ -22,11 +22,11 @@ RUNS = 10_000
 
 def store_runs():
     rng, replay = Random(1), files.encode(flown(Start(SEED)))
-    library.shelf(library.BESTS).mkdir(parents=True)
+    library.folder_path(library.BESTS).mkdir(parents=True)
     statements = []
     for number in range(RUNS):
         name = f"{datetime.now(UTC) - timedelta(minutes=number):%Y%m%d-%H%M%S-%f}.json"
-        (library.shelf(library.BESTS) / name).write_bytes(replay)
+        (library.folder_path(library.BESTS) / name).write_bytes(replay)
         mode, seed = rng.choice(["classic"] * 4 + ["raid"]), f"seed{rng.randrange(RUNS // 2)}"
         row = astuple(Entry(mode=mode, seed=seed, score=rng.randrange(20_000), replay=name))
         statements.append((f"INSERT INTO runs VALUES ({','.join('?' * len(row))})", row))

@@ -19,7 +19,7 @@ from game.interface.menus.scores import ScoresPage
 from game.interface.menus.title import Title
 from game.interface.navigation import Entry
 from game.interface.replays.controller import ReplayController
-from game.interface.replays.shelves import ReplaysPage
+from game.interface.replays.listing import ReplaysPage
 from game.interface.widgets import Overlay, Screen, Ui
 from game.modes import TRAINING
 from game.names import clock_seed

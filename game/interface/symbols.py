@@ -6,7 +6,8 @@ from resources import FOLDER
 
 
 def sprite_or(name: str, otherwise: str) -> str:
-    """For what mods add, and so may have no sprite of the game's."""
+    """The sprite that is named after something. What a mod adds may have none."""
+    name = name.replace(" ", "_").replace("'", "")
     return name if name in _sprites() else otherwise
 
 
@@ -23,7 +24,7 @@ def ending_picture(outcome: str, medal: str | None) -> str:
 
 
 def badge(achievement: str) -> str:
-    return sprite_or(f"badge_{achievement.replace(' ', '_')}", "icon_achievements")
+    return sprite_or(f"badge_{achievement}", "icon_achievements")
 
 
 @cache

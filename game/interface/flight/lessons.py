@@ -1,7 +1,7 @@
 """What the training says. Its rules, in game/modes/lessons.py, decide which lesson is on."""
 
 from game.interface.widgets import Box, Ui, fill, meter, write
-from game.interface.widgets.theme import BLUE, DIM, GREEN, NOTE, WHITE
+from game.interface.widgets.theme import BLUE, GREEN, MIDDLE, PLAIN, SCREEN, WHITE
 from game.modes.lessons import FINISH, SHOOT_AHEAD, SHOOT_BY_TURNING, TURN
 from resources.font import BOLD, LARGE
 
@@ -11,16 +11,18 @@ WORDS = {
     SHOOT_AHEAD: ("SHOOT AHEAD", "Point at the pod, then tap {left} and {right} quickly."),
     FINISH: ("FINISH THE JOB", "Each turn adds speed, so make each one count."),
 }
-LESSON_BAR = NOTE._replace(y=NOTE.y + 1, height=24)
+BAR = Box(0, 0, SCREEN.width, 16)
+"""It stands in for the foot of the HUD, and so hides no more of the room than that does."""
+LESSON_TOP = BAR.top + 13
 
 
 def draw_lesson(ui: Ui, lesson: int) -> None:
-    bar, (name, words) = LESSON_BAR, WORDS[lesson]
-    fill(ui, bar, BLUE.deep, 0.85)
-    fill(ui, Box(bar.x, bar.top, bar.width, 1), BLUE.mid)
-    x, y = bar.x + 5, bar.top - 10
-    meter(ui, Box(x, y, 32, 7), lesson / len(WORDS), GREEN, len(WORDS))
-    write(ui, f"{lesson + 1}. {name}", x + 39, y, BLUE.bright, face=BOLD)
-    write(ui, f"{ui.label('pause')} TO SKIP", bar.right - 5, y, DIM, "right")
+    name, words = WORDS[lesson]
+    fill(ui, BAR, BLUE.deep)
+    fill(ui, Box(BAR.x, BAR.top, BAR.width, 1), BLUE.mid)
     words = words.format(left=ui.label("left"), right=ui.label("right"))
-    write(ui, words, x, bar.y + 4, WHITE, face=LARGE, room=bar.width - 8)
+    write(ui, words, MIDDLE, BAR.y + 5, WHITE, "center", LARGE, BAR.width - 8)
+    y = BAR.top + 4
+    write(ui, f"{lesson + 1}. {name}", 5, y, BLUE.bright, face=BOLD)
+    skip = write(ui, f"{ui.label('pause')} TO SKIP", BAR.right - 5, y, PLAIN, "right")
+    meter(ui, Box(BAR.right - skip - 44, y, 32, 7), lesson / len(WORDS), GREEN, len(WORDS))

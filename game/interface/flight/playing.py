@@ -2,7 +2,7 @@
 
 from game.input.bindings import DEFAULTS, MENU, action_of
 from game.input.pad import Pad
-from game.interface.flight.lessons import LESSON_BAR, draw_lesson
+from game.interface.flight.lessons import LESSON_TOP, draw_lesson
 from game.interface.navigation import Navigator
 from game.interface.sky import fly_stars
 from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
@@ -46,7 +46,7 @@ class Teaching(InFlight):
         super().__init__(ui, go, session, driver)
         self.lesson = lesson()
         if self.lesson is not None:
-            self.notice_y = LESSON_BAR.top + 2
+            self.notice_y = LESSON_TOP + 1
 
     def teach(self) -> None:
         ui, before = self.ui, self.lesson

@@ -96,6 +96,9 @@ class Summary:
         """`time` is how long it has been up."""
         ui, still = self.ui, self.ui.options.reduced_motion
         counted = 1.0 if still else eased(time / COUNT_UP)
+        if self.record and not still:
+            _fireworks(ui.hud, complex(PICTURE.x + 24, PICTURE.top - 22), time - COUNT_UP / 2)
+            _fireworks(ui.hud, complex(PICTURE.right - 24, PICTURE.top - 34), time - COUNT_UP)
         score_room = HEADER.right - header(ui, self.heading, self.hue, 210) - 14
         face = HEADING if width_of(ui, f"{self.points:,}", HEADING) <= score_room else BOLD
         points, y = f"{round(self.points * counted):,}", baseline(HEADER, face)
@@ -120,9 +123,6 @@ class Summary:
         draw_upgrades(
             ui, self.upgrades, Box(inside.x - 1, inside.y, inside.width + 2, top - inside.y)
         )
-        if self.record and not still:
-            _fireworks(ui.hud, complex(HEADER.right - 36, HEADER.middle_y), time - COUNT_UP / 2)
-            _fireworks(ui.hud, complex(PICTURE.middle_x, PICTURE.top - 20), time - COUNT_UP)
 
     def _par(self, bar: Box, counted: float) -> None:
         """The turns taken, against the most that each medal allows."""

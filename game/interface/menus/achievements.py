@@ -1,6 +1,6 @@
 """Achievements: a wall of badges, and what the chosen one asks for."""
 
-from game.interface.symbols import badge
+from game.interface.symbols import badge, sprite_or
 from game.interface.widgets import (
     Box,
     Grid,
@@ -10,7 +10,6 @@ from game.interface.widgets import (
     Ui,
     caption,
     card,
-    fill,
     footer,
     header,
     in_view,
@@ -25,6 +24,7 @@ from game.storage.scores import Scores
 from resources.font import BOLD
 
 SHOWN_FOR = 2.5
+LOCKED_TINT = (70, 78, 128)
 ACROSS, ROWS_IN_VIEW = 8, 2
 TOP_ROW = Box(BODY.x, 114, BODY.width, 37)
 NAME_PLATE = Box(45, 47, 230, 20)
@@ -48,7 +48,7 @@ class AchievementsPage(Overlay):
             Item(
                 caption(name),
                 note=achievement.line,
-                icon=badge(name),
+                icon=sprite_or(f"award_{name}", badge(name)),
                 value=earned.get(name, "")[:10],
                 dim=name not in earned,
                 group=number // ACROSS,
@@ -68,7 +68,7 @@ class AchievementsPage(Overlay):
         write(ui, f"{earned}/{count}", HEADER.right - 6, HEADER.y + 8, GOLD.bright, "right", BOLD)
         meter(ui, Box(192, HEADER.y + 8, 80, 7), earned / count, GOLD, pips=16)
         for line, row in enumerate(in_view(range(len(menu.rows)), item.group, ROWS_IN_VIEW)):
-            boxes = side_by_side(TOP_ROW.moved(y=-41 * line), ACROSS)
+            boxes = side_by_side(TOP_ROW.moved(y=-41 * line), ACROSS, gap=3)
             for column, (index, box) in enumerate(zip(menu.rows[row], boxes, strict=False)):
                 self._badge(index, box.moved(y=-ui.slide(8, column * 0.02)))
         plate(ui, NAME_PLATE, GREY if item.dim else GOLD, "raised", slant=True)
@@ -82,21 +82,7 @@ class AchievementsPage(Overlay):
         ui, item = self.ui, self.menu.items[index]
         self.menu.clickable(index, box)
         box = card(ui, box, GREY if item.dim else GOLD, index == self.menu.index)
-        x, y = box.middle_x, box.top - 16
+        tint = LOCKED_TINT if item.dim else (255, 255, 255)
+        ui.hud.sprite(item.icon, box.middle_x, box.middle_y, tint=tint)
         if item.dim:
-            ui.hud.disc(x, y, 12, GREY.deep)
-            ui.hud.ring(x, y, 12, GREY.mid)
-            ui.hud.sprite(item.icon, x, y, tint=(96, 104, 150))
-            ui.hud.sprite("icon_lock", x, box.y + 6)
-            return
-        for tail in (-7, 2):
-            fill(ui, Box(x + tail, box.y + 3, 6, 10), VIOLET.mid)
-            fill(ui, Box(x + tail + 2, box.y + 3, 2, 10), VIOLET.pale)
-        for radius, color in (
-            (13, GOLD.deep),
-            (12, GOLD.bright),
-            (11, GOLD.mid),
-            (10, VIOLET.dark),
-        ):
-            ui.hud.disc(x, y, radius, color)
-        ui.hud.sprite(item.icon, x, y)
+            ui.hud.sprite("icon_lock", box.middle_x, box.y + 6)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
+from math import sin
 
 from components import Sector
 from game.interface.navigation import Navigator
@@ -49,6 +50,7 @@ NOTES = {
 CARDS = Box(10, 43, 300, 27)
 CARDS_IN_VIEW = 3
 MAP = Box(24, 72, 264, 84)
+SOUTH = 6
 WEAVE = (0, 11, 0, -11, 11, 0, -11)
 """How far above the hive's middle line the stages lie, in turn. A boss lies on it."""
 
@@ -66,9 +68,11 @@ class RaidPage(Overlay):
         difficulty, seed = self.player.difficulty, self.session.run.start.seed
         new = partial(self.go.ready, Start(seed, RAID.name, difficulty))
         about = "From the shuttle bay to the Queen: 10 to 15 minutes, saved as you fly."
+        saved = self.player.raids.saved()
+        self.left_at = {raid.stage_name for raid in saved}
         reached = self.player.raids.reached()
         return [
-            *map(self._saved, self.player.raids.saved()),
+            *map(self._saved, saved),
             Item("NEW RAID", new, about, "icon_raid", f"SEED {seed[:8].upper()}"),
             Item(
                 "DIFFICULTY",
@@ -130,7 +134,7 @@ class RaidPage(Overlay):
 
     def _node(self, index: int, sector: Sector, x: int, y: int) -> None:
         ui, hud, item = self.ui, self.ui.hud, self.menu.items[index]
-        radius, chosen = 15 if sector.boss else 9, index == self.menu.index
+        radius, chosen = 15 if sector.boss else 10, index == self.menu.index
         hue = GREY if item.dim else PINK if sector.boss else BLUE
         if chosen:
             hud.glow(x, y, radius + 14, BLUE.bright, 0.9)
@@ -143,7 +147,9 @@ class RaidPage(Overlay):
         if item.dim:
             hud.sprite("icon_lock", x, y - 12 * bool(sector.boss))
         elif not sector.boss:
-            write(ui, item.value, x + 1, y - 3, WHITE, "center", BOLD)
+            hud.sprite(sprite_or(f"sector_{sector.name}", "generator_icon"), x, y)
+        if sector.name in self.left_at:
+            hud.sprite("ship", x, y + radius + 9 + round(sin(ui.time * 3)), frame=SOUTH)
         self.menu.clickable(index, Box(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1))
 
     def _stage(self, sector: Sector, upgrades: list[str] | None) -> Item:
@@ -161,9 +167,8 @@ class RaidPage(Overlay):
             stage_name=sector.name,
             ships=ships,
         )
-        number = sum(not each.boss for each in self.route[: stage + 1])
         practise = partial(self.go.ready, start, {"drill"})
-        return Item(caption(sector.name), practise, sector.idea, value=str(number), group=1)
+        return Item(caption(sector.name), practise, sector.idea, group=1)
 
     def _saved(self, raid: SavedRaid) -> Item:
         stage = raid.stage

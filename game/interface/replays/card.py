@@ -78,7 +78,7 @@ class ReplayCard(Page):
         shown = {name: printable(value).upper() for name, value in rows.items() if value}
         figures(ui, shown, FACTS.inset(4, 2), 11)
         plate(ui, STRIP)
-        how = sentence(", ".join([outcome(replay), *marks(replay)]))
+        how = described(replay)
         paragraph(ui, how, Box(STRIP.x + 5, STRIP.y + 14, STRIP.width - 10, 22), align="left")
         if self.timeline:
             self.timeline.draw(ui.hud, STRIP.y + 6, result.ticks, result.ticks)
@@ -92,6 +92,13 @@ class ReplayCard(Page):
             self.ui.notice(f"Saved as {save_as(self.replay, title)}")
         except ReplayError as error:
             self.ui.notice(sentence(str(error)))
+
+
+def described(replay: Replay, *more: str) -> str:
+    """How it ended, and what sets it apart from a plain run."""
+    ending = outcome(replay)
+    apart = [mark for mark in marks(replay) if mark not in ending]
+    return sentence(", ".join(filter(None, [ending, *more, *apart])))
 
 
 def date_of(replay: Replay) -> str:

@@ -8,9 +8,10 @@ from math import tau
 import msgspec
 
 from components import HEADINGS
+from game.interface.widgets.plates import rock
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import write
-from game.interface.widgets.theme import BLUE, GOLD, GREY, HUES, ORANGE, PINK, WHITE, Box, Hue
+from game.interface.widgets.theme import BLUE, GOLD, HUES, ORANGE, PINK, WHITE, Box, Hue
 from resources import FOLDER
 from systems import Canvas
 
@@ -90,9 +91,8 @@ def draw_diagram(ui: Ui, diagram: Diagram, box: Box, time: float | None) -> None
     hud, centre = ui.hud, complex(box.middle_x, box.middle_y)
     still = time is None or ui.options.reduced_motion
     now = diagram.still if time is None or still else time % diagram.length
-    for x, y, width, height in diagram.rock:
-        hud.rect(centre.real + x, centre.imag + y, width, height, GREY.bright)
-        hud.rect(centre.real + x + 1, centre.imag + y + 1, width - 2, height - 2, GREY.mid)
+    for block in diagram.rock:
+        rock(ui, Box(*block).moved(box.middle_x, box.middle_y))
     _trail(hud, diagram, centre, now)
     things = list(diagram.things)
     for shot in diagram.shots:

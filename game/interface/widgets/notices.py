@@ -9,7 +9,7 @@ MOST_NOTICES, MOST_LETTERS = 3, 280
 LINES, LINE_HEIGHT = 2, 10
 PAGE_TIME = 2.6
 """What does not fit in the strip takes turns in it."""
-ICON_WIDTH = 20
+WIDEST, ICON_WIDTH = 280, 20
 
 
 class Notices:
@@ -38,7 +38,7 @@ class Notices:
         reporter.notices = {text: time for text, time in left.items() if time > 0}
 
     def _pages(self, text: str) -> list[list[str]]:
-        lines = lines_of(self.ui, text[:MOST_LETTERS], NOTE.width - ICON_WIDTH - 6)
+        lines = lines_of(self.ui, text[:MOST_LETTERS], WIDEST - ICON_WIDTH - 6)
         return [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
 
     def _draw(self, text: str, lines: list[str]) -> None:

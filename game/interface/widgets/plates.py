@@ -11,7 +11,7 @@ from PIL import Image
 from components import Color
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.theme import BLACK, BLUE, GREY, SCREEN, SUBJECT, WHITE, Box, Hue
-from resources.pictures import Picture
+from resources.pictures import Picture, built_in
 
 Look = Literal["panel", "raised", "chosen", "lit"]
 Field = NDArray[np.floating]
@@ -25,6 +25,7 @@ LOOKS: dict[Look, tuple[float, float, int, int]] = {
 """Shades of a hue, from 0 to 4: of the top and the bottom of the face, the rim, and its top."""
 BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 HALO = 5
+ROCK_EDGE = (176, 132, 196)
 FLOOR = 66
 """Where a room's wall meets its floor."""
 
@@ -67,6 +68,12 @@ def blueprint(ui: Ui, box: Box, hue: Hue) -> None:
     plate(ui, box, hue)
     if not ui.options.high_contrast:
         place(ui, _grid(box.width - 2, box.height - 2), box.inset(1), hue.mid)
+
+
+def rock(ui: Ui, box: Box) -> None:
+    """A block of cave rock, with a lit edge."""
+    fill(ui, box, WHITE if ui.options.high_contrast else ROCK_EDGE)
+    place(ui, _rock(box.width - 2, box.height - 2), box.inset(1))
 
 
 def subject(ui: Ui, sprite: str, hue: Hue, box: Box = SUBJECT) -> None:
@@ -121,7 +128,7 @@ def _plate(width: int, height: int, hue: Hue, look: Look, slant: bool, stark: bo
     pixels[(depth == 0) & (y == 0), :3] = hue[top_rim]
     if stark:
         pixels[depth == 0, :3] = WHITE if look == "chosen" else hue.bright
-        pixels[(depth == 1) & (look == "chosen"), :3] = hue.bright
+        pixels[(depth == 1) & (look == "chosen" and height > 12), :3] = hue.bright
     pixels[depth < 0] = *BLACK, 255
     pixels[depth < -1] = 0
     return Picture(Image.fromarray(pixels))
@@ -144,6 +151,13 @@ def _meter(pitch: int, height: int, pips: int, lit: int, hue: Hue) -> Picture:
     pixels[shown & (pip < lit)] = *hue.bright, 255
     pixels[shown & (pip < lit) & (y == 0)] = *hue.pale, 255
     return Picture(Image.fromarray(pixels))
+
+
+@lru_cache(maxsize=32)
+def _rock(width: int, height: int) -> Picture:
+    tile = np.asarray(built_in("ui_rock")[0].image)
+    rows, columns = np.ogrid[:height, :width]
+    return Picture(Image.fromarray(tile[rows % tile.shape[0], columns % tile.shape[1]]))
 
 
 @lru_cache(maxsize=8)

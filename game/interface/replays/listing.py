@@ -5,17 +5,17 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from game.interface.replays.card import date_of
+from game.interface.replays.card import date_of, described
 from game.interface.replays.controller import ReplayController
 from game.interface.symbols import ending_icon
 from game.interface.widgets import Box, Item, Screen, Tab, TabbedPage, caption
 from game.interface.widgets.theme import ORANGE
 from game.replay.files import read
 from game.replay.format import ReplayError
-from game.replay.library import BESTS, RECENT, SAVED, listed, shelf, title_of
-from game.replay.words import clock, marks, outcome, printable, sentence
+from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, title_of
+from game.replay.words import clock, printable, sentence
 
-SHELVES = {
+FOLDERS = {
     Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),
     Tab("BESTS", "icon_scores"): ((BESTS,), "Your best on each seed is kept for good."),
     Tab("SAVED", "icon_saved"): ((SAVED,), "Replays that you name, and files that you put in {}"),
@@ -25,7 +25,7 @@ COLUMNS = {"SCORE": 149, "TIME": 190}
 
 class ReplaysPage(TabbedPage):
     heading, picture, hue, verb = "REPLAYS", "ui_recorder", ORANGE, "WATCH"
-    tabs = tuple(SHELVES)
+    tabs = tuple(FOLDERS)
 
     def __init__(self, parent: Screen, replays: ReplayController) -> None:
         self.replays = replays
@@ -33,12 +33,12 @@ class ReplaysPage(TabbedPage):
         super().__init__(parent)
 
     def items(self) -> Sequence[Item]:
-        folders, about = SHELVES[self.tabs[self.tab]]
+        folders, about = FOLDERS[self.tabs[self.tab]]
         paths = listed(*folders)
         self.count = len(paths)
         if paths:
             return LazyItems(len(paths), lambda number: self._row(Path(paths[number])))
-        return [Item("NO REPLAYS HERE YET", note=about.format(shelf(SAVED)), dim=True)]
+        return [Item("NO REPLAYS HERE YET", note=about.format(folder_path(SAVED)), dim=True)]
 
     def draw_items(self, box: Box) -> None:
         self.menu.draw_table(box, f"{self.count:,} RUN{'S' * (self.count != 1)}", COLUMNS)
@@ -51,16 +51,10 @@ class ReplaysPage(TabbedPage):
             note = sentence(f"{path.name}: {error}")
             return Item(name or "?", note=note, value="UNREADABLE", dim=True)
         result = replay.result
-        notes = [
-            outcome(replay),
-            date_of(replay),
-            f"seed {replay.seed[:24].upper()}",
-            *marks(replay),
-        ]
         return Item(
             name or caption(printable(f"{replay.mode} {replay.seed[:24]}")),
             partial(self.replays.open, replay, name),
-            sentence(", ".join(filter(None, notes))),
+            described(replay, date_of(replay), f"seed {replay.seed[:24].upper()}"),
             other=("RACE, SAVE", partial(self.replays.show_card, replay, name)),
             cells=(
                 "PRACTICE" if replay.practice else f"{result.score:,}"[:11],
