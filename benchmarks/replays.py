@@ -52,14 +52,14 @@ def record(folder, runs, seconds):
         with closing(Run(start, mods)) as run:
             actions = [name for member in run.loaded.members for name in member.actions]
             driver = TickDriver(run, pilot)
-            driver.recorder = Recorder(run, pilot)
+            recorder = driver.recorder = Recorder(run, pilot)
             for _ in range(ticks(seconds if number % 50 else 1200)):
                 if pilot == "none" and rng.random() < 0.05:
                     driver.controls.press("", rng.choice(["left", "right", *actions]), 0)
                     driver.controls.held.clear()
                 if run.outcome == "running":
                     driver.tick()
-            save(folder / f"{number:03}.json", driver.recorder.replay())
+            save(folder / f"{number:03}.json", recorder.replay())
 
 
 @main.command()

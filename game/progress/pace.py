@@ -5,7 +5,7 @@ import msgspec
 from game.simulation.tick_driver import LONGEST_FRAME
 
 HITCHES = 3
-"""So many long frames in a run are ignored."""
+"""So many of a run's longest frames are ignored."""
 LONGEST_STALL = 1.0
 """Seconds. A longer frame counts as this long: a game that stands still is paused, not slowed."""
 SLOWEST = 0.9
@@ -17,15 +17,15 @@ class Pace(msgspec.Struct):
     flown: float = 0.0
     real: float = 0.0
     """Seconds that the rules were given, and that this took."""
-    hitches: int = 0
+    hitches: tuple[float, ...] = ()
 
     def count(self, dt: float) -> None:
         """A frame of flight took this many real seconds."""
-        if dt > LONGEST_FRAME and self.hitches < HITCHES:
-            self.hitches += 1
-        else:
-            self.flown += min(dt, LONGEST_FRAME)
-            self.real += min(dt, LONGEST_STALL)
+        if dt > LONGEST_FRAME:
+            frames = sorted((*self.hitches, dt), reverse=True)
+            self.hitches, dt = tuple(frames[:HITCHES]), sum(frames[HITCHES:])
+        self.flown += min(dt, LONGEST_FRAME)
+        self.real += min(dt, LONGEST_STALL)
 
     @property
     def speed(self) -> float:

@@ -69,9 +69,7 @@ class Ghost:
         world.sprite("ship", x, y, heading, tint=TINT, alpha=ALPHA)
         if tick < NAME_TICKS:
             alpha = min(0.8, (NAME_TICKS - tick) / 30)
-            world.text(
-                world.face.shortened(self.name, 90), x, y + 11, VIOLET, "center", alpha=alpha
-            )
+            world.text(world.face.shortened(self.name, 90), x, y + 11, TINT, "center", alpha=alpha)
 
     def _split(self, frame: Frame, track: Track, y: int) -> None:
         if 0 < self.goal <= len(track.splits):

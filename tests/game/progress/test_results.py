@@ -35,7 +35,7 @@ def end_with(game, points=100):
         ([0.115] * 20, "assisted"),
         ([0.4, *FOUR_FRAMES] * 8, "assisted"),
         ([0.105] * 20, "standard"),
-        ([*FOUR_FRAMES, 30.0, *FOUR_FRAMES, 0.5, 0.5], "standard"),
+        ([0.101] * 3 + [30.0, *FOUR_FRAMES, 0.5, 0.5], "standard"),
         ([0.15] * 6 + [0.1] * 15, "standard"),
     ],
     ids=["2 fps", "an eighth slow", "stutter", "a twentieth slow", "hitches", "a slow start"],
