@@ -26,9 +26,6 @@ def folder_path(name: str) -> Path:
     return home() / "replays" / name
 
 
-shelf = folder_path
-
-
 def new_name(replay: Replay, when: datetime) -> str:
     """One that no other file has."""
     ending = "-practice.json" if replay.assists.rewinds else ".json"

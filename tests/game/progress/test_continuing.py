@@ -50,6 +50,7 @@ def test_quitting_at_the_choice_keeps_the_cleared_stage_and_its_offer(launch, hu
     game.start(RAID)
     game.until(lambda: game.driver.waiting)
     offer = [upgrade.name for upgrade in game.run.offer]
+    assert launch().player.raids.saved()[0].cleared, "a killed game would lose the stage"
     game.close()
 
     game = launch([hurry])
@@ -160,6 +161,10 @@ def test_it_keeps_its_own_settings_and_mods_and_survives_a_new_comment(launch, w
     game.go_on()
     assert (game.run.progress.ticks, game.notices) == (70, "")
     assert [mod.name for mod in game.run.mods] == ["paced"]
+    game.frame()
+    game.close()
+    # An edit can spoil earlier stages, which were not flown again, so their file stays.
+    assert [replay.result.ticks for replay in replays()] == [71, 70]
 
 
 def test_if_the_flight_strays_it_goes_on_from_the_stages_start_and_says_so(launch, hurry):
