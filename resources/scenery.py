@@ -8,8 +8,9 @@ from PIL import Image, ImageColor
 
 from resources import FOLDER
 from resources.chance import below, seeded
+from resources.pictures import read_image
 
-IMAGES = ("stars", "clouds", "wisps")
+IMAGES = ("stars", "clouds", "wisps", "pillars")
 IMAGE_SIDE = 256
 SEEDED_LOOKS = (
     "classic",
@@ -18,6 +19,9 @@ SEEDED_LOOKS = (
     "engine_ducts",
     "brood_warrens",
     "queens_chamber",
+    "glacier",
+    "abyss",
+    "dusk",
 )
 
 Hex = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
@@ -26,7 +30,7 @@ Hex = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One sample of one image. A negative `strength` takes its tint away."""
 
-    image: Literal["stars", "clouds", "wisps"]
+    image: Literal["stars", "clouds", "wisps", "pillars"]
     tint: Hex
     strength: float = 1.0
     scale: Annotated[float, msgspec.Meta(gt=0)] = 1.0
@@ -36,10 +40,10 @@ class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Rock(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pattern: Literal["stones", "plates", "cells", "pipes", "strata", "scales"] = "stones"
-    edge: Hex = "#e8787a"
-    shades: tuple[Hex, Hex, Hex, Hex] = ("#8c4468", "#552a58", "#2c1a3e", "#0e0a1a")
+    edge: Hex = "#a080cc"
+    shades: tuple[Hex, Hex, Hex, Hex] = ("#523a74", "#382654", "#201636", "#0b0916")
     """From the surface inwards."""
-    veins: Hex = "#7a2a8a"
+    veins: Hex = "#5a2a8a"
 
 
 class Scenery(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,10 +77,10 @@ def last_scenery(path: Path) -> Scenery:
 
 
 def sky_images() -> Image.Image:
-    """The three grey images as the red, green and blue of one, so that they are one texture."""
+    """The four grey images as the channels of one, so that they are one texture."""
     paths = [FOLDER / "sky" / f"{name}.png" for name in IMAGES]
     size = IMAGE_SIDE, IMAGE_SIDE
-    return Image.merge("RGB", [Image.open(path).convert("L").resize(size) for path in paths])
+    return Image.merge("RGBX", [read_image(path).convert("L").resize(size) for path in paths])
 
 
 def fractions(color: str, strength: float = 1.0) -> list[float]:

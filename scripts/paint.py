@@ -35,6 +35,16 @@ def stars():
     return sky
 
 
+def pillars():
+    """Far-off columns of the hive, full of holes."""
+    y, x = np.indices((IMAGE_SIDE, IMAGE_SIDE)) * (2 * np.pi / IMAGE_SIDE)
+    columns = np.cos(2 * x + 0.9 * np.sin(y + x) + 0.3 * fractal(2.4)) + 0.3 * np.cos(3 * y + 2 * x)
+    struts = np.cos(2 * y - x + 0.35 * fractal(2.4)) - 0.33
+    thickness = np.maximum(columns, struts) - 0.64 + 0.035 * fractal(1.3)
+    holes = (fractal(1.0, lowest=14) - 1.0) * 0.25
+    return np.minimum(thickness, np.where(thickness > 0.08, -holes, 1)) * 30
+
+
 def stones(rows=14, columns=14, jitter=0.9, stagger=0.0, squash=1.0, power=2, side=128):
     """Cobbles. Red is their shading, green and blue point to each one's centre."""
     grid = np.indices((rows, columns)).reshape(2, -1).T
@@ -81,3 +91,4 @@ save("sky/cells.png", rounded(stones(12, 11, jitter=0.45, stagger=0.5), [1, 1], 
 save("sky/pipes.png", rounded(stones(16, 5, jitter=0, stagger=0.4, squash=50), [0, 1], 0.11))
 save("sky/strata.png", stones(26, 6, squash=3.5))
 save("sky/scales.png", rounded(stones(16, 8, jitter=0, stagger=0.5, power=1), [0.6, 1], 0.07))
+save("sky/pillars.png", pillars())

@@ -5,7 +5,7 @@
 #define CHANNELS 0
 #include dither.glsl
 
-uniform sampler2D images;  // stars in red, clouds in green, wisps in blue
+uniform sampler2D images;  // stars in red, clouds in green, wisps in blue, pillars in alpha
 
 flat in vec3 base;
 flat in vec3 tints[LAYERS];

@@ -12,7 +12,7 @@ from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]
 FINENESS = 2
-USUAL = 1, 1, 2, 2, 0, 0, 1, 2
+USUAL = 1, 1, 2, 2, 0, 0, 1, 3
 """Which image each layer samples, in all of the game's own tables."""
 
 
@@ -49,7 +49,7 @@ class NebulaPass:
 def _enlarged(image: Image.Image) -> ArrayLike:
     """Smoothed once here: in software, smoothing each sample is three times the work."""
     rows = np.pad(np.array(image)[::-1], ((1, 1), (1, 1), (0, 0)), "wrap")
-    wrapped = Image.fromarray(rows).convert("RGBX")
+    wrapped = Image.frombytes("RGBX", (IMAGE_SIDE + 2, IMAGE_SIDE + 2), rows.tobytes())
     side, inside = IMAGE_SIDE * FINENESS, (1, 1, IMAGE_SIDE + 1, IMAGE_SIDE + 1)
     return np.asarray(wrapped.resize((side, side), Image.Resampling.BILINEAR, inside))
 
