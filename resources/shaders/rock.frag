@@ -2,9 +2,8 @@
 // Lit rock over the sky, and in the open its shadow and the glow of lights. Alpha is premultiplied.
 
 #include dither.glsl
+#include tiles.glsl
 
-uniform sampler2D shapes;    // each cell's tile shape
-uniform sampler2D drawings;  // the shapes side by side: 0 air, 1 body, 2 edge
 uniform sampler2D depths;    // 0 at the surface, 1 deep in the rock, -1 far out in the open
 uniform sampler2D stones;    // 128 a side: shading in red; green and blue point to the stone's centre
 uniform sampler2D lights;
@@ -18,10 +17,7 @@ out vec4 color;
 
 void main() {
     vec2 pixel = floor(place);
-    vec2 cell = floor((pixel + 0.5) / tile);
-    float shape = texelFetch(shapes, ivec2(clamp(cell, vec2(0), cells - 1.0)), 0).r * 255.0;
-    vec2 within = pixel - cell * tile + vec2(shape * tile, 0) + 0.5;
-    float part = texelFetch(drawings, ivec2(within), 0).r * 255.0;
+    float part = rock_at(pixel, tile, cells);
     float solid = step(0.5, part);
 
     vec3 stone = texelFetch(stones, ivec2(pixel) & 127, 0).rgb;
@@ -40,11 +36,12 @@ void main() {
     if (stone.r < 0.1) {
         rock = mix(shades[3], shades[2], near_surface) + veins * (0.1 + brightness) * near_surface;
     } else {
-        rock += (rock * 1.2 + 0.85 * near_surface * stone.r) * light;
+        rock += (rock * 0.7 + 0.5 * near_surface * stone.r) * light / (1.0 + brightness);
     }
-    if (part > 1.5) rock = edge + light * 1.1;
+    if (part > 1.5) rock = edge + light * 0.3;
 
     float shadow = floor(clamp(depth + 0.5, 0.0, 0.5) * 7.0 + grain) / 7.0;
-    vec4 air = vec4(light * 0.36, 1.0 - (1.0 - shadow) * seen);
+    // Light in the open is capped, so that a crowd of bugs still stands out from its own glow.
+    vec4 air = vec4(light * 0.3 / (1.0 + brightness * 1.2), 1.0 - (1.0 - shadow) * seen);
     color = mix(air, vec4(rock * seen, 1), solid);
 }

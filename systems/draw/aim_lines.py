@@ -3,7 +3,7 @@
 import esper
 
 from components import HEADINGS, LEFT, RIGHT, Handling, Position, Progress, Seats, Ship
-from resources.palette import SILVER, YELLOW
+from resources.palette import SILVER, YOURS
 from systems.combat.rays import cast_ray
 from systems.frame.frame import Frame
 from systems.seats import ship_position, stats
@@ -13,7 +13,7 @@ from systems.world import call_as, the
 FIRST_DASH = 12
 DASH_SPACING = 6
 LONGEST = 240
-BRACKET = 9
+BRACKET = 11
 BRACKET_ARM = 3
 
 
@@ -34,7 +34,7 @@ def _aim_lines(frame: Frame) -> None:
         dx, dy = HEADINGS[shot_heading(handling, heading, side)]
         hit = cast_ray(position.x, position.y, dx * reach, dy * reach)
         target = hit.entity if hit else None
-        color, alpha, dash = (SILVER, 0.5, 1) if target is None else (YELLOW, 1.0, 3)
+        color, alpha, dash = (SILVER, 0.5, 1) if target is None else (YOURS, 1.0, 3)
         length = int(hit.distance if hit else reach)
         for near in range(FIRST_DASH, length - dash, DASH_SPACING):
             far, fade = near + dash, alpha * (1 - 0.6 * near / reach)
@@ -47,5 +47,5 @@ def _bracket(frame: Frame, x: float, y: float) -> None:
     for out_x in (-1, 1):
         for out_y in (-1, 1):
             left, top = x + out_x * BRACKET, y + out_y * BRACKET
-            frame.world.line(left, top, left - out_x * BRACKET_ARM, top, YELLOW)
-            frame.world.line(left, top, left, top - out_y * BRACKET_ARM, YELLOW)
+            frame.world.line(left, top, left - out_x * BRACKET_ARM, top, YOURS)
+            frame.world.line(left, top, left, top - out_y * BRACKET_ARM, YOURS)

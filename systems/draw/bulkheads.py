@@ -6,7 +6,7 @@ from math import sin
 import esper
 
 from components import TILE, Bulkhead, Cave, Door, Position
-from resources.palette import BLUE, CYAN, GREEN, INK, LIME, RED, SLATE
+from resources.palette import AMBER, BLUE, INK, SLATE, YOURS
 from systems.frame.frame import Frame
 from systems.world import the
 
@@ -63,24 +63,24 @@ class Bulkheads(esper.Processor):
 
 
 def _cable(frame: Frame, start: complex, end: complex, travelled: float | None) -> None:
-    for drop, color in ((1, INK), (-1, INK), (0, SLATE if travelled is None else BLUE)):
+    for drop, color in ((1, INK), (-1, INK), (0, SLATE)):
         frame.world.line(start.real, start.imag + drop, end.real, end.imag + drop, color, 0.8)
     if travelled is not None:
         span = abs(end - start)
         for along in range(int(-travelled % PULSE_SPACING), int(span), PULSE_SPACING):
             head, tail = (start + (end - start) * max(0, d) / span for d in (along, along - 7))
-            frame.world.streak(tail.real, tail.imag, head.real, head.imag, CYAN, 0.9)
+            frame.world.streak(tail.real, tail.imag, head.real, head.imag, AMBER, 0.9)
 
 
 def _door(frame: Frame, x: float, y: float, opened: float) -> None:
     gap = LEAF / 2 + LEAF * opened * opened
     frame.world.sprite("door", x, y + gap, 0)
     frame.world.sprite("door", x, y - gap, 1)
-    frame.lights.glow(x - 18, y, 56, GREEN if opened else RED, 0.7)
+    frame.lights.glow(x - 18, y, 56, BLUE if opened else AMBER, 0.7)
     if opened == 1:
         for step in range(-2, 3):
-            wave = 0.5 + 0.35 * sin(frame.time * 5 - step)
-            frame.world.sprite("arrow", x + step * 12, y, tint=LIME, alpha=wave)
+            wave = 0.5 + 0.35 * sin(frame.motion_time * 5 - step)
+            frame.world.sprite("arrow", x + step * 12, y, tint=YOURS, alpha=wave)
 
 
 def _wall(frame: Frame, x: float, y: float) -> None:

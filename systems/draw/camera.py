@@ -1,38 +1,60 @@
-"""The camera leads the ship, and shakes when jolted."""
+"""The camera leads the ship, looks away from solid rock, keeps threats in view, and shakes."""
 
 from math import cos, exp, sin
 
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position, Progress, Ship, Velocity
+from systems.draw.framing import best_centre
 from systems.frame.frame import Frame
-from systems.world import the
+from systems.world import find, the
 
-LEAD_TIME = 0.2
-MAX_LEAD = 40.0
-EASING = 4.0
-"""How fast the lead swings round after a turn, per second."""
+EASING = 6.0
+"""How fast the camera goes to where it should be, per second."""
 SHAKE_DECAY = 9.0
 
 
 class Camera(esper.Processor):
+    """It moves with one ship, and only its offset from that is eased: so it scrolls evenly."""
+
     def __init__(self) -> None:
-        self.lead = 0j
-        self.centre: complex | None = None
+        self.followed: int | None = None
+        self.centre = 0j
+        self.offset = 0j
+        self.aim = 0j
+        """The offset that it is making for. Easing twice starts each move gently."""
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        if self.centre is None or the(Progress).outcome != "won":
+        if self.followed is None or the(Progress).outcome != "won":
             self._follow(frame, dt)
-        centre = self.centre or 0j
-        frame.left = centre.real - CANVAS_WIDTH / 2 + frame.shake * sin(frame.time * 71)
-        frame.bottom = centre.imag - CANVAS_HEIGHT / 2 + frame.shake * cos(frame.time * 89)
+        frame.left = self.centre.real - CANVAS_WIDTH / 2 + frame.shake * sin(frame.time * 71)
+        frame.bottom = self.centre.imag - CANVAS_HEIGHT / 2 + frame.shake * cos(frame.time * 89)
         frame.shake = frame.shake * exp(-SHAKE_DECAY * dt) if frame.shake > 0.2 else 0.0
 
     def _follow(self, frame: Frame, dt: float) -> None:
-        for entity, (_, position) in esper.get_components(Ship, Position):
-            if velocity := esper.try_component(entity, Velocity):
-                wanted = complex(velocity.x, velocity.y) * LEAD_TIME
-                wanted *= min(1.0, MAX_LEAD / (abs(wanted) or 1.0))
-                self.lead += (wanted - self.lead) * (1 - exp(-EASING * dt))
-            self.centre = complex(*frame.place(position)) + self.lead
+        ships = {
+            entity: (complex(*frame.place(at)), _velocity(entity))
+            for entity, (_, at) in sorted(esper.get_components(Ship, Position))
+        }
+        flying = {entity: ship for entity, ship in ships.items() if find(entity, Velocity)}
+        if not flying and self.followed in ships:
+            flying = {self.followed: ships[self.followed]}
+        if not (ships := flying or ships):
+            return
+
+        first = min(ships)
+        place = ships[first][0]
+        wanted = best_centre(list(ships.values())) - place
+        if first != self.followed:
+            self.offset = self.aim = wanted if self.followed is None else self.centre - place
+            self.followed = first
+        easing = 1 - exp(-EASING * dt)
+        self.aim += (wanted - self.aim) * easing
+        self.offset += (self.aim - self.offset) * easing
+        self.centre = place + self.offset
+
+
+def _velocity(ship: int) -> complex:
+    velocity = find(ship, Velocity)
+    return complex(velocity.x, velocity.y) if velocity else 0j

@@ -1,45 +1,48 @@
-"""An explosion is a few puffs that swell, cool and shrink, inside a widening ring."""
-
-from cmath import rect
+"""An explosion lights the rock. Unless it is a death, which Debris draws, it is also a cloud."""
 
 import esper
 
-from components import Explosion, Lifetime, Position
-from resources.palette import ORANGE, PLUM, RED, WHITE, YELLOW
+from components import Destroyed, Explosion, Hull, Lifetime, Position
+from resources.palette import YOURS
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.spawn import EXPLOSION_TICKS
 from systems.world import the
 
-PUFFS = 6
-HEATS = (
-    (PLUM, 1.05, 1.0),
-    (RED, 1.0, 0.72),
-    (ORANGE, 0.82, 0.6),
-    (YELLOW, 0.62, 0.46),
-    (WHITE, 0.42, 0.33),
-)
-"""From the outside in: a colour, its share of a puff's radius, and the age at which it is gone."""
+LIGHT = (130, 170, 230)
+LIGHT_REACH = 4.5
+"""In radii of the explosion."""
+STAR_AGE = 0.25
 
 
 class Fireballs(esper.Processor):
+    def __init__(self) -> None:
+        self.is_death: dict[int, bool] = {}
+        """For each explosion, decided in its first frame."""
+
     def process(self, dt: float) -> None:
-        frame = the(Frame)
-        for entity, (blast, at, life) in esper.get_components(Explosion, Position, Lifetime):
-            if not frame.shows(at.x, at.y, blast.radius * 6):
+        frame, known, self.is_death = the(Frame), self.is_death, {}
+        explosions = esper.get_components(Explosion, Position, Lifetime)
+        deaths = _deaths(frame) if explosions else set()
+        for entity, (blast, at, life) in explosions:
+            is_death = self.is_death[entity] = known.get(entity, (at.x, at.y) in deaths)
+            if not frame.shows(at.x, at.y, blast.radius * LIGHT_REACH):
                 continue
             age = min(1.0, max(0.0, 1 - (life.ticks + 1 - frame.blend) / EXPLOSION_TICKS))
-            swell = 1 - (1 - age) ** 4
-            frame.lights.glow(at.x, at.y, blast.radius * 5.5, ORANGE, (1 - age) ** 1.5)
-            frame.world.ring(at.x, at.y, blast.radius * 2.4 * swell, WHITE, 0.8 - age * 1.4)
+            frame.lights.glow(at.x, at.y, blast.radius * LIGHT_REACH, LIGHT, (1 - age) ** 1.5)
+            if not is_death and blast.radius > 0:
+                _cloud(frame, at, blast.radius, age, entity * 0.37 % 1)
 
-            puffs = [(0j, 0.8)]
-            for puff in range(PUFFS):
-                angle, size = entity + puff * 1.05, 0.42 + 0.09 * ((entity + puff * 2) % 3)
-                puffs.append((rect(blast.radius * (1.25 - size) * swell, angle), size))
-            for color, share, gone in HEATS:
-                if age < gone:
-                    girth = blast.radius * share * min(1, 0.5 + age * 6) * (1 - (age / gone) ** 3)
-                    for offset, size in puffs:
-                        frame.world.disc(
-                            at.x + offset.real, at.y + offset.imag, girth * size, color
-                        )
+
+def _deaths(frame: Frame) -> set[tuple[float, float]]:
+    """Where things have just been destroyed, and where ships lie wrecked."""
+    wrecks = [at for _, (hull, at) in esper.get_components(Hull, Position) if hull.points <= 0]
+    return {(at.x, at.y) for at in wrecks} | {(e.x, e.y) for e in frame.happened(Destroyed)}
+
+
+def _cloud(frame: Frame, at: Position, radius: float, age: float, seed: float) -> None:
+    draw = frame.effects.draw
+    draw(Shape.RING, at.x, at.y, radius * 2, YOURS, age=age)
+    draw(Shape.CLOUD, at.x, at.y, radius, YOURS, age=age, seed=seed)
+    if age < STAR_AGE:
+        draw(Shape.STAR, at.x, at.y, radius * 1.3, YOURS, age=age / STAR_AGE)

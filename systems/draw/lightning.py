@@ -6,7 +6,8 @@ from random import Random
 import esper
 
 from components import Arced
-from resources.palette import CYAN, WHITE
+from resources.palette import YOURS
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.world import the
 
@@ -29,6 +30,7 @@ class Lightning(esper.Processor):
         for born, points in self.bolts:
             left = 1 - (frame.time - born) / LIFE
             for a, b in pairwise(points):
-                frame.world.line(
-                    a.real, a.imag, b.real, b.imag, WHITE if left > 0.6 else CYAN, left
+                way = b - a
+                frame.effects.draw(
+                    Shape.BEAM, a.real, a.imag, left, YOURS, way.real, way.imag, alpha=left * 2
                 )

@@ -22,7 +22,7 @@ class Stalks(esper.Processor):
             stalk = complex(*frame.place(position)) - root
             if not stalk:
                 continue
-            bow = stalk * 0.5j * sin(frame.time * 1.7 + entity)
+            bow = stalk * 0.5j * sin(frame.motion_time * 1.7 + entity)
             shares = [joint / 8 for joint in range(JOINTS)]
             joints = [root + stalk * share + bow * share * (0.8 - share) for share in shares]
             for color, girth in ((INK, 2.0), (MOSS, 1.0)):

@@ -2,28 +2,23 @@
 
 import esper
 
-from components import (
-    TICK_RATE,
-    Arming,
-    Attack,
-    Color,
-    Glob,
-    Hitbox,
-    Knot,
-    Mine,
-    Position,
-    Velocity,
-)
-from resources.palette import ORANGE, PINK, RED, WHITE, YELLOW
+from components import TICK_RATE, Arming, Attack, Color, Glob, Hitbox, Knot, Mine, Position
+from resources.palette import HURTS, PINK
 from systems.bugs.attacking import LOCK_TICKS, WARNING_TICKS, next_move
 from systems.bugs.fuses import FUSE_TICKS
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.geometry import rotated, scaled
 from systems.world import find, the
 
-WARNING = (255, 125, 125)
-"""A red that shows against the reddest sky."""
-DASH_SPACING = 7
+LOCKED = (255, 170, 205)
+"""A warning turns this paler pink once its aim is fixed."""
+SPIT_LANE = 3.6
+"""Half the width of a volley's lanes."""
+CHEVRON_SPEED = 45.0
+UNROLLING = 0.25
+"""A lane is at its full length after this share of the warning."""
+SPIT_GLOW = (150, 30, 70)
 
 
 class Tells(esper.Processor):
@@ -35,45 +30,42 @@ class Tells(esper.Processor):
         for _, (mine, at) in esper.get_components(Mine, Position):
             if mine.fuse_ticks is not None:
                 burnt = max(0.0, 1 - mine.fuse_ticks / FUSE_TICKS)
-                frame.world.disc(at.x, at.y, mine.radius * burnt, RED, 0.16)
-                frame.world.ring(at.x, at.y, mine.radius * burnt, ORANGE, 0.7)
-                frame.world.ring(at.x, at.y, mine.radius, WARNING, 0.9)
-        for _, (arming, at, hitbox) in esper.get_components(Arming, Position, Hitbox):
-            left = arming.ticks / TICK_RATE
-            frame.world.ring(*frame.place(at), hitbox.radius + 1 + 8 * left, WHITE, 0.6 * left)
-        for _, (_, at, velocity) in esper.get_components(Glob, Position, Velocity):
-            x, y = frame.place(at)
-            frame.world.streak(x - velocity.x * 0.14, y - velocity.y * 0.14, x, y, PINK)
+                frame.effects.draw(Shape.ZONE, at.x, at.y, mine.radius, HURTS, age=burnt)
+        for entity, (arming, at, hitbox) in esper.get_components(Arming, Position, Hitbox):
+            if not esper.has_component(entity, Knot):
+                left = arming.ticks / TICK_RATE
+                frame.world.ring(*frame.place(at), hitbox.radius + 2 + 8 * left, PINK, 0.7 * left)
+        for _, (at, _) in frame.in_view(Glob):
+            frame.lights.glow(*frame.place(at), 14, SPIT_GLOW)
         for entity, (knot, at) in esper.get_components(Knot, Position):
-            alpha = 0.25 if find(entity, Arming) else 0.5
-            x, y = rotated(*scaled(knot.web[0] - at.x, knot.web[1] - at.y, 3), 6)
-            for side in (1, 0, -1):
-                frame.world.line(at.x + x * side, at.y + y * side, *knot.web, WHITE, alpha)
+            _strands(frame, knot, at, find(entity, Arming))
+
+
+def _strands(frame: Frame, knot: Knot, at: Position, arming: Arming | None) -> None:
+    """They spread and brighten until the web can hurt."""
+    ready = 1 - arming.ticks / TICK_RATE if arming else 1.0
+    x, y = rotated(*scaled(knot.web[0] - at.x, knot.web[1] - at.y, 4 * ready), 6)
+    for side in (1, 0, -1):
+        frame.world.line(at.x + x * side, at.y + y * side, *knot.web, HURTS, 0.2 + 0.5 * ready)
 
 
 def _attack(frame: Frame, attack: Attack, at: complex, radius: float) -> None:
     due = 1 - attack.warning_ticks / WARNING_TICKS
-    color = WHITE if attack.warning_ticks <= LOCK_TICKS else WARNING
-    aim = scaled(attack.aim_x - at.real, attack.aim_y - at.imag)
-    frame.world.sprite("warning", at.real, at.imag + radius + 9)
-    move = next_move(attack)
+    color = LOCKED if attack.warning_ticks <= LOCK_TICKS else HURTS
+    aim, move = scaled(attack.aim_x - at.real, attack.aim_y - at.imag), next_move(attack)
+    frame.world.sprite("warning", at.real, at.imag + radius * 1.4 + 10)
     if move.volley:
-        reach = move.warning_length
         for notches in move.volley:
             way = complex(*rotated(*aim, notches))
-            for along in range(
-                int(radius) + 5, int(radius + reach * min(1, due * 3)), DASH_SPACING
-            ):
-                _line(frame, at + way * along, at + way * (along + 3), color, 1.0)
+            _lane(frame, at + way * radius, way * move.warning_length, SPIT_LANE, color, due)
     elif move.dash_time:
-        way, reach = complex(*aim), move.speed * move.dash_time * min(1, due * 3)
-        for side in (way * 1j * radius, way * -1j * radius):
-            _line(frame, at + side, at + side + way * reach, color, 0.6)
-            for along in range(int(radius + 12 + due * 48 % 20), int(reach), 20):
-                _line(frame, at + side + way * (along - radius), at + way * along, color, 0.9)
+        way = complex(*aim) * (move.speed * move.dash_time + radius)
+        _lane(frame, at, way, radius + 1, color, due)
     else:
-        frame.world.ring(at.real, at.imag, radius + 3 + 14 * (1 - due), YELLOW, 0.3 + 0.6 * due)
+        frame.world.ring(at.real, at.imag, radius + 4 + 14 * (1 - due), color, 0.4 + 0.6 * due)
 
 
-def _line(frame: Frame, start: complex, end: complex, color: Color, alpha: float) -> None:
-    frame.world.line(start.real, start.imag, end.real, end.imag, color, alpha)
+def _lane(frame: Frame, at: complex, way: complex, width: float, color: Color, due: float) -> None:
+    way *= min(1.0, due / UNROLLING)
+    scroll = frame.motion_time * CHEVRON_SPEED
+    frame.effects.draw(Shape.LANE, at.real, at.imag, width, color, way.real, way.imag, due, scroll)

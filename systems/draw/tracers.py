@@ -1,13 +1,18 @@
-"""A bullet draws a hot line behind it, and casts a little light."""
+"""A bullet is a bolt with a white core, and casts a little light."""
 
 import esper
 
 from components import Bullet, Velocity
-from resources.palette import ORANGE, WHITE, YELLOW
+from resources.palette import BLUE, YOURS
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.world import the
 
-TAIL_TIME = 0.05
+TAIL_TIME = 0.07
+WIDTHS = (1.8, 1.8, 2.4, 3.0, 3.6)
+"""Half a bolt's width, by its damage."""
+MOST_BOLTS = 120
+"""Further bullets get a thin tail and no light, which costs far less."""
 
 
 class Tracers(esper.Processor):
@@ -16,12 +21,16 @@ class Tracers(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame, ages = the(Frame), {}
-        for entity, (position, _) in frame.in_view(Bullet, 24):
+        for number, (entity, (position, bullet)) in enumerate(frame.in_view(Bullet, 24)):
             if velocity := esper.try_component(entity, Velocity):
                 # A new bullet's tail must not reach back through the ship.
                 age = ages[entity] = min(TAIL_TIME, self.ages.get(entity, -dt) + dt)
                 x, y = frame.place(position)
-                frame.world.streak(x - velocity.x * age, y - velocity.y * age, x, y, YELLOW)
-                frame.world.streak(x - velocity.x * age / 2, y - velocity.y * age / 2, x, y, WHITE)
-                frame.lights.glow(x, y, 16, ORANGE, 0.7)
+                way_x, way_y = velocity.x * age, velocity.y * age
+                if number < MOST_BOLTS:
+                    width = WIDTHS[min(max(0, int(bullet.damage)), len(WIDTHS) - 1)]
+                    frame.effects.draw(Shape.BOLT, x - way_x, y - way_y, width, YOURS, way_x, way_y)
+                    frame.lights.glow(x, y, 20, BLUE, 0.8)
+                else:
+                    frame.world.streak(x - way_x, y - way_y, x, y, YOURS)
         self.ages = ages

@@ -1,46 +1,64 @@
-"""The engine leaves a flame, and a fading line along the way that the ship came."""
+"""Each ship's engine leaves a flame, and a fading line along the way that it came."""
 
-from collections import deque
+from collections import defaultdict, deque
 from itertools import pairwise
 from math import sin
 
 import esper
 
 from components import HEADINGS, Position, Ship, Velocity
-from resources.palette import BLUE, CYAN, WHITE
+from resources.palette import YOURS
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.world import the
 
-LIFE = 0.9
-SPACING = 0.04
-"""Seconds between the points of the line."""
-NOZZLE = 5.0
+COLOR = (96, 190, 255)
+LIFE = 1.3
+SPACING = 0.07
+"""Seconds between the points of the line. A turn always adds one."""
+JUMP = 32
+"""Points further apart than this are not joined: the ship was teleported."""
+NOZZLE = 6.0
+
+Point = tuple[float, float, float]
+"""A time and a place."""
 
 
 class Trail(esper.Processor):
     def __init__(self) -> None:
-        self.points: deque[tuple[float, float, float]] = deque()
+        self.lines: defaultdict[int, deque[Point]] = defaultdict(deque)
+        self.headings: dict[int, int] = {}
 
     def process(self, dt: float) -> None:
-        frame = the(Frame)
-        now, points = frame.time, self.points
-        while points and now - points[0][0] > LIFE:
-            points.popleft()
-
-        flying = esper.get_components(Ship, Position, Velocity)
-        ends = [(now, *frame.place(position)) for _, (_, position, _) in flying]
-        for (then, x1, y1), (_, x2, y2) in pairwise([*points, *ends]):
-            if abs(x2 - x1) + abs(y2 - y1) < 32:
-                heat = 1 - (now - then) / LIFE
-                frame.world.line(x1, y1, x2, y2, CYAN if heat > 0.55 else BLUE, heat * 0.75)
-        if not points or now - points[-1][0] >= SPACING:
-            points += ends
-
-        for _, (ship, position, _) in flying:
+        frame, ends, flames = the(Frame), {}, []
+        for entity, (ship, position, _) in esper.get_components(Ship, Position, Velocity):
             x, y = frame.place(position)
-            dx, dy = HEADINGS[ship.heading]
-            length = min(ship.speed, 160) / 14 + sin(now * 40)
-            for share, radius, color in ((1, 0.5, BLUE), (0.6, 1, CYAN), (0.15, 1.5, WHITE)):
-                back = NOZZLE + length * share
-                frame.world.disc(x - dx * back, y - dy * back, radius, color)
-            frame.world.glow(x - dx * (NOZZLE + 2), y - dy * (NOZZLE + 2), 9, BLUE, 0.8)
+            points, ends[entity] = self.lines[entity], [(frame.time, x, y)]
+            if self.headings.get(entity) != ship.heading:
+                self.headings[entity] = ship.heading
+                points.append((frame.time, position.last_x, position.last_y))
+            elif not points or frame.time - points[-1][0] >= SPACING:
+                points += ends[entity]
+            flames.append((x, y, ship))
+
+        for entity, points in self.lines.items():
+            while points and frame.time - points[0][0] > LIFE:
+                points.popleft()
+            _line(frame, [*points, *ends.get(entity, ())])
+        for flame in flames:
+            _flame(frame, *flame)
+
+
+def _line(frame: Frame, points: list[Point]) -> None:
+    for (then, x1, y1), (_, x2, y2) in pairwise(points):
+        if 0 < abs(x2 - x1) + abs(y2 - y1) < JUMP:
+            heat = 1 - (frame.time - then) / LIFE
+            width, alpha = heat * 0.9 - 0.25, min(1.0, heat * 1.1)
+            frame.effects.draw(Shape.BEAM, x1, y1, width, COLOR, x2 - x1, y2 - y1, alpha=alpha)
+
+
+def _flame(frame: Frame, x: float, y: float, ship: Ship) -> None:
+    dx, dy = HEADINGS[ship.heading]
+    length = 4 + min(ship.speed, 160) / 8 + sin(frame.motion_time * 40)
+    x, y = x - dx * (NOZZLE + length), y - dy * (NOZZLE + length)
+    frame.effects.draw(Shape.BOLT, x, y, 1.7, YOURS, dx * length, dy * length)

@@ -7,6 +7,7 @@ from resources.caves.fields import Grid
 from resources.pictures import Art
 from resources.scenery import Scenery
 from systems.frame.canvas import Canvas
+from systems.frame.effects import Effects
 from systems.frame.feedback import Feedback
 from systems.frame.figure import Figure
 from systems.frame.view import View
@@ -27,6 +28,10 @@ class Drawing(View, Feedback):
         """In cave pixels: under the sprites if drawn before Render, over them if after."""
         self.hud = Canvas(art)
         """Over everything, in screen pixels."""
+        self.effects = Effects()
+        """In cave pixels, like `world`. Particles are always under the sprites."""
+        self.figures: dict[int, Figure] = {}
+        """What Render last painted, by entity, apart from bullets."""
 
         self.time = 0.0
         self.travelled = (0.0, 0.0)
@@ -36,9 +41,15 @@ class Drawing(View, Feedback):
         self.ambient = 1.0
         """How much shows where no light falls. Multiply it each frame, before Render."""
 
+    @property
+    def motion_time(self) -> float:
+        """The time for motion that is only decoration. Under reduced motion it stands still."""
+        return 0.0 if self.comfort.reduced_motion else self.time
+
     def clear(self) -> None:
         for canvas in (self.sky, self.lights, self.world, self.hud):
             canvas.take()
+        self.effects.clear(self.time)
         self.ambient = 1.0
 
 

@@ -5,18 +5,19 @@ from math import sin, tau
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress
-from resources.palette import CYAN, LIME, RED, WHITE, YELLOW
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress, Upgrades
+from resources.palette import HURTS, PAYS, PODS, WHITE, YOURS
 from systems.frame.frame import Frame
 from systems.hud.minimap import TALLEST, WIDEST
+from systems.hud.upgrade_icons import SPACING, columns
 from systems.raid.objectives import objectives
 from systems.world import the
 
 CENTRE = complex(CANVAS_WIDTH, CANVAS_HEIGHT) / 2
-ORBIT = CENTRE - complex(10, 24)
+ORBIT = CENTRE - complex(10, 30)
 """Half the width and height of the box that the arrow keeps to, inside the HUD."""
 BESIDE_MINIMAP = CENTRE - complex(WIDEST + 12, TALLEST + 12)
-TINTS = {"beacon": WHITE, "pod": LIME, "generator": CYAN, "door": YELLOW, "boss": RED}
+TINTS = {"beacon": WHITE, "pod": PODS, "generator": PAYS, "door": YOURS, "boss": HURTS}
 
 
 class EdgeMarker(esper.Processor):
@@ -32,7 +33,8 @@ class EdgeMarker(esper.Processor):
         edge = way / max(abs(way.real) / ORBIT.real, abs(way.imag) / ORBIT.imag)
         if edge.real > BESIDE_MINIMAP.real and edge.imag > BESIDE_MINIMAP.imag:
             edge *= max(BESIDE_MINIMAP.real / edge.real, BESIDE_MINIMAP.imag / edge.imag)
-        tip = CENTRE + edge + unit * sin(frame.time * 5) * 1.5
+        edge -= max(0.0, edge.real - ORBIT.real + SPACING * columns(len(the(Upgrades).names)))
+        tip = CENTRE + edge + unit * sin(frame.motion_time * 5) * 1.5
         icon = CENTRE + edge - unit * 9
         frame.hud.sprite("arrow", tip.real, tip.imag, round(phase(way) / tau * 8), tint=TINTS[kind])
         frame.hud.sprite(f"{kind}_icon", icon.real, icon.imag)

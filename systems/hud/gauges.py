@@ -2,11 +2,14 @@
 
 import esper
 
-from components import Health, Hitbox, Hull, Position
-from resources.palette import PINK, WHITE
+from components import Color, Creature, Health, Hitbox, Hull, Position, WeakPoint
+from resources.palette import HURTS, PAYS, PODS, WHITE
 from systems.frame.frame import Frame
-from systems.hud.hud import meter
-from systems.world import the
+from systems.hud.meter import meter
+from systems.world import find, the
+
+WIDTH = 12
+SAFE_RADIUS = 11
 
 
 class Gauges(esper.Processor):
@@ -20,10 +23,16 @@ class Gauges(esper.Processor):
             most = whole[entity] = max(health.points, self.whole.get(entity, 0))
             if 0 < health.points < most and frame.shows(at.x, at.y):
                 x, y = frame.place(at)
-                meter(frame.world, x - 6, y - hitbox.radius - 7, 12, health.points / most, PINK)
+                share, color = health.points / most, _color(entity)
+                meter(frame.world, x - WIDTH / 2, y - hitbox.radius - 7, WIDTH, share, color, 1)
         self.whole = whole
 
         for _, (hull, at, _) in esper.get_components(Hull, Position, Hitbox):
-            x, y = frame.place(at)
             if hull.safe_ticks:
-                frame.world.ring(x, y, 9, WHITE, hull.safe_ticks / 20)
+                frame.world.ring(*frame.place(at), SAFE_RADIUS, WHITE, hull.safe_ticks / 20)
+
+
+def _color(entity: int) -> Color:
+    if find(entity, WeakPoint):
+        return PODS
+    return HURTS if find(entity, Creature) else PAYS

@@ -2,76 +2,76 @@
 
 import esper
 
-from components import (
-    CANVAS_HEIGHT,
-    CANVAS_WIDTH,
-    Color,
-    EggPod,
-    Progress,
-    Score,
-    Ship,
-    Tuning,
-    ticks,
-)
-from resources.font import shortened
-from resources.palette import CYAN, INK, LIME, ORANGE, RED, SILVER, SLATE, WHITE, YELLOW
-from systems.frame.canvas import Canvas
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, EggPod, Progress, Score, Ship, Tuning, ticks
+from resources.font import BOLD
+from resources.palette import PAYS, PODS, SILVER, SLATE, WHITE, YOURS
 from systems.frame.frame import Frame
+from systems.hud.meter import meter
+from systems.hud.panel import MARGIN, Panel
 from systems.world import the
 
-MARGIN = 5
-TOP = CANVAS_HEIGHT - MARGIN - 5
-PIPS = 14
-SPEED_PER_PIP = 6.0
+TOP = CANVAS_HEIGHT - MARGIN - BOLD.cap_height
+"""The baseline of the top row."""
+RIGHT = CANVAS_WIDTH - MARGIN
+CHAIN_WIDTH = 46
+PIPS = 10
+PIP_SPACING = 5
+SPEED_PER_PIP = 7.0
+FAST_PIPS = 7
+"""Pips after these are white."""
+SEED_WIDTH = 116
 
 
 class Hud(esper.Processor):
+    def __init__(self) -> None:
+        self.score, self.pods, self.speed, self.seed = Panel(), Panel(), Panel(), Panel()
+
     def process(self, dt: float) -> None:
-        hud, progress = the(Frame).hud, the(Progress)
-        hud.large = the(Frame).comfort.large_text
-        _score(hud)
-        for _, ship in esper.get_component(Ship):
-            _speed(hud, ship.speed)
-        right = CANVAS_WIDTH - MARGIN
-        hud.text(shortened(f"SEED {progress.seed.upper()}", 110), right, MARGIN, SILVER, "right")
+        frame = the(Frame)
+        frame.hud.large = frame.comfort.large_text
+        self._score(frame, dt)
+        self._speed(frame, dt)
+        self._seed_and_turns(frame, dt)
+        if the(Progress).par:
+            self._pods(frame, dt)
+        frame.hud.large = False
+
+    def _score(self, frame: Frame, dt: float) -> None:
+        hud, score = frame.hud, the(Score)
+        alpha = self.score.update(frame, dt, MARGIN, TOP - 5, 70, 12)
+        hud.sprite("score_icon", MARGIN + 3.5, TOP + 3.5, alpha=alpha)
+        x = MARGIN + 10
+        x += hud.text(f"{score.points:,}", x, TOP, PAYS, alpha=alpha, face=BOLD) + 4
+        if score.chain_ticks:
+            hud.text(f"x{score.multiplier}", x, TOP, WHITE, alpha=alpha, face=BOLD)
+            share = score.chain_ticks / (ticks(the(Tuning).chain_time) + 1)
+            meter(hud, MARGIN, TOP - 5, CHAIN_WIDTH, share, PAYS, alpha=alpha)
+
+    def _pods(self, frame: Frame, dt: float) -> None:
+        destroyed = the(Progress).pods_destroyed
+        text = f"{destroyed}/{destroyed + len(esper.get_component(EggPod))}"
+        width = BOLD.width(text) + 10
+        x = (CANVAS_WIDTH - width) // 2
+        alpha = self.pods.update(frame, dt, x, TOP, width, BOLD.cap_height)
+        frame.hud.sprite("pod_icon", x + 3.5, TOP + 3.5, alpha=alpha)
+        frame.hud.text(text, x + 10, TOP, PODS, alpha=alpha, face=BOLD)
+
+    def _speed(self, frame: Frame, dt: float) -> None:
+        hud, speed = frame.hud, the(Ship).speed
+        alpha = self.speed.update(frame, dt, MARGIN, MARGIN, 106, hud.face.cap_height)
+        x = MARGIN + hud.text("SPEED", MARGIN, MARGIN, YOURS, alpha=alpha) + 5
+        lit = 1 + (speed - the(Tuning).ship_speed) / SPEED_PER_PIP
+        for pip in range(PIPS):
+            color = SLATE if pip + 1 > lit else YOURS if pip < FAST_PIPS else WHITE
+            hud.sprite("speed_pip", x + pip * PIP_SPACING, MARGIN + 2.5, tint=color, alpha=alpha)
+        hud.text(f"{speed:.0f}", x + PIPS * PIP_SPACING, MARGIN, WHITE, alpha=alpha)
+
+    def _seed_and_turns(self, frame: Frame, dt: float) -> None:
+        hud, progress = frame.hud, the(Progress)
+        lines = [hud.face.shortened(f"SEED {progress.seed.upper()}", SEED_WIDTH)]
         if progress.par:
-            _pods(hud, progress)
-            turns = f"TURNS {progress.turns}  PAR {progress.par}"
-            hud.text(turns, right, MARGIN + 8 + 2 * hud.large, SILVER, "right")
-        hud.large = False
-
-
-def meter(
-    hud: Canvas, x: float, y: float, width: int, share: float, color: Color, height: int = 2
-) -> None:
-    """A thin bar, filled from the left."""
-    hud.rect(x - 1, y - 1, width + 2, height + 2, INK)
-    hud.rect(x, y, width, height, SLATE)
-    hud.rect(x, y, width * min(1.0, max(0.0, share)), height, color)
-
-
-def _score(hud: Canvas) -> None:
-    score = the(Score)
-    width = hud.text(f"{score.points:06}", MARGIN, TOP, WHITE)
-    x = MARGIN + max(width, 30) + 6
-    hud.text(f"x{score.multiplier}", x, TOP, YELLOW if score.chain_ticks else SILVER)
-    if score.chain_ticks:
-        share = score.chain_ticks / (ticks(the(Tuning).chain_time) + 1)
-        meter(hud, MARGIN, TOP - 5, 46, share, YELLOW)
-
-
-def _pods(hud: Canvas, progress: Progress) -> None:
-    total = progress.pods_destroyed + len(esper.get_component(EggPod))
-    x = CANVAS_WIDTH // 2
-    width = hud.text(f"PODS {progress.pods_destroyed}/{total}", x + 4, TOP, LIME, "center")
-    hud.sprite("pod_icon", x - width // 2 - 2, TOP + 2)
-
-
-def _speed(hud: Canvas, speed: float) -> None:
-    x = MARGIN + hud.text("SPEED", MARGIN, MARGIN, CYAN) + 4
-    lit = 1 + (speed - the(Tuning).ship_speed) / SPEED_PER_PIP
-    hud.rect(x - 1, MARGIN - 1, PIPS * 4 + 1, 7, INK)
-    for pip in range(PIPS):
-        color = (CYAN, YELLOW, ORANGE, RED)[pip // 4]
-        hud.rect(x + pip * 4, MARGIN, 3, 5, color if pip + 1 <= lit else SLATE)
-    hud.text(f"{speed:.0f}", x + PIPS * 4 + 3, MARGIN, WHITE)
+            lines.append(f"TURNS {progress.turns}  PAR {progress.par}")
+        width, spacing = max(map(hud.face.width, lines)), hud.face.cap_height + 3
+        alpha = self.seed.update(frame, dt, RIGHT - width, MARGIN, width, len(lines) * spacing)
+        for row, line in enumerate(lines):
+            hud.text(line, RIGHT, MARGIN + row * spacing, SILVER, "right", alpha=alpha)

@@ -9,7 +9,7 @@ from resources.pictures import Picture
 
 class Atlas:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self.sheet = arcade.DefaultTextureAtlas((512, 512), ctx=ctx)
+        self.sheet = arcade.DefaultTextureAtlas((1024, 1024), ctx=ctx)
         self.entries: WeakKeyDictionary[Picture, tuple[arcade.Texture, int]] = WeakKeyDictionary()
 
     def entry(self, picture: Picture) -> tuple[arcade.Texture, int]:
@@ -20,3 +20,9 @@ class Atlas:
             )
             entry = self.entries[picture] = texture, self.sheet.add(texture)[0]
         return entry
+
+    def use(self) -> None:
+        """Bind the pictures to texture unit 0, and the table of their places to unit 1."""
+        self.sheet.texture.filter = arcade.gl.NEAREST, arcade.gl.NEAREST
+        self.sheet.texture.use(0)
+        self.sheet.use_uv_texture(1)

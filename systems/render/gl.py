@@ -19,8 +19,12 @@ def program(
     name: str,
     samplers: tuple[str, ...],
     defines: Mapping[str, str] | None = None,
+    fragment: str | None = None,
 ) -> Program:
-    """Compile the shaders of a name, and give its samplers texture units in order."""
+    """Compile the shaders of a name, and give its samplers texture units in order.
+
+    `fragment` names the fragment shader, where several programs share the other stages.
+    """
 
     def source(file: str) -> str | None:
         path = FOLDER / "shaders" / file
@@ -37,7 +41,7 @@ def program(
     result = ctx.program(
         vertex_shader=source(f"{name}.vert") or "",
         geometry_shader=source(f"{name}.geom"),
-        fragment_shader=source(f"{name}.frag"),
+        fragment_shader=source(f"{fragment or name}.frag"),
         defines=dict(defines or {}),
     )
     for unit, sampler in enumerate(samplers):
@@ -46,7 +50,7 @@ def program(
 
 
 def set_uniforms(shader: Program, **values: object) -> None:
-    """Those that a shader does not use are passed over, so an artist may edit it freely."""
+    """Uniforms that the shader does not use are skipped, so an artist may edit it freely."""
     for name, value in values.items():
         shader.set_uniform_safe(name, value)
 

@@ -34,9 +34,7 @@ class MarkPass:
             buffer.orphan(len(data))
             buffer.write(data)
         self.shader["origin"] = origin
-        self.atlas.sheet.texture.filter = self.ctx.NEAREST, self.ctx.NEAREST
-        self.atlas.sheet.texture.use(0)
-        self.atlas.sheet.use_uv_texture(1)
+        self.atlas.use()
         blend_premultiplied(self.ctx)
         self.points.render(self.shader, vertices=len(marks))
 

@@ -13,6 +13,7 @@ from systems.frame.comfort import eased
 from systems.frame.drawing import Drawing
 from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
+from systems.render.effects import EffectPass
 from systems.render.gl import SIZE, program, set_uniforms, surface
 from systems.render.marks import MarkPass, blend_premultiplied
 from systems.render.nebula import NebulaPass
@@ -40,9 +41,10 @@ class Painter:
     def reload(self) -> None:
         """Read the shaders and the images again. If one is bad, this raises and nothing changes."""
         ctx = self.ctx
-        passes = NebulaPass(ctx, self.quad), RockPass(ctx, self.quad), MarkPass(ctx, self.atlas)
+        nebula, rock = NebulaPass(ctx, self.quad), RockPass(ctx, self.quad)
+        marks, effects = MarkPass(ctx, self.atlas), EffectPass(ctx, self.atlas, rock)
         self.upscale = program(ctx, "upscale", ("world", "hud"))
-        self.nebula, self.rock, self.marks = passes
+        self.nebula, self.rock, self.marks, self.effects = nebula, rock, marks, effects
 
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
         """The nebula, the stars, and the rock under this frame's lights."""
@@ -61,11 +63,15 @@ class Painter:
         self.ctx.flush()
 
     def sprites(self, frame: Drawing, figures: list[Figure], steady: list[Figure]) -> None:
-        """The world's marks so far, then its sprites.
+        """The world's marks and effects so far, then its sprites.
 
         Steady figures go on the HUD's pixels: on the world's, which scroll, the ship would jitter.
         """
+        ground, *in_the_air = frame.effects.batches
+        self.effects.paint(frame, ground, _origin(frame), lasting=True)
         self.marks.paint(frame.world, _origin(frame))
+        for batch in in_the_air:
+            self.effects.paint(frame, batch, _origin(frame), lasting=True)
         self.ctx.projection_matrix = PROJECTION
         self.world_sprites.paint(figures, _origin(frame))
         self.steady = steady
@@ -73,6 +79,8 @@ class Painter:
     def overlay(self, frame: Drawing) -> None:
         """All that was drawn after the sprites."""
         self.world.use()
+        for batch in frame.effects.batches:
+            self.effects.paint(frame, batch, _origin(frame), lasting=False)
         self.marks.paint(frame.world, _origin(frame))
         self.hud.use()
         self.hud.clear()

@@ -11,7 +11,7 @@ from systems.render.atlas import Atlas
 class SpritePass:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
-        self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas.sheet)
+        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas.sheet)
 
     def paint(self, figures: list[Figure], origin: tuple[float, float]) -> None:
         sprites = self.sprites
@@ -21,12 +21,14 @@ class SpritePass:
             picture = figure.picture.silhouette if figure.flash else figure.picture
             texture, _ = self.atlas.entry(picture)
             if number == len(sprites):
-                sprites.append(arcade.BasicSprite(texture))
-            width = round(texture.width * figure.scale)
-            height = round(texture.height * figure.scale)
+                sprites.append(arcade.Sprite(texture))
+            width = round(texture.width * figure.scale_x)
+            height = round(texture.height * figure.scale_y)
             sprite = sprites[number]
             sprite.texture = texture
-            sprite.size = width, height
+            if sprite.size != (width, height):
+                sprite.size = width, height
+            sprite.angle = -figure.angle
             if sprite.color[:3] != figure.tint:
                 sprite.color = figure.tint
             sprite.position = (

@@ -4,20 +4,13 @@ import pytest
 
 from components import Cave, EggPod, Glow, Position, Ship, Sprite, Tile, Velocity
 from resources.caves.tiles import pixels_of
-from resources.palette import LIME, WHITE, YELLOW
+from resources.palette import LIME, WHITE, YELLOW, YOURS
 from systems import add_rock, despawn, spawn_bullet, spawn_pod, teleport, the
-from tests.systems.helpers import ARENA, MIDDLE, doom, every, place_of, ship
+from tests.systems.helpers import ARENA, MIDDLE, doom, every, place_of
+from tests.systems.studio import changed, count
 
 MINIMAP = np.s_[130:178, 240:318]
 SCORE = np.s_[160:180, 0:70]
-
-
-def count(picture, colour):
-    return int((picture == colour).all(axis=-1).sum())
-
-
-def changed(before, after):
-    return (before != after).any(axis=-1)
 
 
 def test_rock_is_drawn_on_exactly_the_pixels_that_collide(studio, without, write_mod, tmp_path):
@@ -28,18 +21,20 @@ def test_rock_is_drawn_on_exactly_the_pixels_that_collide(studio, without, write
     """)  # noqa: E501
     sky = write_mod("def setup(app): app.set_scenery('sky.toml')")
     hidden = "StarLines", "Lighting", "Stalks", "AimLines", "Trail", "EdgeMarker", "Minimap", "Hud"
+    hidden += ("Camera",)
     studio.start(sky, without(*hidden))
     for entity in every(Sprite):
         esper.remove_component(entity, Sprite)
     for x, y in [(300, 300), (701, 403), (170, 100)]:
-        teleport(ship(), x, y)
+        studio.frame.left, studio.frame.bottom = x - 160, y - 90
         rock = pixels_of(the(Cave))[y - 90 : y + 90, x - 160 : x + 160]
         assert 0.05 < rock.mean() < 0.95
         assert ((studio.look()[..., 0] > 100) == rock).all()
 
 
 def test_despawning_tiles_opens_them_in_the_picture_and_the_minimap(studio, without):
-    studio.start(ARENA, without("StarLines"))
+    studio.start(ARENA, without("StarLines", "Camera", "Trail"))
+    studio.frame.left, studio.frame.bottom = MIDDLE - 160, MIDDLE - 90
     spot, border = (MIDDLE + 60, MIDDLE), set(every(Tile))
     bare = studio.look(20)
     add_rock(*spot, 24)
@@ -60,25 +55,25 @@ def test_whatever_has_a_position_and_a_sprite_is_drawn(studio, write_mod):
     assert count(studio.around(studio.look(), MIDDLE - 70, MIDDLE + 30, 1), YELLOW) == 9
 
 
-def test_ship_is_drawn_facing_each_of_its_headings(arena):
+def test_ship_is_drawn_facing_each_of_its_headings(painted):
     looks = set()
     for the(Ship).heading in range(8):
-        looks.add((arena.around(arena.look(), MIDDLE, MIDDLE, 3) > 180).tobytes())
+        looks.add((painted.around(painted.look(), MIDDLE, MIDDLE, 3) > 180).tobytes())
     assert len(looks) == 8
 
 
-def test_pod_lights_the_rock_beside_it(arena):
+def test_pod_lights_the_rock_beside_it(painted):
     add_rock(MIDDLE - 100, MIDDLE, 20)
-    dark = arena.look()
+    dark = painted.look()
     spawn_pod(MIDDLE - 68, MIDDLE)
-    assert arena.around(arena.look() - dark, MIDDLE - 85, MIDDLE, 3)[..., 1].mean() > 5
+    assert painted.around(painted.look() - dark, MIDDLE - 85, MIDDLE, 3)[..., 1].mean() > 5
 
 
 def test_light_with_no_sprite_is_drawn_where_it_has_got_to(studio, without):
     studio.start(ARENA, without("StarLines"))
     lamp = esper.create_entity(Position(MIDDLE - 130, MIDDLE), Velocity(120, 0), Glow(WHITE, 12))
     studio.look(30)
-    studio.shell.show(1 / 240)
+    studio.frame.blend = 0.25
     lit = studio.look()
     x, _ = place_of(lamp)
     despawn(lamp)
@@ -94,30 +89,30 @@ def test_two_faint_lines_show_where_the_left_and_the_right_shot_would_go(studio,
 
 
 @pytest.mark.parametrize(("x", "y", "aimed"), [(50, 50, True), (50, -50, True), (50, 0, False)])
-def test_line_that_would_hit_brightens_and_brackets_its_target(arena, x, y, aimed):
-    faint = arena.look()
+def test_line_that_would_hit_brightens_and_brackets_its_target(painted, x, y, aimed):
+    faint = painted.look()
     spawn_pod(MIDDLE + x, MIDDLE + y)
-    picture = arena.look()
-    assert (count(arena.around(picture, MIDDLE + x, MIDDLE + y, 10), YELLOW) >= 20) == aimed
-    brighter = arena.around(picture - faint, MIDDLE + x / 2, MIDDLE + y / 2, 6)[..., 0]
+    picture = painted.look()
+    assert (count(painted.around(picture, MIDDLE + x, MIDDLE + y, 12), YOURS) >= 20) == aimed
+    brighter = painted.around(picture - faint, MIDDLE + x / 2, MIDDLE + y / 2, 6)[..., 1]
     assert (brighter.max() > 80) == aimed
 
 
-def test_hit_flashes_the_sprite(arena):
+def test_hit_flashes_the_sprite(painted):
     spot = MIDDLE - 60, MIDDLE
     spawn_pod(*spot)
-    assert count(arena.around(arena.look(1), *spot, 8), WHITE) < 10
+    assert count(painted.around(painted.look(1), *spot, 8), WHITE) < 10
     spawn_bullet(*spot, 0, 0)
-    assert count(arena.around(arena.look(1), *spot, 8), WHITE) > 50
+    assert count(painted.around(painted.look(1), *spot, 8), WHITE) > 50
 
 
-def test_kill_pops_up_its_points_and_starts_a_timer_that_shows(arena):
+def test_kill_pops_up_its_points_and_starts_a_timer_that_shows(painted):
     spot = MIDDLE - 60, MIDDLE
-    idle = count(arena.look()[SCORE], YELLOW)
+    idle = count(painted.look()[SCORE], YELLOW)
     doom(spawn_pod(*spot))
-    soon = arena.look(30)
-    assert count(arena.around(soon, spot[0], spot[1] + 22, 12), YELLOW) > 20
-    assert count(soon[SCORE], YELLOW) > count(arena.look(30)[SCORE], YELLOW) > idle
+    soon = painted.look(30)
+    assert count(painted.around(soon, spot[0], spot[1] + 22, 12), YELLOW) > 20
+    assert count(soon[SCORE], YELLOW) > count(painted.look(30)[SCORE], YELLOW) > idle
 
 
 @pytest.mark.parametrize(("x", "y"), [(-200, 0), (200, 0), (0, 200), (-150, -150)])
@@ -136,11 +131,11 @@ def test_minimap_and_edge_marker_lead_to_what_is_left(studio, without, x, y):
     at_edge = centre(picture, LIME) - complex(160, 90)
     for offset in (on_map, at_edge):
         assert offset / abs(offset) == pytest.approx(way, abs=0.15)
-    assert abs(at_edge) > 55
+    assert abs(at_edge) > 50
 
 
 def test_seed_is_always_shown(studio):
     studio.start(ARENA)
     before = studio.look()
-    studio.shell.session.run.progress.seed = "another"
+    studio.trial.run.progress.seed = "another"
     assert changed(before, studio.look()).sum() > 50

@@ -35,9 +35,9 @@ def present(painter):
     [(320, 180, 1), (639, 400, 1), (1280, 720, 4), (1366, 768, 4), (701, 1001, 2), (1920, 1080, 6)],
 )
 def test_window_shows_the_canvas_at_a_whole_scale_between_black_bars(
-    arena, present, width, height, scale
+    painted, present, width, height, scale
 ):
-    canvas = arena.look().repeat(scale, axis=0).repeat(scale, axis=1)
+    canvas = painted.look().repeat(scale, axis=0).repeat(scale, axis=1)
     expected = np.zeros((height, width, 3))
     left, bottom = (width - 320 * scale) // 2, (height - 180 * scale) // 2
     expected[bottom : bottom + 180 * scale, left : left + 320 * scale] = canvas

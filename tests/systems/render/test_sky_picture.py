@@ -68,31 +68,31 @@ def test_sky_images_tile(name):
         assert abs(image[0] - image[-1]).mean() <= abs(np.diff(image, axis=0)).mean(axis=1).max()
 
 
-def lone_star(arena, warp):
+def lone_star(painted, warp):
     """The change that the fastest kind of star makes to the picture."""
     the(Warp).speed, the(Tuning).warp_recovery = warp, 0
-    arena.frame.warp = warp
+    painted.frame.warp = warp
     stars = [star for _, star in esper.get_component(Star)]
     for star in stars:
         star.x, star.y, star.streak_ticks = 300, 170, 0
-    bare = arena.look()
+    bare = painted.look()
     fastest = max(stars, key=lambda star: star.speed)
     fastest.x, fastest.y = 60, 60
-    return (arena.look() - bare)[OPEN_SKY].max(axis=2)
+    return (painted.look() - bare)[OPEN_SKY].max(axis=2)
 
 
-def test_star_is_a_line_so_speed_becomes_length(arena):
-    full, half, failed = (np.count_nonzero(lone_star(arena, warp)) for warp in (1, 0.5, 0.02))
+def test_star_is_a_line_so_speed_becomes_length(painted):
+    full, half, failed = (np.count_nonzero(lone_star(painted, warp)) for warp in (1, 0.5, 0.02))
     assert full > 8
     assert half == pytest.approx(full / 2, abs=1.5)
     assert 1 <= failed <= 2
 
 
-def test_no_star_is_nearly_as_bright_as_a_bullet(arena):
-    star = lone_star(arena, 1).max()
-    bare = arena.look()
+def test_no_star_is_nearly_as_bright_as_a_bullet(painted):
+    star = lone_star(painted, 1).max()
+    bare = painted.look()
     spawn_bullet(MIDDLE - 100, MIDDLE - 30, 0, 0)
-    assert star < 0.5 * (arena.look() - bare).max()
+    assert star < 0.5 * (painted.look() - bare).max()
 
 
 def test_table_in_capitals_with_a_bom_and_crlf_reads_the_same(tmp_path):

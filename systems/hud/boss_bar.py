@@ -1,0 +1,51 @@
+"""A boss's name, over a bar with one length for each phase."""
+
+import esper
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Boss, Health, WeakPoint
+from resources.font import BOLD
+from resources.palette import HURTS, HURTS_SHADES, INK, PINK, WHITE
+from systems.bugs.bosses import full_health
+from systems.frame.frame import Frame
+from systems.hud.meter import slanted
+from systems.hud.panel import MARGIN, Panel
+
+WIDTH = 132
+GAP = 3
+LEFT = (CANVAS_WIDTH - WIDTH) // 2
+NAME_Y = CANVAS_HEIGHT - MARGIN - BOLD.cap_height
+BAR_Y = NAME_Y - 7
+DRAIN = 0.35
+"""Health just lost stays white, and drains at this many phases a second."""
+
+
+class BossBar:
+    def __init__(self) -> None:
+        self.panel = Panel()
+        self.draining = 0.0
+
+    def draw(self, frame: Frame, dt: float, boss: Boss, name: str) -> None:
+        hud, left = frame.hud, _phases_left(boss)
+        self.draining = max(left, self.draining - DRAIN * dt)
+        alpha = self.panel.update(frame, dt, LEFT, BAR_Y, WIDTH, 14)
+        title = BOLD.shortened(f"THE {name.upper()}", WIDTH)
+        hud.text(title, CANVAS_WIDTH // 2, NAME_Y, WHITE, "center", alpha=alpha, face=BOLD)
+
+        length = WIDTH // len(boss.phases) - GAP
+        for number in range(len(boss.phases)):
+            x = LEFT + number * (length + GAP)
+            full, white = (length * min(1, max(0, n - number)) for n in (left, self.draining))
+            hud.rect(x - 1, BAR_Y - 1, length + 3, 6, INK, alpha)
+            for width, color in ((length, HURTS_SHADES[0]), (white, WHITE), (full, HURTS)):
+                slanted(hud, x, BAR_Y, width, color, alpha)
+            hud.rect(x + 1, BAR_Y + 3, full, 1, PINK, alpha)
+
+
+def _phases_left(boss: Boss) -> float:
+    """The phase that is being fought counts by its share of health."""
+    left = len(boss.phases) - boss.phases_ended
+    if boss.rest_ticks is not None or not left:
+        return left
+    phase = boss.phases[boss.phases_ended]
+    health = sum(max(0, h.points) for _, (h, _) in esper.get_components(Health, WeakPoint))
+    return left - 1 + min(1.0, health / (max(1, phase.weak_points) * full_health(phase)))

@@ -1,0 +1,65 @@
+"""The ship's upgrades, each on a plate, down the right edge under the minimap."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Catalogue, Upgrades
+from resources.palette import BLUE, INK, WHITE
+from resources.pictures import Picture
+from systems.frame.canvas import Canvas
+from systems.frame.frame import Frame
+from systems.hud.minimap import TALLEST
+from systems.hud.panel import MARGIN, Panel
+from systems.world import the
+
+PLATE = 15
+PLATE_COLOR = (16, 22, 58)
+SPACING = 14
+"""Neighbours share a border."""
+IN_A_COLUMN = 8
+TOP = CANVAS_HEIGHT - MARGIN - TALLEST - 2
+RIGHT = CANVAS_WIDTH - MARGIN + 1
+
+
+def draw_icon(
+    frame: Frame, canvas: Canvas, icon: str, x: float, y: float, alpha: float = 1.0
+) -> None:
+    """An upgrade's sprite on its plate, by its centre."""
+    canvas.picture(_on_plate(frame.art[icon][0]), x, y, alpha=alpha)
+
+
+class UpgradeIcons:
+    def __init__(self) -> None:
+        self.panel = Panel()
+
+    def draw(self, frame: Frame, dt: float) -> None:
+        owned, rows = the(Upgrades), the(Catalogue).upgrades
+        names = [name for name in owned.names if name in rows]
+        if not names:
+            return
+        width, height = columns(len(names)) * SPACING, min(len(names), IN_A_COLUMN) * SPACING
+        alpha = self.panel.update(frame, dt, RIGHT - width, TOP - height, width, height)
+        for number, name in enumerate(names):
+            column, row = divmod(number, IN_A_COLUMN)
+            x, y = RIGHT - PLATE / 2 - column * SPACING, TOP - PLATE / 2 - row * SPACING
+            draw_icon(frame, frame.hud, rows[name].icon, x, y, alpha)
+            if (level := owned.levels.get(name, 1)) > 1:
+                frame.hud.text(str(level), x + 7, y - 6, WHITE, "right", alpha=alpha)
+
+
+def columns(upgrades: int) -> int:
+    return -(-upgrades // IN_A_COLUMN)
+
+
+@lru_cache(maxsize=128)
+def _on_plate(icon: Picture) -> Picture:
+    """A mod's icon that is too large is shrunk to fit."""
+    plate = Image.new("RGBA", (PLATE, PLATE))
+    pen = ImageDraw.Draw(plate)
+    pen.rounded_rectangle((0, 0, PLATE - 1, PLATE - 1), 2, PLATE_COLOR, INK)
+    pen.line((2, 1, PLATE - 3, 1), BLUE)
+    image = icon.image.copy()
+    image.thumbnail((PLATE, PLATE), Image.Resampling.NEAREST)
+    plate.alpha_composite(image, ((PLATE - image.width) // 2, (PLATE - image.height) // 2))
+    return Picture(plate)

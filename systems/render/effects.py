@@ -1,0 +1,59 @@
+"""Paints the frame's effects, in one draw for each batch."""
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription
+
+from systems.frame.drawing import Drawing
+from systems.frame.effects import COLUMNS, PICTURE, Batch
+from systems.render.atlas import Atlas
+from systems.render.gl import SIZE, program, set_uniforms
+from systems.render.marks import blend_premultiplied
+from systems.render.rock import DEPTH, RockPass
+
+SAMPLERS = "atlas", "atlas_places", "shapes", "drawings"
+ROW = "4f 4f 4f 3f 2x4", ["in_path", "in_form", "in_color", "in_cut"]
+
+
+class EffectPass:
+    def __init__(self, ctx: ArcadeContext, atlas: Atlas, rock: RockPass) -> None:
+        self.ctx = ctx
+        self.atlas = atlas
+        self.rock = rock
+        # A software driver runs every branch for every pixel, so each batch has its own shader.
+        self.shaders = [
+            program(ctx, "effects", SAMPLERS, fragment=name)
+            for name in ("ground", "bursts", "bolts")
+        ]
+        for shader in self.shaders:
+            set_uniforms(shader, canvas=SIZE, rock_margin=DEPTH)
+        self.rows = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
+        self.points = ctx.geometry([BufferDescription(self.rows, *ROW)], mode=ctx.POINTS)
+
+    def paint(
+        self, frame: Drawing, batch: Batch, origin: tuple[float, float], lasting: bool
+    ) -> None:
+        """What was drawn in the batch since its last painting; if `lasting`, its particles too."""
+        data = (self._particles(frame, batch) if lasting else b"") + batch.drawn
+        batch.drawn.clear()
+        if not data:
+            return
+        self.rows.orphan(len(data))
+        self.rows.write(data)
+        shader = self.shaders[frame.effects.batches.index(batch)]
+        calm = float(frame.comfort.reduced_motion)
+        set_uniforms(shader, origin=origin, ambient=frame.ambient, calm=calm)
+        self.atlas.use()
+        for unit, texture in enumerate(self.rock.cave_textures[:2], 2):
+            texture.use(unit)
+        blend_premultiplied(self.ctx)
+        self.points.render(shader, vertices=len(data) // (COLUMNS * 4))
+
+    def _particles(self, frame: Drawing, batch: Batch) -> bytes:
+        batch.grow_older(frame.time)
+        rows, pictures = batch.particles, frame.effects.pictures
+        if pictures and batch is frame.effects.bursts:
+            in_atlas = np.array([self.atlas.entry(picture)[1] for picture in pictures])
+            rows = rows.copy()
+            rows[:, PICTURE] = in_atlas[rows[:, PICTURE].astype(int)]
+        return rows.tobytes()
