@@ -107,19 +107,3 @@ def _shape(letter: str, face: Face) -> Shape:
     shape = shape_of(letter, face.sheet) or shape_of(MISSING, face.sheet)
     assert shape
     return doubled(shape) if face.double else shape
-
-
-# The older forms of a face's methods.
-LINE_HEIGHT = SMALL.line_height
-
-
-def text_width(text: str, large: bool = False) -> int:
-    return (LARGE if large else SMALL).width(text)
-
-
-def shortened(text: str, width: int, large: bool = False) -> str:
-    return (LARGE if large else SMALL).shortened(text, width)
-
-
-def wrapped(text: str, width: int, at: str | None = " ", large: bool = False) -> list[str]:
-    return (LARGE if large else SMALL).wrapped(text, width, at)
