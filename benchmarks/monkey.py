@@ -75,13 +75,12 @@ def monkey(rig, inputs, seed):
 def find_the_title(rig, device):
     """With only the controls that cannot be rebound."""
     back, pause = {"key": ("key:escape", "key:escape"), "pad": ("pad:b", "pad:start")}[device]
-    path = []
+    rig.device, path = device, []
+    rig.plug()
     while rig.at != "Title":
         path.append(rig.at)
         assert len(path) < 60, f"no way out with the {device}: {path}"
         if rig.at == "Paused":
-            rig.device = device
-            rig.plug()
             rig.leave("TITLE" if "TITLE" in rig.labels else "SKIP TRAINING")
         else:
             rig.tap(pause if rig.at in ("Playing", "Countdown", "Choice") else back)
