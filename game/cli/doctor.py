@@ -15,7 +15,7 @@ from game.mods.failure import GameError
 from game.own_command import own_command
 
 MARK = "finding: "
-"""Drivers and mods print too."""
+"""Begins each line of a check's result, since drivers and mods print lines too."""
 CHECKS = {
     "Versions": {"versions": files.versions},
     "Graphics": {"window": probes.window, "offscreen": probes.offscreen},
@@ -26,12 +26,12 @@ CHECKS = {
     "Mods": {"mods": files.mods},
 }
 BY_NAME = {name: check for section in CHECKS.values() for name, check in section.items()}
-APART = ("window", "offscreen", "audio", "gamepads", "mods")
+IN_OWN_PROCESS = ("window", "offscreen", "audio", "gamepads", "mods")
 """A driver or a mod may crash or hang, so each of these has a process of its own."""
 
 
 @click.command()
-@click.option("--probe", type=click.Choice(APART), hidden=True)
+@click.option("--probe", type=click.Choice(IN_OWN_PROCESS), hidden=True)
 @click.option(
     "--timeout",
     type=click.IntRange(1, 600),
@@ -42,23 +42,24 @@ APART = ("window", "offscreen", "audio", "gamepads", "mods")
 def doctor(probe: str | None, timeout: int) -> None:
     """Check the graphics, audio, gamepads, settings and mods."""
     if probe:
-        for finding in _look(probe):
+        for finding in _check(probe):
             click.echo(f"\n{MARK}{json.dumps(finding)}")
         return
-    with ThreadPoolExecutor(len(APART)) as pool:
-        found = dict(zip(APART, pool.map(partial(look_apart, timeout), APART), strict=True))
+    with ThreadPoolExecutor(len(IN_OWN_PROCESS)) as pool:
+        results = pool.map(partial(check_in_own_process, timeout), IN_OWN_PROCESS)
+        found = dict(zip(IN_OWN_PROCESS, results, strict=True))
     problems = 0
     for title, names in CHECKS.items():
         click.secho(title, bold=True)
         for name in names:
-            for label, text, problem in found[name] if name in APART else _look(name):
+            for label, text, problem in found[name] if name in found else _check(name):
                 problems += problem
                 mark = click.style("PROBLEM: ", fg="red") if problem else ""
                 click.echo(f"  {label:<10} {mark}{_printable(text)}")
     click.echo(f"\n{problems or 'No'} problem{'s' * (problems != 1)} found.")
 
 
-def _look(name: str) -> list[Finding]:
+def _check(name: str) -> list[Finding]:
     findings = []
     try:
         with redirect_stdout(sys.stderr):
@@ -72,7 +73,7 @@ def _look(name: str) -> list[Finding]:
     return findings
 
 
-def look_apart(timeout: int, name: str) -> list[Finding]:
+def check_in_own_process(timeout: int, name: str) -> list[Finding]:
     advice = "try `warpbrood mods off NAME`" if name == "mods" else "update or reinstall the driver"
     command = own_command("doctor", "--probe", name)
     try:

@@ -41,8 +41,7 @@ RECOVERY = 4 / RATE
 @dataclass(eq=False)
 class Voice:
     name: str
-    left: Samples
-    """What is still to be played."""
+    unplayed: Samples
 
 
 class Mixer:
@@ -55,7 +54,7 @@ class Mixer:
         self.music = Music()
         self.arriving: deque[Voice] = deque(maxlen=MOST_VOICES)
         self.voices: list[Voice] = []
-        self.chance = Random(0)
+        self.random = Random(0)
 
         self.hum = synthesise(ENGINE)[RATE // 10 :][:RATE]
         self.hum_place = 0.0
@@ -94,11 +93,11 @@ class Mixer:
         def load() -> Iterator[object]:
             if name == self.cue.mood.music and (song := self.bank.song(name or "")):
                 tape = Tape(song)
-                yield from tape.rehearse(OPENING)
+                yield from tape.synthesise_bars(OPENING)
                 if name == self.cue.mood.music:
                     self.music.wanted = tape
                     yield from takewhile(
-                        lambda _: self.music.wanted is tape, tape.rehearse(song.bars)
+                        lambda _: self.music.wanted is tape, tape.synthesise_bars(song.bars)
                     )
 
         self.in_background(load())
@@ -108,7 +107,7 @@ class Mixer:
         if effect := self.bank.effect(name):
             tape = self.music.wanted
             if not effect.tuned:
-                pitch *= 1 + self.chance.uniform(-VARIATION, VARIATION)
+                pitch *= 1 + self.random.uniform(-VARIATION, VARIATION)
             elif tape:
                 pitch *= 2 ** (tape.song.key / 12)
             samples = resample(prepare(effect), pitch)[: int(2 * LONGEST * RATE)]
@@ -122,13 +121,13 @@ class Mixer:
             alike = [other for other in self.voices if other.name == voice.name]
             if len(alike) > MOST_ALIKE or len(self.voices) > MOST_VOICES:
                 crowd = alike if len(alike) > MOST_ALIKE else self.voices
-                self.voices.remove(ending := min(crowd[:-1], key=lambda v: v.left.shape[1]))
-                last = ending.left[:, :count]
+                self.voices.remove(ending := min(crowd[:-1], key=lambda v: v.unplayed.shape[1]))
+                last = ending.unplayed[:, :count]
                 mixed[:, : last.shape[1]] += last * np.linspace(1, 0, last.shape[1])
         for voice in self.voices:
-            now, voice.left = voice.left[:, :count], voice.left[:, count:]
+            now, voice.unplayed = voice.unplayed[:, :count], voice.unplayed[:, count:]
             mixed[:, : now.shape[1]] += now
-        self.voices = [voice for voice in self.voices if voice.left.size]
+        self.voices = [voice for voice in self.voices if voice.unplayed.size]
         return mixed
 
     def _engine(self, note: float, count: int) -> Samples:

@@ -18,12 +18,12 @@ MUFFLE = np.hanning(64) / np.hanning(64).sum() * 0.6
 class Music:
     def __init__(self) -> None:
         self.wanted: Tape | None = None
-        """Another thread sets it. It comes on when the last has faded out."""
+        """The song to play next. Another thread sets it, and it starts once this one has faded."""
         self.tape: Tape | None = None
         self.ducked_for = 0.0
         self.stalled = False
         self.level = Fader(0.0, 0.01, 0.25)
-        self.room = Fader(1.0, 0.8, 0.08)
+        self.ducking = Fader(1.0, 0.8, 0.08)
         self.speed = Fader(1.0, 0.2, WIND_DOWN_TIME)
         self.muffle = Fader(0.0, 0.25, 0.25)
         self.pace = 0.0
@@ -41,14 +41,14 @@ class Music:
             self.stalled = True
         elif self.stalled and mood.power >= 1:
             self.stalled, self.speed.value = False, 1.0
-            self.tape.strike_up()
+            self.tape.jump_to_climax()
         if mood.power >= STALLED_BELOW:
             self.pace = mood.pace
         speeds = self.speed.toward(_tape_speed(mood.power), count)
         played = self._muffled(self.tape.play(speeds, self.pace), mood.muffled)
 
         level = self.level.toward(self.tape is self.wanted, count)
-        level *= self.room.toward(DUCKED if self.ducked_for > 0 else 1.0, count)
+        level *= self.ducking.toward(DUCKED if self.ducked_for > 0 else 1.0, count)
         # A tape that has stopped would hold its last value for ever.
         return (played * (level * np.minimum(1, speeds * 3))).astype(np.float32)
 

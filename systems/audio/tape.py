@@ -36,7 +36,7 @@ class Tape:
         """The next note to write, and `due` is where."""
         self.due = song.notes[0].bar * self.bar_time * RATE
 
-    def rehearse(self, bars: float) -> Iterator[Samples]:
+    def synthesise_bars(self, bars: float) -> Iterator[Samples]:
         """Synthesise the notes of the first bars, one a step, so that `play` need not."""
         for note in self.song.notes:
             if note.bar < bars and note.sound not in self.samples:
@@ -59,7 +59,7 @@ class Tape:
             self.head, self.due = self.head - REWIND_AT, self.due - REWIND_AT
         return played
 
-    def strike_up(self) -> None:
+    def jump_to_climax(self) -> None:
         """Go on at once from the first beat of the song's climax."""
         notes, start = self.song.notes, self.song.climax
         self.next = next((n for n, note in enumerate(notes) if note.bar >= start), 0)

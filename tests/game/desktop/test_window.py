@@ -30,6 +30,7 @@ IN_WINDOW = sorted(Path(__file__).with_name("in_window").glob("*.py"))
 )
 def test_in_a_real_window(display, tests):
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
+    env["LC_ALL"] = "C.UTF-8"
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests]
     done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=240)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.doctor import look_apart
+from game.cli.doctor import check_in_own_process
 from game.desktop import probes
 from game.doctor import files
 from game.storage.database import Database
@@ -81,7 +81,7 @@ def test_with_no_gl_library_it_says_what_to_install(warpbrood, tmp_path):
 def test_a_mod_that_hangs_is_given_up_on(home):
     (home / "mods").mkdir(parents=True)
     (home / "mods/stuck.py").write_text("import time\ntime.sleep(99)\n")
-    [finding] = look_apart(1, "mods")
+    [finding] = check_in_own_process(1, "mods")
     assert finding.problem
     assert "no answer in 1 s" in finding.text
 
