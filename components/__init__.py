@@ -16,7 +16,18 @@ from components.bugs import (
     Mine,
 )
 from components.cave import Cave, Tile
-from components.content import Boost, Bug, Catalogue, Move, Sector, ShipKind, Upgrade
+from components.content import (
+    Boost,
+    Bug,
+    Catalogue,
+    Job,
+    Move,
+    Sector,
+    ShipKind,
+    Terrain,
+    Trait,
+    Upgrade,
+)
 from components.events import (
     Cancellable,
     Crashed,
@@ -39,6 +50,7 @@ from components.raid import Bulkhead, Crate, Stage
 from components.raid_events import (
     Arced,
     Attacked,
+    BossHit,
     Deflected,
     Gained,
     PhaseEnded,
@@ -60,6 +72,7 @@ from components.things import (
     Health,
     Lifetime,
 )
+from components.threats import BossFight, Danger, Elite, Opening, PartOf, Shot, WeakSpot
 from components.tuning import Tuning
 from components.units import (
     CANVAS_HEIGHT,
@@ -92,6 +105,8 @@ __all__ = [
     "Beacon",
     "Boost",
     "Boss",
+    "BossFight",
+    "BossHit",
     "BossPhase",
     "Bug",
     "Bulkhead",
@@ -107,6 +122,7 @@ __all__ = [
     "Crate",
     "Crawl",
     "Creature",
+    "Danger",
     "Dash",
     "Deflected",
     "Destroyed",
@@ -114,6 +130,7 @@ __all__ = [
     "Door",
     "Drift",
     "EggPod",
+    "Elite",
     "Explosion",
     "Fired",
     "Firing",
@@ -128,13 +145,16 @@ __all__ = [
     "HittingRock",
     "Hull",
     "Input",
+    "Job",
     "Knot",
     "Level",
     "Lifetime",
     "Mine",
     "Move",
+    "Opening",
     "Outcome",
     "Owner",
+    "PartOf",
     "PhaseEnded",
     "Position",
     "PowerFailed",
@@ -147,13 +167,16 @@ __all__ = [
     "Sector",
     "Ship",
     "ShipKind",
+    "Shot",
     "Sprite",
     "Stage",
     "StageCleared",
     "Star",
     "StarField",
+    "Terrain",
     "Ticked",
     "Tile",
+    "Trait",
     "Tuning",
     "Turn",
     "Turned",
@@ -163,6 +186,7 @@ __all__ = [
     "Warned",
     "Warp",
     "WeakPoint",
+    "WeakSpot",
     "Wounding",
     "Wrecked",
     "ticks",

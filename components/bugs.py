@@ -1,6 +1,10 @@
-"""What bugs are made of. Speeds are in pixels a second, and times in seconds."""
+"""What bugs are made of. Speeds are in pixels a second, and times in seconds.
+
+A part whose class has `defence = True` works even while its bug sleeps, if `sleep_guard` is tuned.
+"""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from components.units import TICK_RATE
 
@@ -45,6 +49,7 @@ class Crawl:
 class Armour:
     """Shots at its front glance off. It walks that way, and turns to the ship a notch at a time."""
 
+    defence: ClassVar[bool] = True
     speed: float
     turn_time: float
     heading: int = 0
@@ -62,6 +67,7 @@ class Burrow:
 class Mine:
     """Lit by a wound or by the ship passing. When its fuse runs out it wounds all in `radius`."""
 
+    defence: ClassVar[bool] = True
     radius: float
     fuse_ticks: int | None = None
 

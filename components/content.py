@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from components.level import Bay, Feature, Level
 from components.raid_events import Attacked
 from components.ships import Handling
 from components.units import Color
@@ -31,6 +32,43 @@ class Bug:
     """What it does, for the player."""
     counter: str = ""
     """What to do about it."""
+    fodder: bool = False
+    """Whether waves bring it in formations. Any other bug comes alone, or as a pack."""
+
+
+@dataclass(frozen=True)
+class Trait:
+    """What makes a bug an elite. `give` changes a bug that has just been spawned."""
+
+    name: str
+    line: str
+    counter: str
+    give: Callable[[int], object]
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """`spawn` makes one feature of a level. `scatter` adds features to a sector's level."""
+
+    name: str
+    line: str
+    spawn: Callable[[Feature], object]
+    scatter: Callable[[Random, Level], Level]
+
+
+@dataclass(frozen=True)
+class Job:
+    """What a sector's last bay asks. `stock` gets that bay, and its generator once that exists."""
+
+    name: str
+    line: str
+    stock: Callable[[Bay, int], object]
+    width: int = 64
+    """Of the bay, in cells."""
+    hall: bool = False
+    """Whether the bay is one open screen."""
+    generator_first: bool = False
+    """Whether the generator stands near the bay's entry, and not near its door."""
 
 
 @dataclass(frozen=True)
@@ -102,16 +140,30 @@ class Sector:
     hatching: bool = True
     boss: str | None = None
     music: str = "classic"
+    deck: int = 0
+    """From 0: the earliest deck for a place, and the only one for a boss."""
+    job: str | None = None
+    """With one, it is two short bays. The route gives each of the game's places a job."""
+    natives: Sequence[str] = ()
+    """The bugs that its waves are drawn from."""
+    terrain: str | None = None
+    level: Callable[[Random], Level] | None = None
+    """Gives a boss's arena whole, in place of `cave`."""
 
 
 @dataclass
 class Catalogue:
-    """All that is registered for this run, by name; `sectors` are in the order of flying."""
+    """All that is registered for this run, by name."""
 
     bugs: dict[str, Bug] = field(default_factory=dict)
     upgrades: dict[str, Upgrade] = field(default_factory=dict)
     sectors: dict[str, Sector] = field(default_factory=dict)
     moves: dict[str, Move] = field(default_factory=dict)
     ships: dict[str, ShipKind] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    terrains: dict[str, Terrain] = field(default_factory=dict)
+    jobs: dict[str, Job] = field(default_factory=dict)
+    route: list[Sector] = field(default_factory=list)
+    """The stages of this Raid, in the order of flying."""
     offered: list[str] = field(default_factory=list)
     """The upgrades that a choice or a crate may give."""

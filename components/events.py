@@ -68,6 +68,8 @@ class Fired:
 
     ship: int
     bullet: int
+    aimed: bool = field(default=False, kw_only=True, compare=False)
+    """Whether it is the turn's own shot."""
 
 
 @dataclass(slots=True)

@@ -28,6 +28,16 @@ class Bay(Struct, frozen=True, forbid_unknown_fields=True):
     spots: tuple[Place, ...]
 
 
+class Feature(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One piece of the terrain of that name."""
+
+    terrain: str
+    place: Place
+    heading: Annotated[int, Meta(ge=0, le=7)] = 0
+    other: Place | None = None
+    """Its far corner or end, or where it leads."""
+
+
 class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     rows: tuple[str, ...]
     """From the top down, with ROCK or AIR for each cell."""
@@ -35,6 +45,9 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     pods: Annotated[tuple[PodSite, ...], Meta(max_length=1000)] = ()
     par: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     bays: Annotated[tuple[Bay, ...], Meta(max_length=8)] = ()
+    features: Annotated[tuple[Feature, ...], Meta(max_length=5000)] = ()
+    boss: Place | None = None
+    """Where an arena's boss stands, if not at its centre."""
 
     def __post_init__(self) -> None:
         widths = set(map(len, self.rows))

@@ -12,6 +12,12 @@ class Stage:
     sector: int
     last: bool
     ticks: int = 0
+    job: str = ""
+    """Its name. A boss's is "boss"."""
+    deck: int = 0
+    """From 0."""
+    goal: str = ""
+    """What to do now, in a few words for the HUD."""
     quiet_ticks: int = 0
     """The ticks since a target was last in view."""
     cleared_ticks: int | None = None

@@ -67,6 +67,16 @@ class PhaseEnded:
 
 
 @dataclass(slots=True)
+class BossHit:
+    """A shot wounded this weak spot of a boss."""
+
+    boss: int
+    spot: int
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
 class StageCleared:
     """The ship is through a sector or past a boss. A choice of upgrades follows."""
 

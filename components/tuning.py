@@ -39,6 +39,8 @@ class Tuning:
     """Multiplies the bugs in a Raid's bays."""
     bug_tempo: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies how often they attack."""
+    sleep_guard: Annotated[int, Meta(ge=0, le=1)] = 0
+    """1 if a sleeping bug keeps its defences."""
     boss_health: Annotated[float, Meta(ge=0, le=100)] = 1.0
 
     pod_points: Points = 100

@@ -69,7 +69,7 @@ FRAME = (
 )
 
 
-def setup(app: App) -> None:
+def setup(app: App, modded: bool = True) -> None:
     for mode in MODES.values():
         app.add_mode(mode.name, mode.description)
     edition = mode_named(app.start.mode).edition(app.start.edition)
@@ -107,20 +107,25 @@ def setup(app: App) -> None:
     if app.start.practice:
         app.on(Crashing, wreck.spare_from_rock)
 
-    _add_content(app, edition)
+    _add_content(app, edition, modded)
     edition.setup(app)
 
 
-def _add_content(app: App, edition: Edition) -> None:
+def _add_content(app: App, edition: Edition, modded: bool) -> None:
     for move in moves.MOVES:
         app.add_move(move)
-    for package, names in (
-        (content.SHIPS, edition.ships),
-        (content.BUGS, edition.bugs),
-        (content.UPGRADES, edition.upgrades),
-    ):
-        later = content.names_in(package) if edition.later_rows else ()
-        for name in dict.fromkeys((*names, *later)):
+    own = {content.SHIPS: edition.ships, content.BUGS: edition.bugs}
+    own[content.UPGRADES] = edition.upgrades
+    for package, names in own.items():
+        for name in names:
             content.set_up(app, package, name)
     for sector in edition.sectors:
         app.add_sector(sector)
+
+    # Only a mod can ask for a later row, so a run with none is spared setting them up.
+    if edition.open or (edition.later_rows and modded):
+        taken = {*edition.bugs, *(sector.name.replace("'", "") for sector in edition.sectors)}
+        for package in content.PACKAGES:
+            for name in content.names_in(package):
+                if name not in own.get(package, ()) and (edition.open or name not in taken):
+                    content.set_up(app, package, name)

@@ -32,6 +32,8 @@ class ShipStart(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     kind: str = "dart"
     upgrades: tuple[str, ...] = ()
     """In the order of gaining. A name that is repeated is a further level."""
+    hull: Annotated[int, msgspec.Meta(ge=1, le=10**6)] | None = None
+    """None is whole."""
 
 
 class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,9 +51,11 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     level: Level | None = None
     """One to fly in place of a generated cave."""
     stage: Count = 0
-    """How many of a Raid's stages come before this one. The hull is whole at the start of each."""
+    """How many of a Raid's stages come before this one."""
     stage_name: str = ""
     """The sector or boss to fly. With none, `stage` picks it, and a run's own record names it."""
+    alone: bool = False
+    """Whether the run is won when this stage is cleared."""
     ships: Annotated[tuple[ShipStart, ...], msgspec.Meta(min_length=1, max_length=MAX_SHIPS)] = (
         ShipStart(),
     )

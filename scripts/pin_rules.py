@@ -59,7 +59,7 @@ def unpinned(folder):
         (mode, edition)
         for mode in MODES.values()
         for edition in mode.editions
-        if (VERSION, mode.name, edition.number) not in pinned
+        if not edition.open and (VERSION, mode.name, edition.number) not in pinned
     ]
 
 

@@ -38,8 +38,9 @@ FIELDS_SHOWN = {
     "Cave": 2,
     "Door": 1,
     "Mine": 1,
-    "Stage": 5,
+    "Stage": 7,
     "Star": 4,
+    "BossFight": 4,
     "Tuning": 0,
 }
 """So many of their first fields are promised."""
@@ -49,6 +50,7 @@ SECTIONS = {
     "raid_events": "events",
     "bugs": "parts",
     "boss": "parts",
+    "threats": "threats",
     "content": "rows",
     "ships": "ships",
 }
@@ -182,7 +184,16 @@ def lists():
     classes = [kind for kind in classes if dataclasses.is_dataclass(kind)]
     sections = {
         section: table("class", [record(kind) for kind in classes if section_of(kind) == section])
-        for section in ("singletons", "ships", "things", "parts", "rows", "cancellable", "events")
+        for section in (
+            "singletons",
+            "ships",
+            "things",
+            "parts",
+            "threats",
+            "rows",
+            "cancellable",
+            "events",
+        )
     }
     functions = [getattr(systems, name) for name in systems.__all__ if name.islower()]
     return (

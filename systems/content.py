@@ -1,4 +1,4 @@
-"""Bugs, upgrades and ships are one file each, with a `setup(app)` as a mod has."""
+"""Each bug, boss, upgrade, job, place and the like is one file, with a `setup(app)` as in a mod."""
 
 from collections.abc import Callable
 from functools import cache
@@ -8,10 +8,22 @@ from typing import Literal, Protocol, TypeVar
 
 from esper import Processor
 
-from components import Bug, Move, ShipKind, Upgrade
+from components import Bug, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
+from resources.sound.tone import Tone
 
 BUGS, UPGRADES, SHIPS = "systems.bugs.kinds", "systems.upgrades", "systems.ship.kinds"
-"""The packages that hold them. A file is named after its row, with _ for a space."""
+PACKAGES = (
+    "systems.parts",
+    SHIPS,
+    BUGS,
+    "systems.bugs.traits",
+    UPGRADES,
+    "systems.terrain.kinds",
+    "systems.jobs",
+    "systems.places",
+    "systems.bosses.kinds",
+)
+"""Those that hold content, in order. A file has its row's name, with _ for a space."""
 
 E = TypeVar("E")
 
@@ -23,6 +35,11 @@ class Registry(Protocol):
     def add_move(self, move: Move) -> None: ...
     def add_ship(self, kind: ShipKind) -> None: ...
     def add_upgrade(self, upgrade: Upgrade) -> None: ...
+    def add_trait(self, trait: Trait) -> None: ...
+    def add_terrain(self, terrain: Terrain) -> None: ...
+    def add_job(self, job: Job) -> None: ...
+    def add_sector(self, sector: Sector) -> None: ...
+    def add_sound(self, name: str, *source: Tone) -> None: ...
     def on(self, event: type[E], listener: Callable[[E], object]) -> None: ...
     def add_system(
         self,

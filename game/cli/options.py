@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from game.input.script import Turn, parse_turns
-from game.modes import mode_named
+from game.modes import RAID, mode_named
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.pilot import SKILLS
 from game.simulation.run import Run
-from game.start import DIFFICULTIES, Difficulty, Start
+from game.start import DIFFICULTIES, Difficulty, Start, one_ship
 from game.storage.report import Reporter
 from game.storage.settings import Settings
 from game.suggest import nearest
@@ -55,6 +56,10 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         default="normal",
         help="Of a Raid.",
     )
+    @click.option("--stage", metavar="NAME", help="Fly this place or boss alone, as practice.")
+    @click.option(
+        "--upgrade", "upgrades", multiple=True, metavar="NAME", help="Start with it. Repeatable."
+    )
     @click.option("--seed", help="Any text. By default, the clock picks one.")
     @click.option(
         "--pilot",
@@ -77,6 +82,8 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_request(
         mode: str,
         difficulty: Difficulty,
+        stage: str | None,
+        upgrades: tuple[str, ...],
         seed: str | None,
         pilot: str,
         turns: str,
@@ -93,7 +100,9 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         mode = plain_name(mode)
         if seed is None:
             seed = (mode_named(mode).seed_today or clock_seed)()
-        start = Start(clean_seed(seed), mode, difficulty)
+        start = Start(clean_seed(seed), mode, difficulty, ships=one_ship(*upgrades))
+        if stage:
+            start = replace(start, mode=RAID.name, edition=2, stage_name=stage, alone=True)
         reporter = Reporter()
         command(
             Request(start, pilot, script, load_mods(reporter, named, no_mods), reporter), **others

@@ -2,11 +2,27 @@
 
 from dataclasses import replace
 
-from game.modes import classic
-from game.modes.rows import Mode
-from game.start import DIFFICULTIES
+import esper
 
-FIRST_NUMBERS = {
+from components import Catalogue, RunStarted, Stage
+from game.modes import classic, second_route
+from game.modes.rows import Mode
+from game.mods.app import App
+from game.start import DIFFICULTIES, Difficulty
+from systems import the
+from systems.raid import waves
+
+
+def by_difficulty(
+    table: dict[str, tuple[float, float, float]],
+) -> dict[Difficulty, dict[str, float]]:
+    return {
+        difficulty: {name: row[column] for name, row in table.items()}
+        for column, difficulty in enumerate(DIFFICULTIES)
+    }
+
+
+FIRST_NUMBERS: dict[str, tuple[float, float, float]] = {
     # easy, normal, hard
     "hull": (5, 3, 3),
     "speed_per_turn": (0.15, 0.3, 0.4),
@@ -20,16 +36,47 @@ FIRST_EDITION = replace(
     classic.FIRST_EDITION,
     systems=tuple(name for name in classic.FIRST_EDITION.systems if name != "Clearance"),
     later_rows=False,
-    numbers={
-        difficulty: {name: row[column] for name, row in FIRST_NUMBERS.items()}
-        for column, difficulty in enumerate(DIFFICULTIES)
-    },
+    numbers=by_difficulty(FIRST_NUMBERS),
+)
+
+SECOND_NUMBERS: dict[str, tuple[float, float, float]] = {
+    # easy, normal, hard
+    "hull": (6, 4, 3),
+    "speed_per_turn": (0.4, 0.6, 0.7),
+    "top_speed": (75, 90, 100),
+    "bug_share": (0.7, 1, 1.25),
+    "bug_tempo": (0.7, 1, 1.3),
+    "boss_health": (0.7, 1, 1.25),
+    "sleep_guard": (1, 1, 1),
+}
+
+
+def set_up_second(app: App) -> None:
+    def begin(event: RunStarted) -> None:
+        sector = the(Catalogue).sectors[the(Stage).name]
+        if not sector.boss:
+            esper.create_entity(waves.Waves(tuple(sector.natives or sector.bugs)))
+
+    app.on(RunStarted, begin)
+    waves.setup(app)
+
+
+SECOND_EDITION = replace(
+    FIRST_EDITION,
+    number=2,
+    systems=tuple(name for name in FIRST_EDITION.systems if name != "Alarm"),
+    sectors=(),
+    open=True,
+    route=second_route.route,
+    keeps_hull=True,
+    numbers=by_difficulty(SECOND_NUMBERS),
+    setup=set_up_second,
 )
 
 RAID = Mode(
     "raid",
     "Five sectors, from the shuttle bay to the Queen.",
-    (FIRST_EDITION,),
+    (SECOND_EDITION, FIRST_EDITION),
     staged=True,
     graded=True,
     won="hive destroyed",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from components import Sector
+from components import Catalogue, Sector
 from game.mods.app import App
 from game.start import Difficulty
 
@@ -22,6 +22,12 @@ class Edition:
     sectors: tuple[Sector, ...]
     later_rows: bool = False
     """Whether a mod may also ask by name for the ships, bugs and upgrades that were added since."""
+    open: bool = False
+    """Whether it is unreleased. It then has all the content, and the newest row of each name."""
+    route: Callable[[Catalogue, str, set[str]], list[Sector]] | None = None
+    """Picks its stages, from the game's own rows, a seed and the names that must be among them."""
+    keeps_hull: bool = False
+    """Whether a sector's damage lasts into the next stage."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
     """The fields of Tuning that it sets, at each difficulty."""
     alerts: int = 0

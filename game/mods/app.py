@@ -11,7 +11,7 @@ from typing import TypeVar
 import esper
 import msgspec
 
-from components import Bug, Move, Sector, ShipKind, Tuning, Upgrade
+from components import Bug, Job, Move, Sector, ShipKind, Terrain, Trait, Tuning, Upgrade
 from game.input.bindings import control_named
 from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.mods.mod import BASE
@@ -51,6 +51,7 @@ class App:
         """Run a system right before or after others, given by class or by name; otherwise last.
 
         Tick systems are the rules, 60 times a second. Frame systems draw, and change nothing.
+        One whose class sets `needs = Kind` is skipped while no entity has such a component.
         """
         if phase not in ("tick", "frame"):
             raise ValueError(f"phase is 'tick' or 'frame', not {phase!r}")
@@ -142,6 +143,23 @@ class App:
         """Register a kind of ship. A game's name replaces it."""
         check_row(kind, ShipKind)
         self._declared.ships.append(kind)
+
+    def add_trait(self, trait: Trait) -> None:
+        """Register a trait for elite bugs. A game's name replaces it."""
+        check_row(trait, Trait)
+        self._declared.traits.append(trait)
+
+    def add_terrain(self, terrain: Terrain) -> None:
+        """Register a terrain for a sector to name. A game's name replaces it."""
+        check_row(terrain, Terrain)
+        self._declared.terrains.append(terrain)
+
+    def add_job(self, job: Job) -> None:
+        """Register a job for a sector to name. A game's name replaces it."""
+        check_row(job, Job)
+        if not 40 <= job.width <= 400:
+            raise ValueError("a job's bay is 40 to 400 cells wide")
+        self._declared.jobs.append(job)
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
         """Register an upgrade, to be offered in a Raid and for `gain`."""

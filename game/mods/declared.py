@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import esper
 
-from components import Bug, Move, Sector, ShipKind, Upgrade
+from components import Bug, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
 from game.mods.mod import Mod
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
@@ -69,6 +69,9 @@ class Declared:
     bugs: list[Bug] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     ships: list[ShipKind] = field(default_factory=list)
+    traits: list[Trait] = field(default_factory=list)
+    terrains: list[Terrain] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
     upgrades: list[Upgrade] = field(default_factory=list)
     sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
     """Each with the name of the one that it follows."""

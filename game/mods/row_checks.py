@@ -19,6 +19,11 @@ NOT_PLAIN_DATA = (
     "systems",
     "looks",
     "handling",
+    "give",
+    "spawn",
+    "scatter",
+    "stock",
+    "level",
 )
 """Fields whose type msgspec cannot check."""
 NOT_FOR_BUGS = (

@@ -1,6 +1,6 @@
 """Puts every mod's systems in one order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
@@ -23,6 +23,12 @@ class Slot:
     instance: esper.Processor | None = None
     seconds: float = 0.0
     calls: int = 0
+    needs: type | None = field(init=False)
+    """A component without which it has nothing to do. A subclass does not inherit it."""
+
+    def __post_init__(self) -> None:
+        needs = vars(self.system).get("needs")
+        self.needs = needs if isinstance(needs, type) else None
 
 
 class OrderError(ModError):

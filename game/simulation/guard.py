@@ -15,6 +15,7 @@ from game.mods.failure import GameError, ModError, defined_at
 from game.simulation.loaded_mods import LoadedMods, build
 from game.simulation.sanity import Sanity, check_event
 from systems import the
+from systems.esper_internals import entities_by_kind
 from systems.ship.gaining import owners
 from systems.world import call_as
 
@@ -48,9 +49,11 @@ class Guard:
 
     def run(self, phase: Phase, dt: float) -> None:
         """Every system of a phase, in order."""
-        base, clock = self.loaded.base, perf_counter
+        base, clock, present = self.loaded.base, perf_counter, entities_by_kind()
         started = clock()
         for slot in self.loaded.schedule[phase]:
+            if slot.needs and slot.needs not in present:
+                continue
             if slot.owner is not base:
                 self.running = self.suspect = slot.owner, slot.system.process
             try:

@@ -31,7 +31,7 @@ class LoadedMods:
         self.files: dict[str, list[Path]] = {}
         """The sprites and tables that each mod read, or failed to."""
         self.base = Declared(BASE)
-        base.setup(App(self.base, start))
+        base.setup(App(self.base, start), modded=bool(mods))
         self.members = [self.base]
         self.schedule: dict[Phase, list[Slot]] = {}
         self.setup_entities: WeakKeyDictionary[Declared, list[int]] = WeakKeyDictionary()
@@ -122,7 +122,7 @@ class LoadedMods:
     def reread_base(self) -> None:
         """Take the base game's sky as it was last read."""
         fresh = Declared(BASE)
-        base.setup(App(fresh, self.start))
+        base.setup(App(fresh, self.start), modded=False)
         self.base.scenery = fresh.scenery
 
     def arrange(self) -> None:

@@ -1,8 +1,9 @@
 """Combines what the mods declared, and lays the cave out. A mod that prevents it is dropped."""
 
+from dataclasses import replace
 from typing import Any
 
-from components import Catalogue, Sector, Tuning
+from components import Catalogue, Level, Sector, Tuning
 from game import base
 from game.modes import RAID, mode_named
 from game.mods.app import App
@@ -13,8 +14,10 @@ from game.simulation.loaded_mods import LoadedMods
 from game.start import Start
 from game.suggest import nearest
 from resources.caves.rows import grid_of
+from resources.chance import seeded
 from systems.cave.bays import lay_out_arena, lay_out_bays
 from systems.cave.layout import Layout, lay_out
+from systems.cave.short_bays import lay_out_sector
 
 FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
@@ -30,17 +33,17 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, La
             for suspect in members:
                 _check_rows(suspect, catalogue)
             suspect = _cave_owner(members, sector)
-            return catalogue, sector, _lay_out(members, start, sector)
+            return catalogue, sector, _lay_out(members, start, catalogue, sector)
         except (Exception, SystemExit) as error:
             loaded.drop(suspect, error)
             loaded.arrange()
 
 
 def _sector(catalogue: Catalogue, start: Start) -> Sector:
-    route = list(catalogue.sectors)
-    if start.stage_name not in route if start.stage_name else start.stage >= len(route):
-        raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
-    return catalogue.sectors[start.stage_name or route[start.stage]]
+    for number, sector in enumerate(catalogue.route):
+        if sector.name == start.stage_name if start.stage_name else number == start.stage:
+            return sector
+    raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
 
 
 def tuning_of(members: list[Declared]) -> Tuning:
@@ -51,40 +54,68 @@ def tuning_of(members: list[Declared]) -> Tuning:
 
 
 def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
+    edition = mode_named(start.mode).edition(start.edition)
+    catalogue, mods = _rows_of(members), members[1:]
+    offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
+    catalogue.offered = list(dict.fromkeys(offered))
+
+    placed = [placement for mod in mods for placement in mod.sectors]
+    route = list(edition.sectors)
+    if edition.route:
+        required = {name for sector, after in placed for name in (sector.name, after) if name}
+        required |= {name for mod in mods for bug in mod.bugs for name in bug.lives_in}
+        route = edition.route(_rows_of(members[:1]), start.seed, {*required, start.stage_name})
+    for sector, after in placed:
+        route = _with_sector(route, sector, after)
+    catalogue.route = route
+    return catalogue
+
+
+def _rows_of(members: list[Declared]) -> Catalogue:
     """A later row takes the place of an earlier one of the same name."""
-    route: dict[str, Sector] = {}
-    for sector, after in (placed for member in members for placed in member.sectors):
-        if after in route:
-            rows = [row for row in route.items() if row[0] != sector.name or row[0] == after]
-            rows.insert([name for name, _ in rows].index(after) + 1, (sector.name, sector))
-            route = dict(rows)
-        route[sector.name] = sector
-    offered = list(mode_named(start.mode).edition(start.edition).upgrades)
-    offered += [upgrade.name for member in members[1:] for upgrade in member.upgrades]
-    return Catalogue(
-        {bug.name: bug for member in members for bug in member.bugs},
-        {upgrade.name: upgrade for member in members for upgrade in member.upgrades},
-        route,
-        {move.name: move for member in members for move in member.moves},
-        {kind.name: kind for member in members for kind in member.ships},
-        list(dict.fromkeys(offered)),
-    )
+
+    def by_name(kind: str) -> dict[str, Any]:
+        return {row.name: row for member in members for row in getattr(member, kind)}
+
+    kinds = "bugs", "upgrades", "moves", "ships", "traits", "terrains", "jobs"
+    rows: dict[str, Any] = {kind: by_name(kind) for kind in kinds}
+    sectors = {sector.name: sector for member in members for sector, _ in member.sectors}
+    return Catalogue(sectors=sectors, **rows)
 
 
-def stock_catalogue(mode: str = RAID.name) -> Catalogue:
-    """The game's own rows, in a mode's latest edition. It needs no run."""
-    declared, start = Declared(BASE), Start("", mode)
+def _with_sector(route: list[Sector], sector: Sector, after: str | None) -> list[Sector]:
+    """Directly after another, or else in its namesake's place, or else last. It takes that deck."""
+    names = [one.name for one in route]
+    if after in names and after != sector.name:
+        route = [one for one in route if one.name != sector.name]
+        place = [one.name for one in route].index(after) + 1
+        return [*route[:place], replace(sector, deck=route[place - 1].deck), *route[place:]]
+    if sector.name in names:
+        return [replace(sector, deck=one.deck) if one.name == sector.name else one for one in route]
+    return [*route, replace(sector, deck=route[-1].deck)]
+
+
+def stock_catalogue(mode: str = RAID.name, edition: int = 0) -> Catalogue:
+    """The game's own rows, by default in a mode's latest edition. It needs no run."""
+    declared, start = Declared(BASE), Start("", mode, edition=edition)
     base.setup(App(declared, start))
     return catalogue_of([declared], start)
 
 
 def _check_rows(member: Declared, catalogue: Catalogue) -> None:
-    bugs = [name for sector, _ in member.sectors for name in (*sector.bugs, sector.boss) if name]
+    bugs = [
+        name
+        for sector, _ in member.sectors
+        for name in (*sector.bugs, *sector.natives, sector.boss)
+        if name
+    ]
     sectors = [after for _, after in member.sectors if after]
     sectors += [name for bug in member.bugs for name in bug.lives_in]
     for kind, names, known in (
         ("bug", bugs, catalogue.bugs),
         ("sector", sectors, catalogue.sectors),
+        ("job", [one.job for one, _ in member.sectors if one.job], catalogue.jobs),
+        ("terrain", [one.terrain for one, _ in member.sectors if one.terrain], catalogue.terrains),
     ):
         for name in (name for name in names if name not in known):
             raise ModError(f"there is no {kind} {name!r}: {nearest(name, known)}")
@@ -93,20 +124,40 @@ def _check_rows(member: Declared, catalogue: Catalogue) -> None:
 def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:
     """The mod to blame if no cave can be made: the one that gave the generator, or tuned last."""
     if sector:
-        return next(member for member in members if any(s is sector for s, _ in member.sectors))
+        return [one for one in members if any(row.name == sector.name for row, _ in one.sectors)][
+            -1
+        ]
     givers = [member for member in members[1:] if member.cave]
     return (givers or [member for member in members if member.numbers] or members[:1])[-1]
 
 
-def _lay_out(members: list[Declared], start: Start, sector: Sector | None) -> Layout:
+def _lay_out(
+    members: list[Declared], start: Start, catalogue: Catalogue, sector: Sector | None
+) -> Layout:
     if start.level:
-        return Layout(start.level, [grid_of(start.level.rows)], [])
+        return _given(start.level)
     if sector:
-        seed = f"{start.seed} {sector.name}"
-        if sector.boss:
-            return lay_out_arena(sector.cave, seed)
-        return lay_out_bays(sector.cave, seed, sector.bays, sector.pods)
+        return _lay_out_stage(sector, catalogue, f"{start.seed} {sector.name}")
     tuning = tuning_of(members)
     generator = next(member.cave for member in reversed(members) if member.cave)
     size, runway = (tuning.cave_width, tuning.cave_height), tuning.ship_speed * FREE_FLIGHT
     return lay_out(generator, start.seed, *size, tuning.pods, runway)
+
+
+def _lay_out_stage(sector: Sector, catalogue: Catalogue, seed: str) -> Layout:
+    if sector.level:
+        return _given(sector.level(seeded(seed, "arena")))
+    if sector.boss:
+        return lay_out_arena(sector.cave, seed)
+    if sector.job:
+        layout = lay_out_sector(sector.cave, seed, catalogue.jobs[sector.job], sector.pods)
+    else:
+        layout = lay_out_bays(sector.cave, seed, sector.bays, sector.pods)
+    if sector.terrain:
+        scatter = catalogue.terrains[sector.terrain].scatter
+        return _given(scatter(seeded(seed, "terrain"), layout.level))
+    return layout
+
+
+def _given(level: Level) -> Layout:
+    return Layout(level, [grid_of(level.rows)], [])

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Catalogue, Dice, Level, Progress, Score, Seats, Tuning, Warp
+from components import Catalogue, Dice, Hull, Level, Progress, Score, Seats, Tuning, Warp
 from components.events import Listeners
 from game.start import Start
 from game.suggest import nearest
@@ -37,9 +37,16 @@ def spawn_level(start: Start, level: Level, star_direction: tuple[float, float])
         spawn_ship(kinds[ship.kind], x, y + above_middle * SEAT_SPACING)
     for pod in level.pods:
         spawn_pod(*pod.place, pod.root)
+    terrains = the(Catalogue).terrains
+    for feature in level.features:
+        if feature.terrain not in terrains:
+            raise ValueError(f"there is no terrain {feature.terrain!r}")
+        terrains[feature.terrain].spawn(feature)
 
 
 def give_upgrades(start: Start) -> None:
     for entity, ship in zip(ships(), start.ships, strict=True):
         for name in ship.upgrades:
             raise_level(name, new=False, ship=entity)
+        if ship.hull:
+            esper.component_for_entity(entity, Hull).points = ship.hull

@@ -17,14 +17,17 @@ class Timing:
 def take_timings(run: Run) -> list[Timing]:
     """The schedule in order, then the mods' listeners, with their times since last asked."""
     timings = []
-    ticks = max((slot.calls for slot in run.loaded.schedule["tick"]), default=0)
+    calls = {
+        phase: max((slot.calls for slot in slots), default=0)
+        for phase, slots in run.loaded.schedule.items()
+    }
     for slot in run.loaded.slots:
-        each = slot.seconds / max(slot.calls, 1) * 1000
+        each = slot.seconds / max(calls[slot.phase], 1) * 1000
         timings.append(Timing(slot.phase, slot.owner.mod.name, slot.system.__name__, each))
         slot.seconds, slot.calls = 0.0, 0
     for member in run.loaded.working[1:]:
         if member.listeners:
-            each = run.guard.listening.pop(member.mod.name, 0.0) / max(ticks, 1) * 1000
+            each = run.guard.listening.pop(member.mod.name, 0.0) / max(calls["tick"], 1) * 1000
             timings.append(Timing("event", member.mod.name, "listeners", each))
     return timings
 

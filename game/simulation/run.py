@@ -63,7 +63,7 @@ class Run:
     @property
     def route(self) -> list[Sector]:
         """A Raid's sectors and bosses. Any mode's run lists them."""
-        return list(self.catalogue.sectors.values())
+        return self.catalogue.route
 
     @property
     def stage_number(self) -> int:
@@ -152,7 +152,7 @@ class Run:
         self.catalogue, self.sector, layout = plan(self.loaded, start)
         self.level, self.growth = layout.level, layout.steps
         self.stage_start = replace(start, stage_name=self.sector.name if self.sector else "")
-        self.stage = stage_of(self.route, self.sector) if self.sector else None
+        self.stage = stage_of(self.route, self.sector, start.alone) if self.sector else None
         self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
         members = self.loaded.members
         self.frame = looks.new_frame(members, self.sector)
@@ -172,7 +172,9 @@ class Run:
     def _begin_next_stage(self) -> None:
         """A mod that has failed stays out, and its content with it."""
         frame, flown = self.frame, self.route[: self.stage_number + 1]
-        start, members = carried_over(self.stage_start, self.loaded), self.loaded.working
+        # A boss's death mends the hull.
+        keep_hull = self.edition.keeps_hull and not flown[-1].boss
+        start, members = carried_over(self.stage_start, self.loaded, keep_hull), self.loaded.working
         while True:
             start = start_after(start, flown, self.loaded.members, members)
             self.mods = [member.mod for member in members[1:]]

@@ -1,11 +1,12 @@
 """How one stage of a Raid leads to the next."""
 
 import json
+from functools import partial
 
 import esper
 import msgspec
 
-from components import Catalogue, Progress, Score, Sector, Stage, Upgrades
+from components import Catalogue, Hull, Progress, Score, Sector, Stage, Upgrades
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
@@ -14,13 +15,19 @@ from game.start import ShipStart, Start, Tally
 from systems import ships, the, upgrade_level
 
 
-def stage_of(route: list[Sector], sector: Sector) -> Stage:
+def stage_of(route: list[Sector], sector: Sector, alone: bool) -> Stage:
     flown = route[: route.index(sector) + 1]
     number = max(1, sum(not stage.boss for stage in flown))
-    return Stage(sector.name, sector.idea, number, last=len(flown) == len(route))
+    last = alone or len(flown) == len(route)
+    return Stage(sector.name, sector.idea, number, last, job=job_of(sector), deck=sector.deck)
 
 
-def carried_over(start: Start, loaded: LoadedMods) -> Start:
+def job_of(sector: Sector) -> str:
+    """A sector that names no job is a plain sabotage."""
+    return "boss" if sector.boss else sector.job or "sabotage"
+
+
+def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
     """What this stage passes to the next. A mod whose table is not JSON fails here."""
     progress, tables = the(Progress), {}
     for member in (member for member in loaded.working if member.table):
@@ -35,7 +42,7 @@ def carried_over(start: Start, loaded: LoadedMods) -> Start:
     return msgspec.structs.replace(
         start,
         score=the(Score).points,
-        ships=tuple(map(_ship_now, start.ships, ships())),
+        ships=tuple(map(partial(_ship_now, keep_hull), start.ships, ships())),
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
     )
@@ -46,23 +53,26 @@ def start_after(
 ) -> Start:
     """The record of the stage after those flown, without the mods that have gone."""
     catalogue, names = catalogue_of(are, start), [member.mod.name for member in are]
-    behind = sum(sector.name in catalogue.sectors for sector in flown)
-    stage = min(behind, len(catalogue.sectors) - 1)
+    route = [sector.name for sector in catalogue.route]
+    behind = [route.index(sector.name) + 1 for sector in flown if sector.name in route]
+    stage = min(max(behind, default=0), len(route) - 1)
     return msgspec.structs.replace(
         start,
         stage=stage,
-        stage_name=list(catalogue.sectors)[stage],
+        stage_name=route[stage],
         ships=tuple(_without_missing(ship, catalogue) for ship in start.ships),
         dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )
 
 
-def _ship_now(started: ShipStart, ship: int) -> ShipStart:
+def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:
     names = esper.component_for_entity(ship, Upgrades).names
     repeated = [name for name in names for _ in range(upgrade_level(name, ship))]
-    return ShipStart(started.kind, tuple(repeated))
+    hull = max(1, int(esper.component_for_entity(ship, Hull).points))
+    return ShipStart(started.kind, tuple(repeated), hull if keep_hull else None)
 
 
 def _without_missing(ship: ShipStart, catalogue: Catalogue) -> ShipStart:
     kind = ship.kind if ship.kind in catalogue.ships else ShipStart().kind
-    return ShipStart(kind, tuple(name for name in ship.upgrades if name in catalogue.upgrades))
+    upgrades = tuple(name for name in ship.upgrades if name in catalogue.upgrades)
+    return ShipStart(kind, upgrades, ship.hull)

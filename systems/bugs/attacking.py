@@ -33,6 +33,8 @@ UNLISTED = Move("", lambda *_: None)
 
 
 class Attacking(esper.Processor):
+    needs = Attack
+
     def process(self, dt: float) -> None:
         for entity, (attack, at) in sorted(esper.get_components(Attack, Position)):
             if attack.warning_ticks:

@@ -41,6 +41,8 @@ WEAK_POINT_WORTH = 300
 
 
 class Bosses(esper.Processor):
+    needs = Boss
+
     def process(self, dt: float) -> None:
         for entity, (boss, at) in sorted(esper.get_components(Boss, Position)):
             if boss.rest_ticks is not None:

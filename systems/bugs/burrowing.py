@@ -8,6 +8,8 @@ from systems.physics.rock import carve
 
 
 class Burrowing(esper.Processor):
+    needs = Burrow
+
     def process(self, dt: float) -> None:
         for _, (burrow, at, velocity) in sorted(esper.get_components(Burrow, Position, Velocity)):
             x, y = at.x + velocity.x * dt, at.y + velocity.y * dt

@@ -14,6 +14,8 @@ EASE_OVER = 12.0
 
 
 class Chasing(esper.Processor):
+    needs = Chase
+
     def process(self, dt: float) -> None:
         for entity, (chase, at, velocity) in esper.get_components(Chase, Position, Velocity):
             if is_busy(entity):

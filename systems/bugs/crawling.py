@@ -16,6 +16,8 @@ GRIP = 8.0
 
 
 class Crawling(esper.Processor):
+    needs = Crawl
+
     def process(self, dt: float) -> None:
         crawlers = esper.get_components(Crawl, Position, Velocity, Hitbox)
         for entity, (crawl, at, velocity, hitbox) in crawlers:

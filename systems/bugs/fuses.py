@@ -19,6 +19,8 @@ DAMAGE = 3
 
 
 class Fuses(esper.Processor):
+    needs = Mine
+
     def process(self, dt: float) -> None:
         for entity, (mine, at, health) in sorted(esper.get_components(Mine, Position, Health)):
             if mine.fuse_ticks is None:

@@ -14,6 +14,8 @@ STRIDE_TICKS = 12
 
 
 class Lumbering(esper.Processor):
+    needs = Armour
+
     def process(self, dt: float) -> None:
         bugs = esper.get_components(Armour, Position, Velocity, Sprite)
         for entity, (armour, at, velocity, sprite) in bugs:

@@ -14,6 +14,7 @@ from components import (
     Hitbox,
     Position,
     Sprite,
+    Tuning,
     Velocity,
 )
 from systems.world import the
@@ -28,6 +29,9 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
         raise ValueError(f"there is no bug {name!r}: use one of {', '.join(bugs)}")
     bug = bugs[name]
     parts = [Velocity(), *deepcopy(bug.parts)]
+    kept = []
+    if asleep and the(Tuning).sleep_guard:
+        kept = [part for part in parts if getattr(part, "defence", False)]
     return esper.create_entity(
         Creature(name),
         Position(x, y),
@@ -35,5 +39,5 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
         Health(bug.health, bug.worth if worth is None else worth),
         Sprite(bug.sprite, fps=ANIMATION_FPS),
         Glow(bug.glow, radius=18 + 3 * bug.radius, pulse=0.25),
-        *([Asleep(parts)] if asleep else [Arming(), *parts]),
+        *([Asleep(parts), *kept] if asleep else [Arming(), *parts]),
     )

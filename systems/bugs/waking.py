@@ -9,6 +9,8 @@ WAKE_X, WAKE_Y = 180, 150
 
 
 class Waking(esper.Processor):
+    needs = Asleep
+
     def process(self, dt: float) -> None:
         for ship in flying_positions():
             for entity, (asleep, at, hitbox) in esper.get_components(Asleep, Position, Hitbox):

@@ -2,11 +2,13 @@
 
 import esper
 
-from components import Arced, Boss, Health, Position
+from components import Arced, Boss, Health, Opening, Position
 from systems.combat.impacts import wound
 from systems.geometry import Vector
 from systems.physics.queries import nearby
 from systems.world import emit
+
+OPEN = Opening()
 
 
 def soft_targets(x: float, y: float, radius: float) -> list[int]:
@@ -16,6 +18,7 @@ def soft_targets(x: float, y: float, radius: float) -> list[int]:
         for entity in nearby(x, y, radius, Health)
         if esper.component_for_entity(entity, Health).points > 0
         and not esper.has_component(entity, Boss)
+        and (esper.try_component(entity, Opening) or OPEN).open
     ]
 
 

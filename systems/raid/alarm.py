@@ -15,6 +15,8 @@ NEAREST, FURTHEST = 64.0, 88.0
 
 
 class Alarm(esper.Processor):
+    needs = Stage
+
     def process(self, dt: float) -> None:
         for _, stage in esper.get_component(Stage):
             calm = stage.cleared_ticks is not None or the(Progress).outcome != "running"

@@ -6,6 +6,7 @@ from components import (
     TILE,
     Beacon,
     Boss,
+    BossFight,
     Bulkhead,
     Cave,
     EggPod,
@@ -13,6 +14,7 @@ from components import (
     Position,
     Stage,
     WeakPoint,
+    WeakSpot,
 )
 from systems.geometry import Vector
 from systems.seats import ship_position
@@ -33,7 +35,8 @@ def objectives() -> tuple[str, list[Vector]]:
             return "generator", [(at.x, at.y)]
         if ship.x < doorway.x + 2 * TILE or number == len(bulkheads):
             return "door", [(doorway.x + 8 * TILE, doorway.y)]
-    return "boss", places_of(WeakPoint) or places_of(Boss)
+    weak = places_of(WeakPoint) + places_of(WeakSpot)
+    return "boss", weak or places_of(Boss) + places_of(BossFight)
 
 
 def places_of(kind: type) -> list[Vector]:

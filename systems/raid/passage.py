@@ -4,6 +4,7 @@ import esper
 
 from components import (
     Boss,
+    BossFight,
     Bulkhead,
     Crashing,
     Door,
@@ -32,6 +33,8 @@ HULL_POINTS = 500
 
 
 class Passage(esper.Processor):
+    needs = Stage
+
     def process(self, dt: float) -> None:
         for _, stage in esper.get_component(Stage):
             if the(Progress).outcome != "running":
@@ -64,7 +67,7 @@ def _fail_dead_circuits() -> None:
 def _is_through() -> bool:
     if doorways := [at.x for _, (_, at) in esper.get_components(Bulkhead, Position)]:
         return max(at.x for at in flying_positions()) > max(doorways) + EXIT_RUN
-    return not esper.get_component(Boss)
+    return not esper.get_component(Boss) and not esper.get_component(BossFight)
 
 
 def _move_on(stage: Stage) -> None:

@@ -12,6 +12,7 @@ from components import (
     Catalogue,
     Cave,
     EggPod,
+    Health,
     Level,
     Position,
     Sector,
@@ -29,12 +30,14 @@ HATCH_TIME = 4.0
 HATCH_REACH = 70.0
 """A pod warns, and then hatches, once the ship has spent HATCH_TIME within this of it."""
 CRATE_CHANCE = 0.5
+SHORT_BAY_GENERATOR = 2
+"""Its health."""
 
 
 def stock_stage(level: Level, sector: Sector) -> None:
     cave, chance = the(Cave), rng()
     if sector.boss:
-        spawn_bug(sector.boss, cave.width * TILE * 0.5, cave.height * TILE * 0.5)
+        spawn_bug(sector.boss, *(level.boss or (cave.width * TILE / 2, cave.height * TILE / 2)))
     if sector.hatching:
         for pod, _ in esper.get_component(EggPod):
             esper.add_component(pod, Attack(("hatch",), HATCH_TIME, HATCH_REACH))
@@ -43,12 +46,16 @@ def stock_stage(level: Level, sector: Sector) -> None:
     for circuit, bay in enumerate(level.bays):
         esper.create_entity(Bulkhead(circuit, bay.cable), Position(*bay.doorway))
         spawn_door(*bay.doorway, circuit)
-        spawn_generator(*bay.generator, circuit)
+        generator = spawn_generator(*bay.generator, circuit)
         spots = iter(bay.spots)
         if has_crate and circuit == len(level.bays) - 1 and (spot := next(spots, None)):
             spawn_crate(*spot)
         for bug, spot in zip(_packs(sector), spots, strict=False):
-            _place(bug, *spot)
+            place_pack(bug, *spot)
+        if sector.job:
+            esper.component_for_entity(generator, Health).points = SHORT_BAY_GENERATOR
+            if circuit == len(level.bays) - 1:
+                the(Catalogue).jobs[sector.job].stock(bay, generator)
 
 
 def _packs(sector: Sector) -> Iterator[Bug]:
@@ -58,7 +65,7 @@ def _packs(sector: Sector) -> Iterator[Bug]:
             yield from [bug] * max(1, round(packs * the(Tuning).bug_share))
 
 
-def _place(bug: Bug, x: float, y: float) -> None:
+def place_pack(bug: Bug, x: float, y: float) -> None:
     """A pack round a spot, or on the walls nearest to it."""
     cave, reach = the(Cave), 200 if bug.home == "wall" else PACK_SPREAD * (bug.pack > 1)
     places = []

@@ -15,7 +15,8 @@ class Spawning(esper.Processor):
             esper.get_components(Ship, Input, Handling)
         ):
             if pressed.turn:
-                fire(*HEADINGS[shot_heading(handling, ship.heading, pressed.turn)], ship=entity)
+                dx, dy = HEADINGS[shot_heading(handling, ship.heading, pressed.turn)]
+                _fire(entity, dx, dy, None, aimed=True)
 
 
 def fire(
@@ -25,12 +26,17 @@ def fire(
 
     It leaves from the ship, or from `start`. Returns the bullet, if there still is one.
     """
-    ship = ship or current_ship()
+    return _fire(ship or current_ship(), dx, dy, start, aimed=False)
+
+
+def _fire(
+    ship: int, dx: float, dy: float, start: tuple[float, float] | None, aimed: bool
+) -> int | None:
     position, speed = ship_position(ship), stats(ship).bullet_speed
     shot = Firing(ship, *(start or (position.x, position.y)), dx * speed, dy * speed)
     if not emit(shot):
         return None
     the(Progress).shots += 1
     bullet = spawn_bullet(shot.x, shot.y, shot.vx, shot.vy, ship)
-    emit(Fired(ship, bullet))
+    emit(Fired(ship, bullet, aimed=aimed))
     return bullet if esper.entity_exists(bullet) else None

@@ -1,0 +1,92 @@
+"""What a player reads on the screen: where it will hurt, and which shot will wound.
+
+The rules act on these, one look draws each, and the pilots know no more than they say.
+"""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from components.units import TICK_RATE
+
+
+@dataclass(slots=True)
+class Danger:
+    """All within `radius` of the line from its Position to (dx, dy) further on hurts a ship."""
+
+    radius: float
+    dx: float = 0.0
+    dy: float = 0.0
+    warning_ticks: int = TICK_RATE
+    """Until it hurts."""
+    active_ticks: int | None = 6
+    """How long it then hurts. With None, until it is despawned."""
+    cause: str = "blast"
+    """What the result blames."""
+    drawn: bool = True
+    """False if its owner draws it."""
+
+
+@dataclass(slots=True)
+class Opening:
+    """Only a shot that meets all of these terms wounds this target. Any other glances off."""
+
+    defence: ClassVar[bool] = True
+    open: bool = True
+    headings: tuple[int, ...] = ()
+    """If there are any, the shot must fly along one of them."""
+    side: int = 0
+    """If it is LEFT or RIGHT, the shot must come from such a turn."""
+    least_speed: float = 0.0
+    """Of the ship, as it fired."""
+    mirrored: bool = False
+    """Whether the shot must have come off a mirror."""
+    aimed: bool = False
+    """Whether it must be a turn's own shot, and not one that an upgrade added."""
+
+
+@dataclass(slots=True)
+class Shot:
+    """How a ship's bullet came to be fired. `side` is 0 if that was not in a turn."""
+
+    side: int
+    ship_speed: float
+    aimed: bool
+    mirrored: bool = False
+
+
+@dataclass(slots=True)
+class Elite:
+    """A bug that has this trait."""
+
+    trait: str
+
+
+@dataclass(slots=True)
+class BossFight:
+    """A boss of the second edition. `phases` has the hits on weak spots that each one takes."""
+
+    phases: tuple[int, ...]
+    entrance_ticks: int = 3 * TICK_RATE
+    rest_ticks: int = 2 * TICK_RATE
+    death_ticks: int = 4 * TICK_RATE
+    state: str = "entering"
+    """Then "fighting", "resting" between phases, and "dying"."""
+    ticks: int = 0
+    """In this state."""
+    phase: int = 0
+    hits: int = 0
+    """In this phase."""
+
+
+@dataclass(slots=True)
+class PartOf:
+    """It goes when this entity does."""
+
+    whole: int = field(compare=False)
+
+
+@dataclass(slots=True)
+class WeakSpot:
+    """A wound here is a hit on the boss that it is PartOf. It then takes none for a moment."""
+
+    guard_ticks: int = 0

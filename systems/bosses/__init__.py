@@ -1,0 +1,1 @@
+"""The bosses of the Raid's second edition, and what they share."""

@@ -1,0 +1,1 @@
+"""The bosses, one to a file with its arena."""

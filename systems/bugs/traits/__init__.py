@@ -1,0 +1,1 @@
+"""The traits of elite bugs, one to a file."""

@@ -1,0 +1,47 @@
+"""Digging tunnels in a grid of rock, and finding clear places in it."""
+
+from random import Random
+
+import numpy as np
+
+from components import TILE
+from resources.caves.fields import Grid
+from resources.chance import below
+
+Cell = tuple[int, int]
+"""A column and a row. As a place, it is that cell's bottom-left corner."""
+
+
+def disc(rock: Grid, centre: Cell, radius: float) -> Grid:
+    marked = np.ones_like(rock)
+    dig(marked, centre, centre, radius)
+    return ~marked
+
+
+def dig(rock: Grid, start: Cell, end: Cell, radius: float) -> None:
+    """Open every cell whose centre is within `radius` of a line."""
+    margin = int(radius) + 1
+    left, bottom = (max(0, min(a, b) - margin) for a, b in zip(start, end, strict=True))
+    box = rock[bottom : max(start[1], end[1]) + margin, left : max(start[0], end[0]) + margin]
+    row, column = np.ogrid[: box.shape[0], : box.shape[1]]
+    x, y = column + left + 0.5 - start[0], row + bottom + 0.5 - start[1]
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    share = np.clip((x * dx + y * dy) / max(dx * dx + dy * dy, 1), 0, 1)
+    box &= np.square(x - dx * share) + np.square(y - dy * share) > radius * radius
+
+
+def clear_spots(
+    rng: Random, allowed: Grid, most: int, spacing: float
+) -> tuple[tuple[float, float], ...]:
+    """Places for bugs, apart from each other, in random order."""
+    allowed, spots = allowed.copy(), []
+    for _ in range(most):
+        if (cells := np.flatnonzero(allowed)).size:
+            row, column = divmod(int(cells[below(rng, cells.size)]), allowed.shape[1])
+            dig(allowed, (column, row), (column, row), spacing)
+            spots.append(((column + 0.5) * TILE, (row + 0.5) * TILE))
+    return tuple(spots)
+
+
+def pixels(cell: Cell) -> tuple[float, float]:
+    return float(cell[0] * TILE), float(cell[1] * TILE)

@@ -1,0 +1,1 @@
+"""What a sector's last bay asks, one job to a file."""

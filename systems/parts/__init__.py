@@ -1,0 +1,1 @@
+"""Parts that bugs, bosses and jobs share. Each file sets itself up, as content does."""

@@ -1,0 +1,101 @@
+"""A boss enters, fights and rests through its phases, and dies. Its own file gives it its moves."""
+
+import esper
+
+from components import (
+    BossFight,
+    BossHit,
+    Crashing,
+    Danger,
+    Deflected,
+    Destroyed,
+    Glob,
+    Health,
+    PartOf,
+    PhaseEnded,
+    Position,
+    PowerFailed,
+    Progress,
+    WeakSpot,
+    Wounding,
+    ticks,
+)
+from systems.content import Registry
+from systems.physics.despawning import despawn
+from systems.world import emit, find, the
+
+GUARD_TICKS = ticks(0.4)
+"""One volley is one hit, however many shots it has."""
+MOST_HITS = 2
+"""That one heavy shot counts for."""
+
+
+class BossFights(esper.Processor):
+    needs = BossFight
+
+    def process(self, dt: float) -> None:
+        for _, spot in esper.get_component(WeakSpot):
+            spot.guard_ticks = max(0, spot.guard_ticks - 1)
+        for boss, (fight, at) in sorted(esper.get_components(BossFight, Position)):
+            fight.ticks += 1
+            match fight.state:
+                case "entering" if fight.ticks >= fight.entrance_ticks:
+                    fight.state, fight.ticks = "fighting", 0
+                case "fighting" if fight.hits >= fight.phases[fight.phase]:
+                    _end_phase(boss, fight, at)
+                case "resting" if fight.ticks >= fight.rest_ticks:
+                    fight.state, fight.ticks = "fighting", 0
+                case "dying" if fight.ticks >= fight.death_ticks:
+                    esper.component_for_entity(boss, Health).points = 0
+
+
+def _end_phase(boss: int, fight: BossFight, at: Position) -> None:
+    last = fight.phase == len(fight.phases) - 1
+    if not last:
+        fight.phase, fight.hits = fight.phase + 1, 0
+    fight.state, fight.ticks = "dying" if last else "resting", 0
+    passing = [
+        one for one, danger in esper.get_component(Danger) if danger.active_ticks is not None
+    ]
+    for entity in sorted(passing + [glob for glob, _ in esper.get_component(Glob)]):
+        despawn(entity)
+    emit(PhaseEnded(boss, last, at.x, at.y))
+    emit(PowerFailed())
+
+
+def count_hit(wounding: Wounding) -> None:
+    """It hears a wound after the spot's Opening has let it through."""
+    spot, part = find(wounding.target, WeakSpot), find(wounding.target, PartOf)
+    fight = find(part.whole if part else wounding.target, BossFight)
+    if not fight:
+        return
+    if spot and fight.state == "fighting" and not spot.guard_ticks:
+        spot.guard_ticks = GUARD_TICKS
+        fight.hits += min(wounding.damage, MOST_HITS)
+        wounding.damage = 0
+        boss = part.whole if part else wounding.target
+        emit(BossHit(boss, wounding.target, wounding.x, wounding.y))
+    else:
+        wounding.cancel()
+        emit(Deflected(wounding.x, wounding.y))
+
+
+def spare_unless_fighting(crashing: Crashing) -> None:
+    part = find(crashing.other, PartOf)
+    fight = find(part.whole if part else crashing.other, BossFight)
+    if fight and fight.state != "fighting":
+        crashing.cancel()
+
+
+def remove_parts(kill: Destroyed) -> None:
+    the(Progress).bosses_destroyed += esper.has_component(kill.entity, BossFight)
+    for entity, part in sorted(esper.get_component(PartOf)):
+        if part.whole == kill.entity:
+            despawn(entity)
+
+
+def setup(app: Registry) -> None:
+    app.add_system(BossFights, after="Bosses")
+    app.on(Wounding, count_hit)
+    app.on(Crashing, spare_unless_fighting)
+    app.on(Destroyed, remove_parts)

@@ -1,0 +1,1 @@
+"""The places of the Raid's second edition, one to a file."""

@@ -1,0 +1,1 @@
+"""What a cave holds besides rock, for ships and shots to meet."""

@@ -1,0 +1,1 @@
+"""The terrains, one to a file."""
