@@ -15,6 +15,7 @@ from game.mods.mod import Mod
 from game.simulation.migration import RestartNeededError
 from game.simulation.reload import reload_mod, swap
 from resources import FOLDER
+from resources.looks import reread_looks
 from resources.pictures import reread_sprites
 from resources.scenery import read_scenery
 
@@ -171,6 +172,7 @@ class Watcher:
                 read_scenery(table)
             shell.session.run.loaded.reread_base()
             reread_sprites()
+            reread_looks()
             shell.session.run.refresh()
             if shell.painter:
                 shell.painter.reload()

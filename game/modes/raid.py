@@ -75,7 +75,7 @@ SECOND_EDITION = replace(
 
 RAID = Mode(
     "raid",
-    "Five sectors, from the shuttle bay to the Queen.",
+    "Fly in. Kill the Queen.",
     (SECOND_EDITION, FIRST_EDITION),
     staged=True,
     graded=True,

@@ -35,6 +35,8 @@ def take_timings(run: Run) -> list[Timing]:
 def table(timings: list[Timing]) -> str:
     lines = [f"{'phase':<6} {'owner':<16} {'system':<20} ms a call"]
     for row in timings:
-        time = f"{row.milliseconds:9.4f}" if row.milliseconds else "        -"
+        time = (
+            f"{row.milliseconds:9.4f}" if row.milliseconds or row.phase == "tick" else "        -"
+        )
         lines.append(f"{row.phase:<6} {row.owner:<16} {row.system:<20} {time}")
     return "\n".join(lines)

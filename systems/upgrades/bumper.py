@@ -45,7 +45,7 @@ class BumperRing(esper.Processor):
         bumper = find(current_ship(), Bumper)
         if bumper and the(Progress).ticks >= bumper.ready_at:
             frame = the(Frame)
-            frame.world.ring(*frame.place(ship_position()), 10, CYAN, 0.4)
+            frame.world.ring(*frame.place(ship_position()), 12, CYAN, 0.4)
 
 
 def setup(app: Registry) -> None:

@@ -50,7 +50,7 @@ class ChargeRing(esper.Processor):
             frame = the(Frame)
             x, y = frame.place(ship_position())
             frame.world.glow(x, y, 15, CYAN)
-            frame.world.ring(x, y, 8, WHITE, 0.8)
+            frame.world.ring(x, y, 10, WHITE, 0.8)
 
 
 def _is_charged(ship: int) -> bool:

@@ -34,7 +34,7 @@ def later_upgrade(tmp_path, monkeypatch):
 
 
 def test_a_new_upgrade_is_one_file_and_classic_gives_it_only_by_name(start_run, later_upgrade):
-    start_run()
+    start_run("radar")
     assert later_upgrade not in draw_upgrades(1000)
     gain(later_upgrade)
     assert the(Upgrades).names == [later_upgrade]
@@ -56,7 +56,7 @@ def test_a_later_system_stays_out_of_an_edition_that_does_not_list_it(start_run,
 
 
 def test_a_run_gets_the_latest_edition_unless_its_record_names_another(start_run, monkeypatch):
-    second = replace(RAID.editions[0], number=99, sectors=RAID.editions[0].sectors[1:])
+    second = replace(RAID.edition(1), number=99, sectors=RAID.edition(1).sectors[1:])
     monkeypatch.setitem(MODES, "raid", replace(RAID, editions=(*RAID.editions, second)))
     stages = [start_run(mode="raid", edition=number).run.start for number in (0, 1)]
     assert [(one.edition, one.stage_name) for one in stages] == [
@@ -71,7 +71,7 @@ def test_a_stage_is_found_by_its_name_wherever_it_now_lies(start_run):
 
 
 def test_the_games_own_rows_are_checked_as_a_mods_are(monkeypatch):
-    edition = RAID.editions[0]
+    edition = RAID.edition(1)
     misspelt = replace(edition.sectors[0], bugs={"crawlr": 5})
     editions = (replace(edition, sectors=(misspelt,)),)
     monkeypatch.setitem(MODES, "raid", replace(RAID, editions=editions))

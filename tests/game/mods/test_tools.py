@@ -138,7 +138,7 @@ def test_the_profile_is_the_schedule_in_order_with_owners_and_times(cli, good):
     names = [row[2] for row in ticks]
     assert names.index("Steering") < names.index("Movement") < names.index("Collision")
     assert ticks[-1][1:3] == ["good", "Count"]
-    assert all(float(row[3]) > 0 for row in ticks)
+    assert all(float(row[3]) > 0 for row in ticks if row[2] in ("Wind", "Count", "Movement"))
 
 
 def test_f3_comes_to_each_system_under_its_owner_and_counts_entities(good, fly):

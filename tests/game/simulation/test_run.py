@@ -12,7 +12,7 @@ from tests.systems.helpers import clear_stage
 
 CHANGES = """
 import gc, pkgutil, sys
-import click, esper, msgspec, numpy, pytest, tomlkit, watchfiles
+import click, esper, msgspec, numpy, pytest, watchfiles
 
 def state():
     return esper.delete_entity, esper._get_components, \\
