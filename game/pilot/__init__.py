@@ -1,10 +1,12 @@
 """Computer pilots. They see what a player sees, and press what a player presses."""
 
 from dataclasses import dataclass
+from random import Random
 
 import esper
 
 from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
+from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
 from game.pilot.goals import Goals
 from game.pilot.search import best_turn
@@ -21,30 +23,41 @@ class Skill:
     timing_error: float
 
 
-SKILLS = {"casual": Skill(0.25, 0.06), "expert": Skill(0.15, 0.02)}
+Blind = type[Holding | Mashing]
+
+SEEING = {"casual": Skill(0.25, 0.06), "steady": Skill(0.2, 0.04), "expert": Skill(0.15, 0.02)}
+SKILLS: dict[str, Skill | Blind] = {**SEEING, "hold": Holding, "mash": Mashing}
+"""Every pilot, by its name."""
 
 
 class Pilot:
-    def __init__(self, skill: Skill, seed: str, seat: int = 0) -> None:
+    def __init__(self, skill: Skill | Blind, seed: str, seat: int = 0) -> None:
         self.seat = seat
+        self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
+        self.steering = Planning(skill, self.rng) if isinstance(skill, Skill) else skill()
+
+    def take(self) -> Input:
+        """This tick's input. Of the upgrades on offer it takes any."""
+        for _, stage in esper.get_component(Stage):
+            if stage.offer:
+                return Input(choice=below(self.rng, len(stage.offer)))
+        return Input(call_as(ships()[self.seat], self.steering.turn_at, the(Progress).ticks))
+
+
+class Planning:
+    """A turn is planned half an interval ahead, and lands early or late."""
+
+    def __init__(self, skill: Skill, rng: Random) -> None:
         self.interval = ticks(skill.interval)
         self.error = skill.timing_error * TICK_RATE
-        self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
+        self.rng = rng
         self.chart = Chart()
         self.goals = Goals()
         self.turn = 0
         self.press_tick = 0
 
-    def take(self) -> Input:
-        return call_as(ships()[self.seat], self._decide)
-
-    def _decide(self) -> Input:
-        """This tick's input. A turn is planned half an interval ahead, and lands early or late."""
-        for _, stage in esper.get_component(Stage):
-            if stage.offer:
-                return Input(choice=below(self.rng, len(stage.offer)))
-        now = the(Progress).ticks
-        if now % self.interval == 0:
+    def turn_at(self, tick: int) -> int:
+        if tick % self.interval == 0:
             lead = self.interval // 2
             self.chart.update(the(Cave), self.goals.now(self.interval))
             self.turn = best_turn(self.chart, self.goals, lead, self.interval)
@@ -52,5 +65,5 @@ class Pilot:
             slip = (
                 2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error
             )
-            self.press_tick = now + min(max(round(lead + slip), 0), self.interval - 1)
-        return Input(self.turn if now == self.press_tick else 0)
+            self.press_tick = tick + min(max(round(lead + slip), 0), self.interval - 1)
+        return self.turn if tick == self.press_tick else 0

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from components import Turned, ticks
-from game.pilot import SKILLS, Pilot, Skill
+from components import LEFT, RIGHT, Turned, ticks
+from game.pilot import SEEING, SKILLS, Pilot
 from game.simulation.tick_driver import TickDriver
 
 
@@ -27,11 +27,22 @@ def test_expert_wins_caves(start_run):
     assert wins == 2
 
 
-def test_pilots_differ_only_in_decision_rate_and_timing_error():
-    assert {"expert": Skill(0.15, 0.02), "casual": Skill(0.25, 0.06)} == SKILLS
+def test_hold_turns_just_as_a_held_key_does(start_run):
+    flown = turns_of(start_run(practice=True), "hold", 2)
+    held = start_run(practice=True)
+    driver = TickDriver(held.run)
+    driver.controls.press("A", "left", 0.0)
+    pressed = [(tick, driver.controls.take(tick / ticks(1)).turn) for tick in range(ticks(2))]
+    assert flown == [(tick, side) for tick, side in pressed if side]
+    assert len(flown) > 2
 
 
-@pytest.mark.parametrize("pilot", SKILLS)
+def test_mash_alternates(start_run):
+    sides = [side for _, side in turns_of(start_run(practice=True), "mash", 1)]
+    assert sides[:6] == [LEFT, RIGHT] * 3
+
+
+@pytest.mark.parametrize("pilot", SEEING)
 def test_turns_of_a_pilot_give_the_same_run_when_a_script_presses_them(start_run, pilot):
     flown = start_run()
     turns = turns_of(flown, pilot, 12)

@@ -1,0 +1,28 @@
+"""Two players who never look at the screen. Nothing worth beating should lose to them."""
+
+from components import DT, LEFT, RIGHT, Tuning, ticks
+from game.input.controls import Controls
+from systems import the
+
+MASH_TICKS = ticks(0.13)
+
+
+class Holding:
+    """Holds Left down, so the keyboard's own repeat makes the turns."""
+
+    def __init__(self) -> None:
+        self.controls: Controls | None = None
+
+    def turn_at(self, tick: int) -> int:
+        if self.controls is None:
+            self.controls = Controls(the(Tuning))
+            self.controls.press("key", "left", tick * DT)
+        return self.controls.take(tick * DT).turn
+
+
+class Mashing:
+    """Presses Left and Right in turn, about as fast as two fingers can."""
+
+    def turn_at(self, tick: int) -> int:
+        presses, since = divmod(tick, MASH_TICKS)
+        return 0 if since else (LEFT, RIGHT)[presses % 2]
