@@ -6,7 +6,7 @@ from game.interface.flight.result import SHOWN_AFTER, Result
 from game.interface.navigation import Navigator
 from game.interface.scenes.ending import EndingScene
 from game.interface.widgets import Ui, fill, prompts
-from game.interface.widgets.theme import SCREEN
+from game.interface.widgets.theme import ABOVE_SCENE, SCREEN
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
 from systems import Frame
@@ -37,7 +37,7 @@ class Ending(InFlight):
             self.driver.advance(dt)
             fill(self.ui, SCREEN, alpha=max(0.0, 1 - (OUTSIDE - self.age) / FADE_OUT))
         else:
-            self.notice_y = SCREEN.top - 24
+            self.notice_y = ABOVE_SCENE
             self.scene.draw(frame, self.age - OUTSIDE)
         return frame
 

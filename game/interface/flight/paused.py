@@ -16,13 +16,12 @@ from game.interface.widgets import (
     Ui,
     caption,
     figures,
-    fill,
     footer,
     header,
     plate,
     write,
 )
-from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, SCREEN, WHITE
+from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, WHITE
 from game.progress.session import Session
 from game.replay.words import clock
 from game.simulation.tick_driver import TickDriver
@@ -84,7 +83,6 @@ class Paused(InFlight):
     def backdrop(self, dt: float) -> Frame:
         frame = super().backdrop(dt)
         frame.hud.take()
-        fill(self.ui, SCREEN, alpha=0.3)
         return frame
 
     def draw(self) -> None:
@@ -118,7 +116,7 @@ class Paused(InFlight):
 
     def _restart(self) -> None:
         if self.saved:
-            cost = "A new Raid begins at the first sector. This one stays saved."
+            cost = "You leave this Raid for a new one, from the first sector."
             Confirm(self, "RESTART", cost, self.go.retry).open()
         else:
             self._leave("RESTART", self.go.retry)

@@ -10,7 +10,7 @@ from game.interface.widgets.theme import BLUE, MIDDLE, NOTE, VIOLET, WHITE
 from game.modes.lessons import lesson
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
-from resources.font import HEADING
+from resources.font import BOLD, HEADING
 from systems import Frame, ship_position
 
 HINT_TIME = 8.0
@@ -158,11 +158,12 @@ class Countdown(InFlight):
             x, y = ship.x - frame.left, ship.y - frame.bottom
             radius = 12 + 8 * count + (0 if self.ui.options.reduced_motion else 8 * (1 - beat))
             frame.sky.ring(x, y, radius, BLUE.bright, 0.8)
-            frame.sky.text(str(count), round(x), round(y) + 13, WHITE, "center", face=HEADING)
+            frame.sky.text(str(count), round(x), round(y) - 28, WHITE, "center", face=HEADING)
         return super().backdrop(dt)
 
     def draw(self) -> None:
         if self.count > 0:
-            meter(self.ui, Box(MIDDLE - 24, 4, 48, 7), self.count / COUNT, pips=COUNT)
+            write(self.ui, str(self.count), MIDDLE - 24, 4, WHITE, face=BOLD)
+            meter(self.ui, Box(MIDDLE - 13, 4, 39, 7), self.count / COUNT, pips=COUNT)
         else:
             self.go.fly(self.driver)

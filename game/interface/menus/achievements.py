@@ -12,7 +12,6 @@ from game.interface.widgets import (
     card,
     footer,
     header,
-    in_view,
     meter,
     plate,
     side_by_side,
@@ -67,9 +66,10 @@ class AchievementsPage(Overlay):
         earned, count = sum(not each.dim for each in menu.items), len(menu.items)
         write(ui, f"{earned}/{count}", HEADER.right - 6, HEADER.y + 8, GOLD.bright, "right", BOLD)
         meter(ui, Box(192, HEADER.y + 8, 80, 7), earned / count, GOLD, pips=16)
-        for line, row in enumerate(in_view(range(len(menu.rows)), item.group, ROWS_IN_VIEW)):
+        first = item.group - item.group % ROWS_IN_VIEW
+        for line, row in enumerate(menu.rows[first : first + ROWS_IN_VIEW]):
             boxes = side_by_side(TOP_ROW.moved(y=-41 * line), ACROSS, gap=3)
-            for column, (index, box) in enumerate(zip(menu.rows[row], boxes, strict=False)):
+            for column, (index, box) in enumerate(zip(row, boxes, strict=False)):
                 self._badge(index, box.moved(y=-ui.slide(8, column * 0.02)))
         plate(ui, NAME_PLATE, GREY if item.dim else GOLD, "raised", slant=True)
         y = NAME_PLATE.y + 7

@@ -13,10 +13,10 @@ from game.interface.widgets import (
     baseline,
     caption,
     halo,
-    in_view,
     paragraph,
     plate,
     prompts,
+    scroll_arrows,
     width_of,
     write,
 )
@@ -38,7 +38,7 @@ PAGES = {
 }
 LEFT, RIGHT = 8, 314
 MODES_Y, NOTE_Y, FACTS_Y = 25, 15, 4
-MODES_IN_VIEW, WIDEST_MODE = 3, 72
+MODES_IN_VIEW, WIDEST_MODE = 3, 100
 ICON_SIZE = 14
 
 
@@ -53,8 +53,13 @@ class MainMenu(Grid):
         ui, item = self.ui, self.item
         modes, *icons = self.rows
         x = self._mode(modes[0], LEFT, big=True)
-        for index in in_view(modes[1:], self.index, MODES_IN_VIEW):
+        others = modes[1:]
+        scrolls = len(others) > MODES_IN_VIEW
+        left = x = x + 8 * scrolls
+        for index in (shown := self.in_view(others, MODES_IN_VIEW)):
             x = self._mode(index, x, big=False)
+        if scrolls:
+            scroll_arrows(self, others, shown, Box(left, MODES_Y + 3, x - left, 14))
         for index in icons[0] if icons else ():
             self._icon(index, RIGHT - (len(self.items) - index) * ICON_SIZE)
         does = {"other": item.other[0]} if item.other else {"new": "NEW CAVE"} if icons else {}

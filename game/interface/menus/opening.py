@@ -3,10 +3,13 @@
 from game.interface.navigation import Navigator
 from game.interface.scenes.opening import OpeningScene
 from game.interface.widgets import Screen, Ui, prompts
+from game.interface.widgets.theme import ABOVE_SCENE
 from systems import Frame
 
 
 class Opening(Screen):
+    notice_y = ABOVE_SCENE
+
     def __init__(self, ui: Ui, go: Navigator) -> None:
         super().__init__(ui)
         self.go, self.scene = go, OpeningScene()

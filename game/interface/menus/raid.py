@@ -17,8 +17,8 @@ from game.interface.widgets import (
     caption,
     footer,
     header,
-    in_view,
     labelled_card,
+    scroll_arrows,
     side_by_side,
     space,
     write,
@@ -104,14 +104,11 @@ class RaidPage(Overlay):
         place = item.label if item.group else "THE HIVE"
         write(ui, place, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 300 - left)
         self._map(stages[0] if stages else [])
-        shown = in_view(cards, menu.index, CARDS_IN_VIEW)
+        shown = menu.in_view(cards, CARDS_IN_VIEW)
         for index, box in zip(shown, side_by_side(CARDS, len(shown), widest=120), strict=True):
             labelled_card(ui, box.moved(y=-ui.slide(3)), menu.items[index], index == menu.index)
             menu.clickable(index, box)
-        for arrow, x, index in (("◀", 0, shown[0] - 1), ("▶", CARDS.right + 1, shown[-1] + 1)):
-            if index in cards:
-                write(ui, arrow, x + 3, CARDS.middle_y - 3, BLUE.bright)
-                ui.pointer.spot(Box(x, CARDS.y, 9, CARDS.height), partial(menu.select, index))
+        scroll_arrows(menu, cards, shown, CARDS)
         footer(ui, item.note, menu.prompts("PRACTISE" if item.group else "FLY") | {"back": "BACK"})
 
     def _map(self, indices: list[int]) -> None:

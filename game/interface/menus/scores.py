@@ -79,7 +79,7 @@ class ScoresPage(TabbedPage):
             self.menu.draw_table(box, "SEED" if self.tabs[self.tab] is SEEDS else "NAME", COLUMNS)
 
     def _row(self, label: str, entry: Entry) -> Item:
-        how = f"{entry.medal.title()} medal" if entry.medal else ENDINGS[entry.outcome]
+        how = f"{entry.medal.title()} medal" if entry.medal else ENDINGS.get(entry.outcome, "Flown")
         note = (
             f"{how} on {entry.at[:10]}. {board_name(entry.board)}, seed {entry.seed[:24].upper()}."
         )
@@ -87,7 +87,8 @@ class ScoresPage(TabbedPage):
         item.cells = f"{entry.score:,}", clock(entry.ticks), str(entry.turns)
         if entry.replay:
             item.choose = partial(self.watch, entry.replay)
-        if entry.mode in self.modes:
+        known = any(each.number == entry.edition for each in mode_named(entry.mode).editions)
+        if entry.mode in self.modes and known:
             start = Start(entry.seed, entry.mode, entry.difficulty, edition=entry.edition)
             item.other = "FLY THIS SEED", partial(self.go.ready, start)
         return item

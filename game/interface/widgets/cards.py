@@ -1,8 +1,9 @@
 """Cards and buttons. The chosen one is lit, and a card lifts."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.interface.widgets.menu import Item
+from game.interface.widgets.menu import Item, Menu
 from game.interface.widgets.plates import halo, plate
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import baseline, width_of, write
@@ -19,11 +20,14 @@ def side_by_side(box: Box, count: int, gap: int = 4, widest: int = 999) -> list[
     return [Box(left + number * (width + gap), box.y, width, box.height) for number in range(count)]
 
 
-def in_view(row: Sequence[int], index: int, most: int) -> Sequence[int]:
-    """As many of a row's items as there is room for, the chosen one among them."""
-    chosen = row.index(index) if index in row else 0
-    first = max(0, min(chosen - most + 2, len(row) - most))
-    return row[first : first + most]
+def scroll_arrows(menu: Menu, among: Sequence[int], shown: Sequence[int], box: Box) -> None:
+    """An arrow beside the box, on each side that has more of these items than are shown."""
+    for arrow, x, index in (("◀", box.x - 9, shown[0] - 1), ("▶", box.right, shown[-1] + 1)):
+        if index in among:
+            write(menu.ui, arrow, x + 4, baseline(box, LARGE), BLUE.bright, "center", LARGE)
+            menu.ui.pointer.spot(
+                Box(x, box.y, 9, box.height), partial(menu.select, index), label=arrow
+            )
 
 
 def card(ui: Ui, box: Box, hue: Hue, chosen: bool) -> Box:

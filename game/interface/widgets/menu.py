@@ -45,6 +45,8 @@ class Menu:
     def __init__(self, ui: Ui, build: Callable[[], Sequence[Item]]) -> None:
         self.ui, self.build = ui, build
         self.index = 0
+        self.first = 0
+        """Where the part that is in view begins."""
         self.refresh()
 
     @property
@@ -90,6 +92,16 @@ class Menu:
         item = self.item
         does = {"confirm": verb if item.choose else "CHANGE"} if item.choose or item.adjust else {}
         return does | ({"other": item.other[0]} if item.other else {})
+
+    def in_view(self, among: Sequence[int], most: int) -> Sequence[int]:
+        """As many of these items as there is room for, scrolled to show the chosen one."""
+        if self.index in among:
+            chosen = among.index(self.index)
+            # One beyond it stays in view, but nothing ever moves under the mouse.
+            margin = 0 if self.ui.device == "mouse" else 1
+            self.first = min(max(self.first, chosen + margin + 1 - most), chosen - margin)
+        self.first = max(0, min(self.first, len(among) - most))
+        return among[self.first : self.first + most]
 
     def clickable(self, index: int, box: Box, command: str = "confirm") -> None:
         """Pointing at the box selects an item, and a click there gives it a command."""

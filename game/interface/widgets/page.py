@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from game.interface.widgets.bars import footer, header
 from game.interface.widgets.cards import button, side_by_side
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
-from game.interface.widgets.plates import fill, halo, plate, room, subject
+from game.interface.widgets.plates import halo, plate, room, subject
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen
 from game.interface.widgets.tabs import Tab, draw_tabs
 from game.interface.widgets.text import paragraph, width_of, write
-from game.interface.widgets.theme import BLUE, CONTENT, MIDDLE, PINK, SCREEN, Box
+from game.interface.widgets.theme import BLUE, CONTENT, GREY, MIDDLE, PINK, Box
 from resources.font import BOLD, HEADING
 from systems import Frame
 
@@ -113,7 +113,8 @@ class TabbedPage(Page):
 class Confirm(Overlay):
     """Asks before something is lost. The safe answer is chosen at first."""
 
-    BOX = Box(50, 58, 220, 86)
+    hue = GREY
+    BOX = Box(50, 66, 220, 86)
 
     def __init__(self, parent: Screen, verb: str, cost: str, do: Callable[[], object]) -> None:
         super().__init__(parent)
@@ -133,13 +134,9 @@ class Confirm(Overlay):
         super().command(command)
         self.menu.command(command)
 
-    def backdrop(self, dt: float) -> Frame:
-        return self.parent.backdrop(0.0)
-
     def draw(self) -> None:
         ui = self.ui
         box = self.BOX.moved(y=-ui.slide(8))
-        fill(ui, SCREEN, alpha=0.5)
         halo(ui, box, PINK)
         plate(ui, box, PINK)
         face = HEADING if width_of(ui, self.heading, HEADING) < box.width - 12 else BOLD

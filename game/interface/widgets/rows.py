@@ -20,8 +20,6 @@ GLIDE = 0.45
 class Rows(Menu):
     def __init__(self, ui: Ui, build: Callable[[], Sequence[Item]]) -> None:
         super().__init__(ui, build)
-        self.first = 0
-        """The topmost item in view."""
         self.highlight: float | None = None
         """The row that the highlight has reached."""
 
@@ -46,18 +44,15 @@ class Rows(Menu):
         if len(self.items) == 1 and self.item.dim and not self.item.value:
             write(ui, self.item.label, box.middle_x, box.middle_y, DIM, "center", BOLD)
             return
-        # A row beyond the chosen one stays in view, but the list never moves under the mouse.
-        margin = 0 if ui.device == "mouse" else 1
-        first = min(max(self.first, self.index + margin + 1 - count), self.index - margin)
-        self.first = max(among.start, min(first, among.stop - count))
+        shown = self.in_view(among, count)
         if len(among) > count:
             box = box._replace(width=box.width - 5)
             self._scroll_bar(Box(box.right + 2, box.y + 1, 2, box.height - 2), among, count)
         top = Box(box.x, box.top - pitch, box.width, pitch - 1)
-        lit = top.moved(y=-round(self._glide(self.index - self.first) * pitch))
+        lit = top.moved(y=-round(self._glide(self.index - shown[0]) * pitch))
         halo(ui, lit)
         plate(ui, lit, BLUE, "chosen")
-        for row, index in enumerate(range(self.first, min(among.stop, self.first + count))):
+        for row, index in enumerate(shown):
             self._row(index, top.moved(ui.slide(10, row * 0.015), -row * pitch), face, ends)
 
     def _glide(self, row: int) -> float:
@@ -69,7 +64,7 @@ class Rows(Menu):
 
     def _scroll_bar(self, bar: Box, among: range, count: int) -> None:
         ui, thumb = self.ui, max(5, bar.height * count // len(among))
-        above = (bar.height - thumb) * (self.first - among.start) // (len(among) - count)
+        above = (bar.height - thumb) * self.first // (len(among) - count)
         fill(ui, bar, GREY.mid)
         fill(ui, Box(bar.x, bar.top - above - thumb, bar.width, thumb), BLUE.bright)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.interface.widgets.cards import in_view
 from game.interface.widgets.plates import plate
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import baseline, width_of, write
@@ -28,7 +27,8 @@ def draw_tabs(
     if sum(widths) + len(tabs) > room:
         widths = [width if n == current else CLOSED_WIDTH for n, width in enumerate(widths)]
     most = 1 + (room - widths[current]) // (CLOSED_WIDTH + 1)
-    shown = in_view(range(len(tabs)), current, max(2, most)) if most > 1 else [current]
+    first = max(0, min(current - most // 2, len(tabs) - most))
+    shown = range(len(tabs))[first : first + most]
     x = HEADER.right - 3 - ARROW_WIDTH - sum(widths[number] + 1 for number in shown)
     y = HEADER.y + 3
     _arrow(ui, "◀", x - ARROW_WIDTH - 1, partial(turn_to, (current - 1) % len(tabs)))

@@ -92,3 +92,5 @@ CONTENT = Box(95, 42, 220, 112)
 FOOTER = Box(0, 0, CANVAS_WIDTH, 39)
 NOTE = Box(4, 16, 312, 22)
 """Two lines in the footer: a note on what is chosen, or else the notices."""
+ABOVE_SCENE = SCREEN.top - NOTE.height - 2
+"""Where notices go in a scene, whose own words are at the bottom."""
