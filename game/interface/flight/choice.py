@@ -2,7 +2,7 @@
 
 from components import Upgrade
 from game.input.bindings import MENU, action_of
-from game.interface.flight.loadout import draw_upgrades, upgrades_of
+from game.interface.flight.loadout import ICON_PITCH, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
 from game.interface.navigation import Navigator
 from game.interface.widgets import (
@@ -30,6 +30,7 @@ from game.interface.widgets.theme import (
     GREEN,
     GREY,
     HEADER,
+    NOTE,
     PLAIN,
     SCREEN,
     TEAL,
@@ -50,6 +51,8 @@ NAME_HEIGHT, PICTURE_HEIGHT = 13, 58
 
 
 class Choice(InFlight):
+    notice_y = NOTE.y
+
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
         self.offer = driver.run.offer
@@ -106,11 +109,11 @@ class Choice(InFlight):
         fill(ui, HEADER)
         fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
         cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"
-        write(ui, cleared, 7, HEADER.y + 12, GREEN.bright, face=BOLD, room=190)
+        write(ui, cleared, 7, HEADER.y + 12, GREEN.bright, face=BOLD, room=178)
         write(ui, "Choose an upgrade", 7, HEADER.y + 2, WHITE, face=LARGE)
         owned = upgrades_of(run)
-        width = min(112, 14 * len(owned))
-        draw_upgrades(ui, owned, Box(HEADER.right - 4 - width, HEADER.y + 4, width, 14))
+        width = min(128, ICON_PITCH * len(owned))
+        draw_upgrades(ui, owned, Box(HEADER.right - 4 - width, HEADER.y + 3, width, ICON_PITCH))
         if self.playing[0] != self.menu.index:
             self.playing = self.menu.index, self.age
         for index, box in enumerate(side_by_side(CARDS, len(self.offer), widest=104)):

@@ -6,9 +6,10 @@ from components import Hull, Upgrade, Upgrades
 from game.interface.widgets import Box, Ui
 from game.simulation.run import Run
 from systems import the
+from systems.hud.upgrade_icons import draw_icon
 from systems.seats import stats
 
-ICON_PITCH, HULL_PITCH = 14, 9
+ICON_PITCH, HULL_PITCH = 16, 9
 
 
 def upgrades_of(run: Run) -> list[Upgrade]:
@@ -22,7 +23,8 @@ def draw_upgrades(ui: Ui, upgrades: Sequence[Upgrade], box: Box) -> None:
     pitch = min(ICON_PITCH, (box.width - ICON_PITCH) / max(1, across - 1))
     for number, upgrade in enumerate(upgrades):
         row, column = divmod(number, across)
-        ui.hud.sprite(upgrade.icon, box.x + 7 + column * pitch, box.top - 7 - row * ICON_PITCH)
+        x, y = box.x + 7 + round(column * pitch), box.top - 8 - row * ICON_PITCH
+        draw_icon(ui.frame, ui.hud, upgrade.icon, x, y)
 
 
 def draw_hull(ui: Ui, right: int, y: int) -> None:

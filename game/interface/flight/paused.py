@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from components import Score
 from game.input.bindings import MENU, action_of
-from game.interface.flight.loadout import draw_hull, draw_upgrades, upgrades_of
+from game.interface.flight.loadout import ICON_PITCH, draw_hull, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
 from game.interface.navigation import Navigator, leave_run
 from game.interface.widgets import (
@@ -21,7 +22,7 @@ from game.interface.widgets import (
     plate,
     write,
 )
-from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, WHITE
+from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, NOTE, WHITE
 from game.progress.session import Session
 from game.replay.words import clock
 from game.simulation.tick_driver import TickDriver
@@ -36,6 +37,7 @@ class Paused(InFlight):
     idle = True
     music = "paused"
     fades_in = True
+    notice_y = NOTE.y
 
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
@@ -106,13 +108,13 @@ class Paused(InFlight):
             "TURNS": progress.turns,
             "SEED": progress.seed[:30].upper(),
         }
-        height = 12 * (len(rows) + 1) + 6 + (44 if len(upgrades) > 6 else 16 if upgrades else 0)
+        height = 12 * (len(rows) + 1) + 6 + ICON_PITCH * min(2, ceil(len(upgrades) / 6))
         plate(ui, Box(box.x, box.top - height, box.width, height))
         inside = box.inset(5, 3)
         write(ui, "HULL", inside.x, inside.top - 10, DIM)
         draw_hull(ui, inside.right, inside.top - 7)
         figures(ui, rows, inside.moved(y=-12))
-        draw_upgrades(ui, upgrades, Box(inside.x - 2, box.y + 3, inside.width + 4, 44))
+        draw_upgrades(ui, upgrades, Box(inside.x - 1, inside.top - 93, inside.width + 2, 32))
 
     def _restart(self) -> None:
         if self.saved:

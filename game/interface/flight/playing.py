@@ -6,7 +6,7 @@ from game.interface.flight.lessons import LESSON_TOP, draw_lesson
 from game.interface.navigation import Navigator
 from game.interface.sky import fly_stars
 from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
-from game.interface.widgets.theme import BLUE, MIDDLE, NOTE, VIOLET, WHITE
+from game.interface.widgets.theme import ABOVE_HUD, BLUE, MIDDLE, NOTE, VIOLET, WHITE
 from game.modes.lessons import lesson
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
@@ -23,6 +23,7 @@ class InFlight(Screen):
 
     music = "flight"
     fades_in = False
+    notice_y = ABOVE_HUD
 
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui)
@@ -59,7 +60,7 @@ class Teaching(InFlight):
             ui.taught or self.driver.pilot or ui.reporter.notices
         ):
             controls = f"{ui.label('left')} / {ui.label('right')}"
-            banner(ui, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", NOTE.top - 9)
+            banner(ui, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", ABOVE_HUD + 5)
 
 
 class Playing(Teaching):

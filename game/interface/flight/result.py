@@ -8,7 +8,7 @@ from game.interface.flight.playing import InFlight
 from game.interface.flight.summary import Summary
 from game.interface.navigation import Navigator
 from game.interface.widgets import Box, Item, Rows, TextEntry, Ui, fill, footer, plate
-from game.interface.widgets.theme import BODY, GOLD, SCREEN, WHITE
+from game.interface.widgets.theme import BODY, GOLD, NOTE, SCREEN, WHITE
 from game.names import clock_seed
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
@@ -114,7 +114,7 @@ class Result(InFlight):
         if self.age < SHOWN_AFTER:
             return
         if not self.announced:
-            self.announced, self.fades_in = True, True
+            self.announced, self.fades_in, self.notice_y = True, True, NOTE.y
             ui.fade.start()
             for sound in self.summary.fanfares:
                 ui.sound(sound)

@@ -141,7 +141,7 @@ class Summary:
             row, column = divmod(number, PODS_ACROSS)
             place = x + column * POD_PITCH, y - row * 9
             if number < destroyed:
-                self.ui.hud.sprite("pod_icon", *place)
+                self.ui.hud.sprite("icon_pod", *place)
             else:
                 self.ui.hud.ring(*place, 2, GREY.mid)
 

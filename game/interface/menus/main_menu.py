@@ -1,6 +1,7 @@
 """The title's menu: a row of modes, the Raid first, over a row of icons for everything else."""
 
 from functools import partial
+from itertools import accumulate
 
 from game.interface.daily_line import share
 from game.interface.navigation import Navigator
@@ -38,7 +39,7 @@ PAGES = {
 }
 LEFT, RIGHT = 8, 314
 MODES_Y, NOTE_Y, FACTS_Y = 25, 15, 4
-MODES_IN_VIEW, WIDEST_MODE = 3, 100
+WIDEST_MODE, ARROW_WIDTH = 100, 9
 ICON_SIZE = 14
 
 
@@ -53,13 +54,7 @@ class MainMenu(Grid):
         ui, item = self.ui, self.item
         modes, *icons = self.rows
         x = self._mode(modes[0], LEFT, big=True)
-        others = modes[1:]
-        scrolls = len(others) > MODES_IN_VIEW
-        left = x = x + 8 * scrolls
-        for index in (shown := self.in_view(others, MODES_IN_VIEW)):
-            x = self._mode(index, x, big=False)
-        if scrolls:
-            scroll_arrows(self, others, shown, Box(left, MODES_Y + 3, x - left, 14))
+        x = self._other_modes(modes[1:], x)
         for index in icons[0] if icons else ():
             self._icon(index, RIGHT - (len(self.items) - index) * ICON_SIZE)
         does = {"other": item.other[0]} if item.other else {"new": "NEW CAVE"} if icons else {}
@@ -74,17 +69,33 @@ class MainMenu(Grid):
             write(ui, item.label, end, FACTS_Y, WHITE, "right", BOLD)
         self._facts(self.facts.get(item.label, {}), end)
 
+    def _other_modes(self, indices: list[int], x: int) -> int:
+        """Mods may add more than there is room for. Returns where the row ends."""
+        widths = sorted((self._width(index, big=False) + 1 for index in indices), reverse=True)
+        most = sum(total <= RIGHT - x - 2 * ARROW_WIDTH for total in accumulate(widths))
+        shown = self.in_view(indices, most)
+        left = x = x + ARROW_WIDTH * (len(shown) < len(indices))
+        for index in shown:
+            x = self._mode(index, x, big=False)
+        scroll_arrows(self, indices, shown, Box(left, MODES_Y + 3, x - left, 14))
+        return x if len(shown) == len(indices) else RIGHT
+
+    def _width(self, index: int, big: bool) -> int:
+        label = self.items[index].label
+        if big:
+            return width_of(self.ui, label, HEADING) + 20
+        return min(WIDEST_MODE, width_of(self.ui, label, BOLD) + 14)
+
     def _mode(self, index: int, x: int, big: bool) -> int:
         """Returns where the next one starts."""
         ui, label, chosen = self.ui, self.items[index].label, index == self.index
-        face, room = (HEADING, 120) if big else (BOLD, WIDEST_MODE - 14)
-        width = min(room, width_of(ui, label, face)) + (20 if big else 14)
+        face, width = HEADING if big else BOLD, self._width(index, big)
         box = Box(x, MODES_Y + (0 if big else 3), width, 20 if big else 14)
         if chosen:
             halo(ui, box.inset(2, 0))
             plate(ui, box, BLUE, "lit", slant=True)
         color, y = BLACK if chosen else PLAIN, baseline(box, face)
-        write(ui, label, box.middle_x, y, color, "center", face, room, outline=not chosen)
+        write(ui, label, box.middle_x, y, color, "center", face, width - 14, outline=not chosen)
         self.clickable(index, box)
         return box.right + 1
 

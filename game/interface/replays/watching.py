@@ -8,6 +8,7 @@ from game.input.pad import Pad
 from game.interface.replays.timeline import Timeline
 from game.interface.widgets import STEPS, Box, Screen, banner, fill, prompts, write
 from game.interface.widgets.theme import (
+    ABOVE_HUD,
     BLACK,
     FOOTER,
     GOLD,
@@ -140,7 +141,7 @@ class Watching(Screen):
             self._controls()
             self.timeline.draw_presses(ui, FOOTER.top + 4, viewer.tick)
         else:
-            self.notice_y = NOTE.y + 1
+            self.notice_y = ABOVE_HUD
             self.timeline.draw_thin(ui.hud, viewer.tick)
             self.timeline.draw_presses(ui, 5, viewer.tick)
             if not ui.reporter.notices:

@@ -94,3 +94,5 @@ NOTE = Box(4, 16, 312, 22)
 """Two lines in the footer: a note on what is chosen, or else the notices."""
 ABOVE_SCENE = SCREEN.top - NOTE.height - 2
 """Where notices go in a scene, whose own words are at the bottom."""
+ABOVE_HUD = 24
+"""Where notices go in flight."""

@@ -9,7 +9,7 @@ from game.interface.widgets import Box, Overlay, fill, write
 from game.start import Start
 from resources.sound.effects import EFFECTS
 from tests.game.interface.driver import Driver, MouseDriver, PadDriver, launch
-from tests.game.interface.gallery import gallery
+from tests.game.interface.gallery import LONG_NOTICE, gallery
 from tests.game.interface.legibility import Proofreader
 from tests.game.interface.tour import SCREENS, clear_stage, tour
 
@@ -23,12 +23,13 @@ def shell():
 
 
 @pytest.mark.parametrize("large", [False, True])
-def test_no_words_overlap_are_cut_or_lack_a_glyph(shell, monkeypatch, large):
+def test_no_words_overlap_are_cut_lack_a_glyph_or_lie_under_a_notice(shell, monkeypatch, large):
     game, reader, faults, seen = Driver(shell), Proofreader(monkeypatch), set(), set()
     shell.options.large_text = large
     for _ in gallery(game):
         seen.add(game.at)
-        for shell.device in ("pad", "mouse", "key"):
+        for shell.device, notice in (("pad", ""), ("mouse", ""), ("key", ""), ("key", LONG_NOTICE)):
+            shell.reporter.notices = {notice: 1.0} if notice else {}
             faults |= {f"{game.at}: {fault}" for fault in reader.faults(game)}
     assert not faults, "\n".join(sorted(faults))
     assert seen >= SCREENS

@@ -7,6 +7,7 @@ from game.input.bindings import DEFAULTS
 from game.input.pad import Pad
 from game.modes import CLASSIC
 from game.mods.finding import choose_mods
+from game.mods.mod import mod_at
 from game.names import MAX_SEED, clean_seed
 from game.start import Start
 from game.storage.options import OPTIONS, Options
@@ -237,3 +238,13 @@ def test_the_training_can_be_skipped_where_nothing_can_be_saved(open_game, home)
     game = open_game(first_time=True)
     game.choose("SKIP", "CLASSIC")
     assert game.at == "Waiting" and "scores.db" in " ".join(game.shell.reporter.notices)
+
+
+def test_the_mouse_reaches_each_of_more_modes_than_the_title_has_room_for(open_game, write_mod):
+    source = "def setup(app):\n    for n in range(6): app.add_mode(f'long mode {n}', 'A mod.')"
+    mouse = MouseDriver(open_game([mod_at(write_mod(source))]).shell)
+    mouse.frame()
+    while "LONG MODE 5" not in mouse.words():
+        mouse.click("▶")
+    mouse.click("LONG MODE 5")
+    assert mouse.shell.session.run.start.mode == "long_mode_5"

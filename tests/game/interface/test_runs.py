@@ -273,4 +273,4 @@ def test_a_result_shows_a_bright_pod_only_for_each_that_was_destroyed(game, dest
         despawn(pod)
     the(Progress).pods_destroyed = destroyed
     game.crash()
-    assert game.sprites().count("pod_icon") == destroyed
+    assert game.sprites().count("icon_pod") == destroyed
