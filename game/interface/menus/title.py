@@ -22,13 +22,18 @@ class Title(Screen):
         self.touched_at = 0.0
         self.pointed = ui.pointer.place
         self.demo: TickDriver | None = None
-        self.scene = TitleScene(session.run.growth, session.run.level.pods)
+        self.run = session.run
+        self.scene = TitleScene(self.run.growth, self.run.level.pods)
         self.menu = MainMenu(self, go, session)
         self.time = self.scene.settled_at if settled else 0.0
 
     def refresh(self) -> None:
         self.touched_at = self.age
         self.menu.refresh()
+        run = self.session.run
+        if run is not self.run:
+            # A mod has been switched, and may have changed the cave.
+            self.run, self.scene = run, TitleScene(run.growth, run.level.pods)
 
     def press(self, control: str) -> None:
         self.time, self.touched_at = max(self.time, self.scene.settled_at), self.age
