@@ -108,6 +108,13 @@ from components import Boost, Upgrade
 def setup(app):
     app.add_upgrade(Upgrade("aaa", "New.", "up_trim", boosts=[Boost("speed_per_turn", 0.5)]))
 """
+ASKS_FOR_IT = """
+from components import RunStarted
+from systems import gain
+
+def setup(app):
+    app.on(RunStarted, lambda event: gain("aaa"))
+"""
 
 
 def edit(path, pattern, replacement):
@@ -137,10 +144,9 @@ def test_all_this_holds_after_components_change_and_an_upgrade_is_added(tmp_path
             [sys.executable, *arguments], cwd=copy, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
 
-    show = "from game.simulation.run import *; print(*Run(Start('')).catalogue.upgrades)"
-    assert "aaa" in python("-c", show).split()
+    (copy / "asks.py").write_text(ASKS_FOR_IT)
+    python("-m", "game", "sim", "--mod", "asks.py", "--ticks", "1")
     # The whole Raid takes as long as all the rest, and the shorter ones have the same parts.
     chosen = f"not ({request.node.name} or verifies[raid-won-easy])"
     python("-m", "pytest", "-q", "-x", str(Path(__file__).relative_to(ROOT)), "-k", chosen)
