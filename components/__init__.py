@@ -53,14 +53,27 @@ from components.raid_events import (
     BossHit,
     Deflected,
     Gained,
+    JobBegan,
     PhaseEnded,
+    ShieldFell,
     StageCleared,
     Ticked,
     Warned,
     Wounding,
 )
 from components.run import Dice, Outcome, Progress, Score
-from components.ships import Handling, Hull, Input, Owner, Seats, Ship, Turn, Upgrades, Wrecked
+from components.ships import (
+    Handling,
+    Heat,
+    Hull,
+    Input,
+    Owner,
+    Seats,
+    Ship,
+    Turn,
+    Upgrades,
+    Wrecked,
+)
 from components.sky import Star, StarField, Warp
 from components.things import (
     Beacon,
@@ -140,12 +153,14 @@ __all__ = [
     "Glow",
     "Handling",
     "Health",
+    "Heat",
     "Hit",
     "Hitbox",
     "HittingRock",
     "Hull",
     "Input",
     "Job",
+    "JobBegan",
     "Knot",
     "Level",
     "Lifetime",
@@ -165,6 +180,7 @@ __all__ = [
     "Scored",
     "Seats",
     "Sector",
+    "ShieldFell",
     "Ship",
     "ShipKind",
     "Shot",

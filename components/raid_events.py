@@ -77,6 +77,21 @@ class BossHit:
 
 
 @dataclass(slots=True)
+class JobBegan:
+    """A ship has come into the bay that has this job."""
+
+    job: str
+
+
+@dataclass(slots=True)
+class ShieldFell:
+    """The generator at this place can now be shot."""
+
+    x: float
+    y: float
+
+
+@dataclass(slots=True)
 class StageCleared:
     """The ship is through a sector or past a boss. A choice of upgrades follows."""
 

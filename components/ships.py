@@ -60,6 +60,16 @@ class Handling:
 
 
 @dataclass(slots=True)
+class Heat:
+    """From 0 to 1. Turns at top speed raise it, flying straight lowers it, and 1 costs a hit."""
+
+    level: float = 0.0
+    warned_ticks: int = 0
+    """For how long it has been high enough to warn of."""
+    at_top_speed: bool = False
+
+
+@dataclass(slots=True)
 class Owner:
     """The ship whose shot, bomb or drone this is."""
 

@@ -10,7 +10,7 @@ from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
 from systems import the
-from systems.raid import waves
+from systems.raid import heat, shelling, waves
 
 
 def by_difficulty(
@@ -43,7 +43,7 @@ SECOND_NUMBERS: dict[str, tuple[float, float, float]] = {
     # easy, normal, hard
     "hull": (6, 4, 3),
     "speed_per_turn": (0.4, 0.6, 0.7),
-    "top_speed": (75, 90, 100),
+    "top_speed": (85, 105, 115),
     "bug_share": (0.7, 1, 1.25),
     "bug_tempo": (0.7, 1, 1.3),
     "boss_health": (0.7, 1, 1.25),
@@ -58,6 +58,8 @@ def set_up_second(app: App) -> None:
             esper.create_entity(waves.Waves(tuple(sector.natives or sector.bugs)))
 
     app.on(RunStarted, begin)
+    heat.setup(app)
+    shelling.setup(app)
     waves.setup(app)
 
 

@@ -20,6 +20,7 @@ from components import (
 )
 from systems.bugs.spawn import spawn_bug
 from systems.geometry import NOTCHES, rotated
+from systems.parts.goals import stock_job
 from systems.physics.contact import sweep
 from systems.physics.queries import is_rock
 from systems.spawn import spawn_crate, spawn_door, spawn_generator
@@ -55,7 +56,7 @@ def stock_stage(level: Level, sector: Sector) -> None:
         if sector.job:
             esper.component_for_entity(generator, Health).points = SHORT_BAY_GENERATOR
             if circuit == len(level.bays) - 1:
-                the(Catalogue).jobs[sector.job].stock(bay, generator)
+                stock_job(sector.job, bay, generator)
 
 
 def _packs(sector: Sector) -> Iterator[Bug]:
