@@ -4,7 +4,7 @@ import pytest
 
 from components import LEFT, RIGHT, Deflected, EggPod, Ship, ticks
 from game.modes.lessons import FINISH, SHOOT_AHEAD, SHOOT_BY_TURNING, TURN, lesson
-from game.pilot import SKILLS, Pilot
+from game.pilot import SEEING, Pilot
 from systems import teleport, the
 from tests.systems.helpers import doom, every, place_of, ship
 
@@ -46,9 +46,9 @@ def test_the_lessons_come_in_turn_and_only_the_shot_ahead_passes_its_own(trainin
     assert training.run.outcome == "won"
 
 
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", SEEING)
 def test_a_pilot_who_knows_no_lesson_gets_through_in_the_end(training, skill):
-    pilot = Pilot(SKILLS[skill], "test")
+    pilot = Pilot(SEEING[skill], "test")
     while training.run.outcome == "running" and training.run.progress.ticks < ticks(90):
         training.run.step(pilot.take())
     assert training.run.outcome == "won"
