@@ -6,14 +6,25 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
+from shutil import which
 from statistics import median
+from threading import Event, Thread
+from unittest.mock import patch
 
 import click
 import numpy as np
 
-RATE = 44100
+from game.own_command import own_command
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
+from game.start import Start
+from resources.sound.tone import RATE
+from systems import Sounds, Soundtrack
+from systems.audio.speaker import Speaker
+from systems.frame.cue import Mood
+
 TIMED_GAME = """
 import json, sys, time
 from game.cli import main
@@ -35,11 +46,8 @@ def record_into(folder):
     return out
 
 
-def samples_in(path, skip=0):
-    if not path.exists():
-        return np.zeros((0, 2))
-    count = path.stat().st_size // 4 - skip
-    return np.fromfile(path, "<i2", count * 2, offset=skip * 4).reshape(-1, 2) / 32768
+def samples_in(path):
+    return np.fromfile(path, "<i2", path.stat().st_size // 4 * 2).reshape(-1, 2) / 32768
 
 
 def play(audio, frames, *options):
@@ -72,32 +80,55 @@ def levels(out, seconds):
     print(f"{len(heard) / RATE:.0f} s of a Raid: peak {peak:.1f} dBFS, RMS {rms:.1f}, {gaps} gaps")
 
 
-def frame_work_and_delay(out):
-    from game.own_command import own_command
-    from game.simulation.run import Run
-    from game.simulation.tick_driver import TickDriver
-    from game.start import Start
-    from systems import Sounds, Soundtrack
-    from systems.audio.speaker import Speaker
-    from systems.frame.cue import Mood
+@contextmanager
+def sound_server(folder):
+    """A PulseAudio of our own. Gives an event that is set whenever its one device is not silent."""
+    env = {"PULSE_SERVER": f"unix:{folder}/pulse.socket", "SDL_AUDIODRIVER": "pulseaudio"}
+    env |= {"XDG_RUNTIME_DIR": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    serve = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1"]
+    serve += ["-L", f"module-native-protocol-unix socket={folder}/pulse.socket auth-anonymous=1"]
+    serve += ["-L", "module-null-sink sink_name=speakers norewinds=1"]
+    record, heard = ["parec", "--device=speakers.monitor", "--latency-msec=3"], Event()
 
+    def listen():
+        while data := recorder.stdout.read(512):
+            if np.abs(np.frombuffer(data, "<i2")).max() > 300:
+                heard.set()
+
+    with patch.dict(os.environ, env), subprocess.Popen(serve, stderr=subprocess.DEVNULL) as server:
+        try:
+            time.sleep(2)
+            recorder = subprocess.Popen(record, stdout=subprocess.PIPE)
+            Thread(target=listen, daemon=True).start()
+            yield heard
+        finally:
+            server.terminate()
+
+
+def delay(folder):
+    """Through a sound server, since the disk driver's file is buffered, and so is written late."""
+    if not (which("pulseaudio") and which("parec")):
+        print("from a frame to the device: not measured without pulseaudio and pulseaudio-utils")
+        return
+    frame, delays = Run(Start("bench")).frame, []
+    with sound_server(folder) as heard, closing(Speaker()) as speaker:
+        speaker.start(own_command("speaker"))
+        time.sleep(5)
+        for pause in np.linspace(0.3, 0.33, 25):
+            time.sleep(pause)
+            heard.clear()
+            sent = time.perf_counter()
+            speaker.play("menu_move")
+            speaker.hear(frame)
+            assert heard.wait(2)
+            delays.append((time.perf_counter() - sent) * 1000)
+    print(f"from a frame to the device: median {median(delays):.0f} ms, worst {max(delays):.0f}")
+
+
+def frame_work():
     run = Run(Start("bench", "raid"))
     with closing(Speaker()) as speaker:
         speaker.start(own_command("speaker"))
-        time.sleep(4)
-        delays = []
-        for _ in range(20):
-            time.sleep(0.3)
-            sent, skip = time.perf_counter(), len(samples_in(out))
-            speaker.play("menu_move")
-            speaker.hear(run.frame)
-            while np.abs(samples_in(out, skip)).max(initial=0) < 0.01:
-                time.sleep(0.001)
-            delays.append((time.perf_counter() - sent) * 1000)
-        print(
-            f"from a frame to the device: median {median(delays):.0f} ms, worst {max(delays):.0f}"
-        )
-
         driver, systems, costs = TickDriver(run, "expert"), (Sounds(), Soundtrack()), []
         for _ in range(1200):
             driver.advance(1 / 60)
@@ -119,7 +150,8 @@ def frame_work_and_delay(out):
 def main(rounds, seconds, keep):
     with tempfile.TemporaryDirectory() as folder:
         out = record_into(Path(folder))
-        frame_work_and_delay(out)
+        delay(Path(folder))
+        frame_work()
         start_up(rounds)
         levels(out, seconds)
         if keep:
