@@ -5,7 +5,7 @@ import pytest
 from components import LEFT, RIGHT, Deflected, EggPod, Ship, ticks
 from game.modes.lessons import FINISH, SHOOT_AHEAD, SHOOT_BY_TURNING, TURN, lesson
 from game.pilot import SEEING, Pilot
-from systems import teleport, the
+from systems import teleport, the, wound
 from tests.systems.helpers import doom, every, place_of, ship
 
 
@@ -52,3 +52,14 @@ def test_a_pilot_who_knows_no_lesson_gets_through_in_the_end(training, skill):
     while training.run.outcome == "running" and training.run.progress.ticks < ticks(90):
         training.run.step(pilot.take())
     assert training.run.outcome == "won"
+
+
+def test_whoever_cannot_shoot_ahead_is_let_through_in_the_end(training):
+    training.step(40, turn=LEFT)
+    training.step(40, turn=RIGHT)
+    clear_pods(training)
+    [pod] = every(EggPod)
+    for _ in range(10):
+        wound(pod)
+    training.step(2)
+    assert lesson() == FINISH

@@ -7,11 +7,13 @@ from components import (
     LEFT,
     RIGHT,
     Arming,
+    Attack,
     Attacked,
     Creature,
     Dash,
     Deflected,
     EggPod,
+    Explosion,
     Glob,
     Hull,
     Knot,
@@ -109,3 +111,38 @@ def test_mindless_turning_beats_no_boss(start_run, name, sides):
         if trial.run.outcome != "running":
             break
     assert (trial.run.outcome, the(Progress).bosses_destroyed) == ("crashed", 0)
+
+
+def test_weak_points_circle_their_boss_and_are_harmless_to_touch(hall):
+    boss = spawn_bug("warden", MIDDLE + 120, MIDDLE)
+    step_until(hall, lambda: every(WeakPoint) and not every(Arming))
+    eye = min(every(WeakPoint))
+
+    def offset():
+        return complex(*place_of(eye)) - complex(*place_of(boss))
+
+    before = offset()
+    hall.step(30)
+    assert abs(offset() - before) > 4
+    hurt_ship(eye)
+    assert the(Hull).points == 3
+
+
+def test_a_boss_makes_no_move_between_phases_and_explodes_as_it_dies(hall):
+    boss = spawn_bug("warden", MIDDLE + 120, MIDDLE)
+    the(Hull).safe_ticks = 10_000
+    for _ in warden.PHASES:
+        end_phase(hall)
+        assert not esper.has_component(boss, Attack)
+    hall.step(40)
+    assert every(Explosion)
+    step_until(hall, lambda: not esper.entity_exists(boss))
+    assert max(blast.radius for _, blast in esper.get_component(Explosion)) > 20
+
+
+def test_weak_points_go_with_a_boss_that_is_destroyed(hall):
+    boss = spawn_bug("warden", MIDDLE + 120, MIDDLE)
+    step_until(hall, lambda: every(WeakPoint))
+    doom(boss)
+    hall.step()
+    assert not every(WeakPoint)

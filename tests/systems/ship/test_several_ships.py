@@ -21,6 +21,8 @@ from components import (
     Turn,
     Turned,
     Upgrades,
+    Velocity,
+    Wrecked,
 )
 from game.pilot import SKILLS, Pilot
 from game.start import ShipStart
@@ -130,6 +132,17 @@ def test_an_upgrade_that_both_have_acts_once_for_each(pair):
     assert each(Hull, "points") == [2, 2]
 
 
+def test_a_system_of_an_upgrade_that_both_have_moves_each_ones_things_once(pair):
+    for ship in ships():
+        gain("boomerang", ship=ship)
+        gain("satellite", ship=ship)
+    shots = [fire(1, 0, ship=ship) for ship in ships()]
+    pair.step(12)
+    assert all(find(shot, Velocity).x > 0 for shot in shots)
+    drones = sorted(set(every(Owner)) - set(shots))
+    assert [round(place_of(drone)[1], -2) for drone in drones] == [400, 200]
+
+
 def test_stats_are_each_ships_own(pair):
     first, second = ships()
     gain("plating", ship=second)
@@ -193,6 +206,7 @@ def test_one_is_wrecked_and_the_run_ends_only_with_the_last(pair, lose):
     pair.step()
     assert pair.run.outcome == "running"
     assert [bool(find(ship, Sprite)) for ship in ships()] == [False, True]
+    assert every(Wrecked) == [first]
 
     pair.run.step(Input(LEFT), Input(LEFT))
     assert {event.ship for event in pair.run.events if isinstance(event, Turned | Firing)} == {

@@ -11,6 +11,7 @@ from components import (
     Position,
     PowerFailed,
     Star,
+    StarField,
     Tuning,
     Velocity,
     Warp,
@@ -104,3 +105,11 @@ def test_stars_are_no_part_of_the_result(start_run, write_mod):
         trial.step(60)
         checksums.add(trial.result()["checksum"])
     assert len(checksums) == 1
+
+
+def test_a_streak_fades_and_stars_wrap_upwards_too(parked):
+    the(StarField).x, the(StarField).y = 0.0, 1.0
+    parked.step(90)
+    stars = [star for _, star in esper.get_component(Star)]
+    assert all(0 <= star.y <= CANVAS_HEIGHT for star in stars)
+    assert len({star.streak_ticks for star in stars}) > 2
