@@ -98,7 +98,7 @@ def sound_server(folder):
     with patch.dict(os.environ, env), subprocess.Popen(serve, stderr=subprocess.DEVNULL) as server:
         try:
             time.sleep(2)
-            recorder = subprocess.Popen(record, stdout=subprocess.PIPE)
+            recorder = subprocess.Popen(record, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
             Thread(target=listen, daemon=True).start()
             yield heard
         finally:

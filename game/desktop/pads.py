@@ -65,7 +65,8 @@ class Pads:
                 plugged = True
         # The oldest device first: a pad is listed before its copy is.
         for device, name, amount in sorted(changes, key=lambda change: change[0]):
-            self._change(device, name, amount)
+            if device in self.handles:
+                self._change(device, name, amount)
         if plugged:
             self._scan()
         if not self.focused:
@@ -102,12 +103,13 @@ class Pads:
         listing = self.listings.by_id[device]
         for control in list(listing.down):
             self._let_go(device, control)
-        was_last_listing = not self.listings.twins(listing)
+        twins = self.listings.twins(listing)
         self.listings.remove(device)
         self.sdl.SDL_GameControllerClose(self.handles.pop(device))
         if device == self.in_use:
-            self.in_use = None
-            if was_last_listing:
+            others = (each for each, other in self.listings.by_id.items() if other in twins)
+            self.in_use = next(others, None)
+            if self.in_use is None:
                 self.lost()
 
     def _change(self, device: int, name: str, amount: float) -> None:

@@ -100,6 +100,16 @@ def test_a_pad_that_is_listed_twice_counts_once(rig, lag, control):
     assert (tap(rig, copy, control), rig.at) == (5, "Playing")
 
 
+def test_unplugging_a_pad_that_is_listed_twice_pauses(rig):
+    copy = rig.plug(pad=VirtualPad())
+    for pad in (rig.pad, copy):
+        pad.set("dpleft", 1)
+    assert rig.turns() == 1
+    rig.plug(False)
+    rig.plug(False, copy)
+    assert rig.at == "Paused"
+
+
 def test_a_pad_does_nothing_while_the_window_lacks_the_focus(rig):
     rig.push("dpleft", 1)
     assert rig.turns() == 1
