@@ -63,7 +63,10 @@ class Elite:
 
 @dataclass(slots=True)
 class BossFight:
-    """A boss of the second edition. `phases` has the hits on weak spots that each one takes."""
+    """A boss of the second edition. `phases` has the hits on weak spots that each one takes.
+
+    Its first tick multiplies them by `boss_health`.
+    """
 
     phases: tuple[int, ...]
     entrance_ticks: int = 3 * TICK_RATE
@@ -72,10 +75,22 @@ class BossFight:
     state: str = "entering"
     """Then "fighting", "resting" between phases, and "dying"."""
     ticks: int = 0
-    """In this state."""
+    """In this state. A system that runs before Movement sees each state begin at 0."""
     phase: int = 0
     hits: int = 0
     """In this phase."""
+    safe_death: bool = True
+    """Whether nothing can hurt a ship while it is dying."""
+
+    @property
+    def phases_left(self) -> float:
+        """The phase that is being fought counts by its share of hits."""
+        return len(self.phases) - self.phase - self.hits / self.phases[self.phase]
+
+    @property
+    def hurt(self) -> float:
+        """From 0, when it is whole, to 1."""
+        return 1 - self.phases_left / len(self.phases)
 
 
 @dataclass(slots=True)
@@ -90,3 +105,5 @@ class WeakSpot:
     """A wound here is a hit on the boss that it is PartOf. It then takes none for a moment."""
 
     guard_ticks: int = 0
+    hits: int = 0
+    """That it has taken."""

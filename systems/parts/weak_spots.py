@@ -3,6 +3,8 @@
 import esper
 
 from components import (
+    TICK_RATE,
+    Attack,
     BossFight,
     BossHit,
     Crashing,
@@ -16,10 +18,12 @@ from components import (
     Position,
     PowerFailed,
     Progress,
+    Tuning,
     WeakSpot,
     Wounding,
     ticks,
 )
+from systems.combat.scoring import add_score
 from systems.content import Registry
 from systems.physics.despawning import despawn
 from systems.world import emit, find, the
@@ -28,6 +32,7 @@ GUARD_TICKS = ticks(0.4)
 """One volley is one hit, however many shots it has."""
 MOST_HITS = 2
 """That one heavy shot counts for."""
+PHASE_POINTS = 500
 
 
 class BossFights(esper.Processor):
@@ -37,6 +42,9 @@ class BossFights(esper.Processor):
         for _, spot in esper.get_component(WeakSpot):
             spot.guard_ticks = max(0, spot.guard_ticks - 1)
         for boss, (fight, at) in sorted(esper.get_components(BossFight, Position)):
+            if fight.state == "entering" and not fight.ticks:
+                share = the(Tuning).boss_health
+                fight.phases = tuple(max(1, int(hits * share + 0.5)) for hits in fight.phases)
             fight.ticks += 1
             match fight.state:
                 case "entering" if fight.ticks >= fight.entrance_ticks:
@@ -59,21 +67,32 @@ def _end_phase(boss: int, fight: BossFight, at: Position) -> None:
     ]
     for entity in sorted(passing + [glob for glob, _ in esper.get_component(Glob)]):
         despawn(entity)
+    for entity, attack in esper.get_component(Attack):
+        if whole_of(entity) == boss:
+            attack.warning_ticks = 0
+    add_score(PHASE_POINTS, (at.x, at.y))
     emit(PhaseEnded(boss, last, at.x, at.y))
     emit(PowerFailed())
 
 
+def whole_of(entity: int) -> int:
+    """What it is PartOf, or else itself."""
+    part = find(entity, PartOf)
+    return part.whole if part else entity
+
+
 def count_hit(wounding: Wounding) -> None:
     """It hears a wound after the spot's Opening has let it through."""
-    spot, part = find(wounding.target, WeakSpot), find(wounding.target, PartOf)
-    fight = find(part.whole if part else wounding.target, BossFight)
+    boss = whole_of(wounding.target)
+    fight, spot = find(boss, BossFight), find(wounding.target, WeakSpot)
     if not fight:
         return
-    if spot and fight.state == "fighting" and not spot.guard_ticks:
-        spot.guard_ticks = GUARD_TICKS
-        fight.hits += min(wounding.damage, MOST_HITS)
-        wounding.damage = 0
-        boss = part.whole if part else wounding.target
+    needed = fight.phases[fight.phase] - fight.hits
+    if spot and fight.state == "fighting" and needed > 0 and not spot.guard_ticks:
+        hits = min(wounding.damage, MOST_HITS, needed)
+        spot.guard_ticks, wounding.damage = GUARD_TICKS, 0
+        spot.hits += hits
+        fight.hits += hits
         emit(BossHit(boss, wounding.target, wounding.x, wounding.y))
     else:
         wounding.cancel()
@@ -81,10 +100,12 @@ def count_hit(wounding: Wounding) -> None:
 
 
 def spare_unless_fighting(crashing: Crashing) -> None:
-    part = find(crashing.other, PartOf)
-    fight = find(part.whole if part else crashing.other, BossFight)
-    if fight and fight.state != "fighting":
-        crashing.cancel()
+    """A boss is harmless to touch until a second into each phase: a ship may be on top of it."""
+    for boss, fight in esper.get_component(BossFight):
+        touched = crashing.other is not None and whole_of(crashing.other) == boss
+        armed = fight.state == "fighting" and fight.ticks >= TICK_RATE
+        if (touched and not armed) or (fight.state == "dying" and fight.safe_death):
+            crashing.cancel()
 
 
 def remove_parts(kill: Destroyed) -> None:

@@ -1,0 +1,90 @@
+"""What the rules of every boss use: parts that can be hit, turning, and timing."""
+
+import esper
+
+from components import (
+    Attack,
+    Glow,
+    Health,
+    Hitbox,
+    Opening,
+    PartOf,
+    Position,
+    Sprite,
+    Tuning,
+    Warned,
+    WeakSpot,
+    ticks,
+)
+from systems.bugs.attacking import WARNING_TICKS
+from systems.geometry import Vector, scaled
+from systems.seats import nearest_ship, ship_position
+from systems.world import emit, the
+
+WEAK_SPOT_LIGHT = (70, 200, 70)
+SLOWEST_TEMPO = 0.1
+
+
+def take_over(boss: int) -> None:
+    """Call it in a boss's first tick. Its look now draws it, and it passes through rock."""
+    esper.try_remove_component(boss, Sprite)
+    esper.component_for_entity(boss, Hitbox).hits = ()
+    esper.add_component(boss, Opening(open=False))
+
+
+def spawn_armour(boss: int, radius: float, *more: object) -> int:
+    """A part that stops shots, and hurts a ship that touches it."""
+    return _spawn_part(boss, radius, Opening(open=False), *more)
+
+
+def spawn_weak_spot(boss: int, radius: float, opening: Opening, *more: object) -> int:
+    """A part that is a hit on the boss when a shot meets the terms of `opening`."""
+    return _spawn_part(boss, radius, opening, WeakSpot(), Glow(WEAK_SPOT_LIGHT, 30, 0.3), *more)
+
+
+def _spawn_part(boss: int, radius: float, *more: object) -> int:
+    at = esper.component_for_entity(boss, Position)
+    body = Position(at.x, at.y), Hitbox(radius, hits=()), Health()
+    return esper.create_entity(PartOf(boss), *body, *more)
+
+
+def place_part(part: int, at: Position, facing: Vector, ahead: float, left: float = 0.0) -> None:
+    """Put a part so far ahead of a place and to its left. `facing` is a unit vector."""
+    x, y = facing
+    position = esper.component_for_entity(part, Position)
+    position.x, position.y = at.x + x * ahead - y * left, at.y + y * ahead + x * left
+
+
+def to_ship(at: Position) -> Vector:
+    """From a place to the nearest ship."""
+    ship = ship_position(nearest_ship(at))
+    return ship.x - at.x, ship.y - at.y
+
+
+def swung(facing: Vector, radians: float) -> Vector:
+    """A unit vector, turned anticlockwise by a small angle."""
+    x, y = facing
+    return scaled(x - y * radians, y + x * radians)
+
+
+def turned_towards(facing: Vector, way: Vector, radians: float) -> Vector:
+    """A unit vector, turned towards a direction by at most a small angle."""
+    (x, y), (to_x, to_y) = facing, scaled(*way)
+    cross = x * to_y - y * to_x
+    if x * to_x + y * to_y > 0 and abs(cross) <= radians:
+        return to_x, to_y
+    return swung(facing, radians if cross > 0 else -radians)
+
+
+def paced(seconds: float) -> int:
+    """The ticks in a wait that `bug_tempo` shortens. A warning is never shortened."""
+    return max(1, ticks(seconds / max(SLOWEST_TEMPO, the(Tuning).bug_tempo)))
+
+
+def start_move(entity: int, move: str) -> None:
+    """Warn for a second, and then make this Move once. The end of a phase calls it off."""
+    at = esper.component_for_entity(entity, Position)
+    ship = ship_position(nearest_ship(at))
+    attack = Attack((move,), 0, reach=0, warning_ticks=WARNING_TICKS, aim_x=ship.x, aim_y=ship.y)
+    esper.add_component(entity, attack)
+    emit(Warned(entity, at.x, at.y))

@@ -1,0 +1,1 @@
+"""The rules of each boss: its components, its system and its listeners."""
