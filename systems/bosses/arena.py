@@ -8,7 +8,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from components import TILE, Feature, Level
+from components import TILE
+from components.level import Feature, Level
 from resources.caves.fields import Grid
 from resources.caves.rows import rows_of
 from systems.geometry import Vector
