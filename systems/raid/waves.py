@@ -1,14 +1,68 @@
-"""Waves of bugs come to wherever the ship is."""
+"""Waves of bugs come to wherever the ships are. Each rises to a crest, and a breath follows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import esper
 
-from components import Catalogue, Stage
+from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
+    Bug,
+    Catalogue,
+    Creature,
+    Elite,
+    Position,
+    Progress,
+    Seats,
+    Stage,
+    Tuning,
+    ticks,
+)
+from resources.chance import below
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
-from systems.physics.queries import free_spot
-from systems.world import the
+from systems.parts.elites import make_elite
+from systems.parts.formations import pattern_of, spawn_formation
+from systems.raid.arrivals import find_arrival
+from systems.raid.objectives import bay_span
+from systems.raid.stragglers import FromWave, clear_stragglers
+from systems.seats import ship_position
+from systems.world import call_as, rng, the
+
+LOOK_TICKS = ticks(0.25)
+RISE_TICKS = ticks(9)
+BREATH_TICKS = ticks(2.5)
+FIRST_SHARE = 0.5
+"""Of its crest, at which a wave begins."""
+FODDER_GAP = ticks(1.0)
+MOST_BUGS = 100
+"""Of those that waves have sent, whatever the pressure."""
+SPARE_FODDER = "mite"
+
+
+@dataclass(frozen=True)
+class Strength:
+    """Of a deck's waves, at a `bug_share` and a pressure of 1."""
+
+    fodder: float
+    """At a wave's crest, more is sent while there is less than this in view."""
+    roles: float
+    """The same, for the other bugs."""
+    role_gap: float
+    """The least time between two of those."""
+    kinds: int
+    """How many roles a wave mixes."""
+    elite_chance: float
+    """That a wave has one."""
+    scoring: int
+    """How many of the bugs sent to a bay are worth anything."""
+
+
+DECKS = (
+    Strength(fodder=6, roles=2, role_gap=2.5, kinds=2, elite_chance=0.0, scoring=120),
+    Strength(fodder=9, roles=3, role_gap=2.0, kinds=2, elite_chance=0.4, scoring=150),
+    Strength(fodder=12, roles=4, role_gap=1.6, kinds=3, elite_chance=0.8, scoring=180),
+)
 
 
 @dataclass(slots=True)
@@ -18,16 +72,109 @@ class Waves:
     natives: tuple[str, ...]
     pressure: float = 1.0
     """Multiplies how many come. At 0, none does."""
+    ticks: int = 0
+    """Since this wave began."""
+    roles: list[str] = field(default_factory=list)
+    """This wave's, with the next to come first."""
+    elite_due: bool = False
+    fodder_wait: int = 0
+    role_wait: float = 0.0
+    sent: dict[float, int] = field(default_factory=dict)
+    """How many bugs each bay has had, by its left edge."""
 
 
 class SendingWaves(esper.Processor):
     needs = Waves
 
     def process(self, dt: float) -> None:
-        names = [name for name in the(Waves).natives if name in the(Catalogue).bugs]
-        due = names and the(Waves).pressure and the(Stage).ticks % 120 == 0
-        if due and (spot := free_spot(8, 64, 88)):
-            spawn_bug(names[the(Stage).ticks // 120 % len(names)], *spot, worth=0)
+        stage, waves = the(Stage), the(Waves)
+        over = stage.cleared_ticks is not None or the(Progress).outcome != "running"
+        if over or stage.ticks % LOOK_TICKS:
+            return
+        clear_stragglers()
+        force = waves.pressure * the(Tuning).bug_share
+        if force <= 0:
+            return
+        strength = DECKS[min(stage.deck, len(DECKS) - 1)]
+        if not waves.ticks:
+            _plan(waves, strength)
+        if len(esper.get_component(FromWave)) < MOST_BUGS:
+            _send(waves, strength, force)
+        waves.ticks = (waves.ticks + LOOK_TICKS) % (RISE_TICKS + BREATH_TICKS)
+
+
+def _natives(waves: Waves, fodder: bool) -> list[str]:
+    bugs = the(Catalogue).bugs
+    return [name for name in waves.natives if name in bugs and bugs[name].fodder == fodder]
+
+
+def _plan(waves: Waves, strength: Strength) -> None:
+    roles, chance = _natives(waves, fodder=False), rng()
+    count = min(strength.kinds, len(roles))
+    waves.roles = [roles.pop(below(chance, len(roles))) for _ in range(count)]
+    waves.elite_due = chance.random() < strength.elite_chance * the(Tuning).bug_share
+
+
+def _send(waves: Waves, strength: Strength, force: float) -> None:
+    flying, bugs = the(Seats).flying, the(Catalogue).bugs
+    ship = flying[below(rng(), len(flying))]
+    in_view = _in_view(ship_position(ship))
+    fodder = sum(bug.fodder for bug in in_view)
+    rising = waves.ticks < RISE_TICKS
+    level = force * (FIRST_SHARE + (1 - FIRST_SHARE) * waves.ticks / RISE_TICKS) if rising else 0
+
+    waves.fodder_wait -= LOOK_TICKS
+    if not in_view or (waves.fodder_wait <= 0 and fodder < strength.fodder * level):
+        names = _natives(waves, fodder=True) or [SPARE_FODDER]
+        name = names[below(rng(), len(names))]
+        if name in bugs and _arrive(waves, strength, bugs[name], ship):
+            waves.fodder_wait = FODDER_GAP
+
+    waves.role_wait -= LOOK_TICKS * force
+    if waves.roles and waves.role_wait <= 0 and len(in_view) - fodder < strength.roles * level:
+        if _arrive(waves, strength, bugs[waves.roles[0]], ship):
+            waves.role_wait = ticks(strength.role_gap)
+        waves.roles.append(waves.roles.pop(0))
+
+
+def _in_view(ship: Position) -> list[Bug]:
+    bugs = the(Catalogue).bugs
+    return [
+        bugs[creature.kind]
+        for _, (creature, at) in esper.get_components(Creature, Position)
+        if abs(at.x - ship.x) < CANVAS_WIDTH / 2
+        and abs(at.y - ship.y) < CANVAS_HEIGHT / 2
+        and creature.kind in bugs
+    ]
+
+
+def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
+    """Send a formation of fodder, or one other bug. False if there is no room."""
+    arrival = find_arrival(bug, ship, pattern_of(bug.name).count)
+    if arrival is None:
+        return False
+    bay, _ = call_as(ship, bay_span)
+    worth = None if waves.sent.get(bay, 0) < strength.scoring else 0
+    if bug.fodder:
+        sent = spawn_formation(bug.name, arrival.x, arrival.y, arrival.heading, worth=worth)
+    else:
+        sent = [spawn_bug(bug.name, arrival.x, arrival.y, worth)]
+    for entity in sent:
+        esper.add_component(entity, FromWave())
+    waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
+
+    traits = list(the(Catalogue).traits)
+    late = waves.ticks >= RISE_TICKS // 3
+    if (
+        waves.elite_due
+        and late
+        and traits
+        and not bug.fodder
+        and not esper.get_components(Elite, FromWave)
+    ):
+        waves.elite_due = False
+        make_elite(sent[0], traits[below(rng(), len(traits))])
+    return True
 
 
 def setup(app: Registry) -> None:

@@ -1,0 +1,245 @@
+"""Fodder flies in formation, and one that pops sets off those that it is linked to."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+import esper
+
+from components import (
+    DT,
+    HEADINGS,
+    TICK_RATE,
+    Catalogue,
+    Cave,
+    Destroyed,
+    Hitbox,
+    Position,
+    Velocity,
+)
+from resources.palette import YOURS
+from resources.sound.tone import Tone
+from systems.bugs.spawn import spawn_bug
+from systems.combat.impacts import wound
+from systems.content import Registry
+from systems.frame.effects import Shape
+from systems.frame.frame import Frame
+from systems.geometry import Vector, length
+from systems.physics.contact import sweep
+from systems.physics.despawning import despawn
+from systems.physics.queries import is_rock
+from systems.seats import flying_positions
+from systems.world import emit, find, the
+
+POP_TICKS = 5
+"""From one pop of a chain to the next."""
+POP_REACH = 15.0
+"""A pop carries no further than this."""
+ROOM = 4.5
+"""What a member keeps between its centre and the rock."""
+CLEAR_OF_SHIPS = 24.0
+SPACING = 11.0
+SCALE = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)
+"""The semitones that the pops of a chain climb."""
+POP = Tone("triangle", (660, 880, 880), 0.12, 0.2, fade=2, echo=0.25)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A kind of formation. The members' slots count from 0."""
+
+    count: int
+    offsets: Callable[[int], list[Vector]]
+    """For a count: each slot's first place, as the way ahead and the way to the left."""
+    links: Callable[[int, int], Iterable[int]]
+    """For a slot and the count: the slots that its pop sets off."""
+    advance: Callable[["Formation"], list[Vector]] | None = None
+    """Moves it on a step, and gives each slot's next place. With none, members move themselves."""
+    step_ticks: int = 15
+
+
+@dataclass(slots=True)
+class Fuse:
+    """A member that is about to pop, as the `number`th of its chain."""
+
+    slot: int
+    number: int
+    start: Vector
+    ship: int | None = field(compare=False)
+    ticks: int = POP_TICKS
+
+
+@dataclass(slots=True)
+class Formation:
+    """An entity of its own. As a part of a bug that was spawned alone, it is a formation of one."""
+
+    pattern: Pattern
+    x: float = 0.0
+    y: float = 0.0
+    heading: int = 0
+    places: list[Vector] = field(default_factory=list)
+    members: list[int] = field(default_factory=list, compare=False)
+    """By slot. The dead keep theirs."""
+    leader: int | None = field(default=None, compare=False)
+    """Another bug, which a file follows."""
+    steps: int = 0
+    wait_ticks: int = TICK_RATE
+    fuses: list[Fuse] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Popped:
+    """A chain has reached its `number`th member, here."""
+
+    number: int
+    x: float
+    y: float
+
+
+def in_file(count: int) -> list[Vector]:
+    return [(-slot * SPACING, 0.0) for slot in range(count)]
+
+
+def next_in_file(slot: int, count: int) -> Iterable[int]:
+    return range(slot + 1, min(slot + 2, count))
+
+
+PLAIN_FILE = Pattern(6, in_file, next_in_file)
+"""For a bug whose row has no Formation."""
+
+
+def pattern_of(name: str) -> Pattern:
+    bug = the(Catalogue).bugs.get(name)
+    parts = bug.parts if bug else ()
+    return next((part.pattern for part in parts if isinstance(part, Formation)), PLAIN_FILE)
+
+
+def places_round(x: float, y: float, heading: int, offsets: list[Vector]) -> list[Vector]:
+    """Offsets, turned to a heading. Each stops short of any rock between it and (x, y)."""
+    cave, (ahead_x, ahead_y), places = the(Cave), HEADINGS[heading], []
+    for ahead, left in offsets:
+        dx, dy = ahead * ahead_x - left * ahead_y, ahead * ahead_y + left * ahead_x
+        stop = sweep(cave, x, y, dx, dy, ROOM)
+        places.append((x + dx, y + dy) if stop is None else (x + dx * stop, y + dy * stop))
+    return places
+
+
+def spawn_formation(
+    name: str,
+    x: float,
+    y: float,
+    heading: int = 0,
+    count: int | None = None,
+    worth: int | None = None,
+    leader: int | None = None,
+) -> list[int]:
+    """Fodder in its own formation, with its head or its centre here. It holds still for a second.
+
+    It ends before the first member that would be in rock or on a ship, so it may be empty.
+    """
+    pattern = pattern_of(name)
+    offsets = pattern.offsets(pattern.count if count is None else count)
+    places = list(takewhile(has_room, places_round(x, y, heading, offsets)))
+    members = [spawn_bug(name, *place, worth) for place in places]
+    for member in members:
+        if esper.try_remove_component(member, Formation):
+            _take_over(member, heading)
+    if members:
+        esper.create_entity(Formation(pattern, x, y, heading, places, members, leader))
+    return members
+
+
+def has_room(place: Vector) -> bool:
+    x, y = place
+    gap = min(length(ship.x - x, ship.y - y) for ship in flying_positions())
+    return gap >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
+
+
+def _take_over(member: int, heading: int) -> None:
+    """Its formation keeps it off the rock. Until that starts, it creeps, so as to face its way."""
+    esper.component_for_entity(member, Hitbox).hits = ()
+    velocity = esper.component_for_entity(member, Velocity)
+    velocity.x, velocity.y = HEADINGS[heading][0] / 4, HEADINGS[heading][1] / 4
+
+
+class Formations(esper.Processor):
+    needs = Formation
+
+    def process(self, dt: float) -> None:
+        for entity, formation in sorted(esper.get_component(Formation)):
+            if formation.fuses:
+                _burn(formation)
+            formation.wait_ticks -= 1
+            if formation.wait_ticks > 0:
+                continue
+            formation.wait_ticks = formation.pattern.step_ticks
+            if at := find(entity, Position):
+                formation.members, formation.places = [entity], [(at.x, at.y)]
+                formation.x, formation.y = at.x, at.y
+            if not any(map(esper.entity_exists, formation.members)):
+                despawn(entity)
+            elif formation.pattern.advance:
+                formation.places = formation.pattern.advance(formation)
+                formation.steps += 1
+                _fly_to_places(formation)
+
+
+def _fly_to_places(formation: Formation) -> None:
+    time = formation.pattern.step_ticks * DT
+    for member, (x, y) in zip(formation.members, formation.places, strict=True):
+        at, velocity = find(member, Position), find(member, Velocity)
+        if at and velocity:
+            velocity.x, velocity.y = (x - at.x) / time, (y - at.y) / time
+
+
+def _burn(formation: Formation) -> None:
+    formation.fuses = [fuse for fuse in formation.fuses if fuse.ticks]
+    for fuse in formation.fuses:
+        fuse.ticks -= 1
+        member = formation.members[fuse.slot]
+        if not fuse.ticks and (at := find(member, Position)):
+            emit(Popped(fuse.number, at.x, at.y))
+            wound(member, ship=fuse.ship)
+
+
+def light_fuses(kill: Destroyed) -> None:
+    for _, formation in esper.get_component(Formation):
+        if kill.entity == formation.leader:
+            slots: Iterable[int] = (0,)
+            number = 1
+        elif kill.entity in formation.members:
+            slot = formation.members.index(kill.entity)
+            slots = formation.pattern.links(slot, len(formation.members))
+            number = next((fuse.number for fuse in formation.fuses if fuse.slot == slot), 1)
+        else:
+            continue
+        for slot in slots:
+            at = find(formation.members[slot], Position)
+            lit = any(fuse.slot == slot for fuse in formation.fuses)
+            reach = POP_REACH * (2 if kill.entity == formation.leader else 1)
+            if at and not lit and length(at.x - kill.x, at.y - kill.y) <= reach:
+                formation.fuses.append(Fuse(slot, number + 1, (kill.x, kill.y), kill.ship))
+
+
+class ChainSparks(esper.Processor):
+    """A spark runs from each pop to the next, and each pop is a note higher."""
+
+    needs = Formation
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for pop in frame.happened(Popped)[-1:]:
+            semitones = SCALE[min(pop.number - 2, len(SCALE) - 1)]
+            frame.play("pop", pop.x, pitch=2 ** (semitones / 12 - 0.5))
+        for _, formation in esper.get_component(Formation):
+            for fuse in formation.fuses:
+                if at := find(formation.members[fuse.slot], Position):
+                    x, y = fuse.start
+                    frame.effects.draw(Shape.BEAM, x, y, 1.2, YOURS, at.x - x, at.y - y)
+
+
+def setup(app: Registry) -> None:
+    app.add_system(Formations, before="Upkeep")
+    app.add_system(ChainSparks, after="Lightning", phase="frame")
+    app.add_sound("pop", POP)
+    app.on(Destroyed, light_fuses)

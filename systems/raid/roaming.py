@@ -1,0 +1,42 @@
+"""How a formation finds its way: along the eight headings, round rock and back to the ships."""
+
+from components import HEADINGS, Cave, Position
+from systems.geometry import heading_of, length
+from systems.parts.formations import ROOM, Formation
+from systems.physics.contact import sweep
+from systems.seats import nearest_ship, ship_position
+from systems.world import the
+
+LEASH = 64.0
+"""Further than this from a ship, it turns back. Nearer, it holds its line, to be shot along."""
+TURNS = (0, 1, -1, 2, -2, 3, -3, 4)
+
+
+def steer(formation: Formation, look_ahead: float, may_turn_back: bool = True) -> None:
+    """Take the heading nearest to the one that it wants, of those that are clear of rock."""
+    ship = ship_position(nearest_ship(Position(formation.x, formation.y)))
+    dx, dy = ship.x - formation.x, ship.y - formation.y
+    off = (heading_of(dx, dy) - formation.heading) % len(HEADINGS)
+    side = 1 if off <= len(HEADINGS) // 2 else -1
+    turns_back = may_turn_back and off and length(dx, dy) > LEASH
+    for turn in (1, *TURNS) if turns_back else TURNS:
+        heading = (formation.heading + turn * side) % len(HEADINGS)
+        if _clear_share(formation, heading, look_ahead) == 1:
+            formation.heading = heading
+            return
+    formation.heading = max(
+        range(len(HEADINGS)), key=lambda heading: _clear_share(formation, heading, look_ahead)
+    )
+
+
+def move_on(formation: Formation, distance: float) -> None:
+    """Along its heading, as far as the rock allows."""
+    distance *= _clear_share(formation, formation.heading, distance)
+    formation.x += HEADINGS[formation.heading][0] * distance
+    formation.y += HEADINGS[formation.heading][1] * distance
+
+
+def _clear_share(formation: Formation, heading: int, distance: float) -> float:
+    x, y = HEADINGS[heading]
+    stop = sweep(the(Cave), formation.x, formation.y, x * distance, y * distance, ROOM)
+    return 1.0 if stop is None else stop
