@@ -3,11 +3,14 @@
 import esper
 
 from components import Catalogue, Elite, Health
+from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.world import the
 
 LEAST_HEALTH = 2
 WORTH_TIMES = 4
+HORN = Tone("saw", (98, 110, 110), 0.5, 0.2, attack=0.04, cutoff=(500, 1800, 600), detune=0.2)
+"""Each trait's sound, `elite_NAME`, begins with this."""
 
 
 def make_elite(bug: int, trait: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import takewhile
 
 import esper
 
@@ -10,16 +9,13 @@ from components import (
     DT,
     HEADINGS,
     TICK_RATE,
-    Catalogue,
     Cave,
     Destroyed,
-    Hitbox,
     Position,
     Velocity,
 )
 from resources.palette import YOURS
 from resources.sound.tone import Tone
-from systems.bugs.spawn import spawn_bug
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.effects import Shape
@@ -27,8 +23,6 @@ from systems.frame.frame import Frame
 from systems.geometry import Vector, length
 from systems.physics.contact import sweep
 from systems.physics.despawning import despawn
-from systems.physics.queries import is_rock
-from systems.seats import flying_positions
 from systems.world import emit, find, the
 
 POP_TICKS = 5
@@ -37,8 +31,6 @@ POP_REACH = 15.0
 """A pop carries no further than this."""
 ROOM = 4.5
 """What a member keeps between its centre and the rock."""
-CLEAR_OF_SHIPS = 24.0
-SPACING = 11.0
 SCALE = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)
 """The semitones that the pops of a chain climb."""
 POP = Tone("triangle", (660, 880, 880), 0.12, 0.2, fade=2, echo=0.25)
@@ -96,24 +88,6 @@ class Popped:
     y: float
 
 
-def in_file(count: int) -> list[Vector]:
-    return [(-slot * SPACING, 0.0) for slot in range(count)]
-
-
-def next_in_file(slot: int, count: int) -> Iterable[int]:
-    return range(slot + 1, min(slot + 2, count))
-
-
-PLAIN_FILE = Pattern(6, in_file, next_in_file)
-"""For a bug whose row has no Formation."""
-
-
-def pattern_of(name: str) -> Pattern:
-    bug = the(Catalogue).bugs.get(name)
-    parts = bug.parts if bug else ()
-    return next((part.pattern for part in parts if isinstance(part, Formation)), PLAIN_FILE)
-
-
 def places_round(x: float, y: float, heading: int, offsets: list[Vector]) -> list[Vector]:
     """Offsets, turned to a heading. Each stops short of any rock between it and (x, y)."""
     cave, (ahead_x, ahead_y), places = the(Cave), HEADINGS[heading], []
@@ -122,44 +96,6 @@ def places_round(x: float, y: float, heading: int, offsets: list[Vector]) -> lis
         stop = sweep(cave, x, y, dx, dy, ROOM)
         places.append((x + dx, y + dy) if stop is None else (x + dx * stop, y + dy * stop))
     return places
-
-
-def spawn_formation(
-    name: str,
-    x: float,
-    y: float,
-    heading: int = 0,
-    count: int | None = None,
-    worth: int | None = None,
-    leader: int | None = None,
-) -> list[int]:
-    """Fodder in its own formation, with its head or its centre here. It holds still for a second.
-
-    It ends before the first member that would be in rock or on a ship, so it may be empty.
-    """
-    pattern = pattern_of(name)
-    offsets = pattern.offsets(pattern.count if count is None else count)
-    places = list(takewhile(has_room, places_round(x, y, heading, offsets)))
-    members = [spawn_bug(name, *place, worth) for place in places]
-    for member in members:
-        if esper.try_remove_component(member, Formation):
-            _take_over(member, heading)
-    if members:
-        esper.create_entity(Formation(pattern, x, y, heading, places, members, leader))
-    return members
-
-
-def has_room(place: Vector) -> bool:
-    x, y = place
-    gap = min(length(ship.x - x, ship.y - y) for ship in flying_positions())
-    return gap >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
-
-
-def _take_over(member: int, heading: int) -> None:
-    """Its formation keeps it off the rock. Until that starts, it creeps, so as to face its way."""
-    esper.component_for_entity(member, Hitbox).hits = ()
-    velocity = esper.component_for_entity(member, Velocity)
-    velocity.x, velocity.y = HEADINGS[heading][0] / 4, HEADINGS[heading][1] / 4
 
 
 class Formations(esper.Processor):

@@ -13,18 +13,23 @@ def note_shot(fired: Fired) -> None:
         esper.add_component(fired.bullet, Shot(the(Input).turn, the(Ship).speed, fired.aimed))
 
 
-def admits(opening: Opening, bullet: int | None) -> bool:
-    shot, velocity = find(bullet, Shot), find(bullet, Velocity)
-    if not (opening.open and velocity):
-        return False
-    shot = shot or Shot(0, 0.0, aimed=False)
+def admits_shot(opening: Opening, shot: Shot, heading: int) -> bool:
+    """Whether such a shot, flying along a heading, would wound."""
     return (
-        (not opening.headings or heading_of(velocity.x, velocity.y) in opening.headings)
+        opening.open
+        and (not opening.headings or heading in opening.headings)
         and opening.side in (0, shot.side)
         and shot.ship_speed >= opening.least_speed
         and (shot.mirrored or not opening.mirrored)
         and (shot.aimed or not opening.aimed)
     )
+
+
+def admits(opening: Opening, bullet: int | None) -> bool:
+    """A wound that comes from no bullet, such as a blast's, is never let in."""
+    velocity = find(bullet, Velocity)
+    shot = find(bullet, Shot) or Shot(0, 0.0, aimed=False)
+    return velocity is not None and admits_shot(opening, shot, heading_of(velocity.x, velocity.y))
 
 
 def deflect(wounding: Wounding) -> None:

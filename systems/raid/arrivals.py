@@ -6,8 +6,9 @@ import esper
 
 from components import HEADINGS, TILE, Bug, Cave, Position, Seats, Ship
 from resources.chance import below
+from systems.bugs.fodder import pattern_of
 from systems.geometry import NOTCHES, Vector, heading_of, length, rotated
-from systems.parts.formations import ROOM, pattern_of, places_round
+from systems.parts.formations import ROOM, places_round
 from systems.physics.contact import sweep
 from systems.physics.queries import is_rock, nearby
 from systems.raid.objectives import bay_span
@@ -21,6 +22,9 @@ LANE = 18.0
 """Half the width of the strip ahead of a ship in which nothing arrives."""
 LANE_TIME = 2.0
 """The strip is as long as so many seconds of flight, or as a shot's flight if that is more."""
+BOW = 60.0
+"""A formation heads for the place this far ahead of the ship, and so crosses its lines of fire."""
+INWARD_SHARE = 0.3
 DOORWAY = 3 * TILE
 ATTEMPTS = 14
 FORWARD_ATTEMPTS = 9
@@ -34,36 +38,44 @@ class Arrival:
     heading: int
 
 
-def find_arrival(bug: Bug, ship: int, count: int = 1) -> Arrival | None:
-    """For one bug, or for so many in formation. None if there seems to be no room just now."""
-    cave, chance, at = the(Cave), rng(), ship_position(ship)
-    left, right = call_as(ship, bay_span)
+def find_arrival(bug: Bug, ship: int) -> Arrival | None:
+    """For one bug, or for a formation of fodder. None if there seems to be no room just now."""
+    at, (left, right) = ship_position(ship), call_as(ship, bay_span)
     facing = HEADINGS[esper.component_for_entity(ship, Ship).heading]
-    radius = max(bug.radius + 1, ROOM)
     for attempt in range(ATTEMPTS):
         spread = NOTCHES // 4 if attempt < FORWARD_ATTEMPTS else NOTCHES // 2
-        dx, dy = rotated(*facing, below(chance, 2 * spread + 1) - spread)
-        reach = 1 / max(abs(dx) / VIEW_X, abs(dy) / VIEW_Y)
-        stop = sweep(cave, at.x, at.y, dx * reach, dy * reach, 1.0)
-        reach = reach if stop is None else reach * stop - radius
-        if bug.home == "wall" and stop is None:
+        way = rotated(*facing, below(rng(), 2 * spread + 1) - spread)
+        if (place := _place_along(at, way, bug)) is None:
             continue
-        if bug.home != "wall":
-            reach *= 1 - 0.35 * chance.random()
-        # A slanting wall needs more than the bug's radius.
-        backed_off = (reach - back for back in range(0, 12, 2))
-        reach = next(
-            (r for r in backed_off if not is_rock(at.x + dx * r, at.y + dy * r, radius)), 0
-        )
-        x, y = at.x + dx * reach, at.y + dy * reach
-        # A formation comes across the ship's bow, and not straight at it.
-        heading = heading_of(facing[0] * 60 - dx * reach, facing[1] * 60 - dy * reach)
-        places = [(x, y)]
+        x, y = place
+        heading = heading_of(at.x + facing[0] * BOW - x, at.y + facing[1] * BOW - y)
+        places = [place]
         if bug.fodder:
-            places += places_round(x, y, heading, pattern_of(bug.name).offsets(count))
-        in_bay = all(left + DOORWAY < x < right - DOORWAY for x, _ in places)
-        if in_bay and all(map(is_fair, places)) and not nearby(x, y, radius + TILE):
+            pattern = pattern_of(bug.name)
+            places += places_round(x, y, heading, pattern.offsets(pattern.count))
+        in_bay = all(left + DOORWAY < member[0] < right - DOORWAY for member in places)
+        if in_bay and all(map(is_fair, places)) and not nearby(x, y, bug.radius + 2 * TILE):
             return Arrival(x, y, heading)
+    return None
+
+
+def _place_along(at: Position, way: Vector, bug: Bug) -> Vector | None:
+    """Towards the end of a ship's line of sight. For a bug of the walls, rock must end it."""
+    dx, dy = way
+    radius = max(bug.radius + 1, ROOM)
+    reach = 1 / max(abs(dx) / VIEW_X, abs(dy) / VIEW_Y)
+    stop = sweep(the(Cave), at.x, at.y, dx * reach, dy * reach, 1.0)
+    if stop is not None:
+        reach = reach * stop - radius
+    elif bug.home == "wall":
+        return None
+    if bug.home != "wall":
+        reach *= 1 - INWARD_SHARE * rng().random()
+    # A slanting wall needs more than the bug's radius.
+    for back in range(0, 12, 2):
+        x, y = at.x + dx * (reach - back), at.y + dy * (reach - back)
+        if not is_rock(x, y, radius):
+            return x, y
     return None
 
 

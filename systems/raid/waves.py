@@ -19,13 +19,13 @@ from components import (
     ticks,
 )
 from resources.chance import below
+from systems.bugs.fodder import spawn_formation
 from systems.bugs.spawn import spawn_bug
+from systems.bugs.stragglers import FromWave, clear_stragglers
 from systems.content import Registry
 from systems.parts.elites import make_elite
-from systems.parts.formations import pattern_of, spawn_formation
 from systems.raid.arrivals import find_arrival
 from systems.raid.objectives import bay_span
-from systems.raid.stragglers import FromWave, clear_stragglers
 from systems.seats import ship_position
 from systems.world import call_as, rng, the
 
@@ -34,6 +34,7 @@ RISE_TICKS = ticks(9)
 BREATH_TICKS = ticks(2.5)
 FIRST_SHARE = 0.5
 """Of its crest, at which a wave begins."""
+ELITE_AFTER = ticks(3)
 FODDER_GAP = ticks(1.0)
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
@@ -150,7 +151,7 @@ def _in_view(ship: Position) -> list[Bug]:
 
 def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
     """Send a formation of fodder, or one other bug. False if there is no room."""
-    arrival = find_arrival(bug, ship, pattern_of(bug.name).count)
+    arrival = find_arrival(bug, ship)
     if arrival is None:
         return False
     bay, _ = call_as(ship, bay_span)
@@ -162,19 +163,17 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
     for entity in sent:
         esper.add_component(entity, FromWave())
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
-
-    traits = list(the(Catalogue).traits)
-    late = waves.ticks >= RISE_TICKS // 3
-    if (
-        waves.elite_due
-        and late
-        and traits
-        and not bug.fodder
-        and not esper.get_components(Elite, FromWave)
-    ):
-        waves.elite_due = False
-        make_elite(sent[0], traits[below(rng(), len(traits))])
+    if waves.elite_due and not bug.fodder and waves.ticks >= ELITE_AFTER:
+        _promote(waves, sent[0])
     return True
+
+
+def _promote(waves: Waves, bug: int) -> None:
+    """Waves keep only one elite at a time."""
+    traits = list(the(Catalogue).traits)
+    if traits and not esper.get_components(Elite, FromWave):
+        waves.elite_due = False
+        make_elite(bug, traits[below(rng(), len(traits))])
 
 
 def setup(app: Registry) -> None:

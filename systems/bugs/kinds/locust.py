@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from components import Bug
 from resources.sound.tone import Tone
+from systems.bugs.roaming import move_on, steer
 from systems.content import Registry
 from systems.geometry import Vector
 from systems.parts.formations import Formation, Pattern, places_round
-from systems.raid.roaming import move_on, steer
 
 RANK = 8.0
 """Each pair is this far behind the last, and this far out: a wing lies along a firing line."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from components import HEADINGS, Bug
 from resources.sound.tone import Tone
+from systems.bugs.roaming import move_on, steer
 from systems.content import Registry
 from systems.geometry import NOTCHES, Vector, rotated
 from systems.parts.formations import Formation, Pattern, places_round
-from systems.raid.roaming import move_on, steer
 
 CLOSED, OPEN = 12.0, 26.0
 RADII = (*[CLOSED] * 13, 15.0, 20.0, 24.0, *[OPEN] * 7, 24.0, 20.0, 15.0)

@@ -1,11 +1,12 @@
-"""It marches in file. A pop runs back to the tail, so the shot to wait for is the one at the head."""
+"""It marches in file. A pop runs back to the tail, so the best shot is the one at the head."""
 
 from components import Bug, Position
 from resources.sound.tone import Tone
+from systems.bugs.fodder import SPACING, in_file, next_in_file
+from systems.bugs.roaming import move_on, steer
 from systems.content import Registry
 from systems.geometry import Vector, length, scaled
-from systems.parts.formations import SPACING, Formation, Pattern, in_file, next_in_file
-from systems.raid.roaming import move_on, steer
+from systems.parts.formations import Formation, Pattern
 from systems.world import find
 
 LOOK_AHEAD = 22.0

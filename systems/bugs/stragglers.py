@@ -22,7 +22,6 @@ def clear_stragglers() -> None:
     for entity, (_, at) in sorted(esper.get_components(FromWave, Position)):
         if all(abs(at.x - ship.x) > FAR_X or abs(at.y - ship.y) > FAR_Y for ship in ships):
             despawn(entity)
-            for part, _ in sorted(
-                row for row in esper.get_component(PartOf) if row[1].whole == entity
-            ):
-                despawn(part)
+            for other, part in sorted(esper.get_component(PartOf)):
+                if part.whole == entity:
+                    despawn(other)

@@ -1,0 +1,74 @@
+"""Spawning fodder in its formation."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+import esper
+
+from components import HEADINGS, Catalogue, Hitbox, Velocity
+from systems.bugs.spawn import spawn_bug
+from systems.geometry import Vector, length
+from systems.parts.formations import ROOM, Formation, Pattern, places_round
+from systems.physics.queries import is_rock
+from systems.seats import flying_positions
+from systems.world import the
+
+CLEAR_OF_SHIPS = 24.0
+SPACING = 11.0
+"""In a file."""
+
+
+def in_file(count: int) -> list[Vector]:
+    return [(-slot * SPACING, 0.0) for slot in range(count)]
+
+
+def next_in_file(slot: int, count: int) -> Iterable[int]:
+    return range(slot + 1, min(slot + 2, count))
+
+
+PLAIN_FILE = Pattern(6, in_file, next_in_file)
+"""For a bug whose row has no Formation."""
+
+
+def pattern_of(name: str) -> Pattern:
+    bug = the(Catalogue).bugs.get(name)
+    parts = bug.parts if bug else ()
+    return next((part.pattern for part in parts if isinstance(part, Formation)), PLAIN_FILE)
+
+
+def spawn_formation(
+    name: str,
+    x: float,
+    y: float,
+    heading: int = 0,
+    count: int | None = None,
+    worth: int | None = None,
+    leader: int | None = None,
+) -> list[int]:
+    """Fodder in its own formation, with its head or its centre here. It holds still for a second.
+
+    It ends before the first member that would be in rock or on a ship, so it may be empty.
+    """
+    pattern = pattern_of(name)
+    offsets = pattern.offsets(pattern.count if count is None else count)
+    places = list(takewhile(has_room, places_round(x, y, heading, offsets)))
+    members = [spawn_bug(name, *place, worth) for place in places]
+    for member in members:
+        if esper.try_remove_component(member, Formation):
+            _take_over(member, heading)
+    if members:
+        esper.create_entity(Formation(pattern, x, y, heading, places, members, leader))
+    return members
+
+
+def has_room(place: Vector) -> bool:
+    x, y = place
+    gap = min(length(ship.x - x, ship.y - y) for ship in flying_positions())
+    return gap >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
+
+
+def _take_over(member: int, heading: int) -> None:
+    """Its formation keeps it off the rock. Until that starts, it creeps, so as to face its way."""
+    esper.component_for_entity(member, Hitbox).hits = ()
+    velocity = esper.component_for_entity(member, Velocity)
+    velocity.x, velocity.y = HEADINGS[heading][0] / 4, HEADINGS[heading][1] / 4
