@@ -8,10 +8,11 @@ import esper
 from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
 from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
+from game.pilot.dangers import Dangers, Ends, ends_now
 from game.pilot.goals import Goals
 from game.pilot.search import best_turn
 from resources.chance import below, seeded
-from systems import ships, the
+from systems import ship_position, ships, the
 from systems.world import call_as
 
 
@@ -53,17 +54,21 @@ class Planning:
         self.rng = rng
         self.chart = Chart()
         self.goals = Goals()
+        self.danger_ends: dict[int, Ends] = {}
         self.turn = 0
         self.press_tick = 0
 
     def turn_at(self, tick: int) -> int:
         if tick % self.interval == 0:
             lead = self.interval // 2
-            self.chart.update(the(Cave), self.goals.now(self.interval))
-            self.turn = best_turn(self.chart, self.goals, lead, self.interval)
+            self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
+            dangers = Dangers(ship_position(), self.danger_ends)
+            self.turn = best_turn(self.chart, self.goals, dangers, lead, self.interval)
             # Three even draws add up to a bell curve whose standard deviation is a half.
             slip = (
                 2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error
             )
             self.press_tick = tick + min(max(round(lead + slip), 0), self.interval - 1)
+        elif (tick + 1) % self.interval == 0:
+            self.danger_ends = ends_now()
         return self.turn if tick == self.press_tick else 0

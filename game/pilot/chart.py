@@ -3,16 +3,22 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from components import TILE, Cave
-from resources.caves.fields import distances, room
+from components import HEADINGS, TILE, Cave, Position
+from resources.caves.fields import Grid, room, spread
 from resources.caves.tiles import cells_of, pixels_of
+from systems.geometry import Vector
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
+UNIT_X, UNIT_Y = np.array(HEADINGS).T.copy()
 
 GRAIN = 2
 """The pixels a side of one entry in the clearance field."""
-FAR = 24
+FAR = 12
 UNREACHED = 4000.0
+BEYOND_SHIP = 24
+"""Routes are worked out to so many cells further from the goal than the ship is."""
 
 
 class Chart:
@@ -20,53 +26,65 @@ class Chart:
         self.cave: Cave | None = None
         self.version = -1
         self.goals: list[int] = []
-        self.clearances = np.zeros((1, 1), np.uint8)
+        self.clearances = np.zeros((1, 1))
+        self.roomy: Grid = np.zeros((1, 1), np.bool_)
         self.routes = np.zeros((1, 1))
+        self.charted = 0.0
+        """The routes hold while the ship is no further than this from the goal."""
 
-    def update(self, cave: Cave, goals: list[tuple[float, float]]) -> None:
-        if cave is not self.cave:
-            self.cave, self.version = cave, -1
-        cells = sorted(
-            min(max(int(y // TILE), 1), cave.height - 2) * cave.width
-            + min(max(int(x // TILE), 1), cave.width - 2)
-            for x, y in goals
-        )
-        if cave.version != self.version:
+    def update(self, cave: Cave, goals: list[Vector], ship: Position) -> None:
+        changed = cave is not self.cave or cave.version != self.version
+        if changed:
+            self.cave, self.version = cave, cave.version
             pixels = pixels_of(cave)
             rock = pixels[::GRAIN, ::GRAIN] | pixels[1::GRAIN, 1::GRAIN] | pixels[1::GRAIN, ::GRAIN]
-            self.clearances = room(rock, FAR // GRAIN)
-        if (cave.version, cells) != (self.version, self.goals):
-            self.routes = _routes(cave, cells)
-        self.version, self.goals = cave.version, cells
+            self.clearances = room(rock, FAR // GRAIN) * float(GRAIN) - GRAIN / 2
+            self.roomy = room(cells_of(cave), 2) >= 2
+        cells, here = sorted({_cell(cave, *goal) for goal in goals}), _cell(cave, ship.x, ship.y)
+        if changed or cells != self.goals or self.charted < self.routes.flat[here] < UNREACHED:
+            self.goals = cells
+            self._find_routes(cave, here)
 
     def clearance(self, x: Floats, y: Floats) -> Floats:
         """Pixels to the nearest rock, up to FAR."""
-        return _look_up(self.clearances, x / GRAIN, y / GRAIN) * float(GRAIN) - GRAIN / 2
+        return look_up(self.clearances, x, y, GRAIN)
 
     def route(self, x: Floats, y: Floats) -> Floats:
         """Pixels to fly to the nearest goal."""
-        return _look_up(self.routes, x / TILE, y / TILE)
+        return look_up(self.routes, x, y, TILE)
 
-
-def _look_up(field: NDArray[np.uint8] | Floats, x: Floats, y: Floats) -> Floats:
-    places = y.astype(np.intp) * field.shape[1] + x.astype(np.intp)
-    return np.asarray(field.take(places, mode="clip"), np.float64)
-
-
-def _routes(cave: Cave, goals: list[int]) -> Floats:
-    """By way of roomy cells; the cells along the walls take their neighbours' value, and more."""
-    rock = cells_of(cave)
-    roomy = room(rock, 2) >= 2
-    for goal in goals:
-        row, column = divmod(goal, cave.width)
-        roomy[row - 1 : row + 2, column - 1 : column + 2] = True
-    roomy &= ~rock
-    roomy[[0, -1], :] = roomy[:, [0, -1]] = False
-    steps = distances(roomy, np.array(goals, np.intp))
-    for _ in range(2):
+    def _find_routes(self, cave: Cave, here: int) -> None:
+        """By way of roomy cells. Those along the walls take their neighbours' value, and more."""
+        rock, roomy = cells_of(cave), self.roomy.copy()
+        for cell in (*self.goals, here):
+            row, column = divmod(cell, cave.width)
+            roomy[row - 1 : row + 2, column - 1 : column + 2] = True
+        roomy &= ~rock
+        roomy[[0, -1], :] = roomy[:, [0, -1]] = False
+        steps = np.full(rock.shape, np.inf)
+        self.charted = UNREACHED
+        for step, front in enumerate(spread(roomy, np.array(self.goals, np.intp))):
+            steps.put(front, step)
+            if step > steps.flat[here] + BEYOND_SHIP:
+                steps[roomy & np.isinf(steps)] = step
+                self.charted = (step - BEYOND_SHIP / 2) * TILE
+                break
         inner = steps[1:-1, 1:-1]
-        beside = np.minimum.reduce(
-            [steps[2:, 1:-1], steps[:-2, 1:-1], steps[1:-1, 2:], steps[1:-1, :-2]]
-        )
-        np.copyto(inner, beside + 1.5, where=np.isinf(inner) & ~rock[1:-1, 1:-1])
-    return np.minimum(steps * TILE, UNREACHED)
+        for _ in range(2):
+            beside = np.minimum(
+                np.minimum(steps[2:, 1:-1], steps[:-2, 1:-1]),
+                np.minimum(steps[1:-1, 2:], steps[1:-1, :-2]),
+            )
+            np.copyto(inner, beside + 1.5, where=np.isinf(inner) & ~rock[1:-1, 1:-1])
+        self.routes = np.minimum(steps * TILE, UNREACHED)
+
+
+def look_up(field: Floats, x: Floats, y: Floats, grain: int) -> Floats:
+    places = (y / grain).astype(np.intp) * field.shape[1] + (x / grain).astype(np.intp)
+    return np.asarray(field.take(places, mode="clip"))
+
+
+def _cell(cave: Cave, x: float, y: float) -> int:
+    """The nearest that is not on the border."""
+    row = min(max(int(y // TILE), 1), cave.height - 2)
+    return row * cave.width + min(max(int(x // TILE), 1), cave.width - 2)

@@ -1,41 +1,135 @@
-"""Where a pilot makes for."""
+"""Where a pilot makes for, and how freely it turns."""
 
 import esper
+import numpy as np
 
-from components import DT, Crate, EggPod, Generator, Progress, Ship, ticks
-from systems import the
-from systems.geometry import Vector
+from components import (
+    DT,
+    Beacon,
+    Boss,
+    BossFight,
+    Catalogue,
+    Crate,
+    EggPod,
+    Generator,
+    Health,
+    Opening,
+    Position,
+    Progress,
+    Ship,
+    Stage,
+    WeakPoint,
+    WeakSpot,
+    ticks,
+)
+from game.pilot.chart import Floats
+from game.pilot.firing_lines import firing_places
+from game.pilot.openings import wounding_shots
+from game.pilot.sight import in_view
+from systems import find, ship_position, stats, the
+from systems.geometry import Vector, length
 from systems.raid.objectives import bay_span, objectives, places_of
 
-PATIENCE = ticks(34)
+PATIENCE, SHORT_PATIENCE = ticks(34), ticks(20)
+"""It hunts pods and crates for this long in a bay, or in the short first bay before a job."""
 LONGEST_LEG = 17.0
-"""In a bay it hunts pods and crates, for this long or until it flies this many pixels between
-decisions, and then the generator."""
-RUN_UPS = {"generator": 36.0, "boss": 40.0}
-"""With three legs more, the distance from which to make a pass at what takes many shots."""
+DARING = 0.7
+"""Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
+RETHINK = ticks(0.4)
+"""Between its choices of a place to shoot from."""
+
+TURN_COST = 6.0
+"""In pixels of route, as all costs are."""
+SPOT, LINGER = 44.0, ticks(3)
+"""After so long within this of one place, it wants to be elsewhere."""
+LINGER_COST = 2.0
 
 
 class Goals:
     def __init__(self) -> None:
         self.generator: list[Vector] = []
         self.since = 0
-        self.run_up = 0.0
         self.spared: list[int] = []
         """The generators, while it is not yet time for them."""
+        self.targets: list[int] = []
+        self.places: list[Vector] = []
+        self.chosen_at = 0
+        self.spot = 0.0, 0.0
+        self.arrived = 0
+        self.restless = False
 
     def now(self, interval: int) -> list[Vector]:
+        self._note_lingering()
         (kind, places), self.spared = objectives(), []
-        self.run_up = RUN_UPS.get(kind, 0.0)
-        if kind != "generator":
-            return places
-        tick, (left, right) = the(Progress).ticks, bay_span()
-        if places != self.generator:
-            self.generator, self.since = places, tick
-        too_fast = the(Ship).speed * interval * DT > LONGEST_LEG
-        if tick - self.since > PATIENCE or too_fast or places[0][0] > right:
-            return places
-        prizes = [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
-        if prizes:
-            self.run_up = 0.0
-            self.spared = [entity for entity, _ in esper.get_component(Generator)]
-        return prizes or places
+        if kind == "generator" and (prizes := self._prizes(places, interval)):
+            self.spared, self.targets = _entities(Generator), []
+            return prizes
+        targets, tick = _targets(kind, places), the(Progress).ticks
+        if targets != self.targets or tick - self.chosen_at >= RETHINK:
+            self.targets, self.places, self.chosen_at = targets, firing_places(targets), tick
+        return self.places or places
+
+    def turn_cost(self) -> float:
+        """A turn is a gain, if the target can be wounded only from a faster ship."""
+        openings = [find(target, Opening) for target in self.targets]
+        if any(opening and opening.least_speed > the(Ship).speed for opening in openings):
+            return -TURN_COST
+        return TURN_COST
+
+    def lingering(self, x: Floats, y: Floats) -> Floats | float:
+        """The cost of ending a plan in the spot that the ship has been circling."""
+        if not self.restless:
+            return 0.0
+        dx, dy = x - self.spot[0], y - self.spot[1]
+        return LINGER_COST * np.maximum(1.5 * SPOT - np.sqrt(dx * dx + dy * dy), 0)
+
+    def _note_lingering(self) -> None:
+        ship, tick = ship_position(), the(Progress).ticks
+        if length(ship.x - self.spot[0], ship.y - self.spot[1]) > SPOT:
+            self.spot, self.arrived = (ship.x, ship.y), tick
+        self.restless = tick - self.arrived > LINGER
+
+    def _prizes(self, generator: list[Vector], interval: int) -> list[Vector]:
+        """The bay's pods and crates, until it is time for its generator."""
+        tick, (left, right), speed, numbers = (
+            the(Progress).ticks,
+            bay_span(),
+            the(Ship).speed,
+            stats(),
+        )
+        if generator != self.generator:
+            self.generator, self.since = generator, tick
+        patience = PATIENCE
+        if any(one.job for one in the(Catalogue).route if one.name == the(Stage).name):
+            patience = SHORT_PATIENCE if len(esper.get_component(Generator)) > 1 else -1
+        daring = numbers.ship_speed + DARING * (numbers.top_speed - numbers.ship_speed)
+        too_fast = speed * interval * DT > LONGEST_LEG or speed > daring
+        if tick - self.since > patience or too_fast or generator[0][0] > right:
+            return []
+        return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
+
+
+def _targets(kind: str, places: list[Vector]) -> list[int]:
+    """What to line up a shot at. Pods and doors need no run-up, and it flies straight for them."""
+    if kind == "boss":
+        spots = _entities(WeakPoint) + _entities(WeakSpot)
+        return [spot for spot in spots if wounding_shots(spot)] or (
+            _entities(Boss) + _entities(BossFight) + spots
+        )
+    if kind == "beacon":
+        return [one for one in _entities(Beacon) if find(one, Health) and not find(one, EggPod)]
+    if kind != "generator":
+        return []
+    generators = esper.get_components(Generator, Position)
+    due = [entity for entity, (_, at) in generators if (at.x, at.y) in places]
+    if any(map(wounding_shots, due)):
+        return due
+    seen = [entity for _, entity, _, _ in sorted(in_view())]
+    if due[0] not in seen:
+        return due
+    # It is shielded, so there is time to fight.
+    return [entity for entity in seen if wounding_shots(entity)][:1] or due
+
+
+def _entities(kind: type) -> list[int]:
+    return sorted(entity for entity, _ in esper.get_components(Position, kind))

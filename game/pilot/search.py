@@ -5,12 +5,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, Tuning, ticks
-from game.pilot.chart import Chart, Floats
+from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, ticks
+from game.pilot.aiming import Aiming
+from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Floats, Ints
+from game.pilot.dangers import Dangers
 from game.pilot.goals import Goals
-from game.pilot.sight import FRAIL, SOLID, Sight, look
+from game.pilot.openings import shot_bit
+from game.pilot.sight import Sight, look
 from systems import ship_position, stats, the
-from systems.bugs.lumbering import FRONT
 from systems.ship.turns import heading_after, shot_heading
 
 HORIZON = ticks(1.05)
@@ -18,133 +20,109 @@ BEAM = 80
 """The plans kept after each decision."""
 
 # Costs, in pixels of route.
-TURN_COST = 6.0
-KILL_REWARD = 110.0
 CRASH_COST = 3000.0
 SQUEEZE_COST = 0.5
+WARNED_COST = 25.0
+"""Of each leg in a Danger that does not hurt yet."""
 COMFORT = 3.0
 """The gap, in pixels, under which a plan feels the squeeze."""
 DISCOUNT = 0.9
-AIM_MARGIN = 1.5
+LOOK_AHEAD = 0.25
+"""A plan should not end within so many seconds of rock."""
 
 SIDES = np.array([0, LEFT, RIGHT])
-UNIT_X, UNIT_Y = np.array(HEADINGS).T
 LEG = np.array([0.25, 0.5, 0.75, 1.0])
-RAY = np.linspace(0.04, 0.96, 24)
 
 
-def best_turn(chart: Chart, goals: Goals, lead: int, interval: int) -> int:
+def best_turn(chart: Chart, goals: Goals, dangers: Dangers, lead: int, interval: int) -> int:
     """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
-    tuning, ship, position = stats(), the(Ship), ship_position()
-    turned, shot = _turn_tables(the(Handling))
-    turn_costs = TURN_COST * np.array([0, the(Handling).left.cost, the(Handling).right.cost])
-    sight = look(position, goals.spared)
+    tuning, ship, position, handling = stats(), the(Ship), ship_position(), the(Handling)
+    turned, aims, shots = _turn_tables(handling)
+    turn_costs = goals.turn_cost() * np.array([0, handling.left.cost, handling.right.cost])
+    sight = look(goals.spared)
+    aiming = Aiming(chart, sight, tuning) if sight.shots.any() or sight.glance_cost.any() else None
+    time, leg_time = lead * DT, interval * DT
+    vx, vy = UNIT_X * ship.speed, UNIT_Y * ship.speed
+    # Four places along a leg, and one beyond it.
+    steps = np.append(LEG * leg_time, leg_time + LOOK_AHEAD)[:, None]
 
     heading = np.array([ship.heading])
-    time, leg_time = lead * DT, interval * DT
-    x = position.x + UNIT_X[heading] * ship.speed * time
-    y = position.y + UNIT_Y[heading] * ship.speed * time
+    x, y = position.x + vx[heading] * time, position.y + vy[heading] * time
     first, cost, weight = np.zeros(1, np.intp), np.zeros(1), 1.0
-    alive = sight.nature[None, :] > 0
+    killed = np.zeros((1, sight.x.size), np.bool_)
     outlook = cost
 
     for depth in range(round(HORIZON / interval)):
-        kept = np.argsort(outlook, kind="stable")[:BEAM].repeat(len(SIDES))
-        side = np.resize(SIDES, len(kept))
-        x, y, cost, alive = x[kept], y[kept], cost[kept], alive[kept]
+        best = outlook.argsort(kind="stable")[:BEAM]
+        kept, side = np.concatenate([best] * len(SIDES)), SIDES.repeat(best.size)
+        x, y, cost, killed, heading = x[kept], y[kept], cost[kept], killed[kept], heading[kept]
         first = first[kept] if depth else side
-        aim, heading = shot[side, heading[kept]], turned[side, heading[kept]]
-        dx, dy = UNIT_X[heading], UNIT_Y[heading]
-        wanted = alive & (side != 0)[:, None]
-        hits = _shots(chart, sight, tuning, x, y, UNIT_X[aim], UNIT_Y[aim], time, wanted)
-        alive &= ~(hits & (sight.nature == FRAIL))
-        cost += turn_costs[side] - KILL_REWARD * weight * hits.any(axis=1)
+        cost += turn_costs[side]
+        if aiming:
+            turns = slice(best.size, None)
+            turn = side[turns], heading[turns]
+            worth = aiming.worth(x[turns], y[turns], aims[turn], shots[turn], time, killed[turns])
+            cost[turns] -= weight * worth
+        heading = turned[side, heading]
 
-        way_x = x[:, None] + dx[:, None] * (LEG * ship.speed * leg_time)
-        way_y = y[:, None] + dy[:, None] * (LEG * ship.speed * leg_time)
-        gap = _gaps(chart, sight, way_x, way_y, time + LEG * leg_time, alive) - tuning.ship_radius
-        squeeze = np.maximum(COMFORT - gap, 0)
-        cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * (gap < 1))
+        leg_vx, leg_vy = vx[heading], vy[heading]
+        way_x, way_y = x + leg_vx * steps, y + leg_vy * steps
+        clearance = chart.clearance(way_x, way_y)
+        gap = clearance[:-1].min(axis=0)
+        if sight.x.size:
+            gap = np.minimum(gap, _gaps(sight, x, y, leg_vx, leg_vy, time, leg_time, killed))
+        if dangers:
+            hurting, warning = dangers.gaps(way_x[:-1], way_y[:-1], time + LEG * leg_time)
+            gap = np.minimum(gap, hurting)
+            cost += WARNED_COST * weight * (warning < tuning.ship_radius + COMFORT)
+        squeeze = np.maximum(COMFORT + tuning.ship_radius - gap, 0)
+        cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * (squeeze > COMFORT - 1))
 
-        x, y, time, weight = way_x[:, -1], way_y[:, -1], time + leg_time, weight * DISCOUNT
-        run_up = goals.run_up and goals.run_up + 3 * ship.speed * leg_time
-        outlook = (
-            cost
-            + _route(chart, x, y, dx, dy, run_up)
-            + _wall_ahead(chart, x, y, dx, dy, ship.speed)
-        )
-    return int(first[np.argmin(outlook)])
+        x, y, time, weight = way_x[-2], way_y[-2], time + leg_time, weight * DISCOUNT
+        nose_to_rock = 5 * np.maximum(COMFORT - clearance[-1], 0)
+        outlook = cost + chart.route(x, y) + nose_to_rock + goals.lingering(x, y)
+    return int(first[outlook.argmin()])
 
 
 @cache
-def _turn_tables(handling: Handling) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The new heading and the shot's, by side (0, LEFT or RIGHT) and by old heading."""
-    turned = [
-        [heading_after(handling, old, side) for old in range(len(HEADINGS))] for side in SIDES
-    ]
-    shot = [
-        [shot_heading(handling, new, side) for new in row]
-        for side, row in zip(SIDES, turned, strict=True)
-    ]
-    return np.array(turned), np.array(shot)
-
-
-def _shots(
-    chart: Chart,
-    sight: Sight,
-    tuning: Tuning,
-    x: Floats,
-    y: Floats,
-    dx: Floats,
-    dy: Floats,
-    time: float,
-    wanted: NDArray[np.bool_],
-) -> NDArray[np.bool_]:
-    """For each plan and each thing, whether a shot now would wound it."""
-    to_x, to_y = sight.x + sight.vx * time - x[:, None], sight.y + sight.vy * time - y[:, None]
-    along = to_x * dx[:, None] + to_y * dy[:, None]
-    flight = along / max(tuning.bullet_speed, 1)
-    aside = np.abs(
-        (to_x + sight.vx * flight) * dy[:, None] - (to_y + sight.vy * flight) * dx[:, None]
-    )
-    width = sight.radius + tuning.bullet_reach - 4 - AIM_MARGIN
-    hits = wanted & (along > 0) & (flight < tuning.bullet_life) & (aside < width)
-    plans, things = np.nonzero(hits)
-    if plans.size:
-        reach = along[plans, things, None] * RAY
-        gaps = chart.clearance(
-            x[plans, None] + dx[plans, None] * reach, y[plans, None] + dy[plans, None] * reach
-        )
-        hits[plans, things] = gaps.min(axis=1) > 2
-    glances = dx[:, None] * sight.front_x + dy[:, None] * sight.front_y < FRONT
-    return np.asarray(hits & (hits.cumsum(axis=1) == 1) & (sight.nature > SOLID) & ~glances)
+def _turn_tables(handling: Handling) -> tuple[Ints, Ints, Ints]:
+    """The new heading, the shot's heading and its bit, by side and by old heading."""
+    tables = np.zeros((3, len(SIDES), len(HEADINGS)), np.intp)
+    for side in SIDES.tolist():
+        for old in range(len(HEADINGS)):
+            new = heading_after(handling, old, side)
+            aim = shot_heading(handling, new, side)
+            tables[:, side, old] = new, aim, shot_bit(side, aim)
+    return tables[0], tables[1], tables[2]
 
 
 def _gaps(
-    chart: Chart, sight: Sight, x: Floats, y: Floats, times: Floats, alive: NDArray[np.bool_]
-) -> Floats:
-    """For each plan, how near it passes to rock or a thing on this leg."""
-    gaps: Floats = chart.clearance(x, y).min(axis=1)
-    if not sight.x.size:
-        return gaps
-    to_x = x[:, :, None] - (sight.x + sight.vx * times[:, None])
-    to_y = y[:, :, None] - (sight.y + sight.vy * times[:, None])
-    things = np.sqrt((to_x * to_x + to_y * to_y).min(axis=1)) - sight.radius
+    sight: Sight,
+    x: Floats,
+    y: Floats,
+    vx: Floats,
+    vy: Floats,
+    time: float,
+    leg_time: float,
+    killed: NDArray[np.bool_],
+) -> Floats | float:
+    """For each plan, how near it passes to a thing on this leg."""
+    at_x, at_y = sight.x + sight.vx * time, sight.y + sight.vy * time
+    # Most things are far from every plan, and are left out.
+    spread = np.abs(x - x[0]).max() + np.abs(y - y[0]).max() + 3 * COMFORT
+    reach = spread + sight.radius + (sight.speed + abs(vx[0]) + abs(vy[0])) * leg_time
+    near = np.maximum(np.abs(at_x - x[0]), np.abs(at_y - y[0])) < reach
+    things = (near & (sight.appears < time + leg_time)).nonzero()[0]
+    if not things.size:
+        return np.inf
+    column = things[:, None]
+    to_x, to_y = at_x[column] - x, at_y[column] - y
+    closing_x, closing_y = vx - sight.vx[column], vy - sight.vy[column]
+    closing = closing_x * closing_x + closing_y * closing_y + 1e-9
+    nearest = (to_x * closing_x + to_y * closing_y) / closing
+    nearest = np.minimum(np.maximum(nearest, LEG[0] * leg_time), leg_time)
+    to_x -= closing_x * nearest
+    to_y -= closing_y * nearest
     # A thing that the plan shoots may yet be missed, so it still counts, but for less.
-    things += 4 * ((sight.nature == FRAIL) & ~alive)
-    return np.asarray(np.minimum(gaps, things.min(axis=1)))
-
-
-def _route(chart: Chart, x: Floats, y: Floats, dx: Floats, dy: Floats, run_up: float) -> Floats:
-    """The way still to go. Within `run_up` and not facing the goal, that is out and back again."""
-    route = chart.route(x, y)
-    if not run_up:
-        return route
-    facing = route - chart.route(x + dx * 16, y + dy * 16) > 12
-    return np.where(facing, np.maximum(route, run_up * 0.7), run_up + np.abs(route - run_up))
-
-
-def _wall_ahead(chart: Chart, x: Floats, y: Floats, dx: Floats, dy: Floats, speed: float) -> Floats:
-    """The cost of ending a plan with the nose to the rock."""
-    ahead = speed * 0.25
-    return 5 * np.maximum(COMFORT - chart.clearance(x + dx * ahead, y + dy * ahead), 0)
+    gaps = np.sqrt(to_x * to_x + to_y * to_y) - sight.radius[column] + 4 * killed.T[things]
+    return np.asarray(gaps.min(axis=0))

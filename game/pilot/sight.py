@@ -1,91 +1,138 @@
-"""The things near the ship that a pilot must dodge or may shoot."""
+"""What a pilot sees of the things round its ship: what it must dodge, and what it may shoot."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 import esper
 import numpy as np
 
 from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
     DT,
     HEADINGS,
-    Armour,
     Attack,
-    Boss,
     Bullet,
+    Creature,
     Health,
     Hitbox,
     Lifetime,
     Mine,
+    Opening,
+    PartOf,
     Position,
+    Ship,
     Velocity,
     WeakPoint,
+    WeakSpot,
 )
 from game.pilot.chart import Floats
-from systems import cast_ray, find
+from game.pilot.openings import wounding_shots
+from systems import cast_ray, find, ship_position, the
 from systems.bugs.attacking import next_move
+from systems.esper_internals import every_entity
 from systems.geometry import scaled
 
+CAMERA_LEAD = 0.2
+"""Seconds of flight by which the middle of the screen is ahead of the ship."""
 RANGE = 200
-MOST = 18
-SOLID, FRAIL, HARDY = 1, 2, 3
-"""What a shot does to a thing: it stops, it kills, or it wounds. 0: it passes through."""
+"""For what the minimap shows, or the camera keeps in view: pods, generators and bosses."""
+MOST = 32
 
-Row = tuple[float, ...]
+# What a shot is worth, in pixels of route.
+KILL_REWARD = 110.0
+WEAK_SPOT_REWARD = 330.0
+GLANCE_COST = 40.0
+"""Of a shot at a weak spot that it does not wound. Some bosses punish that."""
 
 
-@dataclass
+class Thing(NamedTuple):
+    x: float
+    y: float
+    vx: float
+    vy: float
+    radius: float
+    appears: float = 0.0
+    """Seconds from now."""
+    stops_shots: bool = False
+    shots: int = 0
+    """The shots that wound it: see openings.py."""
+    reward: float = 0.0
+    glance_cost: float = 0.0
+    frail: bool = False
+    """Whether one shot is all that it takes."""
+
+
 class Sight:
-    """One entry for each thing, nearest first. `front` is the way that its armour faces."""
+    """The fields of some Things, as arrays. Those that stop shots come first."""
 
-    x: Floats
-    y: Floats
-    vx: Floats
-    vy: Floats
-    radius: Floats
-    nature: Floats
-    front_x: Floats
-    front_y: Floats
+    def __init__(self, things: list[Thing]) -> None:
+        things.sort(key=lambda thing: not thing.stops_shots)
+        columns: Floats = np.array(things, np.float64).reshape(-1, len(Thing._fields)).T.copy()
+        self.x, self.y, self.vx, self.vy, self.radius, self.appears = columns[:6]
+        self.speed = np.abs(self.vx) + np.abs(self.vy)
+        """No less than the true one."""
+        self.targets = int(columns[6].sum())
+        self.shots = columns[7].astype(np.intp)
+        self.reward, self.glance_cost = columns[8:10]
+        self.frail = columns[10] > 0
 
 
-def look(ship: Position, spared: list[int]) -> Sight:
+def look(spared: Collection[int]) -> Sight:
     """What is `spared`, or is about to be destroyed, is not worth a shot."""
-    doomed, rows = _doomed().union(spared), []
+    ignored = _doomed().union(spared)
+    nearest = sorted(in_view())[:MOST]
+    return Sight([thing for body in nearest for thing in _things(*body[1:], ignored)])
+
+
+def in_view() -> Iterator[tuple[float, int, Position, Hitbox]]:
+    """Each target and each glob that can be seen, with how far off it is."""
+    ship, place = the(Ship), ship_position()
+    ahead_x, ahead_y = scaled(*HEADINGS[ship.heading], ship.speed * CAMERA_LEAD)
     for entity, (at, hitbox) in esper.get_components(Position, Hitbox):
-        distance = max(abs(at.x - ship.x), abs(at.y - ship.y)) - hitbox.radius
-        if hitbox.group in ("target", "glob") and distance < RANGE:
-            rows += [(distance, *row) for row in _rows(entity, at, hitbox, entity in doomed)]
-    return Sight(*np.array(sorted(rows)[:MOST]).reshape(-1, 9).T[1:])
+        dx, dy, radius = at.x - place.x, at.y - place.y, hitbox.radius
+        distance = max(abs(dx), abs(dy)) - radius
+        if distance < RANGE and hitbox.group in ("target", "glob"):
+            on_screen = (
+                abs(dx - ahead_x) - radius < CANVAS_WIDTH / 2
+                and abs(dy - ahead_y) - radius < CANVAS_HEIGHT / 2
+            )
+            if on_screen or (hitbox.group == "target" and not _is_small_bug(entity, hitbox)):
+                yield distance, entity, at, hitbox
 
 
-def _rows(entity: int, at: Position, hitbox: Hitbox, doomed: bool) -> Iterator[Row]:
-    """A thing, and the danger that its warning shows."""
-    part, health = find(entity, WeakPoint), find(entity, Health)
-    velocity = Velocity((at.x - at.last_x) / DT, (at.y - at.last_y) / DT)
-    if not part:
-        velocity = find(entity, Velocity) or velocity
-    armour, mine, attack = find(entity, Armour), find(entity, Mine), find(entity, Attack)
+def _is_small_bug(entity: int, hitbox: Hitbox) -> bool:
+    return hitbox.radius < 10 and esper.has_component(entity, Creature)
 
+
+def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Iterator[Thing]:
+    """A body, and the danger that its warning shows."""
+    parts = every_entity()[entity]
+    velocity, mine, attack = parts.get(Velocity), parts.get(Mine), parts.get(Attack)
+    if velocity is None or WeakPoint in parts or PartOf in parts:
+        velocity = Velocity((at.x - at.last_x) / DT, (at.y - at.last_y) / DT)
     if mine and mine.fuse_ticks is not None:
-        yield at.x, at.y, 0, 0, mine.radius - 3, 0, 0, 0
+        yield Thing(at.x, at.y, 0, 0, mine.radius - 3)
         return
-    nature = SOLID if hitbox.group == "target" else 0
-    if health and not doomed and not find(entity, Boss):
-        nature = FRAIL if health.points == 1 and not mine else HARDY
-    front = HEADINGS[armour.heading] if armour else (0, 0)
-    yield at.x, at.y, velocity.x, velocity.y, hitbox.radius, nature, *front
+    body = at.x, at.y, velocity.x, velocity.y, hitbox.radius, 0.0, hitbox.group == "target"
+    shots = 0 if entity in ignored else wounding_shots(entity)
+    if WeakSpot in parts:
+        yield Thing(*body, shots, WEAK_SPOT_REWARD, GLANCE_COST * (Opening in parts))
+    else:
+        frail = bool(shots) and parts[Health].points == 1 and not mine
+        yield Thing(*body, shots, KILL_REWARD, frail=frail)
 
     if attack and attack.warning_ticks and (move := next_move(attack)).dash_time:
         vx, vy = scaled(attack.aim_x - at.x, attack.aim_y - at.y, move.speed)
         wait = attack.warning_ticks * DT
-        yield at.x - vx * wait, at.y - vy * wait, vx, vy, hitbox.radius + 2, 0, 0, 0
+        yield Thing(at.x - vx * wait, at.y - vy * wait, vx, vy, hitbox.radius + 2, wait)
 
 
 def _doomed() -> set[int]:
     """What the shots in the air will destroy."""
     doomed = set()
     shots = esper.get_components(Bullet, Position, Velocity, Lifetime)
-    for _, (shot, at, velocity, life) in sorted(shots)[:4]:
+    for _, (shot, at, velocity, life) in sorted(shots)[:2]:
         hit = cast_ray(at.x, at.y, velocity.x * life.ticks * DT, velocity.y * life.ticks * DT)
         health = find(hit.entity if hit else None, Health)
         if hit and hit.entity and health and health.points <= shot.damage:

@@ -1,0 +1,62 @@
+"""What the shots of many plans would hit, and what that is worth."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components import Tuning
+from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Floats, Ints
+from game.pilot.sight import Sight
+from systems.spawn import bullet_hitbox
+
+AIM_MARGIN = 1.5
+"""A pilot does not count on a shot that would hit by less than this."""
+OFF_CENTRE = 0.25
+"""The share of its worth that a shot loses by only just hitting."""
+FILE_SHARE = 0.5
+"""Of a kill's worth, for each further frail bug on the line of the shot."""
+RAY = np.linspace(0.04, 0.96, 24)[:, None]
+
+
+class Aiming:
+    def __init__(self, chart: Chart, sight: Sight, tuning: Tuning) -> None:
+        self.chart, self.sight = chart, sight
+        bullet, count = bullet_hitbox(tuning), sight.targets
+        self.speed = max(tuning.bullet_speed, 1)
+        self.range = self.speed * tuning.bullet_life
+        self.width = sight.radius[:count] + bullet.radius + bullet.reach
+        # Each target's place and velocity, along each heading and across it.
+        dx, dy = UNIT_X[:, None], UNIT_Y[:, None]
+        x, y, vx, vy = sight.x[:count], sight.y[:count], sight.vx[:count], sight.vy[:count]
+        self.along, self.across = x * dx + y * dy, x * dy - y * dx
+        self.receding, self.crossing = vx * dx + vy * dy, vx * dy - vy * dx
+
+    def worth(
+        self, x: Floats, y: Floats, aim: Ints, shot: Ints, time: float, killed: NDArray[np.bool_]
+    ) -> Floats:
+        """For each plan, of a shot from its place. What it kills is marked in `killed`."""
+        worth = np.zeros(len(x))
+        sight, count, dx, dy = self.sight, self.sight.targets, UNIT_X[aim], UNIT_Y[aim]
+        along = (self.along + self.receding * time)[aim] - (x * dx + y * dy)[:, None]
+        aside = (self.across + self.crossing * time)[aim] - (x * dy - y * dx)[:, None]
+        aside = np.abs(aside + (self.crossing / self.speed)[aim] * along)
+        in_line = (aside < self.width) & (along > 0) & (along < self.range) & ~killed[:, :count]
+        plans = in_line.any(axis=1).nonzero()[0]
+        if not plans.size:
+            return worth
+
+        in_line, along, aside = in_line[plans], along[plans], aside[plans]
+        entry = along - np.sqrt(np.abs(self.width * self.width - aside * aside))
+        first = np.where(in_line, entry, np.inf).argmin(axis=1)
+        hit = np.arange(plans.size), first
+        way = entry[hit] * RAY
+        ray = self.chart.clearance(x[plans] + dx[plans] * way, y[plans] + dy[plans] * way)
+        clear = ray.min(axis=0) > 2
+        admitted = sight.shots[first] & shot[plans] > 0
+        off_centre = aside[hit] / (self.width[first] - AIM_MARGIN)
+        wounds = clear & admitted & (off_centre < 1)
+        kills = wounds & sight.frail[first]
+        file = kills * ((in_line & sight.frail[:count]).sum(axis=1) - 1)
+        share = wounds * (1 - OFF_CENTRE * off_centre + FILE_SHARE * file)
+        worth[plans] = share * sight.reward[first] - (clear & ~admitted) * sight.glance_cost[first]
+        killed[plans, first] = kills
+        return worth
