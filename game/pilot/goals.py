@@ -13,6 +13,7 @@ from components import (
     EggPod,
     Generator,
     Health,
+    Heat,
     Opening,
     Position,
     Progress,
@@ -26,7 +27,7 @@ from game.pilot.chart import Floats
 from game.pilot.firing_lines import firing_places
 from game.pilot.openings import wounding_shots
 from game.pilot.sight import in_view
-from systems import find, ship_position, stats, the
+from systems import current_ship, find, ship_position, stats, the
 from systems.geometry import Vector, length
 from systems.raid.objectives import bay_span, objectives, places_of
 
@@ -38,9 +39,13 @@ DARING = 0.7
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""
 
+# Costs, in pixels of route.
 TURN_COST = 6.0
-"""In pixels of route, as all costs are."""
-SPOT, LINGER = 44.0, ticks(3)
+SPEED_COST = 20.0
+"""Of each pixel a second that a turn adds, if that comes to more than TURN_COST."""
+WARM, HEAT_COST = 0.35, 700.0
+"""A turn costs this much more for the square of the heat above WARM."""
+SPOT, LINGER = 44.0, ticks(2.5)
 """After so long within this of one place, it wants to be elsewhere."""
 LINGER_COST = 2.0
 
@@ -74,7 +79,9 @@ class Goals:
         openings = [find(target, Opening) for target in self.targets]
         if any(opening and opening.least_speed > the(Ship).speed for opening in openings):
             return -TURN_COST
-        return TURN_COST
+        heat = find(current_ship(), Heat)
+        excess = max(0.0, heat.level - WARM) if heat else 0.0
+        return max(TURN_COST, SPEED_COST * stats().speed_per_turn) + HEAT_COST * excess * excess
 
     def lingering(self, x: Floats, y: Floats) -> Floats | float:
         """The cost of ending a plan in the spot that the ship has been circling."""
