@@ -123,6 +123,7 @@ class ShipKind:
     name: str
     sprite: str
     handling: Handling = field(default_factory=Handling)
+    line: str = ""
 
 
 @dataclass(frozen=True)

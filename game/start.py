@@ -67,6 +67,11 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     dropped: tuple[str, ...] = ()
     """The mods that failed in an earlier stage, and stay out."""
 
+    @property
+    def head_start(self) -> bool:
+        """Whether it skips stages, or has points or upgrades. A run that begins so is practice."""
+        return msgspec.structs.replace(self, stage_name="") != self.beginning()
+
     def beginning(self) -> "Start":
         """The same run from its first stage, with nothing gained."""
         ships = tuple(ShipStart(ship.kind) for ship in self.ships)

@@ -14,19 +14,20 @@ from game.mods.failure import GameError
 from game.storage.files import WriteError
 from game.storage.report import Reporter, report_crash
 
-COMMANDS = "play", "sim", "shot", "replay", "mods", "doctor", "speaker"
-"""Each is the function of that name in the module of that name."""
+COMMANDS = {name: name for name in ("play", "sim", "shot", "replay", "mods", "doctor", "speaker")}
+COMMANDS["list"] = "listing"
+"""For each, the name of its module and of its function there."""
 
 
 class LazyCommands(UserDict[str, Any]):
     """A command is imported when it is used, so that it waits for no other's imports."""
 
     def __getitem__(self, name: str) -> Any:
-        return getattr(import_module(self.data[name]), name)
+        return getattr(import_module(f"game.cli.{self.data[name]}"), self.data[name])
 
 
 @click.group(
-    commands=LazyCommands({name: f"game.cli.{name}" for name in COMMANDS}),
+    commands=LazyCommands(COMMANDS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 from msgspec.structs import replace
 
 from game.input.script import Turn, parse_turns
@@ -15,7 +16,9 @@ from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.pilot import SKILLS
+from game.replay.words import sentence
 from game.simulation.run import Run
+from game.simulation.spelling import UnknownNameError
 from game.start import DIFFICULTIES, Difficulty, Start, one_ship
 from game.storage.report import Reporter
 from game.storage.settings import Settings
@@ -44,6 +47,14 @@ class Request:
             raise error(f"There is no mode {mode!r}: {advice}{'' if '?' in advice else '.'}")
 
 
+def mod_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--mod` and `--no-mods`, as `named` and `no_mods`."""
+    also = "Also load this mod, by path or by name. Repeatable."
+    only = "Load no mod but those given with --mod."
+    command = click.option("--no-mods", is_flag=True, help=only)(command)
+    return click.option("--mod", "named", multiple=True, metavar="PATH", help=also)(command)
+
+
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options, and passes them on as one Request."""
 
@@ -58,7 +69,11 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--stage", metavar="NAME", help="Fly this place or boss alone, as practice.")
     @click.option(
-        "--upgrade", "upgrades", multiple=True, metavar="NAME", help="Start with it. Repeatable."
+        "--upgrade",
+        "upgrades",
+        multiple=True,
+        metavar="NAME",
+        help="Start with it, as practice. Repeatable.",
     )
     @click.option("--seed", help="Any text. By default, the clock picks one.")
     @click.option(
@@ -70,14 +85,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--turns", default="", metavar="30L,45R", help="Turn when so many ticks have passed."
     )
-    @click.option(
-        "--mod",
-        "named",
-        multiple=True,
-        metavar="PATH",
-        help="Also load this mod, by path or by name. Repeatable.",
-    )
-    @click.option("--no-mods", is_flag=True, help="Load no mod but those given with --mod.")
+    @mod_options
     @wraps(command)
     def with_request(
         mode: str,
@@ -98,15 +106,25 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
         mode = plain_name(mode)
+        if stage is not None:
+            given = click.get_current_context().get_parameter_source("mode")
+            if given is ParameterSource.COMMANDLINE and not mode_named(mode).staged:
+                raise click.UsageError("--stage is for the Raid: leave --mode out.")
+            if not stage.strip():
+                raise click.UsageError(
+                    "--stage takes a name from `warpbrood list places` or `bosses`."
+                )
         if seed is None:
             seed = (mode_named(mode).seed_today or clock_seed)()
         start = Start(clean_seed(seed), mode, difficulty, ships=one_ship(*upgrades))
         if stage:
             start = replace(start, mode=RAID.name, edition=2, stage_name=stage, alone=True)
         reporter = Reporter()
-        command(
-            Request(start, pilot, script, load_mods(reporter, named, no_mods), reporter), **others
-        )
+        mods = load_mods(reporter, named, no_mods)
+        try:
+            command(Request(start, pilot, script, mods, reporter), **others)
+        except UnknownNameError as error:
+            raise click.UsageError(sentence(str(error)).replace("?.", "?")) from None
 
     return with_request
 

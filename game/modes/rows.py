@@ -26,6 +26,7 @@ class Edition:
     """Whether it is unreleased. It then has all the content, and the newest row of each name."""
     route: Callable[[Catalogue, str, set[str]], list[Sector]] | None = None
     """Picks its stages, from the game's own rows, a seed and the names that must be among them."""
+    first_stage: str = "shuttle bay"
     keeps_hull: bool = False
     """Whether a sector's damage lasts into the next stage."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)

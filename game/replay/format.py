@@ -153,11 +153,10 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
     def head_start(self) -> bool:
         """Whether it begins at a later stage, or with points or upgrades that it did not earn."""
         try:
-            first, sectors = self.starts[0], mode_named(self.mode).edition(self.edition).sectors
+            first, edition = self.starts[0], mode_named(self.mode).edition(self.edition)
         except (ReplayError, ValueError):
             return bool(self.stages[0].get("stage"))
-        skips_stages = first.stage_name not in ("", sectors[0].name if sectors else "")
-        return skips_stages or replace(first, stage_name="") != first.beginning()
+        return first.head_start or first.stage_name not in ("", edition.first_stage)
 
     @property
     def practice(self) -> bool:

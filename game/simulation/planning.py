@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from components import Catalogue, Level, Sector, Tuning
 from game import base
 from game.modes import RAID, mode_named
@@ -11,6 +13,7 @@ from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.mods.mod import BASE
 from game.simulation.loaded_mods import LoadedMods
+from game.simulation.spelling import spelled_rightly
 from game.start import Start
 from game.suggest import nearest
 from resources.caves.rows import grid_of
@@ -23,9 +26,11 @@ FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
 
 
-def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, Layout]:
+def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Sector | None, Layout]:
+    """The start that it gives back names its stage, and spells each name as its row does."""
     while True:
         members = loaded.members
+        start = spelled_rightly(start, _rows_of(members))
         catalogue, sector = catalogue_of(members, start), None
         if mode_named(start.mode).staged:
             sector = _sector(catalogue, start)
@@ -33,7 +38,13 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Catalogue, Sector | None, La
             for suspect in members:
                 _check_rows(suspect, catalogue)
             suspect = _cave_owner(members, sector)
-            return catalogue, sector, _lay_out(members, start, catalogue, sector)
+            layout = _lay_out(members, start, catalogue, sector)
+            return (
+                structs.replace(start, stage_name=sector.name if sector else ""),
+                catalogue,
+                sector,
+                layout,
+            )
         except (Exception, SystemExit) as error:
             loaded.drop(suspect, error)
             loaded.arrange()
@@ -95,11 +106,22 @@ def _with_sector(route: list[Sector], sector: Sector, after: str | None) -> list
     return [*route, replace(sector, deck=route[-1].deck)]
 
 
+def raid_catalogue(mods: list[Declared], seed: str = "") -> Catalogue:
+    """That of a new Raid with mods that another run has loaded, for a menu to show."""
+    start = Start(seed, RAID.name)
+    return catalogue_of([_base_for(start), *mods], start)
+
+
+def _base_for(start: Start) -> Declared:
+    declared = Declared(BASE)
+    base.setup(App(declared, start))
+    return declared
+
+
 def stock_catalogue(mode: str = RAID.name, edition: int = 0) -> Catalogue:
     """The game's own rows, by default in a mode's latest edition. It needs no run."""
-    declared, start = Declared(BASE), Start("", mode, edition=edition)
-    base.setup(App(declared, start))
-    return catalogue_of([declared], start)
+    start = Start("", mode, edition=edition)
+    return catalogue_of([_base_for(start)], start)
 
 
 def _check_rows(member: Declared, catalogue: Catalogue) -> None:

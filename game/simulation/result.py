@@ -4,13 +4,14 @@ from typing import Any
 
 import esper
 
-from components import EggPod, Hull, Progress, Score, Ship, Stage, Upgrades
+from components import EggPod, Hull, Progress, Score, Sector, Ship, Stage, Upgrades
 from game.simulation.checksum import checksum
+from game.simulation.stages import job_of
 from game.start import Start
-from systems import the
+from systems import the, upgrade_level
 
 
-def result_of(start: Start) -> dict[str, Any]:
+def result_of(start: Start, entered: list[Sector]) -> dict[str, Any]:
     progress = the(Progress)
     return {
         "seed": progress.seed,
@@ -24,18 +25,23 @@ def result_of(start: Start) -> dict[str, Any]:
         "speed": round(the(Ship).speed, 6),
         "pods_destroyed": progress.pods_destroyed,
         "pods_total": progress.pods_destroyed + len(esper.get_component(EggPod)),
-        **(_raid_result(start, progress) if esper.get_component(Stage) else {}),
+        **(_raid_result(start, progress, entered) if esper.get_component(Stage) else {}),
         "checksum": checksum(),
     }
 
 
-def _raid_result(start: Start, progress: Progress) -> dict[str, Any]:
+def _raid_result(start: Start, progress: Progress, entered: list[Sector]) -> dict[str, Any]:
     return {
+        "edition": start.edition,
         "difficulty": start.difficulty,
+        "ship": start.ships[0].kind,
+        "alert": start.alert,
+        "route": [{"name": sector.name, "job": job_of(sector)} for sector in entered],
         "sector": the(Stage).sector,
         "generators_destroyed": progress.generators_destroyed,
         "bosses_destroyed": progress.bosses_destroyed,
         "upgrades": list(the(Upgrades).names),
+        "levels": {name: upgrade_level(name) for name in the(Upgrades).names},
         "hull": max(0, the(Hull).points),
         "kills": progress.kills,
         "killed_by": progress.killed_by,

@@ -59,6 +59,7 @@ class Run:
             self.close()
             raise
         self.start = self.stage_start
+        self._first_stage = self.stage_number
 
     @property
     def route(self) -> list[Sector]:
@@ -122,7 +123,7 @@ class Run:
 
     def result(self) -> dict[str, Any]:
         self.enter()
-        return result_of(self.start)
+        return result_of(self.start, self.route[self._first_stage : self.stage_number + 1])
 
     def refresh(self) -> None:
         """Take up the rows, listeners and looks that a reload changed."""
@@ -149,9 +150,9 @@ class Run:
         mods = [mod for mod in self.mods if mod.name not in start.dropped]
         self.loaded = LoadedMods(mods, start, self.failures)
         self.guard = Guard(self.loaded)
-        self.catalogue, self.sector, layout = plan(self.loaded, start)
+        start, self.catalogue, self.sector, layout = plan(self.loaded, start)
         self.level, self.growth = layout.level, layout.steps
-        self.stage_start = replace(start, stage_name=self.sector.name if self.sector else "")
+        self.stage_start = start
         self.stage = stage_of(self.route, self.sector, start.alone) if self.sector else None
         self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
         members = self.loaded.members

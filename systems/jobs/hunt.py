@@ -8,7 +8,6 @@ from components import (
     Beacon,
     Catalogue,
     Chase,
-    Elite,
     Health,
     Hitbox,
     Job,
@@ -24,6 +23,7 @@ from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, scaled
+from systems.parts.elites import make_elite
 from systems.parts.goals import JobBay
 from systems.seats import nearest_ship, ship_position
 from systems.world import find, rng, the
@@ -57,10 +57,8 @@ def stock(bay: Bay, generator: int) -> None:
 def _spawn_carrier(x: float, y: float) -> int:
     carrier = spawn_bug(CARRIER, x, y)
     esper.try_remove_component(carrier, Chase)
-    if traits := list(the(Catalogue).traits.values()):
-        trait = traits[below(rng(), len(traits))]
-        esper.add_component(carrier, Elite(trait.name))
-        trait.give(carrier)
+    traits = list(the(Catalogue).traits)
+    make_elite(carrier, traits[below(rng(), len(traits))])
     esper.add_component(carrier, Fleeing())
     esper.add_component(carrier, Beacon())
     return carrier

@@ -5,4 +5,4 @@ from systems.content import Registry
 
 
 def setup(app: Registry) -> None:
-    app.add_ship(ShipKind("dart", "ship", Handling()))
+    app.add_ship(ShipKind("dart", "ship", Handling(), "Turns 45 degrees, and fires the new way."))

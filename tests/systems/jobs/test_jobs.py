@@ -8,6 +8,7 @@ from components import (
     Beacon,
     Crashed,
     Door,
+    Elite,
     Hull,
     JobBegan,
     ShieldFell,
@@ -102,7 +103,7 @@ def test_a_siege_is_outlasted_in_the_hall_and_not_by_hiding_next_door(on_the_job
 def test_a_hunt_ends_with_the_carrier_which_flees_but_stays_near_the_door(on_the_job):
     trial = on_the_job("hunt")
     carrier, home = the(Hunt).carrier, the(JobBay).bay.generator
-    assert find(carrier, Beacon)
+    assert find(carrier, Elite) and find(carrier, Beacon)
     the(Hull).safe_ticks = 100_000
     teleport(ship(), home[0] - 30, home[1])
     trial.step(ticks(2))

@@ -1,0 +1,106 @@
+"""`warpbrood list`: the names that other commands take, and each one's numbers."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import closing, redirect_stdout
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from components import Catalogue, Sector
+from game.cli.options import load_mods, mod_options
+from game.modes import RAID
+from game.pilot import SKILLS, Skill
+from game.replay.words import printable
+from game.simulation.run import Run
+from game.start import Start
+from game.storage.report import Reporter
+
+Row = dict[str, Any]
+"""Each has a `name` and a `line`."""
+
+
+def _fields(row: object, names: str) -> Row:
+    return {name: getattr(row, name) for name in ("name", *names.split())}
+
+
+def _ships(catalogue: Catalogue) -> Iterable[Row]:
+    for kind in catalogue.ships.values():
+        yield _fields(kind, "line") | asdict(kind.handling)
+
+
+def _upgrades(catalogue: Catalogue) -> Iterable[Row]:
+    for upgrade in catalogue.upgrades.values():
+        yield _fields(upgrade, "line levels") | {"boosts": list(map(asdict, upgrade.boosts))}
+
+
+def _bugs(catalogue: Catalogue) -> Iterable[Row]:
+    bosses = {sector.boss for sector in catalogue.sectors.values()}
+    for bug in catalogue.bugs.values():
+        if bug.name not in bosses:
+            yield _fields(bug, "line counter health worth radius fodder")
+
+
+def _stage(sector: Sector) -> Row:
+    return {"name": sector.name, "line": sector.idea, "deck": sector.deck + 1}
+
+
+def _bosses(catalogue: Catalogue) -> Iterable[Row]:
+    for sector in sorted(catalogue.sectors.values(), key=lambda sector: sector.deck):
+        if sector.boss:
+            bug = catalogue.bugs[sector.boss]
+            phases = max((len(getattr(part, "phases", ())) for part in bug.parts), default=0)
+            yield _stage(sector) | {"bug": bug.name, "phases": phases, "worth": bug.worth}
+
+
+def _places(catalogue: Catalogue) -> Iterable[Row]:
+    for sector in sorted(catalogue.sectors.values(), key=lambda sector: sector.deck):
+        if not sector.boss:
+            bugs = [*sector.natives, *sector.bugs]
+            yield _stage(sector) | {"terrain": sector.terrain, "pods": sector.pods, "bugs": bugs}
+
+
+def _pilots(catalogue: Catalogue) -> Iterable[Row]:
+    for name, skill in SKILLS.items():
+        if isinstance(skill, Skill):
+            line = (
+                f"Decides every {skill.interval} s, with a timing error of {skill.timing_error} s."
+            )
+            yield {"name": name, "line": line} | asdict(skill)
+        else:
+            yield {"name": name, "line": skill.__doc__}
+
+
+KINDS: dict[str, Callable[[Catalogue], Iterable[Row]]] = {
+    "ships": _ships,
+    "upgrades": _upgrades,
+    "bugs": _bugs,
+    "bosses": _bosses,
+    "places": _places,
+    "pilots": _pilots,
+}
+
+
+@click.command("list")
+@click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False))
+@click.option("--json", "as_json", is_flag=True, help="Print an array, with each one's numbers.")
+@mod_options
+def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> None:
+    """List the Raid's content, mods' included, or the pilots."""
+    reporter = Reporter()
+    mods = load_mods(reporter, named, no_mods)
+    with (
+        redirect_stdout(sys.stderr),
+        closing(Run(Start("list", RAID.name, edition=2), mods)) as run,
+    ):
+        run.loaded.report(reporter)
+        rows = list(KINDS[kind](run.catalogue))
+    if as_json:
+        click.echo(json.dumps(rows))
+    else:
+        width = max((len(row["name"]) for row in rows), default=0)
+        for row in rows:
+            click.echo(printable(f"{row['name']:<{width}}  {row['line']}".rstrip()))
+    sys.exit(1 if run.failures else 0)
