@@ -40,8 +40,6 @@ PAUSE = "pause", None
 
 
 class Watching(Screen):
-    fades_in = False
-
     def __init__(
         self, parent: Screen, session: Session, replay: Replay, show_card: Callable[[], object]
     ) -> None:

@@ -1,1 +1,0 @@
-"""Former paths, kept until their last importers have moved."""

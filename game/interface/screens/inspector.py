@@ -1,5 +1,0 @@
-"""Moved."""
-
-from game.interface.flight.inspector import Inspector
-
-__all__ = ["Inspector"]

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from game.interface.replays.watching import LINE
-
-__all__ = ["LINE"]
