@@ -29,5 +29,10 @@ class Fade:
         self.since += dt
 
     @property
+    def light(self) -> float:
+        """From 0 to 1. Large pictures come up with it, so a page's first frame loads none."""
+        return min(1.0, max(0.0, self.since / FADE_TIME))
+
+    @property
     def darkness(self) -> float:
-        return DARKEST * min(1.0, max(0.0, 1 - self.since / FADE_TIME))
+        return DARKEST * (1 - self.light)

@@ -50,8 +50,8 @@ def fill(ui: Ui, box: Box, color: Color = BLACK, alpha: float = 1.0) -> None:
 def room(ui: Ui, hue: Hue) -> None:
     """A ship's hold in one hue, over the whole screen."""
     fill(ui, SCREEN)
-    if not ui.options.high_contrast:
-        place(ui, _room(), SCREEN, hue.mid)
+    if ui.fade.light and not ui.options.high_contrast:
+        place(ui, _room(), SCREEN, hue.mid, ui.fade.light)
 
 
 def space(ui: Ui) -> None:
@@ -78,14 +78,16 @@ def rock(ui: Ui, box: Box) -> None:
 
 def subject(ui: Ui, sprite: str, hue: Hue, box: Box = SUBJECT) -> None:
     """A page's large picture, which floats over a stand in a beam of light."""
+    if not (light := ui.fade.light):
+        return
     if not ui.options.high_contrast:
-        place(ui, _stand(box.width, box.height), box, hue.bright)
+        place(ui, _stand(box.width, box.height), box, hue.bright, light)
     for mote in range(7 if ui.time else 0):
         risen = (ui.time * (0.11 + mote % 3 * 0.03) + mote * 0.37) % 1
         x, y = box.x + 12 + mote * 29 % (box.width - 24), box.y + 10 + risen * (box.height - 20)
         ui.hud.rect(x, y, 1, 1, hue.pale, 1 - risen)
     bob = round(1.4 * sin(ui.time * 1.7))
-    ui.hud.sprite(sprite, box.middle_x - ui.slide(24), box.middle_y + 3 + bob)
+    ui.hud.sprite(sprite, box.middle_x - ui.slide(24), box.middle_y + 3 + bob, alpha=light)
 
 
 def meter(ui: Ui, box: Box, share: float, hue: Hue = BLUE, pips: int = 10) -> None:

@@ -71,6 +71,7 @@ def test_under_reduced_motion_every_menu_stands_still_from_its_first_frame(shell
     for _ in tour(game):
         if game.at in MENUS:
             seen.add(game.at)
+            shell.ui.fade.finish()
             if _marks(shell.screen, 0.0) != _marks(shell.screen, 0.3):
                 moving.add(game.at)
     assert seen == MENUS and moving == (set() if calm else MENUS)
