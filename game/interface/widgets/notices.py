@@ -5,37 +5,36 @@ from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import lines_of, width_of, write
 from game.interface.widgets.theme import GOLD, MIDDLE, NOTE, VIOLET, WHITE, Box
 
-MOST_NOTICES, MOST_LETTERS = 3, 280
+MOST_WAITING, MOST_LETTERS = 4, 280
 LINES, LINE_HEIGHT = 2, 10
 PAGE_TIME = 2.6
-"""What does not fit in the strip takes turns in it."""
+"""A long notice shows two lines at a time, for this many seconds."""
 WIDEST, ICON_WIDTH = 280, 20
 
 
 class Notices:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
-        self.newest = ""
-        self.age = 0.0
+        self.ages: dict[str, float] = {}
+        """How long each notice has been in view, once it has been."""
 
     def show(self, dt: float) -> None:
-        """Draw the latest, newest first, and count their time down."""
-        reporter = self.ui.reporter
-        texts = list(reporter.notices)[: -MOST_NOTICES - 1 : -1]
-        if not texts:
-            self.newest = ""
+        """Draw the newest. A few of those that it keeps from view wait for their turn."""
+        notices = self.ui.reporter.notices
+        self.ages = {text: age for text, age in self.ages.items() if text in notices}
+        if not notices:
             return
-        self.age = self.age + dt if texts[0] == self.newest else 0.0
-        self.newest = texts[0]
-        pages = [(text, page) for text in texts for page in self._pages(text)]
-        self._draw(*pages[int(self.age / PAGE_TIME) % len(pages)])
-        # One that has not had its turn yet keeps its time.
-        seen = {text for text, _ in pages[: int(self.age / PAGE_TIME) + 1]}
-        left = {
-            text: time - dt * (text in seen or text not in texts)
-            for text, time in reporter.notices.items()
-        }
-        reporter.notices = {text: time for text, time in left.items() if time > 0}
+        *older, newest = notices
+        pages = self._pages(newest)
+        if newest not in self.ages and len(pages) > 1:
+            notices[newest] = max(notices[newest], len(pages) * PAGE_TIME)
+        age = self.ages[newest] = self.ages.get(newest, 0.0) + dt
+        self._draw(newest, pages[int(age / PAGE_TIME) % len(pages)])
+        waiting = [text for text in older[-MOST_WAITING:] if text not in self.ages]
+        for text in [text for text in notices if text not in waiting]:
+            notices[text] -= dt
+            if notices[text] <= 0:
+                del notices[text]
 
     def _pages(self, text: str) -> list[list[str]]:
         lines = lines_of(self.ui, text[:MOST_LETTERS], WIDEST - ICON_WIDTH - 6)

@@ -111,12 +111,8 @@ class Rows(Menu):
         """Returns its width, with the word beside it."""
         ui, hue = self.ui, item.hue or (GREEN if item.switch else GREY)
         plate(ui, box, hue, "raised")
-        plate(
-            ui,
-            Box(box.x + 10 * bool(item.switch), box.y, 9, 9),
-            hue,
-            "lit" if item.switch else "chosen",
-        )
+        knob = Box(box.right - 9 if item.switch else box.x, box.y, 9, 9)
+        plate(ui, knob, hue, "lit" if item.switch else "chosen")
         y = baseline(box, ui.hud.face)
         return box.width + 4 + write(ui, item.value, box.x - 4, y, hue.bright, "right")
 

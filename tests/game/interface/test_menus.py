@@ -213,7 +213,7 @@ def test_a_notice_takes_the_notes_place_and_each_has_its_turn(game):
     game.choose("OPTIONS")
     note = game.shell.screen.menu.item.note
     game.shell.ui.notice("First.", 1)
-    game.shell.ui.notice("Second. " * 30 + "The end.", 8)
+    game.shell.ui.notice("Second. " * 30 + "The end.", 1)
     said = ""
     while game.shell.reporter.notices:
         said += game.words()

@@ -199,10 +199,13 @@ def test_a_practised_queen_is_not_called_the_end_of_the_hive(game):
     assert "PRACTICE DONE" in game.words() and "HIVE DESTROYED" not in game.words()
 
 
-def test_pause_shows_every_upgrade_and_the_hull_that_they_give(game):
+def test_pause_shows_every_upgrade_and_the_hull_that_they_give(game, monkeypatch):
+    icons = []
+    monkeypatch.setattr(
+        "game.interface.flight.loadout.draw_icon", lambda *how: icons.append(how[2])
+    )
     game.shell.play(Start("test", "raid", stage=1, ships=one_ship("plating", "arc")))
     game.do("pause")
     game.shell.session.run.draw = lambda dt: None
-    sprites = game.sprites()
-    assert {"up_plating", "up_arc"} <= set(sprites)
-    assert sprites.count("hull_icon") == the(Hull).points
+    assert icons == ["up_plating", "up_arc"]
+    assert game.sprites().count("hull_icon") == the(Hull).points
