@@ -2,12 +2,14 @@
 
 import esper
 
-from components import Crashed, Destroyed, PowerFailed, Score
+from components import Catalogue, Crashed, Destroyed, PowerFailed, Score
 from systems.frame.feedback import MAX_SHAKE
 from systems.frame.frame import Frame
 from systems.world import the
 
 KILL_SHAKE = 2.0
+FODDER_SHAKE = 1.0
+"""Fodder never stops time, or a chain of pops would stutter."""
 HIT_STOP = 0.05
 BIG_CHAIN = 3
 
@@ -15,7 +17,11 @@ BIG_CHAIN = 3
 class Jolts(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        if frame.happened(Destroyed):
-            frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)
+        for kill in frame.happened(Destroyed):
+            bug = the(Catalogue).bugs.get(kill.kind)
+            if bug and bug.fodder:
+                frame.jolt(FODDER_SHAKE)
+            else:
+                frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)
         if any(isinstance(event, Crashed | PowerFailed) for event in frame.events):
             frame.jolt(MAX_SHAKE, HIT_STOP)

@@ -22,8 +22,6 @@ LANE = 18.0
 """Half the width of the strip ahead of a ship in which nothing arrives."""
 LANE_TIME = 2.0
 """The strip is as long as so many seconds of flight, or as a shot's flight if that is more."""
-BOW = 60.0
-"""A formation heads for the place this far ahead of the ship, and so crosses its lines of fire."""
 INWARD_SHARE = 0.3
 DOORWAY = 3 * TILE
 ATTEMPTS = 14
@@ -48,7 +46,9 @@ def find_arrival(bug: Bug, ship: int) -> Arrival | None:
         if (place := _place_along(at, way, bug)) is None:
             continue
         x, y = place
-        heading = heading_of(at.x + facing[0] * BOW - x, at.y + facing[1] * BOW - y)
+        # Across the line of sight and towards the ship's bow, so that the shot has to be timed.
+        side = 1 if facing[0] * way[1] < facing[1] * way[0] else -1
+        heading = heading_of(-way[1] * side, way[0] * side)
         places = [place]
         if bug.fodder:
             pattern = pattern_of(bug.name)

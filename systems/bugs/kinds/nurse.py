@@ -1,6 +1,7 @@
 """It makes more work the longer it is left."""
 
 from components import Attack, Bug, Chase
+from resources.sound.tone import Tone
 from systems.content import Registry
 
 BUG = Bug(
@@ -13,7 +14,13 @@ BUG = Bug(
     line="Runs away, and lays pods.",
     counter="Hunt it first.",
 )
+DEATH = (
+    Tone("triangle", (700, 980, 260), 0.5, 0.24, attack=0.02, vibrato=(11, 1.5)),
+    Tone("sine", (200, 520) * 3, 0.3, 0.2, 0.12),
+    Tone("noise", (4000, 600), 0.18, 0.28, fade=2),
+)
 
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
+    app.add_sound("kill_nurse", *DEATH)
