@@ -1,9 +1,10 @@
 """What the training says. Its rules, in game/modes/lessons.py, decide which lesson is on."""
 
-from game.interface.widgets import Box, Ui, fill, meter, write
+from game.interface.widgets import Box, Ui, fill, meter, width_of, write
 from game.interface.widgets.theme import BLUE, GREEN, MIDDLE, PLAIN, SCREEN, WHITE
 from game.modes.lessons import FINISH, SHOOT_AHEAD, SHOOT_BY_TURNING, TURN
 from resources.font import BOLD, LARGE
+from systems.hud.panel import Panel
 
 WORDS = {
     TURN: ("TURN", "You cannot stop. Turn with {left}, and with {right}."),
@@ -16,13 +17,15 @@ BAR = Box(0, 0, SCREEN.width, 16)
 LESSON_TOP = BAR.top + 13
 
 
-def draw_lesson(ui: Ui, lesson: int) -> None:
+def draw_lesson(ui: Ui, lesson: int, panel: Panel) -> None:
     name, words = WORDS[lesson]
     fill(ui, BAR, BLUE.deep)
     fill(ui, Box(BAR.x, BAR.top, BAR.width, 1), BLUE.mid)
     words = words.format(left=ui.label("left"), right=ui.label("right"))
     write(ui, words, MIDDLE, BAR.y + 5, WHITE, "center", LARGE, BAR.width - 8)
     y = BAR.top + 4
-    write(ui, f"{lesson + 1}. {name}", 5, y, BLUE.bright, face=BOLD)
+    name = f"{lesson + 1}. {name}"
+    alpha = panel.update(ui.frame, ui.real_dt, 5, y, width_of(ui, name, BOLD), BOLD.cap_height)
+    write(ui, name, 5, y, BLUE.bright, face=BOLD, alpha=alpha)
     skip = write(ui, f"{ui.label('pause')} TO SKIP", BAR.right - 5, y, PLAIN, "right")
     meter(ui, Box(BAR.right - skip - 44, y, 32, 7), lesson / len(WORDS), GREEN, len(WORDS))

@@ -12,6 +12,7 @@ from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
 from resources.font import BOLD, HEADING
 from systems import Frame, ship_position
+from systems.hud.panel import Panel
 
 HINT_TIME = 8.0
 COUNT, COUNT_TIME = 3, 0.5
@@ -45,15 +46,20 @@ class Teaching(InFlight):
 
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
+        self.notice_panel, self.lesson_panel = Panel(), Panel()
         self.lesson = lesson()
         if self.lesson is not None:
             self.notice_y = LESSON_TOP + 1
+
+    def notice_alpha(self, box: Box) -> float:
+        """Like the HUD, a notice turns faint while anything in the cave is under it."""
+        return self.notice_panel.update(self.ui.frame, self.ui.real_dt, *box)
 
     def teach(self) -> None:
         ui, before = self.ui, self.lesson
         self.lesson = lesson()
         if self.lesson is not None:
-            draw_lesson(ui, self.lesson)
+            draw_lesson(ui, self.lesson, self.lesson_panel)
             if self.lesson != before:
                 ui.sound("lesson")
         elif self.driver.clock < HINT_TIME and not (

@@ -3,13 +3,14 @@
 from game.interface.widgets.plates import fill
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import lines_of, width_of, write
-from game.interface.widgets.theme import GOLD, MIDDLE, NOTE, VIOLET, WHITE, Box
+from game.interface.widgets.theme import GOLD, MIDDLE, NOTE, VIOLET, Box
 
 MOST_WAITING, MOST_LETTERS = 4, 280
 LINES, LINE_HEIGHT = 2, 10
 PAGE_TIME = 2.6
 """A long notice shows two lines at a time, for this many seconds."""
 WIDEST, ICON_WIDTH = 280, 20
+FAINTEST_WORDS = 0.5
 
 
 class Notices:
@@ -46,10 +47,17 @@ class Notices:
         width = max(width_of(ui, line) for line in lines) + ICON_WIDTH + 6
         height = NOTE.height if icon else len(lines) * LINE_HEIGHT + 2
         box = Box(MIDDLE - width // 2, ui.screen.notice_y, width, height)
-        fill(ui, box, hue.deep, 0.8)
+        alpha = ui.screen.notice_alpha(box)
+        fill(ui, box, hue.deep, 0.8 * alpha)
         for x in (box.x, box.right - 1):
-            fill(ui, Box(x, box.y, 1, height), hue.bright)
-        ui.hud.sprite(icon or "icon_notice", box.x + ICON_WIDTH // 2, box.middle_y)
+            fill(ui, Box(x, box.y, 1, height), hue.bright, alpha)
+        ui.hud.sprite(icon or "icon_notice", box.x + ICON_WIDTH // 2, box.middle_y, alpha=alpha)
         y = box.middle_y + (len(lines) * LINE_HEIGHT - ui.hud.face.cap_height) // 2 - 5
         for number, line in enumerate(lines):
-            write(ui, line, box.x + ICON_WIDTH + 1, y - number * LINE_HEIGHT, WHITE)
+            write(
+                ui,
+                line,
+                box.x + ICON_WIDTH + 1,
+                y - number * LINE_HEIGHT,
+                alpha=max(alpha, FAINTEST_WORDS),
+            )

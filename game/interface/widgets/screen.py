@@ -7,7 +7,7 @@ from game.input.keymap import Keymap
 from game.input.pad import Pad
 from game.interface.widgets.motion import Fade, eased
 from game.interface.widgets.pointer import Pointer
-from game.interface.widgets.theme import NOTE
+from game.interface.widgets.theme import NOTE, Box
 from game.storage.options import Options
 from game.storage.report import Reporter
 from systems import Canvas, Frame
@@ -129,6 +129,10 @@ class Screen:
 
     def draw(self) -> None:
         """Draw the screen's own words and widgets."""
+
+    def notice_alpha(self, box: Box) -> float:
+        """How solid a notice in this box may be."""
+        return 1.0
 
     def press(self, control: str) -> None:
         command = action_of(control, MENU)

@@ -40,6 +40,7 @@ def write(
     face: Face | None = None,
     room: int | None = None,
     outline: bool = True,
+    alpha: float = 1.0,
 ) -> int:
     """One line that stands on `y`, cut short if it is wider than `room`. Returns its width."""
     hud = ui.hud
@@ -48,7 +49,7 @@ def write(
         text = _shortened(face, text, room)
     if ui.options.high_contrast:
         color = {DIM: PLAIN, PLAIN: WHITE}.get(color, color)
-    return hud.text(text, x, y, color, align, face=face, outline=outline)
+    return hud.text(text, x, y, color, align, alpha=alpha, face=face, outline=outline)
 
 
 def baseline(box: Box, face: Face) -> int:

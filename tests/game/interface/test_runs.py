@@ -4,12 +4,13 @@ import esper
 import pytest
 
 from components import EggPod, Hitbox, Progress, Score
+from game.interface.widgets import Box
 from game.modes import DAILY, today
 from game.modes.lessons import SHOOT_AHEAD, lesson
 from game.mods.mod import mod_at
 from game.start import Start
 from game.storage.scores import Board, Entry
-from systems import despawn, end_run, the
+from systems import despawn, end_run, spawn_pod, the
 
 CLASSIC = Board("classic")
 
@@ -274,3 +275,13 @@ def test_a_result_shows_a_bright_pod_only_for_each_that_was_destroyed(game, dest
     the(Progress).pods_destroyed = destroyed
     game.crash()
     assert game.sprites().count("icon_pod") == destroyed
+
+
+def test_in_flight_a_notice_turns_faint_over_a_pod(game):
+    game.shell.play(Start("test"))
+    game.frame()
+    frame, screen, box = game.shell.session.run.frame, game.shell.screen, Box(90, 80, 20, 20)
+    assert screen.notice_alpha(box) == 1
+    spawn_pod(frame.left + 100, frame.bottom + 90)
+    game.frame(0.1)
+    assert screen.notice_alpha(box) < 0.5
