@@ -53,6 +53,12 @@ ROWS = [
     Row("those all in view", "frames.classic 1280x720 1000 in_view", "floor.careful frame 1000"),
     Row("an ordinary tick", "rules.tick", "floor.careful tick", faster=10),
     Row("a tick with 1,000 bullets", "rules.bullets 1000", "floor.careful tick 1000", faster=15),
+    Row(
+        "a tick with 100 bugs and 200 seeking shots in view, by CPU time",
+        "rules.crowd",
+        "rules.careful_crowd",
+        faster=8,
+    ),
     Row("a tick with 10,000 bullets", "rules.bullets 10000", "rules.bullets 1000", 15),
     Row("a tick with 1,000 bugs", "rules.bugs 1000", "rules.bugs 100", 15),
     Row("a new cave", "rules.new_cave", "floor.careful new_cave", faster=5),

@@ -1,14 +1,20 @@
 """Ticks and caves, with no window."""
 
+import time
+from itertools import count as numbers
+from math import cos, sin, tau
 from random import Random
 from statistics import median
 
+import esper
+
 from benchmarks.probes.clock import SEED, timings
 from benchmarks.probes.rig import bullet_storm, first_turns, open_air
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, TICK_RATE, Bullet, Creature, Health
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.start import Start
-from systems import is_rock, spawn_bug
+from game.start import Start, one_ship
+from systems import is_rock, spawn_bug, spawn_bullet, teleport
 
 KINDS = "hatchling", "crawler", "spitter", "beetle", "mine", "weaver", "burrower", "nurse"
 
@@ -35,6 +41,54 @@ def bugs(count):
     for number, place in enumerate(Random(7).sample(places, int(count))):
         spawn_bug(KINDS[number % len(KINDS)], *place)
     return median(timings(tick, 240, warm_up=60))
+
+
+def crowded_screen(bug_count=100, shot_count=200, kills_a_second=20):
+    """Gives one tick of a Raid with so many bugs and seeking shots in view, topping both up."""
+    start = Start(SEED, "raid", edition=2, stage_name="shuttle bay", ships=one_ship("seeker"))
+    run, rng, ticks = Run(start), Random(7), numbers()
+    x, y = run.level.bays[0].generator
+    in_view = [
+        place
+        for place in open_air()
+        if abs(place[0] - x) < CANVAS_WIDTH / 2 and abs(place[1] - y) < CANVAS_HEIGHT / 2
+        if not is_rock(*place, 8)
+    ]
+
+    def one_tick():
+        teleport(run.seats.ships[0], x - 30, y)
+        bugs = esper.get_component(Creature)
+        if bugs and next(ticks) % (TICK_RATE // kills_a_second) == 0:
+            esper.component_for_entity(rng.choice(bugs)[0], Health).points = 0
+        for _ in range(bug_count - len(bugs)):
+            bug = spawn_bug(rng.choice(KINDS), *rng.choice(in_view))
+            esper.component_for_entity(bug, Health).points = 10**9
+        for _ in range(shot_count - len(esper.get_component(Bullet))):
+            angle = rng.uniform(0, tau)
+            spawn_bullet(*rng.choice(in_view), 360 * cos(angle), 360 * sin(angle))
+        run.step()
+
+    return one_tick
+
+
+def mean_cpu(action, count, warm_up):
+    """Milliseconds. A mean, since only some ticks have a kill."""
+    for _ in range(warm_up):
+        action()
+    start = time.process_time()
+    for _ in range(count):
+        action()
+    return (time.process_time() - start) * 1000 / count
+
+
+def crowd():
+    return mean_cpu(crowded_screen(), 240, warm_up=60)
+
+
+def careful_crowd():
+    from benchmarks.baselines import Careful
+
+    return mean_cpu(Careful((1280, 720), 200).tick, 60, warm_up=20)
 
 
 def new_cave():
