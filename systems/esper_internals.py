@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeVar
 
 import esper
 
 from components import Ship
+
+T = TypeVar("T")
 
 espers_delete = esper.delete_entity
 espers_query = esper._get_components
@@ -20,6 +22,12 @@ def every_entity() -> dict[int, dict[type, Any]]:
 def entities_by_kind() -> dict[type, set[int]]:
     """The entities that have each type of component. Only read it."""
     return esper._components
+
+
+def beside_any(kind: type[T], *others: type) -> list[T]:
+    """The component of a kind of each entity that also has any of the others, in no order."""
+    entities = set().union(*(esper._components.get(other, ()) for other in others))
+    return [parts[kind] for parts in map(esper._entities.__getitem__, entities) if kind in parts]
 
 
 def added_processors() -> list[esper.Processor]:
@@ -48,7 +56,8 @@ def query(*kinds: type) -> Iterable[tuple[int, tuple[Any, ...]]]:
     fewest, *others = sorted([esper._components.get(kind, set()) for kind in kinds], key=len)
     entities = list(fewest)
     for other in others:
-        entities = list(filter(other.__contains__, entities))
+        if not fewest <= other:
+            entities = list(filter(other.__contains__, entities))
     rows = map(itemgetter(*kinds), map(esper._entities.__getitem__, entities))
     return zip(entities, rows, strict=True)
 

@@ -28,9 +28,9 @@ def the(kind: type[T]) -> T:
 
 def find(entity: int | None, kind: type[T]) -> T | None:
     """An entity's component of a kind. None if it has none, if it is gone, or if it is None."""
-    if entity is None or not esper.entity_exists(entity):
+    if entity is None or (found := esper.try_component(entity, kind)) is None:
         return None
-    return esper.try_component(entity, kind)
+    return found if esper.entity_exists(entity) else None
 
 
 def find_or_add(entity: int, default: T) -> T:
@@ -71,9 +71,10 @@ def ship_in(event: object) -> int | None:
 
 
 def _tell(listeners: Listeners, event: object) -> bool:
+    cancellable = event if isinstance(event, Cancellable) else None
     for listener in listeners.by_type.get(type(event), ()):
         listener(event)
-        if isinstance(event, Cancellable) and event.cancelled:
+        if cancellable and cancellable.cancelled:
             return False
     return True
 

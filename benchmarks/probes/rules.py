@@ -14,7 +14,8 @@ from components import CANVAS_HEIGHT, CANVAS_WIDTH, TICK_RATE, Bullet, Creature,
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start, one_ship
-from systems import is_rock, spawn_bug, spawn_bullet, teleport
+from systems import is_rock, spawn_bug, spawn_bullet, teleport, the
+from systems.raid.waves import Waves
 
 KINDS = "hatchling", "crawler", "spitter", "beetle", "mine", "weaver", "burrower", "nurse"
 
@@ -47,6 +48,7 @@ def crowded_screen(bug_count=100, shot_count=200, kills_a_second=20):
     """Gives one tick of a Raid with so many bugs and seeking shots in view, topping both up."""
     start = Start(SEED, "raid", edition=2, stage_name="shuttle bay", ships=one_ship("seeker"))
     run, rng, ticks = Run(start), Random(7), numbers()
+    the(Waves).pressure = 0
     x, y = run.level.bays[0].generator
     in_view = [
         place

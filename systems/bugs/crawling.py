@@ -20,8 +20,9 @@ class Crawling(esper.Processor):
 
     def process(self, dt: float) -> None:
         crawlers = esper.get_components(Crawl, Position, Velocity, Hitbox)
+        feeling = the(Progress).ticks % FEEL_EVERY == 0
         for entity, (crawl, at, velocity, hitbox) in crawlers:
-            if is_busy(entity) or the(Progress).ticks % FEEL_EVERY:
+            if is_busy(entity) or not feeling:
                 continue
             cave, ship = the(Cave), ship_position(nearest_ship(at))
             out_x, out_y = outward(cave, at, hitbox.radius)

@@ -4,6 +4,7 @@ import esper
 
 from components import Arced, Boss, Health, Opening, Position
 from systems.combat.impacts import wound
+from systems.esper_internals import every_entity
 from systems.geometry import Vector
 from systems.physics.queries import nearby
 from systems.world import emit
@@ -13,13 +14,13 @@ OPEN = Opening()
 
 def soft_targets(x: float, y: float, radius: float) -> list[int]:
     """What is near, alive and can be hurt, nearest first."""
-    return [
-        entity
-        for entity in nearby(x, y, radius, Health)
-        if esper.component_for_entity(entity, Health).points > 0
-        and not esper.has_component(entity, Boss)
-        and (esper.try_component(entity, Opening) or OPEN).open
-    ]
+    return list(filter(is_soft, nearby(x, y, radius, Health)))
+
+
+def is_soft(entity: int) -> bool:
+    """Whether something with Health is alive and can be hurt."""
+    parts = every_entity()[entity]
+    return bool(parts[Health].points > 0 and Boss not in parts and parts.get(Opening, OPEN).open)
 
 
 def strike(start: Vector, target: int, damage: int = 1) -> None:

@@ -3,8 +3,6 @@
 What a hit means is up to the listeners: see combat/impacts.py and ship/wreck.py.
 """
 
-from functools import cache, partial
-
 import esper
 
 from components import Cave, Hit, Hitbox, Position
@@ -18,7 +16,7 @@ class Collision(esper.Processor):
     def process(self, dt: float) -> None:
         cave = the(Cave)
         bodies = esper.get_components(Position, Hitbox)
-        broad_phase = cache(partial(BroadPhase, bodies))
+        broad_phases: dict[str, BroadPhase] = {}
         found = []
         for entity, (position, hitbox) in bodies:
             if not hitbox.hits:
@@ -29,8 +27,10 @@ class Collision(esper.Processor):
             for group in hitbox.hits:
                 if group == "rock":
                     stop = sweep(cave, x, y, dx, dy, hitbox.radius)
-                else:
-                    contacts += broad_phase(group).contacts(position, dx, dy, radius)
+                    continue
+                if group not in broad_phases:
+                    broad_phases[group] = BroadPhase(bodies, group)
+                contacts += broad_phases[group].contacts(position, dx, dy, radius)
             if contacts or stop is not None:
                 found.append((entity, position, dx, dy, stop, sorted(contacts)))
 

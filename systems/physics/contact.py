@@ -4,12 +4,17 @@ from math import sqrt
 
 from components import TILE, Cave
 
+WIDE = 4.0
+
 
 def touches(cave: Cave, x: float, y: float, radius: float) -> bool:
     """Whether a circle overlaps any pixel of rock. Beyond the cave is rock."""
     width = cave.width * TILE
     if not (radius <= x < width - radius and radius <= y < cave.height * TILE - radius):
         return True
+    # A wide circle has many rows of pixels, and is mostly far from any tile.
+    if radius > WIDE and not _near_tiles(cave, x, y, 0.0, 0.0, radius):
+        return False
     for row in range(int(y - radius), int(y + radius) + 1):
         gap = row - y if row > y else y - row - 1
         half = sqrt(abs(radius * radius - gap * gap)) if gap > 0 else radius

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import TILE, Cave, Creature, Hitbox, Position, Sprite
+from components import TILE, Cave, Creature, Hitbox, PartOf, Position, Sprite
 from systems.physics.contact import sweep, touches
 from systems.seats import ship_position
 from systems.world import find, rng, the
@@ -55,5 +55,7 @@ def name_of(entity: int) -> str:
     """What a player would call it."""
     if creature := find(entity, Creature):
         return creature.kind
+    if part := find(entity, PartOf):
+        return name_of(part.whole)
     sprite = find(entity, Sprite)
     return sprite.name.replace("_", " ") if sprite else "something"

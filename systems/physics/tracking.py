@@ -3,14 +3,14 @@
 import esper
 
 from components import Glow, Hitbox, Position, Sprite
+from systems.esper_internals import beside_any
 
 
 class Tracking(esper.Processor):
     def process(self, dt: float) -> None:
-        for kind in (Hitbox, Sprite, Glow):
-            for _, (position, _) in esper.get_components(Position, kind):
-                position.last_x = position.x
-                position.last_y = position.y
+        for position in beside_any(Position, Hitbox, Sprite, Glow):
+            position.last_x = position.x
+            position.last_y = position.y
 
 
 def teleport(entity: int, x: float, y: float) -> None:

@@ -1,11 +1,15 @@
-"""Each tick, a bullet turns a little towards the nearest target ahead of it."""
+"""Each tick, a bullet turns a little towards the nearest target ahead of it.
+
+Every bullet is weighed against every target, so this one works on arrays.
+"""
 
 import esper
+import numpy as np
+from numpy.typing import NDArray
 
-from components import Bullet, Position, Upgrade, Velocity
-from systems.combat.striking import soft_targets
+from components import Bullet, Health, Position, Upgrade, Velocity
+from systems.combat.striking import is_soft
 from systems.content import Registry
-from systems.geometry import length, scaled
 from systems.seats import current_ship, shooter
 
 RANGE = 60.0
@@ -13,24 +17,59 @@ PULL = 0.14
 AHEAD = 0.5
 """The cosine of the widest angle at which a target counts as ahead."""
 
+Floats = NDArray[np.float64]
+Shot = tuple[Bullet, Position, Velocity]
+
 
 class Seeking(esper.Processor):
     def process(self, dt: float) -> None:
-        ship = current_ship()
-        for entity, (bullet, at, velocity) in esper.get_components(Bullet, Position, Velocity):
-            if shooter(entity) == ship:
-                _steer(bullet, at, velocity)
+        ship, bullets = current_ship(), esper.get_components(Bullet, Position, Velocity)
+        if shots := [shot for entity, shot in bullets if shooter(entity) == ship]:
+            living = sorted(esper.get_components(Position, Health))
+            if targets := {entity: at for entity, (at, _) in living if is_soft(entity)}:
+                _steer(shots, targets)
 
 
-def _steer(bullet: Bullet, at: Position, velocity: Velocity) -> None:
-    for target in soft_targets(at.x, at.y, RANGE):
-        there = esper.component_for_entity(target, Position)
-        x, y = scaled(velocity.x, velocity.y)
-        dx, dy = scaled(there.x - at.x, there.y - at.y)
-        if target not in bullet.struck and x * dx + y * dy > AHEAD:
-            speed = length(velocity.x, velocity.y)
-            velocity.x, velocity.y = scaled(x + dx * PULL, y + dy * PULL, speed)
-            return
+def _steer(shots: list[Shot], targets: dict[int, Position]) -> None:
+    vx, vy = _columns([velocity for _, _, velocity in shots])
+    x, y = _columns([at for _, at, _ in shots])
+    target_x, target_y = _columns(list(targets.values()))
+    to_x, to_y = target_x - x[:, None], target_y - y[:, None]
+    squared = to_x * to_x + to_y * to_y
+    columns = {entity: column for column, entity in enumerate(targets)}
+    for row, (bullet, _, _) in enumerate(shots):
+        for struck in bullet.struck:
+            if struck in columns:
+                squared[row, columns[struck]] = np.inf
+
+    # The pairs of a shot and a target that are in range.
+    pairs = np.flatnonzero(squared <= RANGE * RANGE)
+    shot, (way_x, way_y) = pairs // len(targets), _scaled(vx, vy)
+    dx, dy = _scaled(to_x.take(pairs), to_y.take(pairs))
+    pairs = pairs[way_x[shot] * dx + way_y[shot] * dy > AHEAD]
+    ahead = np.full(squared.shape, np.inf)
+    ahead.put(pairs, squared.take(pairs))
+
+    nearest = np.arange(len(shots)), ahead.argmin(axis=1)
+    dx, dy = _scaled(to_x[nearest], to_y[nearest])
+    vx, vy = _scaled(way_x + dx * PULL, way_y + dy * PULL, np.sqrt(vx * vx + vy * vy))
+    courses = np.isfinite(ahead[nearest]).tolist(), vx.tolist(), vy.tolist()
+    for (_, _, velocity), found, new_x, new_y in zip(shots, *courses, strict=True):
+        if found:
+            velocity.x, velocity.y = new_x, new_y
+
+
+def _columns(vectors: list[Position] | list[Velocity]) -> tuple[Floats, Floats]:
+    xs, ys = [one.x for one in vectors], [one.y for one in vectors]
+    return np.array(xs, np.float64), np.array(ys, np.float64)
+
+
+def _scaled(x: Floats, y: Floats, size: Floats | float = 1.0) -> tuple[Floats, Floats]:
+    """`geometry.scaled`, for many directions at once."""
+    length = np.sqrt(x * x + y * y)
+    none = length == 0
+    length[none] = 1.0
+    return np.where(none, size, x * size / length), y * size / length
 
 
 def setup(app: Registry) -> None:
