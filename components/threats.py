@@ -24,6 +24,8 @@ class Danger:
     """What the result blames."""
     drawn: bool = True
     """False if its owner draws it."""
+    swing: int = 0
+    """With each turn of a ship, its owner swings it about its Position by so many notches."""
 
 
 @dataclass(slots=True)
@@ -42,6 +44,8 @@ class Opening:
     """Whether the shot must have come off a mirror."""
     aimed: bool = False
     """Whether it must be a turn's own shot, and not one that an upgrade added."""
+    penalised: bool = False
+    """Whether a turn's own shot that glances off it sets the player back."""
 
 
 @dataclass(slots=True)

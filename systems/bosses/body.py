@@ -4,6 +4,8 @@ import esper
 
 from components import (
     Attack,
+    Cave,
+    Danger,
     Glow,
     Health,
     Hitbox,
@@ -18,11 +20,14 @@ from components import (
 )
 from systems.bugs.attacking import WARNING_TICKS
 from systems.geometry import Vector, scaled
+from systems.parts.dangers import spawn_danger
+from systems.physics.contact import sweep
 from systems.seats import nearest_ship, ship_position
 from systems.world import emit, the
 
 WEAK_SPOT_LIGHT = (70, 200, 70)
 SLOWEST_TEMPO = 0.1
+LONGEST_BEAM = 600.0
 
 
 def take_over(boss: int) -> None:
@@ -88,3 +93,17 @@ def start_move(entity: int, move: str) -> None:
     attack = Attack((move,), 0, reach=0, warning_ticks=WARNING_TICKS, aim_x=ship.x, aim_y=ship.y)
     esper.add_component(entity, attack)
     emit(Warned(entity, at.x, at.y))
+
+
+def spawn_beam(boss: int, start: Vector, way: Vector, beam: Danger) -> int:
+    """Lay a Danger from a place along `way`, as far as the rock."""
+    dx, dy = scaled(*way, LONGEST_BEAM)
+    share = free_share(start, dx, dy)
+    beam.dx, beam.dy = dx * share, dy * share
+    return spawn_danger(*start, beam, PartOf(boss))
+
+
+def free_share(start: Vector, dx: float, dy: float, radius: float = 0.5) -> float:
+    """How much of a move a circle makes before it meets rock."""
+    stop = sweep(the(Cave), *start, dx, dy, radius)
+    return 1.0 if stop is None else stop

@@ -13,6 +13,7 @@ from components import (
     Destroyed,
     Glob,
     Health,
+    Opening,
     PartOf,
     PhaseEnded,
     Position,
@@ -25,6 +26,7 @@ from components import (
 )
 from systems.combat.scoring import add_score
 from systems.content import Registry
+from systems.parts.bent_shots import MIRROR_DAMAGE
 from systems.physics.despawning import despawn
 from systems.world import emit, find, the
 
@@ -89,7 +91,10 @@ def count_hit(wounding: Wounding) -> None:
         return
     needed = fight.phases[fight.phase] - fight.hits
     if spot and fight.state == "fighting" and needed > 0 and not spot.guard_ticks:
-        hits = min(wounding.damage, MOST_HITS, needed)
+        opening = find(wounding.target, Opening)
+        # Where a mirror is the only way in, the damage that it adds is no reward.
+        damage = wounding.damage - (MIRROR_DAMAGE if opening and opening.mirrored else 0)
+        hits = min(max(1, damage), MOST_HITS, needed)
         spot.guard_ticks, wounding.damage = GUARD_TICKS, 0
         spot.hits += hits
         fight.hits += hits

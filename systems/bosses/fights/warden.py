@@ -10,7 +10,6 @@ from components import (
     Attacked,
     BossFight,
     BossHit,
-    Cave,
     Danger,
     Hit,
     Opening,
@@ -21,6 +20,7 @@ from components import (
     ticks,
 )
 from systems.bosses.body import (
+    free_share,
     paced,
     place_part,
     spawn_armour,
@@ -34,12 +34,11 @@ from systems.bosses.body import (
 from systems.geometry import Vector, heading_of, length, rotated, scaled
 from systems.parts.dangers import spawn_danger
 from systems.parts.weak_spots import whole_of
-from systems.physics.contact import sweep
 from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
 from systems.physics.rock import carve
 from systems.seats import nearest_ship, ship_position
-from systems.world import emit, find, the
+from systems.world import emit, find
 
 
 @dataclass(frozen=True)
@@ -176,11 +175,11 @@ def _take_aim(boss: int, warden: Warden, at: Position, watched: int) -> None:
     ship = ship_position(nearest_ship(at))
     lead = (WARNING_TICKS + length(*to_ship(at)) / CHARGE_SPEED / DT / 2) / watched
     dx, dy = (ship.x - warden.seen[0]) * lead, (ship.y - warden.seen[1]) * lead
-    share = _free_share(ship, dx, dy, 1.0) * 0.8
+    share = free_share((ship.x, ship.y), dx, dy) * 0.8
     warden.aim = scaled(ship.x + dx * share - at.x, ship.y + dy * share - at.y)
     warden.seen = ship.x, ship.y
     dx, dy = scaled(*warden.aim, LONGEST_CHARGE)
-    warden.run = LONGEST_CHARGE * _free_share(at, dx, dy, RADIUS - 3)
+    warden.run = LONGEST_CHARGE * free_share((at.x, at.y), dx, dy, RADIUS - 3)
     lane = Danger(SHIELD_RADIUS + 1, *scaled(*warden.aim, warden.run), WARNING_TICKS)
     warden.lane = spawn_danger(at.x, at.y, lane, PartOf(boss))
     _begin(warden, "aiming")
@@ -251,11 +250,6 @@ def _slam(boss: int, warden: Warden, at: Position) -> None:
 
 def _begin(warden: Warden, doing: str) -> None:
     warden.doing, warden.ticks = doing, 0
-
-
-def _free_share(at: Position, dx: float, dy: float, radius: float) -> float:
-    stop = sweep(the(Cave), at.x, at.y, dx, dy, radius)
-    return 1.0 if stop is None else stop
 
 
 def _clear_speed(warden: Warden, at: Position, speed: float) -> float:

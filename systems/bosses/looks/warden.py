@@ -10,7 +10,7 @@ from resources.looks import Burst
 from resources.sound.effects import boom, clank
 from resources.sound.tone import Tone
 from systems.bosses.fights.warden import Warden
-from systems.bosses.puppet import Puppet, knee
+from systems.bosses.puppet import WOUND, Puppet, knee
 
 SOUNDS = {
     "attack_slam": (*boom(0.7, 0.5), clank(140, 0.5, 0.3), Tone("noise", 1800, 0.9, 0.1, 0.1)),
@@ -32,7 +32,6 @@ SLAM = (
     Burst("spark", "t", count=12, reach=50, life=0.4),
 )
 DUST = Burst("cloud", "N", size=4, reach=8, life=0.45)
-WOUND = (Burst("drop", "l", size=2, count=14, reach=44, life=0.6), Burst("ring", "l", size=26))
 THROE = (Burst("cloud", "e", size=9, life=0.5), Burst("spark", "t", count=8, reach=40))
 THROES_A_SECOND = 2.5
 

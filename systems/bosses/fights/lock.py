@@ -1,0 +1,170 @@
+"""The Lock lights one of its eight faces, which only a shot straight at it opens.
+
+Any other shot of a turn's that hits the Lock shuts the last face again. Open faces fire beams.
+A face is numbered by the heading that it looks along.
+"""
+
+from dataclasses import dataclass, field
+
+import esper
+
+from components import (
+    HEADINGS,
+    Attacked,
+    BossFight,
+    BossHit,
+    Danger,
+    Fired,
+    Hit,
+    Opening,
+    Position,
+    Velocity,
+    ticks,
+)
+from resources.chance import below
+from systems.bosses.body import (
+    paced,
+    place_part,
+    spawn_beam,
+    spawn_weak_spot,
+    start_move,
+    take_over,
+    to_ship,
+)
+from systems.geometry import heading_of, scaled
+from systems.parts.weak_spots import whole_of
+from systems.physics.tracking import teleport
+from systems.world import emit, find, rng
+
+
+@dataclass(frozen=True)
+class Phase:
+    hits: int
+    steps: tuple[int, ...]
+    """How many faces further round the next one may be."""
+    beam_every: float
+    spits: bool
+
+
+PHASES = (
+    Phase(3, (2,), 5.0, spits=False),
+    Phase(4, (3, -3), 4.0, spits=False),
+    Phase(5, (2, -2, 3, -3, 4), 4.0, spits=True),
+)
+
+FACES = len(HEADINGS)
+RADIUS = 24.0
+FACE_OUT, FACE_RADIUS = 22.0, 9.0
+GRACE_TICKS = ticks(0.9)
+"""After a face opens or shuts no shot is wrong, so that the ship can turn away."""
+BEAM_RADIUS = 6.0
+BEAM_WARNING, BEAM_TICKS = ticks(1.2), ticks(0.4)
+SHOTS_KEPT = 8
+
+
+@dataclass(slots=True)
+class Lock:
+    order: list[int] = field(default_factory=list)
+    """This phase's faces."""
+    opened: list[int] = field(default_factory=list)
+    """The hits that each open one counted for."""
+    grace_ticks: int = 0
+    beam_ticks: int = 0
+    """Since its beams last began to warn."""
+    spot: int = field(default=0, compare=False)
+    shots: list[tuple[int, int]] = field(default_factory=list, compare=False)
+    """The latest shots of turns, and their headings. One that has bounced is never wrong."""
+
+    @property
+    def open_faces(self) -> list[int]:
+        return self.order[: len(self.opened)]
+
+    @property
+    def lit(self) -> int:
+        return self.order[len(self.opened) % len(self.order)]
+
+
+class LockMoves(esper.Processor):
+    needs = Lock
+
+    def process(self, dt: float) -> None:
+        for boss, (lock, fight, at) in sorted(esper.get_components(Lock, BossFight, Position)):
+            if not lock.spot:
+                take_over(boss)
+                lock.spot = spawn_weak_spot(boss, FACE_RADIUS, Opening(open=False, aimed=True))
+            fighting = fight.state == "fighting"
+            if fighting and not fight.ticks:
+                lock.order = _combination(at, PHASES[fight.phase], fight.phases[fight.phase])
+                lock.opened, lock.beam_ticks = [], 0
+                _light(lock, at)
+            if fighting:
+                _attack(boss, lock, PHASES[fight.phase], at)
+            lock.grace_ticks = max(0, lock.grace_ticks - 1)
+
+            body, face = (esper.component_for_entity(one, Opening) for one in (boss, lock.spot))
+            face.open = fighting
+            body.penalised = face.penalised = fighting and bool(lock.opened)
+
+
+def _combination(at: Position, phase: Phase, count: int) -> list[int]:
+    """It begins a quarter of the way round from the ship, and repeats a face only if it must."""
+    order = [(heading_of(*to_ship(at)) + 2) % FACES]
+    while len(order) < count:
+        near = [(order[-1] + step) % FACES for step in phase.steps]
+        unused = [face for face in range(FACES) if face not in order]
+        faces = [face for face in near if face in unused] or unused or near
+        order.append(faces[below(rng(), len(faces))])
+    return order
+
+
+def _light(lock: Lock, at: Position) -> None:
+    place_part(lock.spot, at, HEADINGS[lock.lit], FACE_OUT)
+    there = esper.component_for_entity(lock.spot, Position)
+    teleport(lock.spot, there.x, there.y)
+    esper.component_for_entity(lock.spot, Opening).headings = ((lock.lit + FACES // 2) % FACES,)
+
+
+def _attack(boss: int, lock: Lock, phase: Phase, at: Position) -> None:
+    """Beams from its open faces; or, while it has none, from the one nearest to the ship."""
+    lock.beam_ticks += 1
+    every = paced(phase.beam_every)
+    if lock.beam_ticks == every // 2 and (phase.spits or not lock.opened):
+        start_move(boss, "spit")
+    if lock.beam_ticks >= every:
+        lock.beam_ticks = 0
+        for face in lock.open_faces or [heading_of(*to_ship(at))]:
+            x, y = scaled(*HEADINGS[face], FACE_OUT + FACE_RADIUS)
+            beam = Danger(BEAM_RADIUS, 0, 0, BEAM_WARNING, BEAM_TICKS, "the lock's beam")
+            spawn_beam(boss, (at.x + x, at.y + y), HEADINGS[face], beam)
+
+
+def open_face(hit: BossHit) -> None:
+    if parts := esper.try_components(hit.boss, Lock, BossFight, Position):
+        lock, fight, at = parts
+        lock.opened.append(fight.hits - sum(lock.opened))
+        lock.grace_ticks = GRACE_TICKS
+        emit(Attacked(hit.boss, "unlock", hit.x, hit.y))
+        _light(lock, at)
+
+
+def note_shot(fired: Fired) -> None:
+    for _, lock in esper.get_component(Lock):
+        if fired.aimed and (velocity := find(fired.bullet, Velocity)):
+            shot = fired.bullet, heading_of(velocity.x, velocity.y)
+            lock.shots = [*lock.shots[1 - SHOTS_KEPT :], shot]
+
+
+def lock_again(hit: Hit) -> None:
+    """It hears a hit after that has opened a face, if it was going to."""
+    if not esper.get_component(Lock) or hit.other is None:
+        return
+    boss = whole_of(hit.other)
+    lock, fight, velocity = find(boss, Lock), find(boss, BossFight), find(hit.entity, Velocity)
+    if not (lock and fight and velocity and fight.state == "fighting"):
+        return
+    own = (hit.entity, heading_of(velocity.x, velocity.y)) in lock.shots
+    if own and lock.opened and not lock.grace_ticks:
+        fight.hits -= lock.opened.pop()
+        lock.grace_ticks = GRACE_TICKS
+        emit(Attacked(boss, "relock", hit.x, hit.y))
+        _light(lock, esper.component_for_entity(boss, Position))
