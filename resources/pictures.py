@@ -1,7 +1,7 @@
 """Sprites, from text or from PNG files."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -116,9 +116,15 @@ def built_in(name: str) -> Frames:
 
 def reread_sprites() -> None:
     """If any file is bad, this raises and the sprites stay as they were."""
+    _files.cache_clear()
     _read.update({name: _from_own_file(path) for name, path in _files().items()})
 
 
+def has_sprite(name: str) -> bool:
+    return name in _files()
+
+
+@cache
 def _files() -> dict[str, Path]:
     paths = (FOLDER / "sprites").rglob("[!.]*")
     return {

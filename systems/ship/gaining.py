@@ -48,9 +48,10 @@ def raise_level(name: str, new: bool = True, ship: int | None = None) -> None:
 
 def owners(upgrade: Upgrade) -> list[int]:
     """The flying ships that have this very row: none, if a mod's row has taken its name."""
-    found = [ship for ship, owned in esper.get_component(Upgrades) if upgrade.name in owned.names]
-    if found and the(Catalogue).upgrades[upgrade.name] is upgrade:
-        return [ship for ship in the(Seats).flying if ship in found]
+    # Every upgrade's listeners ask this at every event, and mostly no ship has it.
+    for _, owned in esper.get_component(Upgrades):
+        if upgrade.name in owned.names and the(Catalogue).upgrades[upgrade.name] is upgrade:
+            return [ship for ship in the(Seats).flying if upgrade.name in _upgrades(ship).names]
     return []
 
 
