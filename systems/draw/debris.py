@@ -1,5 +1,6 @@
 """Each kind of thing has its own death: bursts, pieces and stains, none of them an entity."""
 
+from collections import defaultdict
 from math import exp
 
 import esper
@@ -23,6 +24,7 @@ from resources.palette import INK, LETTERS
 from systems.draw.particles import Particles
 from systems.frame.figure import Figure
 from systems.frame.frame import Frame
+from systems.geometry import scaled
 from systems.world import find, the
 
 MUZZLE = (Burst("star", "c", size=6, life=0.1),)
@@ -35,7 +37,7 @@ PAY = (Burst("gem", "y", size=2.4, count=3, reach=24, life=0.7),)
 SCORCH_RADIUS = 3.5
 
 NEAR_SCREEN = 32
-MOST_A_FRAME = 6
+MOST_A_FRAME = 3
 """Of each kind of small burst."""
 CROWD = 4.0
 """With this many recent deaths a new one is half its size, so that many never make a flash."""
@@ -60,60 +62,65 @@ class Debris(esper.Processor):
             if figure := frame.figures.get(entity):
                 self.ships[entity] = figure
             elif (last := self.ships.pop(entity, None)) and not find(entity, Velocity):
-                last.x, last.y = at.x, at.y
-                self._die(frame, last, 1.0)
+                self._die(frame, last.sprite, complex(at.x, at.y), last, 1.0)
 
     def _deaths(self, frame: Frame) -> None:
         kills = [k for k in frame.happened(Destroyed) if frame.shows(k.x, k.y, NEAR_SCREEN)]
         others = self.recent_deaths + len(kills) - 1
         self.recent_deaths += len(kills)
+        scale = (1 + 3 * others / CROWD) ** -0.5 if kills else 1.0
         for kill in kills:
-            figure = frame.figures.get(kill.entity) or _stand_in(frame, kill)
-            self._die(frame, figure, (1 + 3 * others / CROWD) ** -0.5)
+            figure = frame.figures.get(kill.entity)
+            sprite = figure.sprite if figure else _sprite_of(kill)
+            self._die(frame, sprite, complex(kill.x, kill.y), figure, scale)
 
-    def _die(self, frame: Frame, figure: Figure, scale: float) -> None:
-        death, place = death_of(frame.art, figure.sprite), complex(figure.x, figure.y)
-        if death.pieces:
-            self.particles.shatter(frame, figure, death.pieces, death.scatter)
+    def _die(
+        self, frame: Frame, sprite: str, place: complex, figure: Figure | None, scale: float
+    ) -> None:
+        """A thing that was never drawn has no figure, and leaves no pieces."""
+        death = death_of(frame.art, sprite)
+        if figure and death.pieces:
+            self.particles.shatter(frame, figure, place, death.pieces, death.scatter)
         for burst in death.bursts:
-            self.particles.burst(frame, place, burst, scale)
+            self.particles.burst(frame, [place], burst, scale)
         if death.stain:
             self.particles.splash(frame, place, LETTERS[death.stain], death.splash)
 
     def _small_bursts(self, frame: Frame) -> None:
+        places: defaultdict[tuple[Burst, ...], list[complex]] = defaultdict(list)
         killed = {kill.entity for kill in frame.happened(Destroyed)}
-        wounds = [w for w in frame.happened(Wounding) if not (w.cancelled or w.target in killed)]
-        on_rock = _shown(frame, [complex(e.x, e.y) for e in frame.happened(HittingRock)])
-        for bursts, places in (
-            (MUZZLE, _muzzles(frame)),
-            (WOUND, [complex(e.x, e.y) for e in wounds]),
-            (GLANCE, [complex(e.x, e.y) for e in frame.happened(Deflected)]),
-            (HURT, [complex(e.x, e.y) for e in frame.happened(Crashed)]),
-            (PAY, [complex(*e.at) for e in frame.happened(Scored) if e.at and e.points > 0]),
-            (ON_ROCK, on_rock),
-        ):
-            for place in _shown(frame, places):
-                for burst in bursts:
-                    self.particles.burst(frame, place, burst)
-        if on_rock:
-            self.particles.stain(frame, np.array(on_rock), SCORCH_RADIUS, INK)
+        for event in frame.events:
+            if found := _small_burst(event, killed):
+                bursts, x, y = found
+                if frame.shows(x, y, NEAR_SCREEN):
+                    places[bursts].append(complex(x, y))
+        for bursts, where in places.items():
+            for burst in bursts:
+                self.particles.burst(frame, where[:MOST_A_FRAME], burst)
+        if scorches := places.get(ON_ROCK):
+            self.particles.stain(frame, np.array(scorches[:MOST_A_FRAME]), SCORCH_RADIUS, INK)
 
 
-def _shown(frame: Frame, places: list[complex]) -> list[complex]:
-    return [at for at in places if frame.shows(at.real, at.imag, NEAR_SCREEN)][:MOST_A_FRAME]
+def _small_burst(event: object, killed: set[int]) -> tuple[tuple[Burst, ...], float, float] | None:
+    match event:
+        case Wounding(cancelled=False) if event.target not in killed:
+            return WOUND, event.x, event.y
+        case HittingRock():
+            return ON_ROCK, event.x, event.y
+        case Deflected():
+            return GLANCE, event.x, event.y
+        case Crashed():
+            return HURT, event.x, event.y
+        case Scored(at=(x, y)) if event.points > 0:
+            return PAY, x, y
+        case Fired():
+            ship, velocity = find(event.ship, Position), find(event.bullet, Velocity)
+            if ship and velocity:
+                x, y = scaled(velocity.x, velocity.y, MUZZLE_AHEAD)
+                return MUZZLE, ship.x + x, ship.y + y
+    return None
 
 
-def _muzzles(frame: Frame) -> list[complex]:
-    places = []
-    for shot in frame.happened(Fired):
-        ship, velocity = find(shot.ship, Position), find(shot.bullet, Velocity)
-        if ship and velocity and (way := complex(velocity.x, velocity.y)):
-            places.append(complex(ship.x, ship.y) + way / abs(way) * MUZZLE_AHEAD)
-    return places
-
-
-def _stand_in(frame: Frame, kill: Destroyed) -> Figure:
-    """For a thing that died before it was ever drawn."""
+def _sprite_of(kill: Destroyed) -> str:
     bug = the(Catalogue).bugs.get(kill.kind)
-    sprite = bug.sprite if bug else kill.kind.replace(" ", "_")
-    return Figure(sprite, frame.art[sprite][0], kill.x, kill.y, (255, 255, 255))
+    return bug.sprite if bug else kill.kind.replace(" ", "_")

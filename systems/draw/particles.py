@@ -34,19 +34,23 @@ class Particles:
     def __init__(self) -> None:
         self.rng = Random(0)
 
-    def burst(self, frame: Frame, place: complex, burst: Burst, scale: float = 1.0) -> None:
-        """`scale` thins it out and shrinks it."""
+    def burst(self, frame: Frame, places: list[complex], burst: Burst, scale: float = 1.0) -> None:
+        """One at each place. `scale` thins it out and shrinks it."""
         count = max(1, round(burst.count * scale / (1 + frame.comfort.reduced_motion)))
-        turn, far, big, seed = noise(self.rng, count, 4)
-        order = np.arange(count) / count
-        ways = burst.reach * (0.4 + 0.6 * far) * np.exp(1j * tau * (order + turn / count + seed[0]))
+        turn, far, big, seed = noise(self.rng, count * len(places), 4)
+        # Each has a slice of the circle to itself, so that a few never bunch up.
+        angles = (np.arange(len(turn)) + turn) / count + seed[0]
+        ways = burst.reach * (0.4 + 0.6 * far) * np.exp(1j * tau * angles)
         variety = 0.7 + 0.3 * big if count > 1 else 1.0
         size = burst.size if burst.size < 1 else np.maximum(1, burst.size * scale * variety)
-        born = frame.time + burst.over * (seed - seed.min())
+        born = frame.time + burst.over * (seed - seed.min()) if burst.over else frame.time
         shape, color = Shape[burst.shape.upper()], LETTERS[burst.color]
-        frame.effects.emit(shape, place, ways, size, color, born, burst.life * variety, seed)
+        starts, life = np.array(places).repeat(count), burst.life * variety
+        frame.effects.emit(shape, starts, ways, size, color, born, life, seed)
 
-    def shatter(self, frame: Frame, figure: Figure, across: int, scatter: float) -> None:
+    def shatter(
+        self, frame: Frame, figure: Figure, place: complex, across: int, scatter: float
+    ) -> None:
         """Break a figure into a grid of pieces, which fly apart."""
         picture = figure.picture
         cells = _cells(picture, across)
@@ -55,11 +59,10 @@ class Particles:
         turn, far, seed = noise(self.rng, len(cells), 3)
         offsets = cells - complex(*picture.image.size) / 2
         ways = scatter * (0.5 + 0.5 * far) * np.exp(1j * (np.angle(offsets) + turn - 0.5))
-        places = complex(figure.x, figure.y) + offsets
         size = picture.longest_side / across
         life = (PIECE_LIFE + size / 30) * (0.7 + 0.3 * far)
         pieces = frame.effects.emit(
-            Shape.PIECE, places, ways, size, figure.tint, frame.time, life, seed
+            Shape.PIECE, place + offsets, ways, size, figure.tint, frame.time, life, seed
         )
         frame.effects.cut(pieces, picture, cells)
 

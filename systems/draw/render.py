@@ -39,7 +39,7 @@ class Render(esper.Processor):
         if frame.painter:
             # Nothing may cover spit, and a shot may cover nothing.
             ships, spit = _take(figures, Ship), _take(figures, Glob)
-            frame.painter.sprites(frame, [*shots, *figures.values(), *spit], ships)
+            frame.painter.sprites(frame, shots, [*figures.values(), *spit], ships)
 
     def _keep_remains(self, frame: Frame) -> None:
         self.remains = {

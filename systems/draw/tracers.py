@@ -9,9 +9,9 @@ from systems.frame.frame import Frame
 from systems.world import the
 
 TAIL_TIME = 0.07
-WIDTHS = (1.8, 1.8, 2.4, 3.0, 3.6)
-"""Half a bolt's width, by its damage."""
-MOST_BOLTS = 120
+WIDTH, WIDTH_PER_DAMAGE, WIDEST = 1.8, 0.6, 3.6
+"""From a bolt's middle to its edge."""
+MOST_BOLTS = 64
 """Further bullets get a thin tail and no light, which costs far less."""
 
 
@@ -28,9 +28,9 @@ class Tracers(esper.Processor):
                 x, y = frame.place(position)
                 way_x, way_y = velocity.x * age, velocity.y * age
                 if number < MOST_BOLTS:
-                    width = WIDTHS[min(max(0, int(bullet.damage)), len(WIDTHS) - 1)]
+                    width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
                     frame.effects.draw(Shape.BOLT, x - way_x, y - way_y, width, YOURS, way_x, way_y)
-                    frame.lights.glow(x, y, 20, BLUE, 0.8)
+                    frame.lights.glow(x, y, 18, BLUE, 0.8)
                 else:
                     frame.world.streak(x - way_x, y - way_y, x, y, YOURS)
         self.ages = ages

@@ -35,6 +35,6 @@ class EdgeMarker(esper.Processor):
             edge *= max(BESIDE_MINIMAP.real / edge.real, BESIDE_MINIMAP.imag / edge.imag)
         edge -= max(0.0, edge.real - ORBIT.real + SPACING * columns(len(the(Upgrades).names)))
         tip = CENTRE + edge + unit * sin(frame.motion_time * 5) * 1.5
-        icon = CENTRE + edge - unit * 9
+        icon = CENTRE + edge - unit * 10
         frame.hud.sprite("arrow", tip.real, tip.imag, round(phase(way) / tau * 8), tint=TINTS[kind])
         frame.hud.sprite(f"{kind}_icon", icon.real, icon.imag)

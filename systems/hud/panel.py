@@ -14,7 +14,7 @@ FADE_OUT, FADE_IN = 0.08, 0.3
 
 class Panel:
     def __init__(self) -> None:
-        self.alpha = 1.0
+        self.alpha: float | None = None
         self.faint_until = -1.0
 
     def update(
@@ -28,7 +28,9 @@ class Panel:
             if abs(figure.y - y) < up + radius and abs(figure.x - x) < across + radius:
                 self.faint_until = frame.time + HOLD
                 break
-        change = -dt / FADE_OUT if frame.time < self.faint_until else dt / FADE_IN
-        self.alpha = min(1.0, max(FAINT, self.alpha + change))
+        faint = frame.time < self.faint_until
+        if self.alpha is None:
+            self.alpha = FAINT if faint else 1.0
+        self.alpha = min(1.0, max(FAINT, self.alpha + (-dt / FADE_OUT if faint else dt / FADE_IN)))
         # In steps, since text is cached by its alpha.
         return round(self.alpha * 10) / 10

@@ -3,15 +3,18 @@
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
+from numpy.typing import NDArray
 
+from components import CANVAS_HEIGHT, CANVAS_WIDTH
 from systems.frame.drawing import Drawing
-from systems.frame.effects import COLUMNS, PICTURE, Batch
+from systems.frame.effects import COLUMNS, PICTURE, Batch, Rows, X, Y
 from systems.render.atlas import Atlas
 from systems.render.gl import SIZE, program, set_uniforms
 from systems.render.marks import blend_premultiplied
 from systems.render.rock import DEPTH, RockPass
 
 SAMPLERS = "atlas", "atlas_places", "shapes", "drawings"
+STAIN_REACH = 20
 ROW = "4f 4f 4f 3f 2x4", ["in_path", "in_form", "in_color", "in_cut"]
 
 
@@ -52,8 +55,19 @@ class EffectPass:
     def _particles(self, frame: Drawing, batch: Batch) -> bytes:
         batch.grow_older(frame.time)
         rows, pictures = batch.particles, frame.effects.pictures
+        if not len(rows):
+            return b""
+        if batch is frame.effects.ground:
+            rows = rows[_near_screen(frame, rows)]
         if pictures and batch is frame.effects.bursts:
             in_atlas = np.array([self.atlas.entry(picture)[1] for picture in pictures])
             rows = rows.copy()
             rows[:, PICTURE] = in_atlas[rows[:, PICTURE].astype(int)]
         return rows.tobytes()
+
+
+def _near_screen(frame: Drawing, stains: Rows) -> NDArray[np.bool_]:
+    """Stains last so long that most of them are far behind."""
+    across = np.abs(stains[:, X] - (frame.left + CANVAS_WIDTH / 2)) < CANVAS_WIDTH / 2 + STAIN_REACH
+    up = np.abs(stains[:, Y] - (frame.bottom + CANVAS_HEIGHT / 2)) < CANVAS_HEIGHT / 2 + STAIN_REACH
+    return np.asarray(across & up)

@@ -32,9 +32,11 @@ class Painter:
         self.hud = surface(ctx)
         self.lights = surface(ctx, LIGHT_SIZE, smooth=True)
         self.atlas = Atlas(ctx)
-        self.world_sprites = SpritePass(self.atlas)
-        self.steady_sprites = SpritePass(self.atlas)
-        self.steady: list[Figure] = []
+        # Shots come and go fast. In one list, they would keep changing the others' textures.
+        self.shot_sprites = SpritePass(self.atlas)
+        self.thing_sprites = SpritePass(self.atlas)
+        self.ship_sprites = SpritePass(self.atlas)
+        self.ships: list[Figure] = []
         self.remainder = 0.0, 0.0
         self.reload()
 
@@ -62,10 +64,12 @@ class Painter:
         # A software driver starts on these now, while Python goes on to the sprites and the HUD.
         self.ctx.flush()
 
-    def sprites(self, frame: Drawing, figures: list[Figure], steady: list[Figure]) -> None:
+    def sprites(
+        self, frame: Drawing, shots: list[Figure], things: list[Figure], ships: list[Figure]
+    ) -> None:
         """The world's marks and effects so far, then its sprites.
 
-        Steady figures go on the HUD's pixels: on the world's, which scroll, the ship would jitter.
+        Ships go on the HUD's pixels: on the world's, which scroll, they would jitter.
         """
         ground, *in_the_air = frame.effects.batches
         self.effects.paint(frame, ground, _origin(frame), lasting=True)
@@ -73,8 +77,9 @@ class Painter:
         for batch in in_the_air:
             self.effects.paint(frame, batch, _origin(frame), lasting=True)
         self.ctx.projection_matrix = PROJECTION
-        self.world_sprites.paint(figures, _origin(frame))
-        self.steady = steady
+        self.shot_sprites.paint(shots, _origin(frame))
+        self.thing_sprites.paint(things, _origin(frame))
+        self.ships = ships
 
     def overlay(self, frame: Drawing) -> None:
         """All that was drawn after the sprites."""
@@ -84,8 +89,8 @@ class Painter:
         self.marks.paint(frame.world, _origin(frame))
         self.hud.use()
         self.hud.clear()
-        self.steady_sprites.paint(self.steady, (frame.left - 0.01, frame.bottom - 0.01))
-        self.steady = []
+        self.ship_sprites.paint(self.ships, (frame.left - 0.01, frame.bottom - 0.01))
+        self.ships = []
         self.marks.paint(frame.hud)
 
     def present(self, width: int, height: int) -> None:

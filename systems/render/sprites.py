@@ -1,40 +1,44 @@
 """Paints figures through an arcade SpriteList, whose sprites are reused from frame to frame."""
 
-from math import floor
-
 import arcade
+from arcade import gl
 
 from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
+
+BLEND = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA
 
 
 class SpritePass:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
         self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas.sheet)
+        self.shown: list[object] = []
+        """How each sprite looks now. arcade's setters are slow, so only changes are set."""
 
     def paint(self, figures: list[Figure], origin: tuple[float, float]) -> None:
-        sprites = self.sprites
-        while len(sprites) > len(figures):
+        sprites, shown, (left, bottom) = self.sprites, self.shown, origin
+        while len(shown) > len(figures):
             sprites.pop()
-        for number, figure in enumerate(figures):
+            shown.pop()
+        while len(shown) < len(figures):
+            sprites.append(arcade.Sprite(self.atlas.entry(figures[len(shown)].picture)[0]))
+            shown.append(None)
+
+        for number, (sprite, figure) in enumerate(zip(sprites, figures, strict=True)):
             picture = figure.picture.silhouette if figure.flash else figure.picture
-            texture, _ = self.atlas.entry(picture)
-            if number == len(sprites):
-                sprites.append(arcade.Sprite(texture))
-            width = round(texture.width * figure.scale_x)
-            height = round(texture.height * figure.scale_y)
-            sprite = sprites[number]
-            sprite.texture = texture
-            if sprite.size != (width, height):
+            width, height = picture.image.size
+            width, height = round(width * figure.scale_x), round(height * figure.scale_y)
+            if (look := (picture, width, height, figure.angle, figure.tint)) != shown[number]:
+                shown[number] = look
+                sprite.texture = self.atlas.entry(picture)[0]
                 sprite.size = width, height
-            sprite.angle = -figure.angle
-            if sprite.color[:3] != figure.tint:
-                sprite.color = figure.tint
+                sprite.angle = -figure.angle
+                if sprite.color[:3] != figure.tint:
+                    sprite.color = figure.tint
+            # Its corner goes on a whole pixel.
             sprite.position = (
-                floor(figure.x - origin[0] - width / 2 + 0.5) + width / 2,
-                floor(figure.y - origin[1] - height / 2 + 0.5) + height / 2,
+                (figure.x - left - width / 2 + 0.5) // 1 + width / 2,
+                (figure.y - bottom - height / 2 + 0.5) // 1 + height / 2,
             )
-        gl = arcade.gl
-        blend = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA
-        sprites.draw(pixelated=True, blend_function=blend)
+        sprites.draw(pixelated=True, blend_function=BLEND)

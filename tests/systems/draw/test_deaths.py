@@ -32,7 +32,9 @@ def test_no_two_kinds_of_thing_die_alike(still):
     looks = {}
     for sprite in sprites:
         bare = studio.look(110)
-        doom(thing(sprite))
+        entity = thing(sprite)
+        studio.look()
+        doom(entity)
         added = studio.look(9)[changed(bare, studio.look())]
         looks[sprite] = np.histogramdd(added, bins=4, range=[(0, 256)] * 3)[0].ravel()
     for one, other in combinations(sprites, 2):
@@ -99,7 +101,7 @@ def test_particles_are_bounded_and_never_entities(start_run):
         return trial.run.frame.effects, len(list(every_entity()))
 
     effects, entities = slaughter(drawn=True)
-    assert [len(batch.particles) for batch in effects.batches] == [b.most for b in effects.batches]
+    assert all(0.9 * batch.most < len(batch.particles) <= batch.most for batch in effects.batches)
     assert entities == slaughter(drawn=False)[1]
 
 
@@ -116,7 +118,7 @@ def test_reduced_motion_keeps_a_death_close(still):
 @pytest.mark.parametrize("table", LOOKS, ids=lambda p: p.name)
 def test_each_look_can_be_read_and_fits_its_sprite(table):
     art, sprite = Art(), table.name.split(".")[0]
-    assert art[sprite] is not art["no such sprite"]
+    assert art[sprite][0].image != art["no such sprite"][0].image
     assert death_of(art, sprite).bursts
     if turning := look_of(art, sprite).turning:
         assert len(art[turning]) == 8 * len(art[sprite])

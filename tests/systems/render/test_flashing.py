@@ -2,11 +2,13 @@
 
 import esper
 import pytest
+from PIL import Image
 
-from components import Health, Progress, Warp
+from components import Attack, Health, Mine, Progress, Warp
 from game.mods.mod import mod_at
 from game.start import Start
-from systems import ship_position, spawn_pod, the
+from systems import add_rock, ship_position, spawn_bug, spawn_pod, the, wound
+from tests.systems.helpers import ARENA, MIDDLE, doom, every
 
 
 def test_title_does_not_flash_as_noise_settles(painted_shell, film, flash_meter):
@@ -38,6 +40,45 @@ def test_six_kills_a_second_in_one_place_do_not_flash(painted_shell, film, flash
     painted_shell.play(Start("kills"))
     flash_meter(film(painted_shell, 110, kill))
     assert the(Progress).pods_destroyed == 11
+
+
+def filmed(studio, each, frames=90):
+    for number in range(frames):
+        each(number)
+        yield Image.fromarray(studio.look(1).astype("uint8"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "at_once", "ticks_between"),
+    [("hatchling", 1, 3), ("hatchling", 6, 14), ("pod", 5, 12), ("weaver", 4, 14), ("mine", 3, 14)],
+)
+def test_chain_kills_do_not_flash(studio, flash_meter, kind, at_once, ticks_between):
+    def kill(number):
+        for each in range(0 if number % ticks_between else at_once):
+            place = MIDDLE - 110 + each % 3 * 28, MIDDLE + each // 3 * 26
+            doom(spawn_pod(*place) if kind == "pod" else spawn_bug(kind, *place))
+
+    studio.start(ARENA)
+    add_rock(MIDDLE - 80, MIDDLE - 44, 30)
+    flash_meter(filmed(studio, kill))
+    assert the(Progress).kills + the(Progress).pods_destroyed >= 20
+
+
+def test_a_chain_of_mines_does_not_flash(studio, flash_meter):
+    studio.start(ARENA)
+    mines = [spawn_bug("mine", MIDDLE - 120 + n % 3 * 20, MIDDLE + n // 3 * 20) for n in range(6)]
+    wound(mines[0], 1)
+    studio.wait(50)
+    flash_meter(filmed(studio, lambda number: None, 125))
+    assert not every(Mine)
+
+
+def test_the_queens_warnings_and_her_death_do_not_flash(studio, flash_meter):
+    studio.start(ARENA)
+    queen = spawn_bug("queen", MIDDLE - 110, MIDDLE)
+    esper.add_component(queen, Attack(("charge",), every=0, reach=200))
+    flash_meter(filmed(studio, lambda number: number == 55 and doom(queen), 150))
+    assert the(Progress).bosses_destroyed
 
 
 def test_meter_catches_a_mod_that_strobes(painted_shell, film, flash_meter, write_mod):
