@@ -1,23 +1,29 @@
-"""Takes the manual's pictures of Classic and the Raid: `uv run python scripts/pictures.py`."""
+"""Takes the manual's pictures: `uv run python scripts/pictures.py`."""
 
+import os
+import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from components import DT, Explosion, Health, Lifetime, Progress, ticks
+from components import DT, Attack, Bullet, Explosion, Glob, Health, Lifetime, Progress, Stage, ticks
 from game.desktop import opening_gl
 from game.interface.shell import Shell
 from game.modes.first_route import SECTORS
+from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
 from game.start import Start
 from game.storage.report import Reporter
-from resources.font import kenney
-from resources.palette import INK, WHITE
+from resources.font import SMALL, advance, glyph
+from resources.palette import INK
 from resources.pictures import built_in
-from systems import Frame, find, the
+from systems import Frame, cast_ray, find, ship_position, the
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 SEED = "moss"
+
+home = tempfile.TemporaryDirectory()
+os.environ["WARPBROOD_HOME"] = home.name
 
 with opening_gl(headless=True):
     from game.desktop.offscreen import offscreen_painter
@@ -31,9 +37,14 @@ def flying(start):
     return shell
 
 
-def picture(shell):
+def wait(shell, seconds):
+    for _ in range(ticks(seconds)):
+        shell.show(DT)
+
+
+def picture(shell, dt=DT):
     shell.painter = painter
-    shell.show(DT)
+    shell.show(dt)
     shell.painter = None
     return painter.snapshot(1)
 
@@ -41,13 +52,15 @@ def picture(shell):
 def bustle():
     frame = the(Frame)
     fireballs = [find(entity, Lifetime).ticks for entity, _ in frame.in_view(Explosion, -35)]
-    return len(frame.in_view(Health, -22)) + 3 * (22 in fireballs)
+    warnings = [a for _, (_, a) in frame.in_view(Attack, -22) if 0 < a.warning_ticks < 40]
+    things = sum(len(frame.in_view(kind, -22)) for kind in (Health, Glob))
+    return things + 4 * (25 in fireballs) + 3 * len(warnings) + bool(frame.in_view(Bullet, -22))
 
 
 def busiest(start):
-    """The frame with most in view, just after a kill, in the first 45 s."""
+    """The frame with most in view, just after a kill, in the first 30 s."""
     shell, most, best = flying(start), -1, None
-    for tick in range(ticks(45)):
+    for tick in range(ticks(30)):
         shell.show(DT)
         if tick > ticks(4) and bustle() > most:
             most, best = bustle(), picture(shell)
@@ -55,22 +68,56 @@ def busiest(start):
 
 
 def power_failure():
-    shell, frames = flying(Start(SEED, "raid", stage=1)), []
+    """From a second before a generator is destroyed, at the GIF's rate."""
+    start = Start(SEED, "raid", stage=1)
+    shell = flying(start)
     while not the(Progress).generators_destroyed:
         shell.show(DT)
-    for wait in (11, 70, 330):
-        for _ in range(wait):
-            shell.show(DT)
-        frames.append(picture(shell))
-    return frames
+    begin = the(Progress).ticks - ticks(1)
+    shell = flying(start)
+    while the(Progress).ticks < begin:
+        shell.show(DT)
+    return [picture(shell, 1 / FPS) for _ in range(8 * FPS)]
+
+
+def title():
+    shell = Shell([], Reporter())
+    shell.taught = True
+    shell.title(SEED)
+    wait(shell, 7)
+    return picture(shell)
+
+
+def training():
+    """As the left turn's aim line meets a pod."""
+    shell = Shell([], Reporter())
+    shell.play(Start("training", "training"))
+    ray = None
+    while not (ray and ray.entity):
+        shell.show(DT)
+        ray = cast_ray(ship_position().x, ship_position().y, 100, 100)
+    wait(shell, 0.1)
+    return picture(shell)
+
+
+def choice():
+    shell = Shell([], Reporter())
+    shell.play(Start(SEED, "raid"))
+    the(Stage).cleared_ticks = 0
+    while not the(Stage).offer:
+        shell.show(DT)
+    wait(shell, 1.6)
+    return picture(shell)
 
 
 def labelled(sprite, name):
-    card, image = Image.new("RGB", (66, 34), (32, 30, 58)), built_in(sprite)[0].image
-    card.paste(image, (33 - image.width // 2, 12 - image.height // 2), image)
-    pen = ImageDraw.Draw(card)
-    pen.fontmode = "1"
-    pen.text((33, 31), name.upper(), WHITE, kenney("Mini", 8), "ms")
+    card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
+    card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
+    x = 32 - SMALL.width(name.upper()) // 2
+    for letter in name.upper():
+        shape, bottom = glyph(letter)
+        card.paste(shape.image, (x, 33 - bottom - shape.image.height), shape.image)
+        x += advance(letter, SMALL)
     return card
 
 
@@ -84,17 +131,17 @@ def save(name, images, columns, scale):
     sheet.resize(size, Image.Resampling.NEAREST).save(FOLDER / f"{name}.png", optimize=True)
 
 
-stages = [busiest(Start(SEED, "raid", stage=stage)) for stage in range(len(SECTORS))]
-save("classic", [busiest(Start(SEED))], 1, 3)
-save("stages", stages, 2, 2)
-save("power-failure", power_failure(), 3, 1)
 catalogue = stock_catalogue()
 bosses = {sector.boss for sector in catalogue.sectors.values()}
 bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
 save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 4, 3)
-save(
-    "upgrades",
-    [labelled(upgrade.icon, upgrade.name) for upgrade in stock_catalogue().upgrades.values()],
-    6,
-    2,
-)
+save("upgrades", [labelled(row.icon, row.name) for row in catalogue.upgrades.values()], 6, 2)
+for screen in (title, training, choice):
+    save(screen.__name__, [screen()], 1, 2)
+
+save("classic", [busiest(Start(SEED))], 1, 3)
+save("stages", [busiest(Start(SEED, "raid", stage=stage)) for stage in range(len(SECTORS))], 2, 2)
+film = power_failure()
+save("power-failure", [film[round(seconds * FPS)] for seconds in (1.2, 2.4, 7.9)], 3, 1)
+with (FOLDER / "power-failure.gif").open("wb") as file:
+    write_gif(file, film[: round(3.5 * FPS)], 2)

@@ -21,8 +21,8 @@ float speckle(vec2 pixel) {
 
 // A blot with a ragged rim. It leaves the rock's edge showing, since that is what the ship hits.
 vec4 stain(vec2 pixel, float part, float size, float age) {
-    float far = length(at.xy) / size + speckle(floor(pixel / 2.0)) * 0.45 + speckle(pixel) * 0.2;
-    float cover = step(far, 1.15) * (far < 0.8 ? 0.85 : 0.55) * min(1.0, (1.0 - age) * 5.0);
+    float far = length(at.xy) / size + speckle(floor(pixel / 2.0)) * 0.7 + speckle(pixel) * 0.2;
+    float cover = step(far, 1.15) * (far < 0.8 ? 0.7 : 0.4) * min(1.0, (1.0 - age) * 5.0);
     return vec4(tint.rgb * extra.y, 1) * cover * step(0.5, part) * (part > 1.5 ? 0.35 : 1.0);
 }
 

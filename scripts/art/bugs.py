@@ -11,7 +11,6 @@ SPRITE_FOLDER = "bugs"
 
 HEADINGS = [90 - 45 * heading for heading in range(8)]
 """The angle for each of the game's headings, from east anticlockwise."""
-FACING_DOWN = [180]
 TWO_STEPS = (1, -1)
 FOUR_STEPS = (1, 0, -1, 0)
 
@@ -129,12 +128,16 @@ def weaver(sheet: Sheet, step: int) -> None:
 
 
 def burrower(sheet: Sheet, step: int) -> None:
-    """A grub behind a drill."""
+    """A grub behind a drill, with digging claws."""
+    for side in sheet.both_sides():
+        dig = step * side * 0.8
+        body(sheet, tube((4, 0, 1.4), (8, -1.6, 1.3), (7.4, -6.4 + dig, 0.4)), BONE, 0.32)
+        limb(sheet, (3, 4), (6.4, 5 - dig), (7, 7 - dig))
     body(sheet, circle(step * 1.2, 7.4, 2.6))
     part(sheet, ellipse(step * 0.6, 4.4, 4.6, 3))
     part(sheet, ellipse(0, 0.2, 6.2, 3.8))
     core(sheet, ellipse(0, 1, 2.4, 1.1))
-    drill = polygon((-4.8, -2.4), (4.8, -2.4), (0, -10.4))
+    drill = polygon((-3.8, -2.4), (3.8, -2.4), (0, -10.4))
     sheet.solid(drill, BONE, tone=0.3, outline=None)
     for y in (-4, -7):
         sheet.fill(drill & line((-5, y + 1.4 + step * 0.7), (5, y - 1.4 + step * 0.7)), BONE[2])
@@ -169,5 +172,5 @@ PICTURES = {
     "mine": partial(frames, mine, 15, FOUR_STEPS, [0]),
 }
 for bug, (side, steps) in TURNING.items():
-    PICTURES[bug.__name__] = partial(frames, bug, side, steps, FACING_DOWN)
+    PICTURES[bug.__name__] = partial(frames, bug, side, steps, HEADINGS[:1])
     PICTURES[f"{bug.__name__}_turning"] = partial(frames, bug, side, steps, HEADINGS)

@@ -6,6 +6,7 @@ from components import (
     Arced,
     Attacked,
     Boss,
+    BossFight,
     Catalogue,
     Crashed,
     Deflected,
@@ -52,6 +53,7 @@ class Sounds(esper.Processor):
                 frame.play(name, x, _pitch(event), 1.0 if near else FAR_VOLUME)
         self._chain(frame)
         fighting = {entity for entity, boss in esper.get_component(Boss) if boss.rest_ticks is None}
+        fighting |= {e for e, fight in esper.get_component(BossFight) if fight.state == "fighting"}
         if fighting - self.fighting:
             frame.play("roar")
         self.fighting = fighting
@@ -110,7 +112,9 @@ def _own(frame: Frame, name: str) -> list[str]:
 
 
 def _any_kill(kind: str) -> str:
-    if any(sector.boss == kind for sector in the(Catalogue).sectors.values()):
+    catalogue = the(Catalogue)
+    parts = catalogue.bugs[kind].parts if kind in catalogue.bugs else ()
+    if any(isinstance(part, Boss | BossFight) for part in parts):
         return "kill_boss"
     if any(boss.sprite == kind.replace(" ", "_") for _, boss in esper.get_component(Boss)):
         return "kill_weak_point"

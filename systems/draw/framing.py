@@ -1,5 +1,7 @@
 """Where the camera should look. Places and velocities are complex numbers, x + yj."""
 
+from collections.abc import Iterator
+
 import esper
 import numpy as np
 
@@ -9,13 +11,15 @@ from components import (
     TILE,
     Attack,
     Boss,
+    BossFight,
     Cave,
     Creature,
     Hitbox,
     Position,
+    WeakSpot,
 )
 from resources.caves.tiles import cells_of
-from systems.world import the
+from systems.world import find, the
 
 LEAD_TIME = 0.2
 MAX_LEAD = 40.0
@@ -37,6 +41,7 @@ AIR_SLACK = 10.0
 """So much of that pull is ignored, so that scattered rocks do not make the view wander."""
 BOSS_BOX = complex(230, 140)
 """A boss any further from a ship cannot share the screen with it."""
+BOSS_MARGIN = 6.0
 NEAR_BUG = 70.0
 
 
@@ -93,11 +98,21 @@ def _threats(ships: list[complex]) -> list[complex]:
         for _, (_, at) in esper.get_components(Creature, Position):
             if abs(at.x - x) < NEAR_BUG and abs(at.y - y) < NEAR_BUG:
                 places.append(complex(at.x, at.y))
-        for _, (boss, at, hitbox) in esper.get_components(Boss, Position, Hitbox):
-            if abs(at.x - x) < BOSS_BOX.real and abs(at.y - y) < BOSS_BOX.imag:
-                corner = (max(hitbox.radius, boss.spread) + 6) * (1 + 1j)
-                places += [complex(at.x, at.y) - corner, complex(at.x, at.y) + corner]
+        for place, radius in _bosses():
+            if abs(place.real - x) < BOSS_BOX.real and abs(place.imag - y) < BOSS_BOX.imag:
+                corner = (radius + BOSS_MARGIN) * (1 + 1j)
+                places += [place - corner, place + corner]
     return places
+
+
+def _bosses() -> Iterator[tuple[complex, float]]:
+    """The place and radius of each boss, and of each weak spot that moves apart from it."""
+    for _, (boss, at, hitbox) in esper.get_components(Boss, Position, Hitbox):
+        yield complex(at.x, at.y), max(hitbox.radius, boss.spread)
+    for kind in (BossFight, WeakSpot):
+        for entity, (at, _) in esper.get_components(Position, kind):
+            body = find(entity, Hitbox)
+            yield complex(at.x, at.y), body.radius if body else 0.0
 
 
 def _showing(centre: complex, places: list[complex], box: complex) -> complex:

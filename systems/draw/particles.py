@@ -23,7 +23,7 @@ Points = NDArray[np.complex128]
 
 PIECE_LIFE = 0.9
 STAIN_LIFE = 60.0
-STAIN_BRIGHTEST = (120, 84, 120)
+STAIN_BRIGHTEST = (110, 76, 110)
 """No part of a stain's colour is higher, so that it stays dimmer than anything alive."""
 SPLASH_SPEED = 110.0
 SPLASH_WAYS = np.exp(1j * tau * np.arange(14) / 14)
@@ -78,7 +78,7 @@ class Particles:
         if met.any():
             shares = SPLASH_STEPS[solid.argmax(axis=1)[met]]
             places = place + ways[met] * (shares * reach + 2)
-            sizes = 2 + sqrt(reach) * (1.2 - shares) * noise(self.rng, len(shares), 1)[0] ** 0.5
+            sizes = 2 + sqrt(reach) * (1.1 - shares) * noise(self.rng, len(shares), 1)[0] ** 0.5
             self.stain(frame, places, sizes, color, shares * reach / SPLASH_SPEED)
 
     def stain(

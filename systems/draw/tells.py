@@ -44,9 +44,9 @@ class Tells(esper.Processor):
 def _strands(frame: Frame, knot: Knot, at: Position, arming: Arming | None) -> None:
     """They spread and brighten until the web can hurt."""
     ready = 1 - arming.ticks / TICK_RATE if arming else 1.0
-    x, y = rotated(*scaled(knot.web[0] - at.x, knot.web[1] - at.y, 4 * ready), 6)
+    x, y = rotated(*scaled(knot.web[0] - at.x, knot.web[1] - at.y, 3 * ready), 6)
     for side in (1, 0, -1):
-        frame.world.line(at.x + x * side, at.y + y * side, *knot.web, HURTS, 0.2 + 0.5 * ready)
+        frame.world.line(at.x + x * side, at.y + y * side, *knot.web, PINK, 0.3 + 0.55 * ready)
 
 
 def _attack(frame: Frame, attack: Attack, at: complex, radius: float) -> None:

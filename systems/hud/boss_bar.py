@@ -1,8 +1,10 @@
 """A boss's name, over a bar with one length for each phase."""
 
+from typing import NamedTuple
+
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Boss, Health, WeakPoint
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Boss, BossFight, Creature, Health, WeakPoint
 from resources.font import BOLD
 from resources.palette import HURTS, HURTS_SHADES, INK, PINK, WHITE
 from systems.bugs.bosses import full_health
@@ -19,20 +21,37 @@ DRAIN = 0.35
 """Health just lost stays white, and drains at this many phases a second."""
 
 
+class BossHealth(NamedTuple):
+    name: str
+    phases: int
+    left: float
+    """In phases. The one that is being fought counts by its share of health."""
+
+
+def boss_health() -> BossHealth | None:
+    """Of the first boss, if there is one."""
+    for _, (boss, creature) in esper.get_components(Boss, Creature):
+        return BossHealth(creature.kind, len(boss.phases), _phases_left(boss))
+    for _, (fight, creature) in esper.get_components(BossFight, Creature):
+        share = min(1.0, fight.hits / max(1, fight.phases[fight.phase]))
+        return BossHealth(creature.kind, len(fight.phases), len(fight.phases) - fight.phase - share)
+    return None
+
+
 class BossBar:
     def __init__(self) -> None:
         self.panel = Panel()
         self.draining = 0.0
 
-    def draw(self, frame: Frame, dt: float, boss: Boss, name: str) -> None:
-        hud, left = frame.hud, _phases_left(boss)
+    def draw(self, frame: Frame, dt: float, boss: BossHealth) -> None:
+        hud, (name, phases, left) = frame.hud, boss
         self.draining = max(left, self.draining - DRAIN * dt)
         alpha = self.panel.update(frame, dt, LEFT, BAR_Y, WIDTH, 14)
         title = BOLD.shortened(f"THE {name.upper()}", WIDTH)
         hud.text(title, CANVAS_WIDTH // 2, NAME_Y, WHITE, "center", alpha=alpha, face=BOLD)
 
-        length = WIDTH // len(boss.phases) - GAP
-        for number in range(len(boss.phases)):
+        length = WIDTH // max(1, phases) - GAP
+        for number in range(phases):
             x = LEFT + number * (length + GAP)
             full, white = (length * min(1, max(0, n - number)) for n in (left, self.draining))
             hud.rect(x - 1, BAR_Y - 1, length + 3, 6, INK, alpha)
@@ -42,7 +61,6 @@ class BossBar:
 
 
 def _phases_left(boss: Boss) -> float:
-    """The phase that is being fought counts by its share of health."""
     left = len(boss.phases) - boss.phases_ended
     if boss.rest_ticks is not None or not left:
         return left

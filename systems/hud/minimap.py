@@ -10,6 +10,7 @@ from components import (
     TILE,
     Beacon,
     Boss,
+    BossFight,
     Bulkhead,
     Cave,
     Crate,
@@ -29,6 +30,7 @@ from systems.raid.objectives import bay_span, places_of
 from systems.world import the
 
 WIDEST, TALLEST = 60, 40
+ICONS = {Generator: "generator_icon", Boss: "boss_icon", BossFight: "boss_icon"}
 OPACITY = 0.9
 ROCK_SHADE = 0.55
 REDRAW_TIME = 0.25
@@ -66,7 +68,7 @@ class Minimap(esper.Processor):
             hud.rect(x - 1, y - 1, 2, 2, PAYS, alpha)
         for x, y in shown(Bulkhead):
             hud.rect(x - 1, y - 2, 2, 5, RUST if (x, y) in shown(Door) else YOURS, alpha)
-        for kind, icon in ((Generator, "generator_icon"), (Boss, "boss_icon")):
+        for kind, icon in ICONS.items():
             for x, y in shown(kind):
                 hud.sprite(icon, x, y, alpha=alpha)
         for x, y in shown(Ship):

@@ -2,11 +2,11 @@
 
 import esper
 
-from components import CANVAS_WIDTH, Boss, Bulkhead, Creature, Door, Hull, Stage
-from resources.palette import SILVER
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Bulkhead, Door, Hull, Stage
+from resources.palette import SILVER, WHITE
 from systems.frame.frame import Frame
 from systems.hud.announcements import Announcements
-from systems.hud.boss_bar import BossBar
+from systems.hud.boss_bar import BossBar, boss_health
 from systems.hud.hud import TOP
 from systems.hud.panel import MARGIN, Panel
 from systems.hud.upgrade_icons import UpgradeIcons
@@ -14,7 +14,9 @@ from systems.seats import ships, stats
 from systems.world import the
 
 MIDDLE = CANVAS_WIDTH // 2
-NAME_WIDTH = 130
+NAME_WIDTH = 140
+GOAL_WIDTH = 170
+DOOR_SPACING = 8
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
@@ -22,7 +24,7 @@ MOST_HULL = 12
 
 class RaidHud(esper.Processor):
     def __init__(self) -> None:
-        self.hull, self.route = Panel(), Panel()
+        self.hull, self.route, self.goal = Panel(), Panel(), Panel()
         self.boss_bar = BossBar()
         self.upgrades = UpgradeIcons()
         self.announcements = Announcements()
@@ -31,11 +33,11 @@ class RaidHud(esper.Processor):
         frame = the(Frame)
         frame.hud.large = frame.comfort.large_text
         for _, stage in esper.get_component(Stage):
-            if bosses := esper.get_components(Boss, Creature):
-                _, (boss, creature) = bosses[0]
-                self.boss_bar.draw(frame, dt, boss, creature.kind)
+            if boss := boss_health():
+                self.boss_bar.draw(frame, dt, boss)
             else:
                 self._route(frame, dt, stage)
+                self._goal(frame, dt, stage.goal)
         self._hulls(frame, dt)
         self.upgrades.draw(frame, dt)
         self.announcements.draw(frame, dt)
@@ -58,13 +60,23 @@ class RaidHud(esper.Processor):
                 frame.hud.sprite("hull_icon", x, y, is_lost, alpha=alpha)
 
     def _route(self, frame: Frame, dt: float, stage: Stage) -> None:
-        """The sector's name, over a mark for each of its doors."""
+        """The sector's name, and a mark for each of its doors."""
         hud = frame.hud
-        name = hud.face.shortened(f"{stage.sector}  {stage.name.upper()}", NAME_WIDTH)
-        width, y = hud.face.width(name), TOP + 7 - hud.face.cap_height
-        alpha = self.route.update(frame, dt, MIDDLE - width / 2, y - 9, width, 16)
-        hud.text(name, MIDDLE, y, SILVER, "center", alpha=alpha)
         doors, shut = len(esper.get_component(Bulkhead)), len(esper.get_component(Door))
+        marks = doors * DOOR_SPACING + 2
+        name = hud.face.shortened(f"{stage.sector}  {stage.name.upper()}", NAME_WIDTH - marks)
+        width, height = hud.face.width(name) + marks, hud.face.cap_height
+        x, y = MIDDLE - width // 2, CANVAS_HEIGHT - MARGIN - height
+        alpha = self.route.update(frame, dt, x, y, width, height)
+        x += hud.text(name, x, y, SILVER, alpha=alpha)
         for door in range(doors):
             icon = "door_icon" if door < doors - shut else "generator_icon"
-            hud.sprite(icon, MIDDLE + (door - (doors - 1) / 2) * 10, y - 6, alpha=alpha)
+            hud.sprite(icon, x + (door + 1) * DOOR_SPACING - 0.5, y + height / 2, alpha=alpha)
+
+    def _goal(self, frame: Frame, dt: float, goal: str) -> None:
+        if goal:
+            face = frame.hud.face
+            text = face.shortened(goal.upper(), GOAL_WIDTH)
+            width, y = face.width(text), CANVAS_HEIGHT - MARGIN - 2 * face.cap_height - 5
+            alpha = self.goal.update(frame, dt, MIDDLE - width / 2, y, width, face.cap_height)
+            frame.hud.text(text, MIDDLE, y, WHITE, "center", alpha=alpha)

@@ -1,0 +1,48 @@
+"""A boss that has a BossFight gets all that the first edition's bosses get."""
+
+import esper
+import pytest
+
+from components import BossFight
+from systems import Frame, spawn_bug, the
+from systems.hud.boss_bar import boss_health
+from tests.systems.helpers import ARENA, MIDDLE, doom, place_of
+
+OGRE = """
+    from components import BossFight, Bug
+
+    def setup(app):
+        app.add_bug(Bug("ogre", "warden", [BossFight((4, 2), entrance_ticks=3)], radius=14))
+"""
+
+
+@pytest.fixture
+def fight(start_run, write_mod):
+    trial = start_run(ARENA, write_mod(OGRE))
+    return trial, spawn_bug("ogre", MIDDLE, MIDDLE + 95)
+
+
+def heard(trial, ticks):
+    names = []
+    for _ in range(ticks):
+        trial.step()
+        trial.run.pass_events_to_frame()
+        trial.run.draw(1 / 60)
+        names += [name for name, *_ in the(Frame).sounds]
+        the(Frame).finish()
+    return names
+
+
+def test_its_bar_drains_through_its_phases(fight):
+    state, shown = esper.component_for_entity(fight[1], BossFight), []
+    for state.phase, state.hits in ((0, 0), (0, 1), (1, 0), (1, 3)):
+        shown.append(boss_health().left)
+    assert shown == [2, 1.75, 1, 0]
+
+
+def test_it_is_kept_in_view_roars_once_and_dies_as_a_boss(fight):
+    trial, boss = fight
+    assert heard(trial, 30).count("roar") == 1
+    assert the(Frame).shows(*place_of(boss), -30)
+    doom(boss)
+    assert "kill_boss" in heard(trial, 1)
