@@ -50,6 +50,8 @@ class Scenery(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     background: Hex
     layers: Annotated[tuple[Layer, ...], msgspec.Meta(min_length=1, max_length=16)]
     rock: Rock = Rock()
+    ceiling: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
+    """The nebula is nowhere brighter than a grey of this level, however its layers pile up."""
 
 
 _read: dict[Path, Scenery] = {}

@@ -32,7 +32,7 @@ from systems.world import find, the
 SCALE = (0, 3, 5, 7, 10)
 """A chain climbs the minor pentatonic scale, which suits every song."""
 HIGHEST_STEP = 10
-IN_EARSHOT = 48
+HEARING_MARGIN = 48
 """What is further than this off the screen is only just heard."""
 FAR_VOLUME = 0.3
 BUG_RADIUS = 4.5
@@ -49,7 +49,7 @@ class Sounds(esper.Processor):
         for event in frame.events:
             for name in _effects(event, frame):
                 x, y = getattr(event, "x", None), getattr(event, "y", None)
-                near = x is None or y is None or frame.shows(x, y, IN_EARSHOT)
+                near = x is None or y is None or frame.shows(x, y, HEARING_MARGIN)
                 frame.play(name, x, _pitch(event), 1.0 if near else FAR_VOLUME)
         self._chain(frame)
         fighting = {entity for entity, boss in esper.get_component(Boss) if boss.rest_ticks is None}
@@ -84,7 +84,7 @@ def _effects(event: object, frame: Frame) -> list[str]:
         case Arced():
             return ["arc"]
         case Destroyed(kind=kind):
-            names = _own(frame, f"kill_{kind}") or [_any_kill(kind)]
+            names = _if_known(frame, f"kill_{kind}") or [_any_kill(kind)]
             return [*names, "bolts"] if kind == "generator" else names
         case Hit(entity, None) if find(entity, Hull) and not frame.happened(Crashed):
             return ["bounce"]
@@ -97,7 +97,7 @@ def _effects(event: object, frame: Frame) -> list[str]:
         case Warned():
             return ["warning"]
         case Attacked(how=how):
-            return _own(frame, f"attack_{how}") or ["attack"]
+            return _if_known(frame, f"attack_{how}") or ["attack"]
         case PhaseEnded(last=last):
             return ["throes" if last else "phase"]
         case StageCleared():
@@ -107,7 +107,7 @@ def _effects(event: object, frame: Frame) -> list[str]:
     return []
 
 
-def _own(frame: Frame, name: str) -> list[str]:
+def _if_known(frame: Frame, name: str) -> list[str]:
     return [name] if frame.bank.effect(name) else []
 
 

@@ -8,7 +8,7 @@ from systems.frame.cue import Mood
 from systems.frame.frame import Frame
 from systems.world import the
 
-FLAT_OUT = 50.0
+FULL_PACE_SPEED = 50.0
 """The music is at its fullest when turns have added this much speed."""
 SILENCE_AFTER_CRASH = 1.7
 HEARTBEATS = (0.25, 0.4, 0.53)
@@ -37,13 +37,13 @@ class Soundtrack(esper.Processor):
             # No ticks pass while the player chooses, so the warp would never come back.
             frame.mood = Mood(music, muffled=True)
         else:
-            pace = (speed - tuning.ship_speed) / FLAT_OUT
+            pace = (speed - tuning.ship_speed) / FULL_PACE_SPEED
             frame.mood = Mood(music, pace, warp, engine=0.5 + speed / 96)
             if self.warp < warp and not (stage and stage.cleared_ticks is not None):
-                self._wind_up(frame, warp, 1 - RISER_TIME * tuning.warp_recovery)
+                self._play_recovery(frame, warp, 1 - RISER_TIME * tuning.warp_recovery)
         self.warp = warp
 
-    def _wind_up(self, frame: Frame, warp: float, rising: float) -> None:
+    def _play_recovery(self, frame: Frame, warp: float, rising: float) -> None:
         marks = [(mark, "heartbeat") for mark in HEARTBEATS]
         for mark, sound in [*marks, (rising, "warp_rising"), (1.0, "warp")]:
             if self.warp < mark <= warp:

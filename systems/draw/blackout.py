@@ -1,4 +1,4 @@
-"""In a power failure a shock runs out, the lights dip, and they return with the warp."""
+"""In a power failure a shock wave spreads, the lights dip, and they return with the warp."""
 
 from math import exp
 

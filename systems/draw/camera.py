@@ -5,12 +5,15 @@ from math import cos, exp, sin
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position, Progress, Ship, Velocity
+from components.terrain import TerrainMet
 from systems.draw.framing import best_centre
 from systems.frame.frame import Frame
 from systems.world import find, the
 
 EASING = 6.0
 """How fast the camera goes to where it should be, per second."""
+JUMP = 32
+"""When terrain moves the ship further than this at once, the camera glides after it."""
 SHAKE_DECAY = 9.0
 
 
@@ -49,6 +52,8 @@ class Camera(esper.Processor):
         if first != self.followed:
             self.offset = self.aim = wanted if self.followed is None else self.centre - place
             self.followed = first
+        elif abs(self.centre - self.offset - place) > JUMP and frame.happened(TerrainMet):
+            self.offset = self.centre - place
         easing = 1 - exp(-EASING * dt)
         self.aim += (wanted - self.aim) * easing
         self.offset += (self.aim - self.offset) * easing

@@ -1,6 +1,7 @@
 """Each kind of thing has its own death: bursts, pieces and stains, none of them an entity."""
 
 from collections import defaultdict
+from dataclasses import replace
 from math import exp
 
 import esper
@@ -21,9 +22,9 @@ from components import (
 )
 from resources.looks import Burst, death_of
 from resources.palette import INK, LETTERS
-from systems.draw.particles import Particles
 from systems.frame.figure import Figure
 from systems.frame.frame import Frame
+from systems.frame.particles import Particles
 from systems.geometry import scaled
 from systems.world import find, the
 
@@ -80,9 +81,10 @@ class Debris(esper.Processor):
         """A thing that was never drawn has no figure, and leaves no pieces."""
         death = death_of(frame.art, sprite)
         if figure and death.pieces:
-            self.particles.shatter(frame, figure, place, death.pieces, death.scatter)
+            figure = replace(figure, x=place.real, y=place.imag)
+            self.particles.shatter(frame, figure, death.pieces, death.scatter)
         for burst in death.bursts:
-            self.particles.burst(frame, [place], burst, scale)
+            self.particles.burst(frame, place, burst, scale)
         if death.stain:
             self.particles.splash(frame, place, LETTERS[death.stain], death.splash)
 

@@ -9,7 +9,7 @@ from systems.frame.frame import Frame
 from systems.world import the
 
 PULSE_RATE = 4.0
-"""Radians a second: a slow breath, far from a flash."""
+"""Radians a second: far too slow to be a flash."""
 
 
 class Lighting(esper.Processor):
@@ -17,5 +17,5 @@ class Lighting(esper.Processor):
         frame = the(Frame)
         for entity, (glow, position) in esper.get_components(Glow, Position):
             if frame.shows(position.x, position.y, glow.radius):
-                dip = glow.pulse * (1 + sin(frame.time * PULSE_RATE + entity)) / 2
+                dip = glow.pulse * (1 + sin(frame.motion_time * PULSE_RATE + entity)) / 2
                 frame.lights.glow(*frame.place(position), glow.radius, glow.color, 1 - dip)

@@ -3,6 +3,7 @@
 import esper
 
 from components import Bullet, Velocity
+from components.terrain import TerrainMet
 from resources.palette import BLUE, YOURS
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -21,9 +22,11 @@ class Tracers(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame, ages = the(Frame), {}
+        for met in frame.happened(TerrainMet):
+            self.ages.pop(met.entity, None)
         for number, (entity, (position, bullet)) in enumerate(frame.in_view(Bullet, 24)):
             if velocity := esper.try_component(entity, Velocity):
-                # A new bullet's tail must not reach back through the ship.
+                # A new bullet's tail must not reach back through the ship, a mirror or a portal.
                 age = ages[entity] = min(TAIL_TIME, self.ages.get(entity, -dt) + dt)
                 x, y = frame.place(position)
                 way_x, way_y = velocity.x * age, velocity.y * age

@@ -23,15 +23,15 @@ class Comfort:
     large_text: bool = False
 
 
-STARK_ROCK = {"edge": "#ffffff", "shades": ("#606068", "#404048", "#303038", "#282830")}
+HIGH_CONTRAST_ROCK = {"edge": "#ffffff", "shades": ("#606068", "#404048", "#303038", "#282830")}
 
 
 @lru_cache(maxsize=4)
-def eased(scenery: Scenery, comfort: Comfort) -> Scenery:
+def adjusted(scenery: Scenery, comfort: Comfort) -> Scenery:
     """The scenery as this player wants to see it."""
     if not (comfort.dim_background or comfort.high_contrast):
         return scenery
     share = 0.0 if comfort.high_contrast else DIMMED
     layers = tuple(replace(layer, strength=layer.strength * share) for layer in scenery.layers)
-    rock = replace(scenery.rock, **STARK_ROCK) if comfort.high_contrast else scenery.rock
-    return Scenery("#000000", layers, rock)
+    rock = replace(scenery.rock, **HIGH_CONTRAST_ROCK) if comfort.high_contrast else scenery.rock
+    return replace(scenery, background="#000000", layers=layers, rock=rock)

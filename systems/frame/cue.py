@@ -13,7 +13,7 @@ Played = tuple[str, float, float, float]
 
 @dataclass(slots=True)
 class Mood:
-    """What sounds all the time."""
+    """The sounds that never stop: the music and the engine."""
 
     music: str | None = None
     pace: float = 0.0
@@ -41,7 +41,7 @@ class Cue(NamedTuple):
 
 
 def checked(bank: Bank, name: str, pan: float, pitch: float, volume: float) -> Played:
-    """Raises for a name that is no sound, so that a mod's slip is reported on its own line."""
+    """Raises for a name that is no sound, so that a mod's mistake is reported on its own line."""
     if not bank.effect(name):
         [nearest] = get_close_matches(str(name), [*bank.effects, *EFFECTS], n=1, cutoff=0)
         raise ValueError(f"there is no sound {name!r}: did you mean {nearest!r}?")

@@ -60,4 +60,5 @@ def _describe(shader: Program, scenery: Scenery) -> None:
         tint += fractions(layer.tint, layer.strength)
         placement += [*layer.offset, 1 / (layer.scale * IMAGE_SIDE), layer.parallax]
     background = fractions(scenery.background)
+    set_uniforms(shader, ceiling=scenery.ceiling)
     set_uniforms(shader, canvas=SIZE, background=background, tint=tint, placement=placement)

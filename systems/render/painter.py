@@ -9,7 +9,7 @@ from pyglet.math import Mat4
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from components.units import whole_scale
 from resources.caves.fields import Grid
-from systems.frame.comfort import eased
+from systems.frame.comfort import adjusted
 from systems.frame.drawing import Drawing
 from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
@@ -56,7 +56,7 @@ class Painter:
         self.marks.paint(frame.lights, _origin(frame))
         self.world.use()
         self.ctx.disable(self.ctx.BLEND)
-        scenery = eased(frame.scenery, frame.comfort)
+        scenery = adjusted(frame.scenery, frame.comfort)
         self.nebula.paint(frame, scenery)
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
         blend_premultiplied(self.ctx)

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Attack, Cave, Hull, Ship
+from components.terrain import TerrainMet
 from game.simulation.tick_driver import TickDriver
 from game.start import ShipStart
 from resources.caves.tiles import pixels_of
@@ -99,3 +100,11 @@ def test_it_shows_every_ship_and_glides_to_the_others_when_one_is_wrecked(start_
     lefts = [settle(trial, 1).left for _ in range(90)]
     assert 0 < np.diff(lefts).max() < 5
     assert lefts[-1] > lefts[0] + 15
+
+
+def test_it_glides_after_a_ship_that_a_portal_moves(parked):
+    before = settle(parked).left
+    teleport(ship(), MIDDLE + 80, MIDDLE)
+    the(Frame).events.append(TerrainMet("portal", 0, ship(), MIDDLE, MIDDLE))
+    assert abs(settle(parked, 1).left - before) < 10
+    assert settle(parked).left > before + 70

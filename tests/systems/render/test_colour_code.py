@@ -12,12 +12,13 @@ from resources import FOLDER
 from resources.caves.tiles import pixels_of
 from resources.palette import HURTS, INK, PAYS, PODS, YOURS
 from resources.scenery import SEEDED_LOOKS, read_scenery, scenery_for
-from systems import add_rock, spawn_bug, spawn_bullet, spawn_glob, spawn_pod, the
+from systems import add_rock, despawn, spawn_bug, spawn_bullet, spawn_glob, spawn_pod, the
 from tests.flashes import LINEAR
 from tests.systems.helpers import MIDDLE, every, place_of
 from tests.systems.studio import changed
 
 SKIES = pytest.mark.parametrize("sky", sorted(FOLDER.glob("sky/*.toml")), ids=lambda p: p.stem)
+STANDS = [(MIDDLE + x, MIDDLE + y) for y in (46, -46) for x in (-114, -38, 38, 114)]
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 # Machado, Oliveira and Fernandes (2009), at full severity. They act on linear RGB.
 VISIONS = {
@@ -49,19 +50,31 @@ def elongation(mask):
     return np.sqrt(long / narrow)
 
 
-def line_up():
-    """One of each threat, by name: the small ones in a row, and the bosses under them."""
-    rows = the(Catalogue).bugs.values()
-    bosses = [bug.name for bug in rows if any(isinstance(part, Boss) for part in bug.parts)]
-    small = [bug.name for bug in rows if bug.name not in bosses]
-    places = [(MIDDLE - 140 + 28 * (n % 11), MIDDLE + 64 - 28 * (n // 11)) for n in range(22)]
-    things = {name: spawn_bug(name, *places.pop(0), asleep=True) for name in small}
-    things["spit"] = spawn_glob(*places.pop(0), 0, 0)
-    things["web"] = esper.create_entity(Position(*places.pop(0)), Sprite("web"))
-    things["pod"] = spawn_pod(*places.pop(0))
-    for number, name in enumerate(bosses):
-        things[name] = spawn_bug(name, MIDDLE - 110 + 75 * number, MIDDLE - 50, asleep=True)
-    return things
+def spawn_threat(name, x, y):
+    if name == "spit":
+        return spawn_glob(x, y, 0, 0)
+    if name == "web":
+        return esper.create_entity(Position(x, y), Sprite("web"))
+    return spawn_pod(x, y) if name == "pod" else spawn_bug(name, x, y, asleep=True)
+
+
+def every_threat(studio):
+    """Their bodies, painted a screenful at a time, and what was behind the first screenful.
+
+    The lights of that one stay on.
+    """
+    names, found, first = ["pod", "spit", "web", *the(Catalogue).bugs], {}, None
+    for start in range(0, len(names), len(STANDS)):
+        page = zip(names[start:], STANDS, strict=False)
+        things = {name: spawn_threat(name, *place) for name, place in page}
+        pixels, behind = bodies(studio, things)
+        found |= pixels
+        if first is None:
+            first = behind
+        else:
+            for entity in things.values():
+                despawn(entity)
+    return found, first
 
 
 def bodies(studio, things):
@@ -85,9 +98,9 @@ def test_threats_stand_out_three_to_one_from_the_brightest_patch_behind_them(sti
     studio = still(also=["Camera"])
     frame = studio.frame
     frame.scenery, frame.left, frame.bottom = read_scenery(sky), MIDDLE - 160, MIDDLE - 90
-    for x in (-130, -40, 60):
-        add_rock(MIDDLE + x, MIDDLE + 44, 16)
-    found, behind = bodies(studio, line_up())
+    for x, y in STANDS[:4]:
+        add_rock(x, y - 26, 20)
+    found, behind = every_threat(studio)
     rock = pixels_of(the(Cave))[MIDDLE - 90 : MIDDLE + 90, MIDDLE - 160 : MIDDLE + 160]
 
     brightest = luminance(behind)[rock].mean()
@@ -127,9 +140,9 @@ def test_threats_differ_from_your_shots_in_grey_and_to_the_colour_blind(still, s
     bare, bullet = studio.look(), spawn_bullet(MIDDLE + 40, MIDDLE, 360, 0)
     fired = studio.look(8)
     shot = studio.around(fired * changed(bare, fired)[..., None], *place_of(bullet), 30)
-    things = line_up()
-    del things["pod"]
-    found, behind = bodies(studio, things)
+    despawn(bullet)
+    found, behind = every_threat(studio)
+    del found["pod"]
 
     for vision, matrix in VISIONS.items():
         sky_light = np.median((LINEAR[behind] @ np.transpose(matrix)).clip(0, 1) @ LUMINANCE)

@@ -1,6 +1,7 @@
 import esper
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from components import Star, Tuning, Warp
@@ -99,3 +100,11 @@ def test_table_in_capitals_with_a_bom_and_crlf_reads_the_same(tmp_path):
     table, shouted = FOLDER / "sky/classic.toml", tmp_path / "sky.toml"
     shouted.write_text(table.read_text().upper(), "utf-8-sig", newline="\r\n")
     assert read_scenery(shouted) == read_scenery(table)
+
+
+def test_the_ceiling_dims_only_what_is_brighter(nebula, studio):
+    free = nebula('image = "clouds", strength = -0.5')
+    studio.frame.scenery = replace(studio.frame.scenery, ceiling=0.42)
+    lowered = (free - studio.look()[OPEN_SKY]).max(axis=-1)
+    assert lowered[free[..., 0] > 120].mean() > 5
+    assert not lowered[free[..., 0] < 60].any()
