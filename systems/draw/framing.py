@@ -41,7 +41,7 @@ AIR_SLACK = 10.0
 """So much of that pull is ignored, so that scattered rocks do not make the view wander."""
 BOSS_BOX = complex(230, 140)
 """A boss any further from a ship cannot share the screen with it."""
-BOSS_MARGIN = 6.0
+BOSS_MARGIN = 14.0
 NEAR_BUG = 70.0
 
 
