@@ -15,7 +15,7 @@ from components.run import Outcome
 class Listeners:
     """Who hears each type of event, in order, and the events of this tick."""
 
-    by_type: dict[type, list[Callable[[Any], None]]] = field(default_factory=dict)
+    by_type: dict[type, list[Callable[[Any], object]]] = field(default_factory=dict)
     log: list[object] = field(default_factory=list)
 
 
