@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from components.events import about_ship
 
 PORTAL_RADIUS = 10.0
+MIRROR_DAMAGE = 1
+"""What its first mirror adds to a shot."""
 
 
 @dataclass(slots=True)
@@ -57,6 +59,9 @@ class Brittle:
     """These cells, by their places in `Cave.solid`, are rock until a shot hits one of them."""
 
     cells: tuple[int, ...]
+    """None are left once it is broken."""
+    reach: float
+    """Its shards wound what is within this of its Position."""
 
 
 @dataclass(slots=True)

@@ -10,11 +10,24 @@ ON_LINE = 1e-6
 """A move that starts this near to a line is leaving it, and does not cross it."""
 
 
+def half_cell(heading: int) -> float:
+    """From a cell's centre to its edge or its corner."""
+    return TILE / 2 / max(map(abs, HEADINGS[heading]))
+
+
 def span(feature: Feature) -> tuple[Position, float]:
     """The centre and half the length of a line that covers the cells from `place` to `other`."""
     (x, y), (far_x, far_y) = feature.place, feature.other or feature.place
-    half_cell = TILE / 2 / max(map(abs, HEADINGS[feature.heading]))
-    return Position((x + far_x) / 2, (y + far_y) / 2), length(far_x - x, far_y - y) / 2 + half_cell
+    return Position((x + far_x) / 2, (y + far_y) / 2), length(far_x - x, far_y - y) / 2 + half_cell(
+        feature.heading
+    )
+
+
+def box(feature: Feature) -> tuple[Position, float, float]:
+    """The centre, half the width and half the height of the cells from `place` to `other`."""
+    (x, y), (far_x, far_y) = feature.place, feature.other or feature.place
+    centre = Position((x + far_x) / 2, (y + far_y) / 2)
+    return centre, (abs(far_x - x) + TILE) / 2, (abs(far_y - y) + TILE) / 2
 
 
 def ends(line: Line, at: Position) -> tuple[Vector, Vector]:
@@ -48,9 +61,13 @@ def reflected(mirror: Mirror, x: float, y: float) -> Vector:
     return ((x, -y), (y, x), (-x, y), (-y, -x))[mirror.heading % 4]
 
 
+def is_inside(current: Current, at: Position, x: float, y: float) -> bool:
+    return abs(x - at.x) <= current.half_width and abs(y - at.y) <= current.half_height
+
+
 def push(current: Current, at: Position, x: float, y: float, heading: int) -> Vector:
     """What a current adds to the velocity of a ship at (x, y): its flow, less any braking."""
-    if abs(x - at.x) > current.half_width or abs(y - at.y) > current.half_height:
+    if not is_inside(current, at, x, y):
         return 0.0, 0.0
     (flow_x, flow_y), (ahead_x, ahead_y) = HEADINGS[current.heading], HEADINGS[heading]
     against = min(0.0, flow_x * ahead_x + flow_y * ahead_y)

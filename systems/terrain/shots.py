@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 
 import esper
 
 from components import DT, HEADINGS, Position, ticks
 from components.terrain import Gate, MeetsShots, Mirror, Portal
 from systems.combat.rays import cast_ray
-from systems.geometry import Vector, heading_of
+from systems.geometry import Vector, heading_of, length
 from systems.seats import stats
-from systems.terrain.geometry import crossing, entering, reflected
+from systems.terrain.geometry import ON_LINE, crossing, entering, reflected
 
 MOST_BENDS = 8
 """A mirror or a portal gives a shot its whole range again, this many times. The next ends it."""
@@ -29,10 +30,15 @@ class ShotPath:
     mirrored: bool
 
 
-def trace_shot(x: float, y: float, heading: int, turning: bool = True) -> ShotPath:
-    """A plain shot of the current ship's. If it comes from `turning`, the gates flip first."""
+def trace_shot(
+    x: float, y: float, heading: int, turning: bool = True, longest: float = inf
+) -> ShotPath:
+    """A plain shot of the current ship's. If it comes from `turning`, the gates flip first.
+
+    No leg is followed further than `longest`.
+    """
     numbers, pieces = stats(), esper.get_components(Position, MeetsShots)
-    reach = numbers.bullet_speed * ticks(numbers.bullet_life) * DT
+    reach = min(longest, numbers.bullet_speed * ticks(numbers.bullet_life) * DT)
     dx, dy = HEADINGS[heading][0] * reach, HEADINGS[heading][1] * reach
     legs: list[tuple[Vector, Vector]] = []
     mirrored = False
@@ -68,7 +74,11 @@ def first_met(
                 share = entering(at, x, y, dx, dy)
             if share is not None:
                 met.append((share, piece))
-    return min(met, default=None)
+    if not met:
+        return None
+    # Where pieces cross, the oldest acts, so that rounding never decides.
+    soonest = min(met)[0] + ON_LINE / length(dx, dy)
+    return min((one for one in met if one[0] <= soonest), key=lambda one: one[1])
 
 
 def bent(piece: int, place: Vector, way: Vector) -> tuple[Vector, Vector]:

@@ -1,0 +1,64 @@
+"""What the terrains' looks share."""
+
+from typing import TypeVar
+
+import esper
+
+from components import HEADINGS, Color, Position
+from components.terrain import Line, TerrainMet
+from systems.frame.frame import Frame
+from systems.geometry import Vector
+from systems.terrain.geometry import ends
+from systems.terrain.sites import STEPS
+
+L = TypeVar("L", bound=Line)
+
+LIGHT_MARGIN = 24
+"""What is this far off the screen may still cast light on it."""
+
+
+def lines_in_view(frame: Frame, kind: type[L]) -> list[tuple[int, L, Vector, Vector]]:
+    """Each with its entity and its ends."""
+    return [
+        (entity, line, *ends(line, at))
+        for entity, (at, line) in esper.get_components(Position, kind)
+        if frame.shows(at.x, at.y, line.half_length + LIGHT_MARGIN)
+    ]
+
+
+def meetings(frame: Frame, terrain: str) -> list[TerrainMet]:
+    """Those since the last frame. Each piece counts once, however many shots met it."""
+    met = {event.piece: event for event in frame.happened(TerrainMet) if event.terrain == terrain}
+    return list(met.values())
+
+
+def between(first: Vector, last: Vector, share: float) -> Vector:
+    return first[0] + (last[0] - first[0]) * share, first[1] + (last[1] - first[1]) * share
+
+
+def stripe(
+    frame: Frame,
+    first: Vector,
+    last: Vector,
+    heading: int,
+    offset: int,
+    color: Color,
+    alpha: float = 1.0,
+) -> None:
+    """A line along a heading, some pixels to one side. Neighbouring offsets leave no gaps."""
+    across, up = STEPS[heading]
+    x, y = (0, offset) if across else (offset, 0)
+    # Both ends are rounded alike, or a diagonal would have a kink in it.
+    left, bottom = first[0] // 1 + x, first[1] // 1 + y
+    count = round(max(abs(last[0] - first[0]), abs(last[1] - first[1])))
+    frame.world.line(left, bottom, left + across * count, bottom + up * count, color, alpha)
+
+
+def chevron(
+    frame: Frame, x: float, y: float, heading: int, size: int, color: Color, alpha: float = 1.0
+) -> None:
+    """An arrowhead with its point at a place."""
+    for side in (3, -3):
+        across, up = STEPS[(heading + side) % len(HEADINGS)]
+        arm = size + heading % 2
+        frame.world.line(x, y, x + across * arm, y + up * arm, color, alpha)

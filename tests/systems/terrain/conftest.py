@@ -1,0 +1,1 @@
+from tests.systems.studio import painted, still, studio, without  # noqa: F401
