@@ -1,20 +1,21 @@
-"""The brig."""
+"""Square rooms, with gates in their doorways."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "brig",
     "Every turn flips the gates.",
-    recipes.ducts,
-    FOLDER / "sky/abyss.toml",
+    places.wards,
+    FOLDER / "sky/brig.toml",
     pods=8,
     hatching=False,
-    music="warrens",
+    music="brig",
     deck=1,
-    natives=("hatchling", "beetle", "weaver"),
+    natives=("mite", "locust", "beetle", "weaver", "spitter"),
+    terrain="gates",
 )
 
 

@@ -1,20 +1,21 @@
-"""The brood warrens."""
+"""Winding ways, where the short one is walled up."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "brood warrens",
-    "Left, right cuts a web.",
-    recipes.warrens,
+    "The short way must be shot open.",
+    places.burrows,
     FOLDER / "sky/brood_warrens.toml",
     pods=8,
     hatching=False,
     music="warrens",
     deck=1,
-    natives=("weaver", "burrower", "crawler"),
+    natives=("mite", "midge", "weaver", "burrower", "crawler"),
+    terrain="brittle rock",
 )
 
 

@@ -1,20 +1,21 @@
-"""The crystal mine."""
+"""A jagged cavern, hung with mirrors."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "crystal mine",
     "A shot off a mirror hits harder.",
-    recipes.vaults,
-    FOLDER / "sky/glacier.toml",
+    places.geode,
+    FOLDER / "sky/crystal_mine.toml",
     pods=8,
     hatching=False,
-    music="classic",
+    music="mine",
     deck=0,
-    natives=("hatchling", "spitter", "crawler"),
+    natives=("mite", "spitter", "crawler", "beetle"),
+    terrain="mirrors",
 )
 
 

@@ -1,20 +1,21 @@
-"""The engine ducts."""
+"""Long ducts, with gales blowing through their shafts."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "engine ducts",
-    "Armour faces forward.",
-    recipes.ducts,
+    "Currents carry you, but not your shots.",
+    places.flues,
     FOLDER / "sky/engine_ducts.toml",
     pods=8,
     hatching=False,
     music="ducts",
     deck=0,
-    natives=("beetle", "mine", "spitter"),
+    natives=("locust", "beetle", "mine", "spitter"),
+    terrain="currents",
 )
 
 

@@ -1,20 +1,21 @@
-"""The freight yard."""
+"""An open yard, crossed by rails."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "freight yard",
     "A rail turns you for free.",
-    recipes.hangar,
-    FOLDER / "sky/dusk.toml",
+    places.sidings,
+    FOLDER / "sky/freight_yard.toml",
     pods=8,
     hatching=False,
-    music="bay",
+    music="yard",
     deck=0,
-    natives=("hatchling", "beetle", "mine"),
+    natives=("locust", "mite", "beetle", "mine", "spitter"),
+    terrain="rails",
 )
 
 

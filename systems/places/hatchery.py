@@ -1,20 +1,21 @@
-"""The hatchery."""
+"""Round cells, plugged with eggshell. Its pods hatch if the ship lingers."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "hatchery",
-    "Pods hatch if you linger.",
-    recipes.cells,
+    "Shoot cracked rock: its shards kill.",
+    places.combs,
     FOLDER / "sky/hatchery.toml",
     pods=8,
     hatching=True,
     music="hatchery",
     deck=0,
-    natives=("hatchling", "spitter", "nurse"),
+    natives=("midge", "mite", "hatchling", "spitter", "nurse"),
+    terrain="brittle rock",
 )
 
 

@@ -1,20 +1,21 @@
-"""The queen's chamber."""
+"""A hall of pillars and mirrors, before the Queen."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "queen's chamber",
-    "All of her guard at once.",
-    recipes.vaults,
+    "All of her guard, in a hall of mirrors.",
+    places.nave,
     FOLDER / "sky/queens_chamber.toml",
     pods=8,
     hatching=False,
     music="chamber",
     deck=2,
-    natives=("beetle", "weaver", "nurse"),
+    natives=("locust", "midge", "beetle", "weaver", "nurse"),
+    terrain="mirrors",
 )
 
 

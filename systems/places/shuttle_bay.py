@@ -1,20 +1,20 @@
-"""The shuttle bay."""
+"""Where the raid begins: open, with no terrain."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "shuttle bay",
     "A generator opens the door, and slows you down.",
-    recipes.hangar,
+    places.docks,
     FOLDER / "sky/shuttle_bay.toml",
     pods=8,
     hatching=False,
     music="bay",
     deck=0,
-    natives=("hatchling", "crawler"),
+    natives=("mite", "hatchling", "crawler", "spitter"),
 )
 
 

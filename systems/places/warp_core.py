@@ -1,20 +1,21 @@
-"""The warp core."""
+"""Round chambers, where space is folded."""
 
 from components import Sector
 from resources import FOLDER
-from resources.caves import recipes
+from resources.caves import places
 from systems.content import Registry
 
 PLACE = Sector(
     "warp core",
     "Portals take ships and shots.",
-    recipes.cells,
-    FOLDER / "sky/abyss.toml",
+    places.reactors,
+    FOLDER / "sky/warp_core.toml",
     pods=8,
     hatching=False,
-    music="ducts",
+    music="core",
     deck=1,
-    natives=("hatchling", "mine", "nurse"),
+    natives=("midge", "mine", "nurse", "spitter"),
+    terrain="portals",
 )
 
 
