@@ -57,7 +57,10 @@ def spawn_formation(
         if esper.try_remove_component(member, Formation):
             _take_over(member, heading)
     if members:
-        esper.create_entity(Formation(pattern, x, y, heading, places, members, leader))
+        formation = Formation(
+            pattern, x, y, heading, places, members, leader, first_heading=heading
+        )
+        esper.create_entity(formation)
     return members
 
 

@@ -75,6 +75,7 @@ class Formation:
     leader: int | None = field(default=None, compare=False)
     """Another bug, which a file follows."""
     steps: int = 0
+    first_heading: int = 0
     wait_ticks: int = TICK_RATE
     fuses: list[Fuse] = field(default_factory=list)
 
@@ -141,20 +142,19 @@ def _burn(formation: Formation) -> None:
 def light_fuses(kill: Destroyed) -> None:
     for _, formation in esper.get_component(Formation):
         if kill.entity == formation.leader:
-            slots: Iterable[int] = (0,)
-            number = 1
+            _light(formation, 0, 2, kill)
         elif kill.entity in formation.members:
             slot = formation.members.index(kill.entity)
-            slots = formation.pattern.links(slot, len(formation.members))
             number = next((fuse.number for fuse in formation.fuses if fuse.slot == slot), 1)
-        else:
-            continue
-        for slot in slots:
-            at = find(formation.members[slot], Position)
-            lit = any(fuse.slot == slot for fuse in formation.fuses)
-            reach = POP_REACH * (2 if kill.entity == formation.leader else 1)
-            if at and not lit and length(at.x - kill.x, at.y - kill.y) <= reach:
-                formation.fuses.append(Fuse(slot, number + 1, (kill.x, kill.y), kill.ship))
+            for linked in formation.pattern.links(slot, len(formation.members)):
+                at = find(formation.members[linked], Position)
+                if at and length(at.x - kill.x, at.y - kill.y) <= POP_REACH:
+                    _light(formation, linked, number + 1, kill)
+
+
+def _light(formation: Formation, slot: int, number: int, kill: Destroyed) -> None:
+    if all(fuse.slot != slot for fuse in formation.fuses):
+        formation.fuses.append(Fuse(slot, number, (kill.x, kill.y), kill.ship))
 
 
 class ChainSparks(esper.Processor):

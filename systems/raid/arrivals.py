@@ -1,12 +1,19 @@
 """Where bugs may arrive: in view of a ship and in its bay, but not on it or in its way."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import esper
+import numpy as np
 
 from components import HEADINGS, TILE, Bug, Cave, Position, Seats, Ship
 from resources.chance import below
+from resources.palette import PLUM
+from resources.sound.tone import Tone
 from systems.bugs.fodder import pattern_of
+from systems.content import Registry
+from systems.frame.effects import Shape
+from systems.frame.frame import Frame
 from systems.geometry import NOTCHES, Vector, heading_of, length, rotated
 from systems.parts.formations import ROOM, places_round
 from systems.physics.contact import sweep
@@ -15,18 +22,20 @@ from systems.raid.objectives import bay_span
 from systems.seats import ship_position, stats
 from systems.world import call_as, rng, the
 
-VIEW_X, VIEW_Y = 128.0, 68.0
+VIEW_X, VIEW_Y = 132.0, 72.0
 """So far from a ship is on the screen, nearly wherever the camera is."""
 NEAREST = 44.0
 LANE = 18.0
 """Half the width of the strip ahead of a ship in which nothing arrives."""
 LANE_TIME = 2.0
 """The strip is as long as so many seconds of flight, or as a shot's flight if that is more."""
-INWARD_SHARE = 0.3
+INWARD_SHARE = 0.35
+PACK_GAP = 10.0
 DOORWAY = 3 * TILE
-ATTEMPTS = 14
-FORWARD_ATTEMPTS = 9
+ATTEMPTS = 20
+FORWARD_ATTEMPTS = 12
 """The first attempts are forward of the ship's beam, where its next turns will fire."""
+CHITTER = Tone("noise", (900, 4000), 0.35, 0.12, attack=0.15, floor=600, tremolo=(28, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +43,19 @@ class Arrival:
     x: float
     y: float
     heading: int
+    places: list[Vector]
+    """Of each member of the formation or the pack."""
+
+
+@dataclass(slots=True)
+class Arrived:
+    """A wave put bugs at these places."""
+
+    places: list[Vector]
 
 
 def find_arrival(bug: Bug, ship: int) -> Arrival | None:
-    """For one bug, or for a formation of fodder. None if there seems to be no room just now."""
+    """For a pack, or for a formation of fodder. None if there seems to be no room just now."""
     at, (left, right) = ship_position(ship), call_as(ship, bay_span)
     facing = HEADINGS[esper.component_for_entity(ship, Ship).heading]
     for attempt in range(ATTEMPTS):
@@ -49,14 +67,33 @@ def find_arrival(bug: Bug, ship: int) -> Arrival | None:
         # Across the line of sight and towards the ship's bow, so that the shot has to be timed.
         side = 1 if facing[0] * way[1] < facing[1] * way[0] else -1
         heading = heading_of(-way[1] * side, way[0] * side)
-        places = [place]
-        if bug.fodder:
-            pattern = pattern_of(bug.name)
-            places += places_round(x, y, heading, pattern.offsets(pattern.count))
-        in_bay = all(left + DOORWAY < member[0] < right - DOORWAY for member in places)
-        if in_bay and all(map(is_fair, places)) and not nearby(x, y, bug.radius + 2 * TILE):
-            return Arrival(x, y, heading)
+        places = places_round(x, y, heading, _offsets(bug))
+        shown = all(abs(px - at.x) <= VIEW_X and abs(py - at.y) <= VIEW_Y for px, py in places)
+        in_bay = all(left + DOORWAY < px < right - DOORWAY for px, _ in places)
+        if (
+            shown
+            and in_bay
+            and all(_is_fair(member) for member in places)
+            and _is_free(places, bug)
+        ):
+            return Arrival(x, y, heading, places)
     return None
+
+
+def _offsets(bug: Bug) -> list[Vector]:
+    if bug.fodder:
+        pattern = pattern_of(bug.name)
+        return pattern.offsets(pattern.count)
+    return [(-member * (2 * bug.radius + PACK_GAP), 0.0) for member in range(bug.pack)]
+
+
+def _is_free(places: list[Vector], bug: Bug) -> bool:
+    """Of rock and of other things, and not so cramped by rock that they pile up."""
+    return (
+        all(length(x - u, y - v) > bug.radius for (x, y), (u, v) in pairwise(places))
+        and not any(is_rock(x, y, bug.radius) for x, y in places)
+        and not nearby(*places[0], bug.radius + 2 * TILE)
+    )
 
 
 def _place_along(at: Position, way: Vector, bug: Bug) -> Vector | None:
@@ -79,7 +116,7 @@ def _place_along(at: Position, way: Vector, bug: Bug) -> Vector | None:
     return None
 
 
-def is_fair(place: Vector) -> bool:
+def _is_fair(place: Vector) -> bool:
     """Whether a place is neither near any ship nor dead ahead of one."""
     for entity in the(Seats).flying:
         ship, numbers = esper.component_for_entity(entity, Ship), stats(entity)
@@ -90,3 +127,20 @@ def is_fair(place: Vector) -> bool:
         if in_lane or length(dx, dy) < NEAREST:
             return False
     return True
+
+
+class ArrivalPuffs(esper.Processor):
+    """Each bug comes out of a violet cloud."""
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for event in frame.happened(Arrived):
+            places = np.array([complex(*place) for place in event.places])
+            still, seeds = np.zeros_like(places), np.arange(len(places)) * 0.37 % 1
+            frame.effects.emit(Shape.CLOUD, places, still, 9, PLUM, frame.time, 0.7, seeds)
+            frame.play("arrival", event.places[0][0])
+
+
+def setup(app: Registry) -> None:
+    app.add_system(ArrivalPuffs, after="Tells", phase="frame")
+    app.add_sound("arrival", CHITTER)

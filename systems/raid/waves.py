@@ -24,10 +24,11 @@ from systems.bugs.spawn import spawn_bug
 from systems.bugs.stragglers import FromWave, clear_stragglers
 from systems.content import Registry
 from systems.parts.elites import make_elite
-from systems.raid.arrivals import find_arrival
+from systems.raid import arrivals
+from systems.raid.arrivals import Arrived, find_arrival
 from systems.raid.objectives import bay_span
 from systems.seats import ship_position
-from systems.world import call_as, rng, the
+from systems.world import call_as, emit, rng, the
 
 LOOK_TICKS = ticks(0.25)
 RISE_TICKS = ticks(9)
@@ -48,7 +49,7 @@ class Strength:
     fodder: float
     """At a wave's crest, more is sent while there is less than this in view."""
     roles: float
-    """The same, for the other bugs."""
+    """The same, in packs of the other bugs."""
     role_gap: float
     """The least time between two of those."""
     kinds: int
@@ -121,6 +122,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
     ship = flying[below(rng(), len(flying))]
     in_view = _in_view(ship_position(ship))
     fodder = sum(bug.fodder for bug in in_view)
+    packs = sum(100 // bug.pack for bug in in_view if not bug.fodder) / 100
     rising = waves.ticks < RISE_TICKS
     level = force * (FIRST_SHARE + (1 - FIRST_SHARE) * waves.ticks / RISE_TICKS) if rising else 0
 
@@ -132,7 +134,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
             waves.fodder_wait = FODDER_GAP
 
     waves.role_wait -= LOOK_TICKS * force
-    if waves.roles and waves.role_wait <= 0 and len(in_view) - fodder < strength.roles * level:
+    if waves.roles and waves.role_wait <= 0 and packs < strength.roles * level:
         if _arrive(waves, strength, bugs[waves.roles[0]], ship):
             waves.role_wait = ticks(strength.role_gap)
         waves.roles.append(waves.roles.pop(0))
@@ -150,7 +152,7 @@ def _in_view(ship: Position) -> list[Bug]:
 
 
 def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
-    """Send a formation of fodder, or one other bug. False if there is no room."""
+    """Send a formation of fodder, or a pack of another bug. False if there is no room."""
     arrival = find_arrival(bug, ship)
     if arrival is None:
         return False
@@ -159,11 +161,12 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
     if bug.fodder:
         sent = spawn_formation(bug.name, arrival.x, arrival.y, arrival.heading, worth=worth)
     else:
-        sent = [spawn_bug(bug.name, arrival.x, arrival.y, worth)]
+        sent = [spawn_bug(bug.name, x, y, worth) for x, y in arrival.places]
     for entity in sent:
         esper.add_component(entity, FromWave())
+    emit(Arrived(arrival.places))
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
-    if waves.elite_due and not bug.fodder and waves.ticks >= ELITE_AFTER:
+    if waves.elite_due and len(sent) == 1 and waves.ticks >= ELITE_AFTER:
         _promote(waves, sent[0])
     return True
 
@@ -178,3 +181,4 @@ def _promote(waves: Waves, bug: int) -> None:
 
 def setup(app: Registry) -> None:
     app.add_system(SendingWaves, after="Alarm")
+    arrivals.setup(app)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components import HEADINGS, Bug
+from components import Bug
 from resources.sound.tone import Tone
 from systems.bugs.roaming import move_on, steer
 from systems.content import Registry
@@ -26,15 +26,12 @@ def neighbours(slot: int, count: int) -> Iterable[int]:
 
 
 def whirl(ring: Formation) -> list[Vector]:
-    if not ring.steps:
-        # It was laid out facing its heading, and whirls on from there.
-        ring.steps = ring.heading * NOTCHES // len(HEADINGS)
     if ring.steps % STEER_EVERY == 0:
         steer(ring, LOOK_AHEAD)
     move_on(ring, STRIDE)
     radius = RADII[ring.steps % len(RADII)] if len(ring.members) > 1 else STRIDE
     offsets = in_ring(len(ring.members), radius, ring.steps)
-    return places_round(ring.x, ring.y, 0, offsets)
+    return places_round(ring.x, ring.y, ring.first_heading, offsets)
 
 
 BUG = Bug(

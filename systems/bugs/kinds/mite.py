@@ -6,7 +6,7 @@ from systems.bugs.fodder import SPACING, in_file, next_in_file
 from systems.bugs.roaming import move_on, steer
 from systems.content import Registry
 from systems.geometry import Vector, length, scaled
-from systems.parts.formations import Formation, Pattern
+from systems.parts.formations import Formation, Pattern, places_round
 from systems.world import find
 
 LOOK_AHEAD = 22.0
@@ -27,8 +27,7 @@ def _follow(file: Formation, leader: Position) -> list[Vector]:
     dx, dy = leader.x - file.x, leader.y - file.y
     if length(dx, dy) < SPACING:
         return file.places
-    dx, dy = scaled(dx, dy, SPACING)
-    file.x, file.y = file.x + dx, file.y + dy
+    [(file.x, file.y)] = places_round(file.x, file.y, 0, [scaled(dx, dy, SPACING)])
     return [(file.x, file.y), *file.places[:-1]]
 
 
