@@ -43,7 +43,6 @@ def spawn_formation(
     heading: int = 0,
     count: int | None = None,
     worth: int | None = None,
-    leader: int | None = None,
 ) -> list[int]:
     """Fodder in its own formation, with its head or its centre here. It holds still for a second.
 
@@ -51,17 +50,22 @@ def spawn_formation(
     """
     pattern = pattern_of(name)
     offsets = pattern.offsets(pattern.count if count is None else count)
-    places = list(takewhile(has_room, places_round(x, y, heading, offsets)))
-    members = [spawn_bug(name, *place, worth) for place in places]
-    for member in members:
+    formation = Formation(pattern, x, y, heading, first_heading=heading)
+    return spawn_members(name, formation, offsets, worth)
+
+
+def spawn_members(
+    name: str, formation: Formation, offsets: list[Vector], worth: int | None
+) -> list[int]:
+    """Fill a new formation, at offsets from its place."""
+    places = places_round(formation.x, formation.y, formation.heading, offsets)
+    formation.places = list(takewhile(has_room, places))
+    formation.members = [spawn_bug(name, *place, worth) for place in formation.places]
+    for member in formation.members:
         if esper.try_remove_component(member, Formation):
-            _take_over(member, heading)
-    if members:
-        formation = Formation(
-            pattern, x, y, heading, places, members, leader, first_heading=heading
-        )
-        esper.create_entity(formation)
-    return members
+            _take_over(member, formation.heading)
+    esper.create_entity(formation)
+    return list(formation.members)
 
 
 def has_room(place: Vector) -> bool:

@@ -141,7 +141,7 @@ def _burn(formation: Formation) -> None:
 
 def light_fuses(kill: Destroyed) -> None:
     for _, formation in esper.get_component(Formation):
-        if kill.entity == formation.leader:
+        if kill.entity == formation.leader and formation.members:
             _light(formation, 0, 2, kill)
         elif kill.entity in formation.members:
             slot = formation.members.index(kill.entity)

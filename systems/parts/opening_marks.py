@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import tau
 
 import esper
+import numpy as np
 
 from components import (
     HEADINGS,
@@ -16,10 +17,13 @@ from components import (
     Opening,
     PartOf,
     Position,
+    ShieldFell,
     Ship,
 )
 from resources.palette import INK, PODS, SILVER, STEEL, WHITE
+from resources.sound.tone import Tone
 from systems.content import Registry
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.seats import nearest_ship
 from systems.world import the
@@ -33,6 +37,11 @@ GAUGE_SEGMENTS = 10
 GAUGE_SPAN = 6.0
 """A gauge is empty while the ship is this much too slow."""
 BADGE_SPACING = 12
+SHARDS = 24
+SHATTER = (
+    Tone("noise", (12000, 5000), 0.6, 0.24, fade=2.5, floor=2500, tremolo=(26, 0.8)),
+    Tone("sine", (2200, 1500, 400), 0.7, 0.2, fade=1.5, fm=(1.41, 3), echo=0.35),
+)
 
 
 @dataclass(slots=True)
@@ -58,6 +67,21 @@ class OpeningMarks(esper.Processor):
             ):
                 # A boss's body and a generator's plates are painted as armour already.
                 draw_bubble(frame, centre, radius)
+
+
+class FallingShields(esper.Processor):
+    """A bubble bursts into shards."""
+
+    def process(self, dt: float) -> None:
+        frame = the(Frame)
+        for fall in frame.happened(ShieldFell):
+            frame.play("shield_fell", fall.x)
+            centre, seeds = complex(fall.x, fall.y), np.arange(SHARDS) * 0.37 % 1
+            ways = np.exp(1j * tau * np.arange(SHARDS) / SHARDS)
+            flights = ways * (14 + 24 * seeds)
+            emit = frame.effects.emit
+            emit(Shape.DROP, centre + ways * 15, flights, 1.8, SILVER, frame.time, 0.9, seeds)
+            emit(Shape.RING, centre, np.zeros(1, complex), 44, PODS, frame.time, 0.6, 0)
 
 
 def draw_terms(
@@ -149,3 +173,5 @@ def _line(frame: Frame, one: complex, other: complex, color: Color) -> None:
 
 def setup(app: Registry) -> None:
     app.add_system(OpeningMarks, after="Render", phase="frame")
+    app.add_system(FallingShields, after="Debris", phase="frame")
+    app.add_sound("shield_fell", *SHATTER)

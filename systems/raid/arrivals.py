@@ -54,8 +54,11 @@ class Arrived:
     places: list[Vector]
 
 
-def find_arrival(bug: Bug, ship: int) -> Arrival | None:
-    """For a pack, or for a formation of fodder. None if there seems to be no room just now."""
+def find_arrival(bug: Bug, ship: int, room: float = 0.0) -> Arrival | None:
+    """For a pack, or for a formation of fodder. None if there seems to be no place just now.
+
+    All within `room` of the first bug is in view and out of the way too.
+    """
     at, (left, right) = ship_position(ship), call_as(ship, bay_span)
     facing = HEADINGS[esper.component_for_entity(ship, Ship).heading]
     for attempt in range(ATTEMPTS):
@@ -68,14 +71,10 @@ def find_arrival(bug: Bug, ship: int) -> Arrival | None:
         side = 1 if facing[0] * way[1] < facing[1] * way[0] else -1
         heading = heading_of(-way[1] * side, way[0] * side)
         places = places_round(x, y, heading, _offsets(bug))
-        shown = all(abs(px - at.x) <= VIEW_X and abs(py - at.y) <= VIEW_Y for px, py in places)
-        in_bay = all(left + DOORWAY < px < right - DOORWAY for px, _ in places)
-        if (
-            shown
-            and in_bay
-            and all(_is_fair(member) for member in places)
-            and _is_free(places, bug)
-        ):
+        covered = places + [(x + dx * room, y + dy * room) for dx, dy in HEADINGS if room]
+        shown = all(abs(px - at.x) <= VIEW_X and abs(py - at.y) <= VIEW_Y for px, py in covered)
+        in_bay = all(left + DOORWAY < px < right - DOORWAY for px, _ in covered)
+        if shown and in_bay and all(map(_is_fair, covered)) and _is_free(places, bug):
             return Arrival(x, y, heading, places)
     return None
 

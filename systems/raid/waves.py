@@ -36,6 +36,8 @@ BREATH_TICKS = ticks(2.5)
 FIRST_SHARE = 0.5
 """Of its crest, at which a wave begins."""
 ELITE_AFTER = ticks(3)
+ELITE_ROOM = 18.0
+"""For its shell, or its followers."""
 FODDER_GAP = ticks(1.0)
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
@@ -153,7 +155,8 @@ def _in_view(ship: Position) -> list[Bug]:
 
 def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
     """Send a formation of fodder, or a pack of another bug. False if there is no room."""
-    arrival = find_arrival(bug, ship)
+    elite = _is_elite_due(waves, bug)
+    arrival = find_arrival(bug, ship, ELITE_ROOM if elite else 0.0)
     if arrival is None:
         return False
     bay, _ = call_as(ship, bay_span)
@@ -166,17 +169,16 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
         esper.add_component(entity, FromWave())
     emit(Arrived(arrival.places))
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
-    if waves.elite_due and len(sent) == 1 and waves.ticks >= ELITE_AFTER:
-        _promote(waves, sent[0])
+    if elite:
+        traits, waves.elite_due = list(the(Catalogue).traits), False
+        make_elite(sent[0], traits[below(rng(), len(traits))])
     return True
 
 
-def _promote(waves: Waves, bug: int) -> None:
-    """Waves keep only one elite at a time."""
-    traits = list(the(Catalogue).traits)
-    if traits and not esper.get_components(Elite, FromWave):
-        waves.elite_due = False
-        make_elite(bug, traits[below(rng(), len(traits))])
+def _is_elite_due(waves: Waves, bug: Bug) -> bool:
+    """Only of a bug that comes alone, and only one at a time."""
+    due = waves.elite_due and waves.ticks >= ELITE_AFTER and bool(the(Catalogue).traits)
+    return due and not bug.fodder and bug.pack == 1 and not esper.get_components(Elite, FromWave)
 
 
 def setup(app: Registry) -> None:

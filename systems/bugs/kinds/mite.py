@@ -16,6 +16,7 @@ STRAIGHT_STEPS = 2
 
 def march(file: Formation) -> list[Vector]:
     """Each takes the place of the one in front."""
+    file.x, file.y = file.places[0]
     if leader := find(file.leader, Position):
         return _follow(file, leader)
     steer(file, LOOK_AHEAD, may_turn_back=file.steps % STRAIGHT_STEPS == 0)
@@ -25,7 +26,7 @@ def march(file: Formation) -> list[Vector]:
 
 def _follow(file: Formation, leader: Position) -> list[Vector]:
     dx, dy = leader.x - file.x, leader.y - file.y
-    if length(dx, dy) < SPACING:
+    if length(dx, dy) < 2 * SPACING:
         return file.places
     [(file.x, file.y)] = places_round(file.x, file.y, 0, [scaled(dx, dy, SPACING)])
     return [(file.x, file.y), *file.places[:-1]]

@@ -1,4 +1,4 @@
-"""A file of mites follows it, and takes the shots from behind. Its death pops them all."""
+"""A file of mites follows it, and takes shots that were meant for it. Its death pops them all."""
 
 from dataclasses import dataclass
 
@@ -7,19 +7,21 @@ import esper
 from components import Catalogue, Health, Hitbox, Position, Trait
 from resources.palette import BONE_SHADES
 from resources.sound.tone import Tone
-from systems.bugs.fodder import spawn_formation
+from systems.bugs.fodder import pattern_of, spawn_members
 from systems.bugs.stragglers import FromWave
 from systems.content import Registry
 from systems.frame.frame import Frame
-from systems.geometry import heading_of
+from systems.geometry import NOTCHES, heading_of, rotated
 from systems.parts.elites import HORN
-from systems.parts.formations import places_round
+from systems.parts.formations import Formation
 from systems.seats import nearest_ship, ship_position
 from systems.world import the
 
 FOLLOWER = "mite"
 FOLLOWERS = 8
-GAP = 6.0
+GAP = 10.0
+WIDEST = 18.0
+"""In a wider coil, a pop would not reach the next mite."""
 CALL = Tone("noise", 2500, 0.55, 0.2, 0.2, fade=0.2, floor=400, tremolo=(11, 1))
 
 
@@ -45,10 +47,12 @@ def give(bug: int) -> None:
     at = esper.component_for_entity(bug, Position)
     ship = ship_position(nearest_ship(at))
     heading = heading_of(ship.x - at.x, ship.y - at.y)
-    behind = esper.component_for_entity(bug, Hitbox).radius + GAP
-    [(x, y)] = places_round(at.x, at.y, heading, [(-behind, 0.0)])
+    radius = min(esper.component_for_entity(bug, Hitbox).radius + GAP, WIDEST)
+    # They begin coiled round it, from its far side, and pay out into a file as it moves.
+    coil = [rotated(-radius, 0, slot * NOTCHES // FOLLOWERS) for slot in range(FOLLOWERS)]
+    file = Formation(pattern_of(FOLLOWER), at.x, at.y, heading, leader=bug)
     worth = None if esper.component_for_entity(bug, Health).worth else 0
-    for follower in spawn_formation(FOLLOWER, x, y, heading, FOLLOWERS, worth, leader=bug):
+    for follower in spawn_members(FOLLOWER, file, coil, worth):
         esper.add_component(follower, FromWave())
 
 

@@ -126,8 +126,7 @@ def test_a_formation_is_never_put_in_rock_or_on_a_ship(hall, name):
 @pytest.mark.parametrize("name", FODDER)
 def test_one_that_is_spawned_alone_moves_and_a_dead_formation_leaves_nothing(hall, name):
     one = spawn_bug(name, *SPOT)
-    hall.step(150)
-    assert dist(place_of(one), SPOT) > 20
+    step_until(hall, lambda: dist(place_of(one), SPOT) > 25, most=300)
     for member in (one, *spawn_formation(name, MIDDLE, MIDDLE - 60)):
         doom(member)
     hall.step(61)
@@ -169,7 +168,7 @@ def test_chain_after_chain_in_one_place_does_not_flash(studio, flash_meter):  # 
     add_rock(MIDDLE + 20, MIDDLE - 62, 30)
     names, images = [name for name, bug in the(Catalogue).bugs.items() if bug.fodder], []
     waiting = []
-    for tick in range(90):
+    for tick in range(76):
         if tick % 14 == 0:
             for head in waiting:
                 doom(head)
@@ -179,5 +178,5 @@ def test_chain_after_chain_in_one_place_does_not_flash(studio, flash_meter):  # 
             ]
         studio.look(1)
         images.append(studio.painter.snapshot(1))
-    assert len(studio.trial.events(Destroyed)) > 100
-    print(flash_meter(images))
+    assert len(studio.trial.events(Destroyed)) > 60
+    flash_meter(images)

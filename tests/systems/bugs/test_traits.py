@@ -21,10 +21,10 @@ from components import (
     Ship,
     Tuning,
 )
-from systems import add_rock, despawn, emit, find, is_rock, spawn_bug, teleport, the
+from systems import add_rock, despawn, emit, find, fire, is_rock, spawn_bug, teleport, the
 from systems.content import names_in
 from systems.parts.elites import make_elite
-from tests.systems.helpers import MIDDLE, doom, every, health, place_of, ship, shoot
+from tests.systems.helpers import MIDDLE, doom, every, health, place_of, ship
 from tests.systems.studio import changed, still, studio, without  # noqa: F401
 
 TRAITS = names_in("systems.bugs.traits")
@@ -110,15 +110,17 @@ def test_speed_asks_nothing_of_a_ship_that_can_go_no_faster(hall, numbers):
     assert turns_to_wound(hall, elite("speed")) == 1
 
 
-def test_splitting_leaves_two_that_do_not_split_and_that_a_near_ship_must_dodge(hall):
-    doom(elite("splitting", "hatchling"))
-    hall.step()
+def test_splitting_leaves_two_plain_halves_which_more_shots_down_the_same_line_miss(hall):
+    elite("splitting")
+    for _ in range(4):
+        fire(1, 0)
+        hall.step(12)
     halves = every(Creature)
     assert len(halves) == 2
     assert not every(Elite)
-    shoot(halves[0], 0, 1 if place_of(halves[0])[1] < MIDDLE else -1)
-    hall.step(6)
-    assert every(Creature) == halves[1:]
+    for half in halves:
+        turn_onto(hall, half, EAST)
+    assert not every(Creature)
 
 
 def test_splitting_puts_no_half_in_rock_or_on_the_ship(hall):
@@ -161,7 +163,7 @@ def test_an_unknown_trait_is_refused_by_name(hall):
 
 
 @pytest.mark.parametrize("trait", TRAITS)
-def test_any_bug_with_any_trait_can_be_beaten_with_no_upgrade(start_run, hall, trait):
+def test_any_bug_with_any_trait_can_be_beaten_with_no_upgrade(hall, trait):
     bosses = {sector.boss for sector in the(Catalogue).sectors.values()}
     for name in sorted(set(the(Catalogue).bugs) - bosses):
         before = set(every(Health))

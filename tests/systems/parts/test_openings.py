@@ -5,7 +5,7 @@ from itertools import combinations
 import esper
 import pytest
 
-from components import LEFT, RIGHT, Deflected, Opening, PartOf, Ship, Shot
+from components import LEFT, RIGHT, Deflected, Opening, PartOf, ShieldFell, Ship, Shot
 from systems import blast, fire, the
 from systems.parts.opening_marks import OwnLook
 from tests.systems.helpers import MIDDLE, dummy, health, ship, shoot
@@ -95,3 +95,13 @@ def test_each_term_has_a_shape_of_its_own_unless_its_owner_draws_it(still):  # n
     assert not changed(bare, scene.look()).any()
     esper.add_component(target(open=False), PartOf(ship()))
     assert not changed(bare, scene.look()).any()
+
+
+def test_a_shield_that_falls_is_seen_and_heard(still):  # noqa: F811
+    scene = still()
+    bare = scene.look()
+    scene.frame.events.append(ShieldFell(MIDDLE, MIDDLE + 50))
+    scene.trial.run.draw(0.0)
+    assert [sound[0] for sound in scene.frame.sounds] == ["shield_fell"]
+    scene.frame.finish()
+    assert changed(bare, scene.look(10)).sum() > 100

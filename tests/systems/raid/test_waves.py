@@ -52,8 +52,8 @@ def direct(start_run, write_mod):
     return start
 
 
-def send(seconds, stay=ticks(2)):
-    """Runs the director alone, and clears each bug after a time. Gives (tick, kind, worth, elite)."""
+def send(seconds, stay=120):
+    """Runs the director alone. A bug stays for so many ticks. Gives (tick, kind, worth, elite)."""
     born, sent = {}, []
     for tick in range(0, ticks(seconds), waves.LOOK_TICKS):
         waves.SendingWaves().process(0)
