@@ -26,7 +26,9 @@ from components import (
     Warned,
     Wounding,
 )
+from systems.bugs.fodder import is_fodder
 from systems.frame.frame import Frame
+from systems.parts.formations import Popped
 from systems.world import find, the
 
 SCALE = (0, 3, 5, 7, 10)
@@ -60,15 +62,24 @@ class Sounds(esper.Processor):
 
     def _chain(self, frame: Frame) -> None:
         multiplier = the(Score).multiplier
-        for event in frame.happened(Scored)[-1:]:
-            if event.at:
-                octaves, step = divmod(min(multiplier - 1, HIGHEST_STEP), len(SCALE))
-                frame.play("chain", event.at[0], pitch=2 ** (octaves + SCALE[step] / 12))
+        fodder = [kill for kill in frame.happened(Destroyed) if is_fodder(kill.kind)]
+        if fodder:
+            # Each formation climbs the scale afresh, since the multiplier is soon at its top.
+            number = max((pop.number for pop in frame.happened(Popped)), default=1)
+            _ring(frame, number, fodder[-1].x)
+        elif (scored := frame.happened(Scored)) and scored[-1].at:
+            _ring(frame, multiplier, scored[-1].at[0])
         if self.multiplier < multiplier == the(Tuning).max_multiplier:
             frame.play("chain_full")
         elif multiplier < self.multiplier > 2:
             frame.play("chain_lost")
         self.multiplier = multiplier
+
+
+def _ring(frame: Frame, number: int, x: float) -> None:
+    """The note of the scale that has this number, from 1."""
+    octaves, step = divmod(min(number - 1, HIGHEST_STEP), len(SCALE))
+    frame.play("chain", x, pitch=2 ** (octaves + SCALE[step] / 12))
 
 
 def _effects(event: object, frame: Frame) -> list[str]:

@@ -30,6 +30,11 @@ PLAIN_FILE = Pattern(6, in_file, next_in_file)
 """For a bug whose row has no Formation."""
 
 
+def is_fodder(name: str) -> bool:
+    bug = the(Catalogue).bugs.get(name)
+    return bug is not None and bug.fodder
+
+
 def pattern_of(name: str) -> Pattern:
     bug = the(Catalogue).bugs.get(name)
     parts = bug.parts if bug else ()

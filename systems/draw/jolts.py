@@ -2,7 +2,8 @@
 
 import esper
 
-from components import Catalogue, Crashed, Destroyed, PowerFailed, Score
+from components import Crashed, Destroyed, PowerFailed, Score
+from systems.bugs.fodder import is_fodder
 from systems.frame.feedback import MAX_SHAKE
 from systems.frame.frame import Frame
 from systems.world import the
@@ -18,8 +19,7 @@ class Jolts(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         for kill in frame.happened(Destroyed):
-            bug = the(Catalogue).bugs.get(kill.kind)
-            if bug and bug.fodder:
+            if is_fodder(kill.kind):
                 frame.jolt(FODDER_SHAKE)
             else:
                 frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)

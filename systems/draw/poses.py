@@ -18,6 +18,7 @@ from components import (
 )
 from resources.looks import look_of
 from systems.bugs.attacking import WARNING_TICKS
+from systems.bugs.traits.behind import Facing
 from systems.frame.figure import Figure
 from systems.frame.frame import Frame
 
@@ -93,6 +94,8 @@ class Poses:
         for entity, _ in esper.get_component(Dash):
             if entity in figures and entity in ways:
                 _stretch(frame, figures[entity], *ways[entity], DASH_STRETCH)
+        for entity, facing in esper.get_component(Facing):
+            ways[entity] = HEADINGS[facing.heading]
 
         headings, leans = {}, {}
         easing = 1 - exp(-LEAN_EASING * dt)

@@ -15,7 +15,6 @@ from components import (
     Velocity,
 )
 from resources.palette import YOURS
-from resources.sound.tone import Tone
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.effects import Shape
@@ -31,9 +30,6 @@ POP_REACH = 15.0
 """A pop carries no further than this."""
 ROOM = 4.5
 """What a member keeps between its centre and the rock."""
-SCALE = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)
-"""The semitones that the pops of a chain climb."""
-POP = Tone("triangle", (660, 880, 880), 0.12, 0.2, fade=2, echo=0.25)
 
 
 @dataclass(frozen=True)
@@ -158,15 +154,12 @@ def _light(formation: Formation, slot: int, number: int, kill: Destroyed) -> Non
 
 
 class ChainSparks(esper.Processor):
-    """A spark runs from each pop to the next, and each pop is a note higher."""
+    """A spark runs from each pop to the next."""
 
     needs = Formation
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        for pop in frame.happened(Popped)[-1:]:
-            semitones = SCALE[min(pop.number - 2, len(SCALE) - 1)]
-            frame.play("pop", pop.x, pitch=2 ** (semitones / 12 - 0.5))
         for _, formation in esper.get_component(Formation):
             for fuse in formation.fuses:
                 if at := find(formation.members[fuse.slot], Position):
@@ -177,5 +170,4 @@ class ChainSparks(esper.Processor):
 def setup(app: Registry) -> None:
     app.add_system(Formations, before="Upkeep")
     app.add_system(ChainSparks, after="Lightning", phase="frame")
-    app.add_sound("pop", POP)
     app.on(Destroyed, light_fuses)

@@ -22,6 +22,8 @@ CALL = Tone("sine", 196, 0.7, 0.3, 0.2, fade=3, fm=(2.76, 5))
 
 @dataclass(slots=True)
 class Facing:
+    """The way that its shell and its sprite face, whichever way it flies."""
+
     heading: int
     ticks: int = 0
 

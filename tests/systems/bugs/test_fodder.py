@@ -149,13 +149,14 @@ def test_a_mods_fodder_comes_in_a_file_that_pops_and_moves_by_its_own_parts(star
 
 
 def test_the_pops_of_a_chain_rise_in_pitch_and_never_stop_time(hall):
+    the(Score).multiplier, the(Score).chain_ticks = 8, 100
     frame, pitches = hall.run.frame, []
     doom(spawn_formation("mite", *SPOT)[0])
     for _ in range(40):
         hall.step()
         hall.run.pass_events_to_frame()
         hall.run.draw(1 / 60)
-        pitches += [sound[2] for sound in frame.sounds if sound[0] == "pop"]
+        pitches += [sound[2] for sound in frame.sounds if sound[0] == "chain"]
         frame.finish()
     assert len(pitches) > 3
     assert pitches == sorted(set(pitches))
