@@ -1,14 +1,12 @@
 """The sprites that stand for modes, endings and achievements, wherever they are shown."""
 
-from functools import cache
-
-from resources import FOLDER
+from resources.pictures import has_sprite
 
 
 def sprite_or(name: str, otherwise: str) -> str:
     """The sprite that is named after something. What a mod adds may have none."""
     name = name.replace(" ", "_").replace("'", "")
-    return name if name in _sprites() else otherwise
+    return name if has_sprite(name) else otherwise
 
 
 def mode_icon(mode: str) -> str:
@@ -25,8 +23,3 @@ def ending_picture(outcome: str, medal: str | None) -> str:
 
 def badge(achievement: str) -> str:
     return sprite_or(f"badge_{achievement}", "icon_achievements")
-
-
-@cache
-def _sprites() -> set[str]:
-    return {path.stem for path in (FOLDER / "sprites").rglob("*.*")}
