@@ -10,7 +10,7 @@ from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
 from game.pilot.dangers import Dangers, Ends, ends_now
 from game.pilot.goals import Goals
-from game.pilot.search import best_turn
+from game.pilot.search import Search
 from resources.chance import below, seeded
 from systems import ship_position, ships, the
 from systems.world import call_as
@@ -63,7 +63,7 @@ class Planning:
             lead = self.interval // 2
             self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
             dangers = Dangers(ship_position(), self.danger_ends)
-            self.turn = best_turn(self.chart, self.goals, dangers, lead, self.interval)
+            self.turn = Search(self.chart, self.goals, dangers, self.interval).best_turn(lead)
             # Three even draws add up to a bell curve whose standard deviation is a half.
             slip = (
                 2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error

@@ -1,11 +1,11 @@
 """What the shots of many plans would hit, and what that is worth."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components import Tuning
-from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Floats, Ints
+from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Flags, Floats, Ints
 from game.pilot.sight import Sight
+from game.pilot.terrain import Terrain
 from systems.spawn import bullet_hitbox
 
 AIM_MARGIN = 1.5
@@ -18,8 +18,8 @@ RAY = np.linspace(0.04, 0.96, 24)[:, None]
 
 
 class Aiming:
-    def __init__(self, chart: Chart, sight: Sight, tuning: Tuning) -> None:
-        self.chart, self.sight = chart, sight
+    def __init__(self, chart: Chart, sight: Sight, terrain: Terrain, tuning: Tuning) -> None:
+        self.chart, self.sight, self.terrain = chart, sight, terrain
         bullet, count = bullet_hitbox(tuning), sight.targets
         self.speed = max(tuning.bullet_speed, 1)
         self.range = self.speed * tuning.bullet_life
@@ -31,7 +31,7 @@ class Aiming:
         self.receding, self.crossing = vx * dx + vy * dy, vx * dy - vy * dx
 
     def worth(
-        self, x: Floats, y: Floats, aim: Ints, shot: Ints, time: float, killed: NDArray[np.bool_]
+        self, x: Floats, y: Floats, aim: Ints, shot: Ints, turns: Ints, time: float, killed: Flags
     ) -> Floats:
         """For each plan, of a shot from its place. What it kills is marked in `killed`."""
         worth = np.zeros(len(x))
@@ -48,9 +48,9 @@ class Aiming:
         entry = along - np.sqrt(np.abs(self.width * self.width - aside * aside))
         first = np.where(in_line, entry, np.inf).argmin(axis=1)
         hit = np.arange(plans.size), first
-        way = entry[hit] * RAY
-        ray = self.chart.clearance(x[plans] + dx[plans] * way, y[plans] + dy[plans] * way)
-        clear = ray.min(axis=0) > 2
+        x, y, dx, dy = x[plans], y[plans], dx[plans] * entry[hit], dy[plans] * entry[hit]
+        clear = self.chart.clearance(x + dx * RAY, y + dy * RAY).min(axis=0) > 2
+        clear &= ~self.terrain.stops_shot(x, y, dx, dy, turns[plans])
         admitted = sight.shots[first] & shot[plans] > 0
         off_centre = aside[hit] / (self.width[first] - AIM_MARGIN)
         wounds = clear & admitted & (off_centre < 1)

@@ -10,6 +10,7 @@ from systems.geometry import Vector
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 UNIT_X, UNIT_Y = np.array(HEADINGS).T.copy()
 

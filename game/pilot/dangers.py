@@ -6,9 +6,10 @@ import esper
 import numpy as np
 
 from components import DT, Danger, Position, Velocity
-from game.pilot.chart import Floats
+from game.pilot.chart import Floats, Ints
+from game.pilot.firing_lines import AROUND
 from systems import find
-from systems.geometry import length
+from systems.geometry import NOTCHES, length
 from systems.physics.contact import meet
 
 RANGE = 130.0
@@ -17,6 +18,9 @@ EARLY, LATE = 0.3, 0.1
 """The seconds before and after a Danger hurts in which a pilot keeps out of it all the same."""
 FASTEST = 300.0
 """An end that moves faster than this has jumped, and is not expected to go on."""
+TURNS_AHEAD = 2
+"""Where a lane that swings will be after so many more turns counts as a warning."""
+COS, SIN = np.array(AROUND).T
 
 Ends = tuple[float, float, float, float]
 
@@ -35,22 +39,30 @@ class Dangers:
         for entity, ends in sorted(ends_now().items()):
             danger = esper.component_for_entity(entity, Danger)
             x, y = ends[0] - ship.x, ends[1] - ship.y
-            if meet(x, y, danger.dx, danger.dy, danger.radius + RANGE) is not None:
+            if danger.swing or meet(x, y, danger.dx, danger.dy, danger.radius + RANGE) is not None:
                 begins = danger.warning_ticks * DT
                 lasts = inf if danger.active_ticks is None else danger.active_ticks * DT
-                motion = _motion(entity, ends, tick_ago.get(entity, ends))
-                rows.append((*ends, *motion, danger.radius, begins - EARLY, begins + lasts + LATE))
-        self.table: Floats = np.array(rows).reshape(-1, 11).T
+                motion = _motion(entity, ends, ends if danger.swing else tick_ago.get(entity, ends))
+                shape = *ends, *motion, danger.radius
+                rows.append((*shape, begins - EARLY, begins + lasts + LATE, danger.swing, 0))
+                if danger.swing:
+                    rows.append((*shape, inf, inf, danger.swing, TURNS_AHEAD))
+        self.table: Floats = np.array(rows).reshape(-1, 13).T
+        self.swings, self.turns_ahead = self.table[11:, :, None, None].astype(np.intp)
 
-    def gaps(self, x: Floats, y: Floats, times: Floats) -> tuple[Floats, Floats]:
+    def gaps(self, x: Floats, y: Floats, times: Floats, turns: Ints) -> tuple[Floats, Floats]:
         """The least gap of each way to a Danger that then hurts, and to one that only warns.
 
         `x` and `y` have a row for each of the times, and a column for each way.
         """
-        radius, begins, ends = self.table[8:]
+        radius, begins, ends = self.table[8:11]
         moved = self.table[:4, :, None] + self.table[4:8, :, None] * times
         from_x, from_y, to_x, to_y = moved[..., None]
         lane_x, lane_y, off_x, off_y = to_x - from_x, to_y - from_y, x - from_x, y - from_y
+        if self.swings.any():
+            notches = self.swings * (turns + self.turns_ahead) % NOTCHES
+            cos, sin = COS[notches], SIN[notches]
+            lane_x, lane_y = lane_x * cos - lane_y * sin, lane_x * sin + lane_y * cos
         share = (off_x * lane_x + off_y * lane_y) / (lane_x * lane_x + lane_y * lane_y + 1e-9)
         share = np.minimum(np.maximum(share, 0), 1)
         off_x -= share * lane_x

@@ -120,9 +120,8 @@ def _targets(kind: str, places: list[Vector]) -> list[int]:
     """What to line up a shot at. Pods and doors need no run-up, and it flies straight for them."""
     if kind == "boss":
         spots = _entities(WeakPoint) + _entities(WeakSpot)
-        return [spot for spot in spots if wounding_shots(spot)] or (
-            _entities(Boss) + _entities(BossFight) + spots
-        )
+        bare = [spot for spot in spots if wounding_shots(spot, mirrored=True)]
+        return bare or _entities(Boss) + _entities(BossFight)
     if kind == "beacon":
         return [one for one in _entities(Beacon) if find(one, Health) and not find(one, EggPod)]
     if kind != "generator":

@@ -17,11 +17,13 @@ from components import (
     Opening,
     PartOf,
     Ship,
+    Shot,
     WeakSpot,
 )
 from systems import find, the
 from systems.bugs.lumbering import FRONT
 from systems.esper_internals import every_entity
+from systems.parts.openings import admits_shot
 
 WAYS = range(len(HEADINGS))
 
@@ -59,10 +61,15 @@ def wounding_shots(entity: int, mirrored: bool = False) -> int:
 
 
 def _admitted(opening: Opening, mirrored: bool) -> int:
-    if not opening.open or the(Ship).speed < opening.least_speed or opening.mirrored > mirrored:
+    if not opening.open:
         return 0
-    sides = (opening.side,) if opening.side else (LEFT, RIGHT)
-    return shots_of(sides, tuple(opening.headings) or WAYS)
+    shots = [Shot(side, the(Ship).speed, aimed=True, mirrored=mirrored) for side in (LEFT, RIGHT)]
+    return sum(
+        shot_bit(shot.side, way)
+        for shot in shots
+        for way in WAYS
+        if admits_shot(opening, shot, way)
+    )
 
 
 @cache

@@ -1,17 +1,19 @@
 """Tries left, straight and right at each coming decision, about a second ahead."""
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, ticks
+from game.pilot.aim_lines import worth_by_terrain
 from game.pilot.aiming import Aiming
-from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Floats, Ints
+from game.pilot.chart import Chart, Flags, Floats, Ints
 from game.pilot.dangers import Dangers
 from game.pilot.goals import Goals
 from game.pilot.openings import shot_bit
 from game.pilot.sight import Sight, look
+from game.pilot.terrain import Terrain
 from systems import ship_position, stats, the
 from systems.ship.turns import heading_after, shot_heading
 
@@ -34,54 +36,102 @@ SIDES = np.array([0, LEFT, RIGHT])
 LEG = np.array([0.25, 0.5, 0.75, 1.0])
 
 
-def best_turn(chart: Chart, goals: Goals, dangers: Dangers, lead: int, interval: int) -> int:
-    """The side to turn to in `lead` ticks, or 0, given a further choice every `interval`."""
-    tuning, ship, position, handling = stats(), the(Ship), ship_position(), the(Handling)
-    turned, aims, shots = _turn_tables(handling)
-    turn_costs = goals.turn_cost() * np.array([0, handling.left.cost, handling.right.cost])
-    sight = look(goals.spared)
-    aiming = Aiming(chart, sight, tuning) if sight.shots.any() or sight.glance_cost.any() else None
-    time, leg_time = lead * DT, interval * DT
-    vx, vy = UNIT_X * ship.speed, UNIT_Y * ship.speed
-    # Four places along a leg, and one beyond it.
-    steps = np.append(LEG * leg_time, leg_time + LOOK_AHEAD)[:, None]
+@dataclass
+class Plans:
+    """Where each of many plans has got to."""
 
-    heading = np.array([ship.heading])
-    x, y = position.x + vx[heading] * time, position.y + vy[heading] * time
-    first, cost, weight = np.zeros(1, np.intp), np.zeros(1), 1.0
-    killed = np.zeros((1, sight.x.size), np.bool_)
-    outlook = cost
+    x: Floats
+    y: Floats
+    heading: Ints
+    turns: Ints
+    first: Ints
+    """The side that it begins with."""
+    cost: Floats
+    killed: Flags
+    """A column for each thing in sight."""
 
-    for depth in range(round(HORIZON / interval)):
-        best = outlook.argsort(kind="stable")[:BEAM]
-        kept, side = np.concatenate([best] * len(SIDES)), SIDES.repeat(best.size)
-        x, y, cost, killed, heading = x[kept], y[kept], cost[kept], killed[kept], heading[kept]
-        first = first[kept] if depth else side
-        cost += turn_costs[side]
-        if aiming:
-            turns = slice(best.size, None)
-            turn = side[turns], heading[turns]
-            worth = aiming.worth(x[turns], y[turns], aims[turn], shots[turn], time, killed[turns])
-            cost[turns] -= weight * worth
-        heading = turned[side, heading]
+    def __getitem__(self, kept: Ints) -> "Plans":
+        return Plans(*(column[kept] for column in vars(self).values()))
 
-        leg_vx, leg_vy = vx[heading], vy[heading]
-        way_x, way_y = x + leg_vx * steps, y + leg_vy * steps
-        clearance = chart.clearance(way_x, way_y)
+
+class Search:
+    def __init__(self, chart: Chart, goals: Goals, dangers: Dangers, interval: int) -> None:
+        self.chart, self.goals, self.dangers = chart, goals, dangers
+        self.tuning, self.speed, handling = stats(), the(Ship).speed, the(Handling)
+        self.sight, self.terrain = look(goals.spared), Terrain(ship_position())
+        self.aiming = Aiming(chart, self.sight, self.terrain, self.tuning)
+        self.turned, self.aims, self.shots = _turn_tables(handling)
+        self.turn_costs = goals.turn_cost() * np.array([0, handling.left.cost, handling.right.cost])
+        self.legs, self.leg_time = round(HORIZON / interval), interval * DT
+        self.steps = np.append(LEG * self.leg_time, self.leg_time + LOOK_AHEAD)[:, None]
+        """The times of four places along a leg, and of one beyond it."""
+
+    def best_turn(self, lead: int) -> int:
+        """The side to turn to in `lead` ticks, or 0, given a further choice every interval."""
+        plans = self._straight_on(lead * DT)
+        outlook, time, weight = plans.cost, lead * DT, 1.0
+        for leg in range(self.legs):
+            best = outlook.argsort(kind="stable")[:BEAM]
+            plans, side = plans[np.concatenate([best] * len(SIDES))], SIDES.repeat(best.size)
+            if not leg:
+                plans.first = side
+                plans.cost[1:] -= [self._worth_by_terrain(plans, side) for side in (LEFT, RIGHT)]
+            self._turn(plans, side, time, weight)
+            outlook = self._fly(plans, time, weight)
+            time, weight = time + self.leg_time, weight * DISCOUNT
+        return int(plans.first[outlook.argmin()])
+
+    def _straight_on(self, time: float) -> Plans:
+        at, heading = ship_position(), np.array([the(Ship).heading])
+        x, y, none = np.array([at.x]), np.array([at.y]), np.zeros(1, np.intp)
+        vx, vy = self.terrain.velocity(x, y, heading, self.speed)
+        x, y, heading = self.terrain.flown(x, y, vx * time, vy * time, heading)
+        killed = np.zeros((1, self.sight.x.size), np.bool_)
+        return Plans(x, y, heading, none, none, np.zeros(1), killed)
+
+    def _worth_by_terrain(self, plans: Plans, side: int) -> float:
+        x, y, aim = float(plans.x[0]), float(plans.y[0]), int(self.aims[side, plans.heading[0]])
+        return worth_by_terrain(x, y, side, aim, self.goals.spared)
+
+    def _turn(self, plans: Plans, side: Ints, time: float, weight: float) -> None:
+        """The plans that go straight on come first."""
+        turning = slice(side.size // len(SIDES), None)
+        plans.turns[turning] += 1
+        plans.cost += self.turn_costs[side]
+        if self.sight.targets:
+            turn = side[turning], plans.heading[turning]
+            shots = plans.x[turning], plans.y[turning], self.aims[turn], self.shots[turn]
+            worth = self.aiming.worth(*shots, plans.turns[turning], time, plans.killed[turning])
+            plans.cost[turning] -= weight * worth
+        plans.heading = self.turned[side, plans.heading]
+
+    def _fly(self, plans: Plans, time: float, weight: float) -> Floats:
+        """One leg. Gives each plan's cost so far, with that of the way still to go."""
+        x, y, radius = plans.x, plans.y, self.tuning.ship_radius
+        vx, vy = self.terrain.velocity(x, y, plans.heading, self.speed)
+        dx, dy = vx * self.leg_time, vy * self.leg_time
+        way_x, way_y = x + vx * self.steps, y + vy * self.steps
+        clearance = self.chart.clearance(way_x, way_y)
         gap = clearance[:-1].min(axis=0)
-        if sight.x.size:
-            gap = np.minimum(gap, _gaps(sight, x, y, leg_vx, leg_vy, time, leg_time, killed))
-        if dangers:
-            hurting, warning = dangers.gaps(way_x[:-1], way_y[:-1], time + LEG * leg_time)
+        if self.sight.x.size:
+            things = _gaps(self.sight, x, y, vx, vy, time, self.leg_time, plans.killed)
+            gap = np.minimum(gap, things)
+        if self.dangers:
+            times = time + LEG * self.leg_time
+            hurting, warning = self.dangers.gaps(way_x[:-1], way_y[:-1], times, plans.turns)
             gap = np.minimum(gap, hurting)
-            cost += WARNED_COST * weight * (warning < tuning.ship_radius + COMFORT)
-        squeeze = np.maximum(COMFORT + tuning.ship_radius - gap, 0)
-        cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * (squeeze > COMFORT - 1))
+            plans.cost += WARNED_COST * weight * (warning < radius + COMFORT)
+        if self.terrain.gates:
+            plans.cost += CRASH_COST * weight * self.terrain.meets_gate(x, y, dx, dy, plans.turns)
+        squeeze = np.maximum(COMFORT + radius - gap, 0)
+        crashes = squeeze > COMFORT - 1
+        plans.cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * crashes)
 
-        x, y, time, weight = way_x[-2], way_y[-2], time + leg_time, weight * DISCOUNT
+        x, y, plans.heading = self.terrain.flown(x, y, dx, dy, plans.heading)
+        plans.x, plans.y = x, y
         nose_to_rock = 5 * np.maximum(COMFORT - clearance[-1], 0)
-        outlook = cost + chart.route(x, y) + nose_to_rock + goals.lingering(x, y)
-    return int(first[outlook.argmin()])
+        to_go = self.chart.route(x, y) + nose_to_rock + self.goals.lingering(x, y)
+        return np.asarray(plans.cost + to_go)
 
 
 @cache
@@ -104,7 +154,7 @@ def _gaps(
     vy: Floats,
     time: float,
     leg_time: float,
-    killed: NDArray[np.bool_],
+    killed: Flags,
 ) -> Floats | float:
     """For each plan, how near it passes to a thing on this leg."""
     at_x, at_y = sight.x + sight.vx * time, sight.y + sight.vy * time

@@ -1,6 +1,7 @@
 """What a pilot sees of the things round its ship: what it must dodge, and what it may shoot."""
 
 from collections.abc import Collection, Iterator
+from math import inf
 from typing import NamedTuple
 
 import esper
@@ -11,6 +12,8 @@ from components import (
     CANVAS_WIDTH,
     DT,
     HEADINGS,
+    LEFT,
+    RIGHT,
     Attack,
     Bullet,
     Creature,
@@ -27,7 +30,8 @@ from components import (
     WeakSpot,
 )
 from game.pilot.chart import Floats
-from game.pilot.openings import wounding_shots
+from game.pilot.firing_lines import banks
+from game.pilot.openings import shots_of, wounding_shots
 from systems import cast_ray, find, ship_position, the
 from systems.bugs.attacking import next_move
 from systems.esper_internals import every_entity
@@ -42,8 +46,6 @@ MOST = 32
 # What a shot is worth, in pixels of route.
 KILL_REWARD = 110.0
 WEAK_SPOT_REWARD = 330.0
-GLANCE_COST = 40.0
-"""Of a shot at a weak spot that it does not wound. Some bosses punish that."""
 
 
 class Thing(NamedTuple):
@@ -59,6 +61,7 @@ class Thing(NamedTuple):
     """The shots that wound it: see openings.py."""
     reward: float = 0.0
     glance_cost: float = 0.0
+    """Of a shot that hits it and does not wound it."""
     frail: bool = False
     """Whether one shot is all that it takes."""
 
@@ -116,11 +119,16 @@ def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Ite
         return
     body = at.x, at.y, velocity.x, velocity.y, hitbox.radius, 0.0, hitbox.group == "target"
     shots = 0 if entity in ignored else wounding_shots(entity)
-    if WeakSpot in parts:
-        yield Thing(*body, shots, WEAK_SPOT_REWARD, GLANCE_COST * (Opening in parts))
-    else:
-        frail = bool(shots) and parts[Health].points == 1 and not mine
-        yield Thing(*body, shots, KILL_REWARD, frail=frail)
+    weak = WeakSpot in parts
+    reward = WEAK_SPOT_REWARD if weak else KILL_REWARD
+    frail = bool(shots) and parts[Health].points == 1 and not (mine or weak)
+    penalised = Opening in parts and parts[Opening].penalised
+    yield Thing(*body, shots, reward, WEAK_SPOT_REWARD * penalised, frail)
+
+    # The place on a mirror is shot at as the target would be, and is no danger.
+    for place, heading, _ in banks(entity) if Opening in parts else ():
+        shots = shots_of((LEFT, RIGHT), (heading,))
+        yield Thing(*place, 0, 0, hitbox.radius, inf, True, shots, reward)
 
     if attack and attack.warning_ticks and (move := next_move(attack)).dash_time:
         vx, vy = scaled(attack.aim_x - at.x, attack.aim_y - at.y, move.speed)

@@ -1,0 +1,107 @@
+"""What the terrain near the ship would do to many plans, and to their shots."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+import esper
+import numpy as np
+
+from components import HEADINGS, Position
+from components.terrain import PORTAL_RADIUS, Current, Gate, Line, Mirror, Portal, Rail
+from game.pilot.chart import UNIT_X, UNIT_Y, Flags, Floats, Ints
+from systems.terrain.geometry import ON_LINE, push
+
+T = TypeVar("T")
+
+RANGE = 130.0
+GATE_MARGIN = 3.0
+"""A pilot keeps this far from a shut gate, since its turn may come early or late."""
+
+
+class Terrain:
+    def __init__(self, ship: Position) -> None:
+        self.mirrors, self.portals = _near(Mirror, ship), _near(Portal, ship)
+        self.gates, self.rails = _near(Gate, ship), _near(Rail, ship)
+        self.currents = [
+            (current, at, np.array([push(current, at, at.x, at.y, way) for way in range(8)]).T)
+            for current, at in _near(Current, ship)
+        ]
+
+    def velocity(self, x: Floats, y: Floats, heading: Ints, speed: float) -> tuple[Floats, Floats]:
+        vx, vy = UNIT_X[heading] * speed, UNIT_Y[heading] * speed
+        for current, at, (push_x, push_y) in self.currents:
+            inside = (abs(x - at.x) <= current.half_width) & (abs(y - at.y) <= current.half_height)
+            vx += push_x[heading] * inside
+            vy += push_y[heading] * inside
+        return vx, vy
+
+    def flown(
+        self, x: Floats, y: Floats, dx: Floats, dy: Floats, heading: Ints
+    ) -> tuple[Floats, Floats, Ints]:
+        """The place and the heading in which each move ends, given the rails and the portals."""
+        end_x, end_y = x + dx, y + dy
+        for rail, at in self.rails:
+            share = _crossing(rail, at, x, y, dx, dy)
+            if (caught := share <= 1).any():
+                share, (way_x, way_y) = np.minimum(share, 1), HEADINGS[rail.heading]
+                rest = (1 - share) * np.sqrt(dx * dx + dy * dy)
+                np.copyto(end_x, x + dx * share + way_x * rest, where=caught)
+                np.copyto(end_y, y + dy * share + way_y * rest, where=caught)
+                heading = np.where(caught, rail.heading, heading)
+        for portal, at in self.portals:
+            entered = _enters(at, x, y, dx, dy)
+            np.copyto(end_x, portal.x + dx / 2, where=entered)
+            np.copyto(end_y, portal.y + dy / 2, where=entered)
+        return end_x, end_y, heading
+
+    def meets_gate(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
+        """Whether each move, after so many turns, comes to a gate that is then shut."""
+        extra = GATE_MARGIN / np.sqrt(dx * dx + dy * dy + 1e-9)
+        x, y, dx, dy = x - dx * extra, y - dy * extra, dx * (1 + 2 * extra), dy * (1 + 2 * extra)
+        return np.asarray(np.logical_or.reduce(list(self._gates(x, y, dx, dy, turns))))
+
+    def stops_shot(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
+        """Whether each shot is stopped or sent elsewhere before the end of its move."""
+        met = list(self._gates(x, y, dx, dy, turns))
+        met += [_crossing(mirror, at, x, y, dx, dy) <= 1 for mirror, at in self.mirrors]
+        met += [_enters(at, x, y, dx, dy) for _, at in self.portals]
+        return np.asarray(np.logical_or.reduce(met))
+
+    def _gates(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Iterator[Flags]:
+        for gate, at in self.gates:
+            yield (_crossing(gate, at, x, y, dx, dy, GATE_MARGIN) <= 1) & (turns % 2 != gate.shut)
+
+
+def _near(kind: type[T], ship: Position) -> list[tuple[T, Position]]:
+    pieces = [piece for _, piece in sorted(esper.get_components(kind, Position))]
+    return [
+        (piece, at)
+        for piece, at in pieces
+        if max(abs(at.x - ship.x), abs(at.y - ship.y)) < RANGE + _extent(piece)
+    ]
+
+
+def _extent(piece: object) -> float:
+    if isinstance(piece, Current):
+        return max(piece.half_width, piece.half_height)
+    return piece.half_length if isinstance(piece, Line) else PORTAL_RADIUS
+
+
+def _crossing(
+    line: Line, at: Position, x: Floats, y: Floats, dx: Floats, dy: Floats, margin: float = 0.0
+) -> Floats:
+    """The share of each move at which it would cross a line: over 1 if it does not."""
+    along_x, along_y = HEADINGS[line.heading]
+    x, y = x - at.x, y - at.y
+    gap = y * along_x - x * along_y
+    share = gap / (dx * along_y - dy * along_x + 1e-12)
+    along = (x + dx * share) * along_x + (y + dy * share) * along_y
+    crosses = (share > 0) & (abs(gap) > ON_LINE) & (abs(along) <= line.half_length + margin)
+    return np.where(crosses, share, 2.0)
+
+
+def _enters(portal: Position, x: Floats, y: Floats, dx: Floats, dy: Floats) -> Flags:
+    x, y = portal.x - x, portal.y - y
+    share = np.minimum(np.maximum((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), 1)
+    off_x, off_y, squared = x - dx * share, y - dy * share, PORTAL_RADIUS * PORTAL_RADIUS
+    return np.asarray((off_x * off_x + off_y * off_y < squared) & (x * x + y * y > squared))
