@@ -38,7 +38,6 @@ FIRST_SHARE = 0.5
 ELITE_AFTER = ticks(3)
 ELITE_ROOM = 18.0
 """For its shell, or its followers."""
-FODDER_GAP = ticks(1.0)
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
 SPARE_FODDER = "mite"
@@ -50,6 +49,8 @@ class Strength:
 
     fodder: float
     """At a wave's crest, more is sent while there is less than this in view."""
+    fodder_gap: float
+    """The least time between two formations."""
     roles: float
     """The same, in packs of the other bugs."""
     role_gap: float
@@ -63,9 +64,9 @@ class Strength:
 
 
 DECKS = (
-    Strength(fodder=6, roles=2, role_gap=2.5, kinds=2, elite_chance=0.0, scoring=120),
-    Strength(fodder=9, roles=3, role_gap=2.0, kinds=2, elite_chance=0.4, scoring=150),
-    Strength(fodder=12, roles=4, role_gap=1.6, kinds=3, elite_chance=0.8, scoring=180),
+    Strength(5, 1.5, roles=2, role_gap=2.5, kinds=2, elite_chance=0.0, scoring=120),
+    Strength(10, 1.0, roles=3, role_gap=2.0, kinds=2, elite_chance=0.4, scoring=180),
+    Strength(17, 0.75, roles=4, role_gap=1.5, kinds=3, elite_chance=0.8, scoring=260),
 )
 
 
@@ -133,7 +134,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
         names = _natives(waves, fodder=True) or [SPARE_FODDER]
         name = names[below(rng(), len(names))]
         if name in bugs and _arrive(waves, strength, bugs[name], ship):
-            waves.fodder_wait = FODDER_GAP
+            waves.fodder_wait = ticks(strength.fodder_gap)
 
     waves.role_wait -= LOOK_TICKS * force
     if waves.roles and waves.role_wait <= 0 and packs < strength.roles * level:

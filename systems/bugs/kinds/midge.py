@@ -9,15 +9,15 @@ from systems.content import Registry
 from systems.geometry import NOTCHES, Vector, rotated
 from systems.parts.formations import Formation, Pattern, places_round
 
-CLOSED, OPEN = 12.0, 26.0
-RADII = (*[CLOSED] * 13, 15.0, 20.0, 24.0, *[OPEN] * 7, 24.0, 20.0, 15.0)
-"""At each step of its cycle."""
+CLOSED, OPEN = 12.0, 23.0
+RADII = (OPEN, 20.0, 15.0, *[CLOSED] * 13, 15.0, 20.0, *[OPEN] * 7)
+"""At each step of its cycle. It arrives open, so that the first shot to hand is not the best."""
 STRIDE = 3.0
 LOOK_AHEAD = 30.0
 STEER_EVERY = 4
 
 
-def in_ring(count: int, radius: float = CLOSED, notches: int = 0) -> list[Vector]:
+def in_ring(count: int, radius: float = OPEN, notches: int = 0) -> list[Vector]:
     return [rotated(radius, 0, notches + slot * NOTCHES // count) for slot in range(count)]
 
 

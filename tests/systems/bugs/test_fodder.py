@@ -5,7 +5,7 @@ from math import dist
 import esper
 import pytest
 
-from components import HEADINGS, Catalogue, Creature, Destroyed, Hull, Score, Velocity
+from components import HEADINGS, Creature, Destroyed, Hull, Score, Velocity
 from systems import add_rock, is_rock, spawn_bug, teleport, the
 from systems.bugs.fodder import CLEAR_OF_SHIPS, spawn_formation
 from systems.parts.formations import Formation
@@ -51,19 +51,15 @@ def test_a_chain_pops_one_at_a_time_and_scores_for_the_ship(hall):
 
 def test_one_shot_takes_a_closed_ring_but_only_one_midge_of_an_open_ring(hall):
     the(Hull).safe_ticks = 1000
-    closed = spawn_formation("midge", *SPOT)
-    doom(closed[0])
-    hall.step(30)
-    assert not alive(closed)
-
     ring = spawn_formation("midge", *SPOT)
-    step_until(hall, lambda: dist(place_of(ring[0]), place_of(ring[4])) > 48)
-    doom(ring[0])
+    shoot(ring[0], -1, 0)
     hall.step(30)
     assert alive(ring) == ring[1:]
     step_until(hall, lambda: dist(place_of(ring[1]), place_of(ring[5])) < 26)
-    doom(ring[4])
-    hall.step(30)
+    step_until(hall, lambda: dist(place_of(ring[1]), place_of(ring[5])) > 44)
+    step_until(hall, lambda: dist(place_of(ring[1]), place_of(ring[5])) < 26)
+    shoot(ring[4])
+    hall.step(40)
     assert not alive(ring)
 
 
@@ -167,15 +163,17 @@ def test_chain_after_chain_in_one_place_does_not_flash(studio, flash_meter):  # 
     studio.start(ARENA)
     teleport(ship(), MIDDLE - 50, MIDDLE)
     add_rock(MIDDLE + 20, MIDDLE - 62, 30)
-    names, images = [name for name, bug in the(Catalogue).bugs.items() if bug.fodder], []
-    waiting = []
+    images, waiting = [], []
     for tick in range(76):
         if tick % 14 == 0:
-            for head in waiting:
+            for head in alive(waiting):
                 doom(head)
             waiting = [
-                spawn_formation(name, MIDDLE + 45, MIDDLE + 18 * row - 18)[0]
-                for row, name in enumerate(names)
+                bug
+                for row, name in enumerate(FODDER)
+                for bug in spawn_formation(name, MIDDLE + 45, MIDDLE + 18 * row - 18)[
+                    :: 1 if name == "midge" else 9
+                ]
             ]
         studio.look(1)
         images.append(studio.painter.snapshot(1))
