@@ -32,6 +32,7 @@ from systems.bosses.body import (
     to_ship,
 )
 from systems.geometry import heading_of, scaled
+from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.tracking import teleport
 from systems.world import emit, find, rng
@@ -91,7 +92,8 @@ class LockMoves(esper.Processor):
         for boss, (lock, fight, at) in sorted(esper.get_components(Lock, BossFight, Position)):
             if not lock.spot:
                 take_over(boss)
-                lock.spot = spawn_weak_spot(boss, FACE_RADIUS, Opening(open=False, aimed=True))
+                opening = Opening(open=False, aimed=True)
+                lock.spot = spawn_weak_spot(boss, FACE_RADIUS, opening, OwnLook())
             fighting = fight.state == "fighting"
             if fighting and not fight.ticks:
                 lock.order = _combination(at, PHASES[fight.phase], fight.phases[fight.phase])

@@ -33,6 +33,7 @@ from systems.bosses.body import (
 )
 from systems.geometry import Vector, heading_of, length, rotated, scaled
 from systems.parts.dangers import spawn_danger
+from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
@@ -103,7 +104,7 @@ class WardenMoves(esper.Processor):
             if not warden.back:
                 take_over(boss)
                 warden.shield = spawn_armour(boss, SHIELD_RADIUS)
-                warden.back = spawn_weak_spot(boss, BACK_RADIUS, Opening(open=False))
+                warden.back = spawn_weak_spot(boss, BACK_RADIUS, Opening(open=False), OwnLook())
             warden.ticks += 1
             if fight.state == "entering":
                 speed = _break_out(boss, warden, fight, at)

@@ -10,6 +10,7 @@ from systems.bosses.arena import arena_level, octagon
 from systems.bosses.fights import prism
 from systems.bosses.looks.prism import SOUNDS, PrismLook
 from systems.content import Registry
+from systems.parts.opening_marks import OwnLook
 
 
 def arena(rng: Random) -> Level:
@@ -20,7 +21,7 @@ def arena(rng: Random) -> Level:
 BUG = Bug(
     "prism",
     "prism_whole",
-    [prism.Prism(), BossFight(tuple(phase.hits for phase in prism.PHASES))],
+    [prism.Prism(), OwnLook(), BossFight(tuple(phase.hits for phase in prism.PHASES))],
     worth=3000,
     radius=prism.RADIUS,
     glow=(150, 90, 220),

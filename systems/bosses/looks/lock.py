@@ -69,7 +69,9 @@ class LockLook(esper.Processor):
             self._arms(at, dying)
             self.puppet.part("lock_dial", at, rect(1, self.dial * tau / FACES + self.spin))
             self._faces(at, lock, fighting, built, dying)
-            self._eye(at, complex(*to_ship(position)), fight, built, easing)
+            way = complex(*to_ship(position))
+            self.gaze += (way / (abs(way) or 1) - self.gaze) * easing
+            self._eye(at, fight, built)
             self._effects(boss, at, lock)
 
     def _guide(self, at: complex, face: int) -> None:
@@ -100,9 +102,8 @@ class LockLook(esper.Processor):
             arrived = min(1.0, (built - face * 0.08) / 0.2)
             if arrived <= 0:
                 continue
-            place = at + out * (
-                FACE_OUT + ARRIVES_FROM * (1 - arrived * arrived) + 2 * (pose == LIT)
-            )
+            away = ARRIVES_FROM * (1 - arrived * arrived) + 2 * (pose == LIT)
+            place = at + out * (FACE_OUT + away)
             if arrived == 1 and face >= self.latched:
                 self.latched = face + 1
                 self._latch(place, face)
@@ -117,10 +118,7 @@ class LockLook(esper.Processor):
         self.puppet.frame.play("lock_latch", place.real, 1 + face / 12)
         self.puppet.frame.jolt(1.5)
 
-    def _eye(
-        self, at: complex, way: complex, fight: BossFight, built: float, easing: float
-    ) -> None:
-        self.gaze += (way / (abs(way) or 1) - self.gaze) * easing
+    def _eye(self, at: complex, fight: BossFight, built: float) -> None:
         awake = 0.0 if fight.state == "resting" else eased((built - 0.8) * 6)
         self.puppet.part("lock_eye", at, pose=fight.phase)
         self.puppet.part("lock_pupil", at + self.gaze * 4.4, pose=fight.state == "dying")

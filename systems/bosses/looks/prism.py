@@ -24,7 +24,7 @@ SOUNDS = {
 
 WINGS = ((2.25, 0), (1.6, 1), (0.95, 0))
 """Each one's angle from the way that it faces, and 1 if it is long."""
-WING_ROOT, WING_BONE = 8.0, 10.0
+WING_ROOT, WING_BONE = 10.0, 10.0
 TAILS, BEADS, BEAD_GAP = (-0.45, 0.0, 0.45), 4, 6.0
 TURN_EASING = 2.5
 SHATTER = (
@@ -33,6 +33,8 @@ SHATTER = (
 )
 SPECTRUM = (PINK, ORANGE, YELLOW, PODS, VIOLET)
 RAYS = 15
+NEAR = 65.0
+"""A way in that is further than this from the ship fades."""
 
 
 class PrismLook(esper.Processor):
@@ -66,20 +68,23 @@ class PrismLook(esper.Processor):
                 self._rays(at, dying)
                 at += rect(dying * 1.6, frame.motion_time * 41)
             self._tails(at, grown if entering else 1.0, fight.hurt)
-            self._body(at, fight, dying)
             self._wings(at, fight.hurt, dying)
+            self._body(at, fight, dying)
             self._effects(boss)
 
     def _light(self, at: complex, position: Position, dying: float) -> None:
         """The ways in. In its death the mirrors send its own light back along them."""
         frame = self.puppet.frame
+        ship = at + complex(*to_ship(position))
         for bend, end in light_paths(position):
             if dying:
                 frame.world.streak(*end, *bend, WHITE, dying)
                 frame.world.line(*bend, at.real, at.imag, WHITE, dying)
             else:
-                frame.world.streak(at.real, at.imag, *bend, PODS, 0.55)
-                draw_guide(frame, complex(*end), complex(*bend), 0.6)
+                away = min(abs(complex(*place) - ship) for place in (bend, end))
+                shown = 0.9 - 0.7 * eased((away - NEAR) / NEAR)
+                frame.world.line(at.real, at.imag, *bend, PODS, shown * 0.5)
+                draw_guide(frame, complex(*end), complex(*bend), shown)
 
     def _rays(self, at: complex, dying: float) -> None:
         frame = self.puppet.frame
@@ -104,7 +109,7 @@ class PrismLook(esper.Processor):
 
     def _body(self, at: complex, fight: BossFight, dying: float) -> None:
         puppet, way = self.puppet, self.way
-        puppet.breakable("head", dying < 0.6, "prism_head", at + way * 17, way, push=way * 90)
+        puppet.breakable("head", dying < 0.6, "prism_head", at + way * 19, way, push=way * 90)
         puppet.part("prism_gem", at, way, min(2, fight.phase + (dying > 0)))
         puppet.part("prism_heart", at, pose=self.folded > 0.5)
 
