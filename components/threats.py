@@ -85,11 +85,13 @@ class BossFight:
     """In this phase."""
     safe_death: bool = True
     """Whether nothing can hurt a ship while it is dying."""
+    size: float = 38.0
+    """The camera keeps this much round its Position in view."""
 
     @property
     def phases_left(self) -> float:
         """The phase that is being fought counts by its share of hits."""
-        return len(self.phases) - self.phase - self.hits / self.phases[self.phase]
+        return len(self.phases) - self.phase - min(1.0, self.hits / max(1, self.phases[self.phase]))
 
     @property
     def hurt(self) -> float:

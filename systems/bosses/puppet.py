@@ -11,10 +11,10 @@ from math import exp, sqrt, tau
 from components import Color
 from resources.looks import Burst
 from resources.pictures import Picture
-from systems.draw.particles import Particles
 from systems.frame.canvas import UNTINTED
 from systems.frame.figure import Figure
 from systems.frame.frame import Frame
+from systems.frame.particles import Particles
 from systems.world import the
 
 DIRECTIONS = 32

@@ -4,7 +4,7 @@ from math import cos, exp, sin
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Position, Progress, Ship, Velocity
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, BossFight, Position, Progress, Ship, Velocity
 from components.terrain import TerrainMet
 from systems.draw.framing import best_centre
 from systems.frame.frame import Frame
@@ -14,6 +14,9 @@ EASING = 6.0
 """How fast the camera goes to where it should be, per second."""
 JUMP = 32
 """When terrain moves the ship further than this at once, the camera glides after it."""
+DUEL_EASING = 9.0
+DUEL_SLIP = 0.6
+"""In a BossFight it skips this share of the ship's motion, which would drag the boss from view."""
 SHAKE_DECAY = 9.0
 
 
@@ -46,7 +49,7 @@ class Camera(esper.Processor):
         if not (ships := flying or ships):
             return
 
-        first = min(ships)
+        first, duel = min(ships), bool(esper.get_component(BossFight))
         place = ships[first][0]
         wanted = best_centre(list(ships.values())) - place
         if first != self.followed:
@@ -54,7 +57,10 @@ class Camera(esper.Processor):
             self.followed = first
         elif abs(self.centre - self.offset - place) > JUMP and frame.happened(TerrainMet):
             self.offset = self.centre - place
-        easing = 1 - exp(-EASING * dt)
+        elif duel:
+            slip = (self.centre - self.offset - place) * DUEL_SLIP
+            self.aim, self.offset = self.aim + slip, self.offset + slip
+        easing = 1 - exp(-(DUEL_EASING if duel else EASING) * dt)
         self.aim += (wanted - self.aim) * easing
         self.offset += (self.aim - self.offset) * easing
         self.centre = place + self.offset

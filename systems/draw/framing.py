@@ -1,7 +1,5 @@
 """Where the camera should look. Places and velocities are complex numbers, x + yj."""
 
-from collections.abc import Iterator
-
 import esper
 import numpy as np
 
@@ -15,6 +13,7 @@ from components import (
     Cave,
     Creature,
     Hitbox,
+    Opening,
     Position,
     WeakSpot,
 )
@@ -42,6 +41,12 @@ AIR_SLACK = 10.0
 BOSS_BOX = complex(230, 140)
 """A boss any further from a ship cannot share the screen with it."""
 BOSS_MARGIN = 14.0
+FAR_BOSS_BOX = complex(400, 260)
+BOSS_PULL = 0.35
+"""How far the camera goes towards a BossFight in that box, even if it is in view already."""
+SPOT_MARGIN = 10.0
+DUEL_SHIP_BOX = complex(120, 60)
+"""A ship may be further from the middle of the screen, to make room for a BossFight."""
 NEAR_BUG = 70.0
 
 
@@ -52,9 +57,12 @@ def best_centre(ships: list[tuple[complex, complex]]) -> complex:
     centre = _inside_cave(middle + (pull - _limited(pull, AIR_SLACK)))
     if threats := _threats([place for place, _ in ships]):
         centre = _showing(centre, threats, CLEAR_OF_HUD)
+    ship_box = SHIP_BOX
+    if esper.get_component(BossFight):
+        centre, ship_box = _with_boss(centre, middle), DUEL_SHIP_BOX
     for place, way in reversed(ships):
         centre = _showing(centre, [place + _limited(way * AHEAD_TIME, MAX_AHEAD)], SCREEN)
-        centre = _showing(centre, [place], SHIP_BOX)
+        centre = _showing(centre, [place], ship_box)
     return centre
 
 
@@ -98,21 +106,39 @@ def _threats(ships: list[complex]) -> list[complex]:
         for _, (_, at) in esper.get_components(Creature, Position):
             if abs(at.x - x) < NEAR_BUG and abs(at.y - y) < NEAR_BUG:
                 places.append(complex(at.x, at.y))
-        for place, radius in _bosses():
-            if abs(place.real - x) < BOSS_BOX.real and abs(place.imag - y) < BOSS_BOX.imag:
-                corner = (radius + BOSS_MARGIN) * (1 + 1j)
-                places += [place - corner, place + corner]
+        for _, (boss, at, hitbox) in esper.get_components(Boss, Position, Hitbox):
+            if _within(complex(at.x, at.y) - ship, BOSS_BOX):
+                size = max(hitbox.radius, boss.spread) + BOSS_MARGIN
+                places += _corners(complex(at.x, at.y), size)
     return places
 
 
-def _bosses() -> Iterator[tuple[complex, float]]:
-    """The place and radius of each boss, and of each weak spot that moves apart from it."""
-    for _, (boss, at, hitbox) in esper.get_components(Boss, Position, Hitbox):
-        yield complex(at.x, at.y), max(hitbox.radius, boss.spread)
-    for kind in (BossFight, WeakSpot):
-        for entity, (at, _) in esper.get_components(Position, kind):
-            body = find(entity, Hitbox)
-            yield complex(at.x, at.y), body.radius if body else 0.0
+def _with_boss(centre: complex, ship: complex) -> complex:
+    """Towards a BossFight. Of all that cannot be shown, its nearest open weak spot comes first."""
+    bodies = [
+        (complex(at.x, at.y), fight.size)
+        for _, (fight, at) in esper.get_components(BossFight, Position)
+    ]
+    spots = [
+        (complex(at.x, at.y), SPOT_MARGIN)
+        for spot, (_, at) in esper.get_components(WeakSpot, Position)
+        if (find(spot, Opening) or Opening()).open
+    ]
+    for things, pull in ((bodies, BOSS_PULL), (spots, 0.0)):
+        if things:
+            place, size = min(things, key=lambda thing: abs(thing[0] - ship))
+            if _within(place - ship, FAR_BOSS_BOX):
+                centre = _inside_cave(centre + (place - centre) * pull)
+                centre = _showing(centre, _corners(place, size), CLEAR_OF_HUD)
+    return centre
+
+
+def _within(way: complex, box: complex) -> bool:
+    return abs(way.real) < box.real and abs(way.imag) < box.imag
+
+
+def _corners(place: complex, size: float) -> list[complex]:
+    return [place - size * (1 + 1j), place + size * (1 + 1j)]
 
 
 def _showing(centre: complex, places: list[complex], box: complex) -> complex:

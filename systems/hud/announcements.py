@@ -7,6 +7,7 @@ import esper
 from components import (
     CANVAS_WIDTH,
     DT,
+    BossFight,
     Bulkhead,
     Catalogue,
     Color,
@@ -74,7 +75,9 @@ class Announcements:
     def _listen(self, frame: Frame) -> None:
         now = frame.time
         for _, stage in esper.get_component(Stage):
-            self.latest = self.latest or Announcement(0.0, stage.name, stage.idea, WHITE)
+            # A headline would hide a BossFight's entrance. Its bar names it.
+            born = -SHOWN_FOR if esper.get_component(BossFight) else 0.0
+            self.latest = self.latest or Announcement(born, stage.name, stage.idea, WHITE)
         if frame.happened(PowerFailed) and esper.get_component(Bulkhead):
             self.latest = Announcement(now, POWER_FAILURE, "", YOURS)
         for gained in frame.happened(Gained):

@@ -33,8 +33,8 @@ def boss_health() -> BossHealth | None:
     for _, (boss, creature) in esper.get_components(Boss, Creature):
         return BossHealth(creature.kind, len(boss.phases), _phases_left(boss))
     for _, (fight, creature) in esper.get_components(BossFight, Creature):
-        share = min(1.0, fight.hits / max(1, fight.phases[fight.phase]))
-        return BossHealth(creature.kind, len(fight.phases), len(fight.phases) - fight.phase - share)
+        entered = fight.ticks / max(1, fight.entrance_ticks) if fight.state == "entering" else 1.0
+        return BossHealth(creature.kind, len(fight.phases), fight.phases_left * entered)
     return None
 
 

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Bulkhead, Door, Hull, Stage
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, BossFight, Bulkhead, Door, Hull, Stage
 from resources.palette import SILVER, WHITE
 from systems.frame.frame import Frame
 from systems.hud.announcements import Announcements
@@ -17,6 +17,7 @@ MIDDLE = CANVAS_WIDTH // 2
 NAME_WIDTH = 140
 GOAL_WIDTH = 170
 DOOR_SPACING = 8
+ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
@@ -35,6 +36,7 @@ class RaidHud(esper.Processor):
         for _, stage in esper.get_component(Stage):
             if boss := boss_health():
                 self.boss_bar.draw(frame, dt, boss)
+                self._advice(frame, dt, stage)
             else:
                 self._route(frame, dt, stage)
                 self._goal(frame, dt, stage.goal)
@@ -72,6 +74,18 @@ class RaidHud(esper.Processor):
         for door in range(doors):
             icon = "door_icon" if door < doors - shut else "generator_icon"
             hud.sprite(icon, x + (door + 1) * DOOR_SPACING - 0.5, y + height / 2, alpha=alpha)
+
+    def _advice(self, frame: Frame, dt: float, stage: Stage) -> None:
+        """At the foot of a BossFight: the stage's goal, or its idea until the boss is first hit."""
+        for _, fight in esper.get_component(BossFight)[:1]:
+            face = frame.hud.face
+            text = stage.goal.upper() or ("" if fight.hurt else stage.idea)
+            if lines := text and face.wrapped(text, ADVICE_WIDTH)[:2]:
+                width, height = max(map(face.width, lines)), len(lines) * face.line_height
+                alpha = self.goal.update(frame, dt, MIDDLE - width / 2, ADVICE_Y, width, height)
+                for row, line in enumerate(reversed(lines)):
+                    y = ADVICE_Y + row * face.line_height
+                    frame.hud.text(line, MIDDLE, y, WHITE, "center", alpha=alpha)
 
     def _goal(self, frame: Frame, dt: float, goal: str) -> None:
         if goal:

@@ -33,7 +33,7 @@ from systems.world import emit, find, the
 GUARD_TICKS = ticks(0.4)
 """One volley is one hit, however many shots it has."""
 MOST_HITS = 2
-"""That one heavy shot counts for."""
+"""That one heavy shot counts for. It is never the whole of a longer phase."""
 PHASE_POINTS = 500
 
 
@@ -94,7 +94,7 @@ def count_hit(wounding: Wounding) -> None:
         opening = find(wounding.target, Opening)
         # Where a mirror is the only way in, the damage that it adds is no reward.
         damage = wounding.damage - (MIRROR_DAMAGE if opening and opening.mirrored else 0)
-        hits = min(max(1, damage), MOST_HITS, needed)
+        hits = max(1, min(damage, MOST_HITS, needed, fight.phases[fight.phase] - 1))
         spot.guard_ticks, wounding.damage = GUARD_TICKS, 0
         spot.hits += hits
         fight.hits += hits

@@ -14,11 +14,11 @@ from components import (
     BossFight,
     BossHit,
     Danger,
-    Fired,
     Hit,
     Opening,
+    PartOf,
     Position,
-    Velocity,
+    Shot,
     ticks,
 )
 from resources.chance import below
@@ -31,7 +31,8 @@ from systems.bosses.body import (
     take_over,
     to_ship,
 )
-from systems.geometry import heading_of, scaled
+from systems.geometry import heading_of, length, scaled
+from systems.parts.dangers import spawn_danger
 from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.tracking import teleport
@@ -48,9 +49,9 @@ class Phase:
 
 
 PHASES = (
-    Phase(3, (2,), 5.0, spits=False),
-    Phase(4, (3, -3), 4.0, spits=False),
-    Phase(5, (2, -2, 3, -3, 4), 4.0, spits=True),
+    Phase(4, (2,), 3.6, spits=False),
+    Phase(4, (3, -3), 3.2, spits=True),
+    Phase(5, (2, -2, 3, -3, 4), 2.8, spits=True),
 )
 
 FACES = len(HEADINGS)
@@ -60,7 +61,10 @@ GRACE_TICKS = ticks(0.9)
 """After a face opens or shuts no shot is wrong, so that the ship can turn away."""
 BEAM_RADIUS = 6.0
 BEAM_WARNING, BEAM_TICKS = ticks(1.2), ticks(0.4)
-SHOTS_KEPT = 8
+SWIPE_RADIUS = 44.0
+"""Its arms reach this far."""
+SWIPE_WARNING, SWIPE_TICKS = ticks(1.0), ticks(0.4)
+SWIPE_REST = 0.8
 
 
 @dataclass(slots=True)
@@ -72,9 +76,10 @@ class Lock:
     grace_ticks: int = 0
     beam_ticks: int = 0
     """Since its beams last began to warn."""
+    swipe_ticks: int = 0
+    """Until its arms can swipe again."""
+    swipe: int = field(default=0, compare=False)
     spot: int = field(default=0, compare=False)
-    shots: list[tuple[int, int]] = field(default_factory=list, compare=False)
-    """The latest shots of turns, and their headings. One that has bounced is never wrong."""
 
     @property
     def open_faces(self) -> list[int]:
@@ -101,6 +106,7 @@ class LockMoves(esper.Processor):
                 _light(lock, at)
             if fighting:
                 _attack(boss, lock, PHASES[fight.phase], at)
+                _swipe(boss, lock, at)
             lock.grace_ticks = max(0, lock.grace_ticks - 1)
 
             body, face = (esper.component_for_entity(one, Opening) for one in (boss, lock.spot))
@@ -140,6 +146,15 @@ def _attack(boss: int, lock: Lock, phase: Phase, at: Position) -> None:
             spawn_beam(boss, (at.x + x, at.y + y), HEADINGS[face], beam)
 
 
+def _swipe(boss: int, lock: Lock, at: Position) -> None:
+    """At a ship that comes within reach, so that the way round is a wide one."""
+    lock.swipe_ticks = max(0, lock.swipe_ticks - 1)
+    if not lock.swipe_ticks and length(*to_ship(at)) < SWIPE_RADIUS + 6:
+        lock.swipe_ticks = SWIPE_WARNING + SWIPE_TICKS + paced(SWIPE_REST)
+        arms = Danger(SWIPE_RADIUS, 0, 0, SWIPE_WARNING, SWIPE_TICKS, "lock", drawn=False)
+        lock.swipe = spawn_danger(at.x, at.y, arms, PartOf(boss))
+
+
 def open_face(hit: BossHit) -> None:
     if parts := esper.try_components(hit.boss, Lock, BossFight, Position):
         lock, fight, at = parts
@@ -149,23 +164,15 @@ def open_face(hit: BossHit) -> None:
         _light(lock, at)
 
 
-def note_shot(fired: Fired) -> None:
-    for _, lock in esper.get_component(Lock):
-        if fired.aimed and (velocity := find(fired.bullet, Velocity)):
-            shot = fired.bullet, heading_of(velocity.x, velocity.y)
-            lock.shots = [*lock.shots[1 - SHOTS_KEPT :], shot]
-
-
 def lock_again(hit: Hit) -> None:
     """It hears a hit after that has opened a face, if it was going to."""
     if not esper.get_component(Lock) or hit.other is None:
         return
     boss = whole_of(hit.other)
-    lock, fight, velocity = find(boss, Lock), find(boss, BossFight), find(hit.entity, Velocity)
-    if not (lock and fight and velocity and fight.state == "fighting"):
+    lock, fight, shot = find(boss, Lock), find(boss, BossFight), find(hit.entity, Shot)
+    if not (lock and fight and shot and fight.state == "fighting"):
         return
-    own = (hit.entity, heading_of(velocity.x, velocity.y)) in lock.shots
-    if own and lock.opened and not lock.grace_ticks:
+    if shot.aimed and lock.opened and not lock.grace_ticks:
         fight.hits -= lock.opened.pop()
         lock.grace_ticks = GRACE_TICKS
         emit(Attacked(boss, "relock", hit.x, hit.y))

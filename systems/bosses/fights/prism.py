@@ -110,7 +110,7 @@ class PrismMoves(esper.Processor):
             if not esper.has_component(boss, WeakSpot):
                 take_over(boss)
                 esper.add_component(boss, WeakSpot())
-                esper.add_component(boss, Opening(open=False, mirrored=True))
+                esper.add_component(boss, Opening(open=False, mirrored=True, aimed=True))
                 prism.home = at.x, at.y
             fighting, phase = fight.state == "fighting", PHASES[fight.phase]
             broken = sum(not esper.entity_exists(mirror) for mirror in prism.mirrors)

@@ -52,7 +52,7 @@ class Phase:
     """That its impact brings down."""
 
 
-PHASES = (Phase(2, 1, False, 0), Phase(3, 1, True, 2), Phase(3, 2, False, 3))
+PHASES = (Phase(3, 1, False, 0), Phase(3, 1, True, 2), Phase(3, 2, False, 3))
 
 RADIUS = 13.0
 SHIELD_AHEAD, SHIELD_RADIUS = 11.0, 14.0
@@ -104,7 +104,8 @@ class WardenMoves(esper.Processor):
             if not warden.back:
                 take_over(boss)
                 warden.shield = spawn_armour(boss, SHIELD_RADIUS)
-                warden.back = spawn_weak_spot(boss, BACK_RADIUS, Opening(open=False), OwnLook())
+                opening = Opening(open=False, aimed=True)
+                warden.back = spawn_weak_spot(boss, BACK_RADIUS, opening, OwnLook())
             warden.ticks += 1
             if fight.state == "entering":
                 speed = _break_out(boss, warden, fight, at)
@@ -181,7 +182,7 @@ def _take_aim(boss: int, warden: Warden, at: Position, watched: int) -> None:
     warden.seen = ship.x, ship.y
     dx, dy = scaled(*warden.aim, LONGEST_CHARGE)
     warden.run = LONGEST_CHARGE * free_share((at.x, at.y), dx, dy, RADIUS - 3)
-    lane = Danger(SHIELD_RADIUS + 1, *scaled(*warden.aim, warden.run), WARNING_TICKS)
+    lane = Danger(SHIELD_RADIUS + 1, *scaled(*warden.aim, warden.run), WARNING_TICKS + 2)
     warden.lane = spawn_danger(at.x, at.y, lane, PartOf(boss))
     _begin(warden, "aiming")
 

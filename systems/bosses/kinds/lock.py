@@ -2,7 +2,7 @@
 
 from random import Random
 
-from components import BossFight, BossHit, Bug, Fired, Hit, Level, Sector
+from components import BossFight, BossHit, Bug, Hit, Level, Sector
 from resources import FOLDER
 from resources.caves import recipes
 from systems.bosses.arena import arena_level, octagon
@@ -19,7 +19,7 @@ def arena(rng: Random) -> Level:
 BUG = Bug(
     "lock",
     "lock_whole",
-    [lock.Lock(), BossFight(tuple(phase.hits for phase in lock.PHASES))],
+    [lock.Lock(), BossFight(tuple(phase.hits for phase in lock.PHASES), size=42)],
     worth=3000,
     radius=lock.RADIUS,
     line="Lights one of its eight faces. A wrong shot locks the last again.",
@@ -27,7 +27,7 @@ BUG = Bug(
 )
 STAGE = Sector(
     "the lock",
-    "Shoot the lit face head-on. A wrong shot locks the last again.",
+    "Shoot the lit face head-on, and no other.",
     recipes.arena,
     FOLDER / "sky/abyss.toml",
     boss="lock",
@@ -43,7 +43,6 @@ def setup(app: Registry) -> None:
     app.add_system(lock.LockMoves, before="Movement")
     app.add_system(LockLook, before="Render", phase="frame")
     app.on(BossHit, lock.open_face)
-    app.on(Fired, lock.note_shot)
     app.on(Hit, lock.lock_again)
     for name, tones in SOUNDS.items():
         app.add_sound(name, *tones)

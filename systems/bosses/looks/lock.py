@@ -5,15 +5,24 @@ from math import exp, sin, tau
 
 import esper
 
-from components import Attacked, BossFight, Position
+from components import Attacked, BossFight, Danger, Position
 from resources.looks import Burst
 from resources.palette import HURTS, PODS
 from resources.sound.effects import bell, clank
 from resources.sound.tone import Tone
 from systems.bosses.body import free_share, to_ship
-from systems.bosses.fights.lock import FACE_OUT, FACES, Lock
+from systems.bosses.fights.lock import (
+    FACE_OUT,
+    FACES,
+    SWIPE_RADIUS,
+    SWIPE_TICKS,
+    SWIPE_WARNING,
+    Lock,
+)
 from systems.bosses.looks.guides import draw_guide
 from systems.bosses.puppet import WOUND, Puppet, eased
+from systems.parts.dangers import mark
+from systems.world import find
 
 SOUNDS = {
     "attack_unlock": (clank(520, 0.12, 0.25), bell(880, 0.5, 0.22, 0.08)),
@@ -21,6 +30,7 @@ SOUNDS = {
         clank(110, 0.4, 0.4),
         Tone("square", (220, 155), 0.35, 0.16, 0.05, steps=True, cutoff=1400),
     ),
+    "lock_swipe": (Tone("noise", (600, 4200, 900), 0.4, 0.3, attack=0.1, tremolo=(22, 0.7)),),
     "lock_latch": (clank(260, 0.2, 0.3), Tone("noise", 2500, 0.06, 0.2)),
 }
 
@@ -32,6 +42,7 @@ ARRIVES_FROM = 150.0
 ARM_ROOT, ARM, KEY = 20.0, 12.0, 15.0
 LOSES_ARMS = (0, 3, 6, 1, 4, 7, 2, 5)
 LATCH = (Burst("spark", "t", count=7, reach=22, life=0.3),)
+SWIPE = (Burst("ring", "h", size=SWIPE_RADIUS + 4, count=2, life=0.3, over=0.2),)
 RELOCK = (Burst("ring", "h", size=30, life=0.5), Burst("spark", "h", count=12, reach=34))
 
 
@@ -47,6 +58,7 @@ class LockLook(esper.Processor):
         self.gaze = 0j
         self.clench = 1.0
         self.latched = 0
+        self.swung = False
         self.worst = 0.0
         """The most that it has been hurt: locking a face again grows no arm back."""
 
@@ -66,7 +78,7 @@ class LockLook(esper.Processor):
 
             if fighting:
                 self._guide(at, lock.lit)
-            self._arms(at, dying)
+            self._arms(at, self._swipe(at, lock), dying)
             self.puppet.part("lock_dial", at, rect(1, self.dial * tau / FACES + self.spin))
             self._faces(at, lock, fighting, built, dying)
             way = complex(*to_ship(position))
@@ -80,14 +92,29 @@ class LockLook(esper.Processor):
         far *= free_share((end.real, end.imag), far.real, far.imag)
         draw_guide(self.puppet.frame, end + far, end)
 
-    def _arms(self, at: complex, dying: float) -> None:
+    def _swipe(self, at: complex, lock: Lock) -> float:
+        """The angle by which its arms are wound back, or have swung round."""
+        if (arms := find(lock.swipe, Danger)) is None:
+            self.swung = False
+            return 0.0
+        frame, due = self.puppet.frame, 1 - arms.warning_ticks / SWIPE_WARNING
+        mark(frame, at, 0j, arms.radius, due)
+        if arms.warning_ticks:
+            return 0.5 * eased(due)
+        if not self.swung:
+            self.swung = True
+            frame.play("lock_swipe", at.real)
+            self.puppet.burst(at, *SWIPE)
+        return 0.5 - (0.5 + tau) * (1 - (arms.active_ticks or 0) / SWIPE_TICKS)
+
+    def _arms(self, at: complex, swing: float, dying: float) -> None:
         time = self.puppet.frame.motion_time
         for number, arm in enumerate(LOSES_ARMS):
-            out = rect(1, (arm + 0.5) * tau / FACES + self.spin)
+            out = rect(1, (arm + 0.5) * tau / FACES + self.spin + swing)
             wave = sin(time * (2 + 9 * (dying > 0)) + arm * 2.4) * 0.22
             elbow = at + out * (ARM_ROOT + rect(ARM, wave + 0.7 * self.clench - 0.15))
             point = out * rect(1, 0.55 + 2 * wave + 1.4 * self.clench)
-            attached = self.worst < 0.3 + 0.12 * number and dying < 0.04 * number + 0.01
+            attached = self.worst < 0.3 + 0.18 * number and dying < 0.04 * number + 0.01
             self.puppet.bone("lock_arm", at + out * ARM_ROOT, elbow)
             key = "lock_key", elbow + point * KEY / 2, point
             self.puppet.breakable(("key", arm), attached, *key, push=out * 110)

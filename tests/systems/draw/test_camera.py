@@ -2,7 +2,18 @@ import esper
 import numpy as np
 import pytest
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Attack, Cave, Hull, Ship
+from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
+    Attack,
+    BossFight,
+    Cave,
+    Hull,
+    Opening,
+    Position,
+    Ship,
+    WeakSpot,
+)
 from components.terrain import TerrainMet
 from game.simulation.tick_driver import TickDriver
 from game.start import ShipStart
@@ -108,3 +119,20 @@ def test_it_glides_after_a_ship_that_a_portal_moves(parked):
     the(Frame).events.append(TerrainMet("portal", 0, ship(), MIDDLE, MIDDLE))
     assert abs(settle(parked, 1).left - before) < 10
     assert settle(parked).left > before + 70
+
+
+@pytest.mark.parametrize("way", [(0, 85), (0, -85), (200, 0)])
+def test_all_of_a_boss_fight_is_clear_of_the_hud_with_the_ship(parked, way):
+    fight, at = BossFight((1,), size=34), Position(MIDDLE + way[0], MIDDLE + way[1])
+    esper.create_entity(fight, at)
+    frame = settle(parked)
+    assert frame.shows(at.x, at.y, -fight.size - 10)
+    assert frame.shows(*place_of(ship()), -25)
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_an_open_weak_spot_comes_before_the_boss_and_a_shut_one_does_not(parked, is_open):
+    esper.create_entity(BossFight((1,)), Position(MIDDLE + 190, MIDDLE))
+    esper.create_entity(WeakSpot(), Opening(is_open), Position(MIDDLE - 190, MIDDLE))
+    frame = settle(parked)
+    assert frame.shows(MIDDLE - 190, MIDDLE) == is_open != frame.shows(MIDDLE + 190, MIDDLE)
