@@ -78,7 +78,7 @@ def head(sheet: Sheet) -> None:
     dial(sheet, 0)
     for number in range(8):
         with sheet.at(0, 0, number * 45), sheet.at(0, -22):
-            face(sheet, SHUT if number else LIT)
+            face(sheet, SHUT)
     eyeball(sheet, 0)
     pupil(sheet, 0)
 

@@ -11,7 +11,7 @@ from scripts.art.subjects.jointed import handed, still, turning
 
 SPRITE_FOLDER = "bosses"
 
-CRYSTAL = ramp("2c1058 58209c 9440cc d868dc ffa8e8 fff0fa")
+CRYSTAL = ramp("3c0c48 781880 bc2ca0 f058b8 ffa8dc fff0fa")
 
 
 def crystal(sheet: Sheet, peak: Point, *corners: Point) -> None:
@@ -88,7 +88,7 @@ def whole(sheet: Sheet, _pose: int) -> None:
     with sheet.at(0, -17):
         head(sheet, 0)
     gem(sheet, 0)
-    heart(sheet, 0)
+    heart(sheet, 1)
 
 
 def portrait(sheet: Sheet, _pose: int) -> None:

@@ -8,10 +8,12 @@ from components import (
     Danger,
     Glow,
     Health,
+    Hit,
     Hitbox,
     Opening,
     PartOf,
     Position,
+    Shot,
     Sprite,
     Tuning,
     Warned,
@@ -19,6 +21,7 @@ from components import (
     ticks,
 )
 from systems.bugs.attacking import WARNING_TICKS
+from systems.esper_internals import every_entity
 from systems.geometry import Vector, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.contact import sweep
@@ -107,3 +110,9 @@ def free_share(start: Vector, dx: float, dy: float, radius: float = 0.5) -> floa
     """How much of a move a circle makes before it meets rock."""
     stop = sweep(the(Cave), *start, dx, dy, radius)
     return 1.0 if stop is None else stop
+
+
+def shot_in(hit: Hit) -> Shot | None:
+    """The shot that made a hit, if one did. By now it may be spent, and `find` would miss it."""
+    shot: Shot | None = every_entity().get(hit.entity, {}).get(Shot)
+    return shot

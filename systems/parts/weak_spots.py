@@ -24,9 +24,9 @@ from components import (
     Wounding,
     ticks,
 )
+from components.terrain import MIRROR_DAMAGE
 from systems.combat.scoring import add_score
 from systems.content import Registry
-from systems.parts.bent_shots import MIRROR_DAMAGE
 from systems.physics.despawning import despawn
 from systems.world import emit, find, the
 

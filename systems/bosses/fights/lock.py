@@ -18,13 +18,13 @@ from components import (
     Opening,
     PartOf,
     Position,
-    Shot,
     ticks,
 )
 from resources.chance import below
 from systems.bosses.body import (
     paced,
     place_part,
+    shot_in,
     spawn_beam,
     spawn_weak_spot,
     start_move,
@@ -169,7 +169,7 @@ def lock_again(hit: Hit) -> None:
     if not esper.get_component(Lock) or hit.other is None:
         return
     boss = whole_of(hit.other)
-    lock, fight, shot = find(boss, Lock), find(boss, BossFight), find(hit.entity, Shot)
+    lock, fight, shot = find(boss, Lock), find(boss, BossFight), shot_in(hit)
     if not (lock and fight and shot and fight.state == "fighting"):
         return
     if shot.aimed and lock.opened and not lock.grace_ticks:

@@ -19,13 +19,20 @@ from components import (
     Opening,
     PartOf,
     Position,
-    Shot,
     Velocity,
     WeakSpot,
     ticks,
 )
 from components.terrain import MeetsShots, Mirror, TerrainMet
-from systems.bosses.body import free_share, paced, spawn_beam, start_move, take_over, to_ship
+from systems.bosses.body import (
+    free_share,
+    paced,
+    shot_in,
+    spawn_beam,
+    start_move,
+    take_over,
+    to_ship,
+)
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
@@ -217,7 +224,7 @@ def shut(hit: BossHit) -> None:
 
 def answer_shot(hit: Hit) -> None:
     """It hears a hit after `shut` has. A wound breaks its mirror, and a direct shot comes back."""
-    prism, shot = find(hit.other, Prism), find(hit.entity, Shot)
+    prism, shot = find(hit.other, Prism), shot_in(hit)
     if not (hit.other and prism and shot):
         return
     opening = esper.component_for_entity(hit.other, Opening)

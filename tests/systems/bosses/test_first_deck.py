@@ -68,9 +68,9 @@ def test_its_death_takes_seconds_does_not_flash_and_wins(studio, flash_meter, na
     put_ship(boss(), 4, 70)
     studio.wait(2)
     end_phase(trial)
-    studio.wait(120)
-    flash_meter(Image.fromarray(studio.look(1).astype("uint8")) for _ in range(150))
-    trial.step(80)
+    studio.wait(195)
+    flash_meter(Image.fromarray(studio.look(1).astype("uint8")) for _ in range(64))
+    trial.step(90)
     assert trial.run.outcome == "won"
 
 

@@ -33,6 +33,11 @@ def shoot_face(duel, face):
     turn_and_shoot(duel, boss(), (face + 4) % 8, distance=80)
 
 
+def beams():
+    lanes = [danger for _, danger in esper.get_component(Danger) if danger.dx or danger.dy]
+    return [heading_of(lane.dx, lane.dy) for lane in lanes]
+
+
 def test_the_lit_face_opens_to_a_shot_straight_at_it_and_the_next_lights(duel, fight):
     first = the(Lock).lit
     shoot_face(duel, first)
@@ -86,8 +91,8 @@ def test_locking_a_face_again_takes_back_all_of_a_heavy_shot(start_run):
 def test_an_open_face_fires_down_its_own_line(duel, fight):
     first = the(Lock).lit
     shoot_face(duel, first)
-    step_until(duel, lambda: esper.get_component(Danger))
-    assert heading_of(the(Danger).dx, the(Danger).dy) == first
+    step_until(duel, beams)
+    assert beams() == [first]
 
 
 @pytest.mark.parametrize(("distance", "swiped"), [(40, True), (60, False)])

@@ -33,8 +33,11 @@ def heard(trial, ticks):
     return names
 
 
-def test_its_bar_drains_through_its_phases(fight):
+def test_its_bar_fills_as_it_enters_and_drains_through_its_phases(fight):
     state, shown = esper.component_for_entity(fight[1], BossFight), []
+    state.ticks = state.entrance_ticks / 2
+    assert boss_health().left == 1
+    state.state = "fighting"
     for state.phase, state.hits in ((0, 0), (0, 1), (1, 0), (1, 3)):
         shown.append(boss_health().left)
     assert shown == [2, 1.75, 1, 0]
@@ -46,3 +49,16 @@ def test_it_is_kept_in_view_roars_once_and_dies_as_a_boss(fight):
     assert the(Frame).shows(*place_of(boss), -30)
     doom(boss)
     assert "kill_boss" in heard(trial, 1)
+
+
+def test_the_stages_idea_stays_at_the_foot_until_the_first_hit(start_run, monkeypatch):
+    def texts():
+        shown = []
+        monkeypatch.setattr(the(Frame).hud, "text", lambda text, *_, **__: shown.append(text) or 0)
+        trial.draw()
+        return shown
+
+    trial = start_run(mode="raid", edition=2, stage_name="the warden", alone=True)
+    assert texts().count("THE WARDEN") == texts().count(trial.run.stage.idea) == 1
+    the(BossFight).hits = 1
+    assert trial.run.stage.idea not in texts()
