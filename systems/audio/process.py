@@ -15,6 +15,8 @@ AHEAD = 1280
 """Samples mixed ahead of the device: 29 ms, or two and a half of its periods."""
 MOST_AHEAD = 5120
 POLL_TIME = 0.004
+CALM_POLLS = 1000
+"""After this many polls with a period or more to spare, the queue is made a little shorter."""
 RETRY_TIME = 1.0
 """Seconds between tries to open a device, while there is none."""
 REST_TIME = 0.03
@@ -42,13 +44,16 @@ def _play_forever(mixer: Mixer) -> None:
 
 
 def _play_while_connected(mixer: Mixer, device: Device) -> None:
-    ahead = AHEAD
+    ahead, calm = AHEAD, 0
     device.queue(mixer.play(ahead))
     while device.connected:
         queued = device.queued
+        calm = calm + 1 if queued >= PERIOD else 0
         if queued == 0:
             # The queue ran dry, so this machine or this device needs a longer one.
-            ahead = min(MOST_AHEAD, ahead + PERIOD // 2)
+            ahead = min(MOST_AHEAD, ahead * 2)
+        elif calm == CALM_POLLS:
+            ahead, calm = max(AHEAD, ahead - PERIOD // 2), 0
         if queued < ahead:
             device.queue(mixer.play(ahead - queued))
         time.sleep(POLL_TIME)

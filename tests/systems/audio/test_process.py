@@ -1,23 +1,26 @@
 """How far the mixer keeps ahead, on a simulated clock so that the machine's load is no matter."""
 
+from types import SimpleNamespace
+
+import numpy as np
 import pytest
 
 from resources.sound.tone import RATE
 from systems.audio import process
 from systems.audio.device import PERIOD
-from systems.audio.mixer import Mixer
 
 
 class SimulatedDevice:
-    """Takes a period at a time, in real time. Every tenth sleep of the mixer's is `late`."""
+    """Takes a period at a time. For the first 5 s, every tenth sleep of the mixer is `late`."""
 
-    def __init__(self, late):
+    def __init__(self, late, seconds):
+        self.seconds = seconds
         self.late, self.queued, self.most_queued = late, 0, 0
         self.sleeps, self.now, self.taken, self.gaps = 0, 0.0, 0, []
 
     @property
     def connected(self):
-        return self.now < 5
+        return self.now < self.seconds
 
     def queue(self, samples):
         self.queued += samples.shape[1]
@@ -25,7 +28,7 @@ class SimulatedDevice:
 
     def sleep(self, seconds):
         self.sleeps += 1
-        self.now += seconds + self.late * (self.sleeps % 10 == 0)
+        self.now += seconds + self.late * (self.sleeps % 10 == 0 and self.now < 5)
         while self.taken < self.now * RATE:
             if self.queued < PERIOD:
                 self.gaps.append(self.now)
@@ -34,10 +37,10 @@ class SimulatedDevice:
 
 @pytest.fixture
 def play(monkeypatch):
-    def run(late):
-        device = SimulatedDevice(late)
+    def run(late, seconds=5):
+        device = SimulatedDevice(late, seconds)
         monkeypatch.setattr(process, "time", device)
-        process._play_while_connected(Mixer(list), device)
+        process._play_while_connected(SimpleNamespace(play=lambda n: np.zeros((2, n))), device)
         return device
 
     return run
@@ -49,7 +52,7 @@ def test_a_machine_that_keeps_up_has_no_gap_and_little_delay(play):
     assert device.most_queued / RATE < 0.03
 
 
-def test_a_machine_that_stalls_gets_a_longer_queue_and_then_has_no_gap(play):
-    device = play(late=0.06)
-    assert 0 < max(device.gaps) < 2
-    assert device.most_queued / RATE < 0.12
+def test_a_machine_that_stalls_gets_a_longer_queue_until_it_is_calm_again(play):
+    device = play(late=0.06, seconds=80)
+    assert 0 < max(device.gaps) < 0.5
+    assert device.queued / RATE < 0.03 < device.most_queued / RATE < 0.12
