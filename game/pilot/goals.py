@@ -34,7 +34,7 @@ from systems.raid.objectives import bay_span, objectives, places_of
 PATIENCE, SHORT_PATIENCE = ticks(34), ticks(20)
 """It hunts pods and crates for this long in a bay, or in the short first bay before a job."""
 LONGEST_LEG = 17.0
-DARING = 0.7
+DARING = 0.5
 """Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""
@@ -43,7 +43,9 @@ RETHINK = ticks(0.4)
 TURN_COST = 6.0
 SPEED_COST = 20.0
 """Of each pixel a second that a turn adds, if that comes to more than TURN_COST."""
-WARM, HEAT_COST = 0.35, 700.0
+CAUTION = 2.0
+"""At top speed a turn costs so many times more."""
+WARM, HEAT_COST = 0.35, 1500.0
 """A turn costs this much more for the square of the heat above WARM."""
 SPOT, LINGER = 44.0, ticks(2.5)
 """After so long within this of one place, it wants to be elsewhere."""
@@ -81,7 +83,8 @@ class Goals:
             return -TURN_COST
         heat = find(current_ship(), Heat)
         excess = max(0.0, heat.level - WARM) if heat else 0.0
-        return max(TURN_COST, SPEED_COST * stats().speed_per_turn) + HEAT_COST * excess * excess
+        cost = max(TURN_COST, SPEED_COST * stats().speed_per_turn)
+        return cost * (1 + CAUTION * _speed_share()) + HEAT_COST * excess * excess
 
     def lingering(self, x: Floats, y: Floats) -> Floats | float:
         """The cost of ending a plan in the spot that the ship has been circling."""
@@ -98,22 +101,23 @@ class Goals:
 
     def _prizes(self, generator: list[Vector], interval: int) -> list[Vector]:
         """The bay's pods and crates, until it is time for its generator."""
-        tick, (left, right), speed, numbers = (
-            the(Progress).ticks,
-            bay_span(),
-            the(Ship).speed,
-            stats(),
-        )
+        tick, (left, right), speed = the(Progress).ticks, bay_span(), the(Ship).speed
         if generator != self.generator:
             self.generator, self.since = generator, tick
         patience = PATIENCE
         if any(one.job for one in the(Catalogue).route if one.name == the(Stage).name):
             patience = SHORT_PATIENCE if len(esper.get_component(Generator)) > 1 else -1
-        daring = numbers.ship_speed + DARING * (numbers.top_speed - numbers.ship_speed)
-        too_fast = speed * interval * DT > LONGEST_LEG or speed > daring
+        too_fast = speed * interval * DT > LONGEST_LEG or _speed_share() > DARING
         if tick - self.since > patience or too_fast or generator[0][0] > right:
             return []
         return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
+
+
+def _speed_share() -> float:
+    """How far the ship has come from its first speed to its top speed."""
+    numbers = stats()
+    added = the(Ship).speed - numbers.ship_speed
+    return max(0.0, added / max(1.0, numbers.top_speed - numbers.ship_speed))
 
 
 def _targets(kind: str, places: list[Vector]) -> list[int]:

@@ -15,8 +15,10 @@ from components import (
     LEFT,
     RIGHT,
     Attack,
+    Beacon,
     Bullet,
     Creature,
+    Generator,
     Health,
     Hitbox,
     Lifetime,
@@ -45,6 +47,7 @@ MOST = 32
 
 # What a shot is worth, in pixels of route.
 KILL_REWARD = 110.0
+GOAL_REWARD = 220.0
 WEAK_SPOT_REWARD = 330.0
 
 
@@ -120,7 +123,8 @@ def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Ite
     body = at.x, at.y, velocity.x, velocity.y, hitbox.radius, 0.0, hitbox.group == "target"
     shots = 0 if entity in ignored else wounding_shots(entity)
     weak = WeakSpot in parts
-    reward = WEAK_SPOT_REWARD if weak else KILL_REWARD
+    goal = Generator in parts or Beacon in parts
+    reward = WEAK_SPOT_REWARD if weak else GOAL_REWARD if goal else KILL_REWARD
     frail = bool(shots) and parts[Health].points == 1 and not (mine or weak)
     penalised = Opening in parts and parts[Opening].penalised
     yield Thing(*body, shots, reward, WEAK_SPOT_REWARD * penalised, frail)

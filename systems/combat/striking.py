@@ -2,14 +2,12 @@
 
 import esper
 
-from components import Arced, Boss, Health, Opening, Position
+from components import Arced, Boss, Health, Opening, Position, Shot
 from systems.combat.impacts import wound
 from systems.esper_internals import every_entity
 from systems.geometry import Vector
 from systems.physics.queries import nearby
 from systems.world import emit
-
-OPEN = Opening()
 
 
 def soft_targets(x: float, y: float, radius: float) -> list[int]:
@@ -18,9 +16,18 @@ def soft_targets(x: float, y: float, radius: float) -> list[int]:
 
 
 def is_soft(entity: int) -> bool:
-    """Whether something with Health is alive and can be hurt."""
+    """Whether something with Health is alive, and can be hurt without the player's own aim."""
     parts = every_entity()[entity]
-    return bool(parts[Health].points > 0 and Boss not in parts and parts.get(Opening, OPEN).open)
+    opening = parts.get(Opening)
+    if opening and (opening.aimed or opening.mirrored or not opening.open):
+        return False
+    return bool(parts[Health].points > 0 and Boss not in parts)
+
+
+def lose_aim(bullet: int) -> None:
+    """A shot that an upgrade has sent another way is no longer the one that the player aimed."""
+    if shot := esper.try_component(bullet, Shot):
+        shot.aimed = False
 
 
 def strike(start: Vector, target: int, damage: int = 1) -> None:

@@ -11,6 +11,7 @@ from components import (
     Upgrade,
     Velocity,
 )
+from systems.combat.striking import lose_aim
 from systems.content import Registry
 from systems.seats import current_ship, shooter
 
@@ -40,6 +41,7 @@ class Returning(esper.Processor):
             if outbound.ticks <= 0:
                 esper.remove_component(entity, Outbound)
                 velocity.x, velocity.y = -velocity.x, -velocity.y
+                lose_aim(entity)
                 if bullet.struck:
                     # It may wound the same targets again, but still counts as a shot that landed.
                     bullet.struck = (entity,)

@@ -11,6 +11,7 @@ from components import (
     Upgrade,
     ticks,
 )
+from systems.combat.striking import lose_aim
 from systems.content import Registry
 from systems.physics.bounce import bounce
 
@@ -35,6 +36,7 @@ def rebound(hitting: HittingRock) -> None:
         rebounds.left -= 1
         esper.component_for_entity(hitting.bullet, Lifetime).ticks += EXTRA_LIFE
         bounce(hitting.bullet)
+        lose_aim(hitting.bullet)
         hitting.cancel()
 
 

@@ -1,0 +1,198 @@
+"""What a Raid's stages are like to fly: `python -m benchmarks.fight`. See docs/performance.md.
+
+Each stage is flown alone, with a few random upgrades for each deck before it.
+"""
+
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from itertools import product
+from random import Random
+from statistics import median
+
+import click
+
+from benchmarks import speed
+from benchmarks.flights import fly, fly_at_boss, fly_sector
+from benchmarks.pilots import heading, prefix
+from components import TICK_RATE
+from game.modes.raid import SECOND_EDITION
+from game.simulation.run import Run
+from game.start import Start, one_ship
+
+ROWS = "quiet", "bugs", "kills", "hits", "blind", "aim", "top", "tick"
+SECTOR_ROWS = {"expert": {"quiet", "bugs", "kills"}, "steady": {"quiet", "bugs", "hits", "top"}}
+UPGRADES_A_DECK = 3
+BLIND = "hold", "mash"
+BUILDS = {
+    "everything": lambda names: names,
+    "straight shots": lambda names: set(names) - {"seeker", "boomerang"},
+    "no blasts": lambda names: set(names) - {"warhead", "arc", "pulse", "flint", "depth charge"},
+}
+"""For the blind pilots, from the names of all the upgrades."""
+
+
+def raid(seed, **more):
+    return Start(seed, "raid", edition=SECOND_EDITION.number, **more)
+
+
+def catalogue_of(seed):
+    with closing(Run(raid(seed))) as run:
+        return run.catalogue
+
+
+def start_at(seed, stage, catalogue):
+    chance = Random(f"{seed} {stage.name}")
+    upgrades = chance.sample(catalogue.offered, UPGRADES_A_DECK * stage.deck)
+    return raid(seed, stage_name=stage.name, alone=True, ships=one_ship(*upgrades))
+
+
+def row(what, measured, sample, target, met):
+    print(
+        f"| {what} | {measured} | {sample} | {target}{'' if met else ': **missed**'} |", flush=True
+    )
+
+
+def tally(counts):
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
+
+
+def sector_rows(rows, flights):
+    """`flights` has each pilot's."""
+    every = [flight for own in flights.values() for flight in own]
+    looks = f"{len(every)} sectors, by {' and '.join(flights)}"
+    if "quiet" in rows:
+        quiet = sum(one.quiet for one in every) / sum(len(one.bugs) for one in every)
+        row(
+            "a sector's time with no threat on screen",
+            f"{quiet:.1%}",
+            looks,
+            "under 10%",
+            quiet < 0.1,
+        )
+    for deck, name, least in [(0, "first", 6), (2, "third", 12)] if "bugs" in rows else ():
+        if own := [one for one in every if one.deck == deck]:
+            bugs = median(count for one in own for count in one.bugs)
+            what = f"bugs on the median screen, in the {name} deck"
+            row(what, f"{bugs:g}", f"{len(own)} sectors", least, bugs >= least)
+    if "kills" in rows:
+        own = flights["expert"]
+        rate = sum(one.kills for one in own) / sum(one.ticks for one in own) * TICK_RATE * 60
+        row("the expert's kills a minute", f"{rate:.0f}", f"{len(own)} sectors", 150, rate >= 150)
+    if "hits" in rows:
+        hits = sum((one.hits for one in flights["steady"]), Counter())
+        by_bugs = sum(count for cause, count in hits.items() if cause.startswith("bug"))
+        share, what = by_bugs / max(1, hits.total()), "`steady`'s hits from bugs and their attacks"
+        row(what, f"{share:.0%}", f"{hits.total()} hits: {tally(hits)}", "over 40%", share > 0.4)
+    if "top" in rows:
+        own = flights["steady"]
+        share = sum(one.reached_top_speed for one in own) / len(own)
+        what = "sectors in which `steady` reaches top speed"
+        row(what, f"{share:.0%}", f"{len(own)} sectors", "30 to 60%", 0.3 <= share <= 0.6)
+
+
+def aim_row(flights):
+    turns = [on for one in flights for on in one.turns_on_spot]
+    moments = [on for one in flights for on in one.moments_on_spot]
+    aimed, chance = sum(turns) / len(turns), sum(moments) / len(moments)
+    what = "`casual`'s turns that are on a weak spot, against a turn at any moment"
+    sample = f"{len(turns)} turns in {len(flights)} fights"
+    row(what, f"{aimed:.1%} against {chance:.1%}", sample, "twice", aimed >= 2 * chance > 0)
+
+
+def blind_row(boss, difficulty, flights):
+    """`flights` are by pilot and build. The target holds for the best of those."""
+    wins = {key: sum(one.outcome == "won" for one in own) for key, own in flights.items()}
+    progress = {key: [one.progress for one in own] for key, own in flights.items()}
+    best = max(flights, key=lambda key: (wins[key], sum(progress[key])))
+    count, total = len(flights[best]), sum(map(len, flights.values()))
+    measured = (
+        f"{sum(wins.values())} wins; best is `{best[0]}` with {best[1]}: {wins[best]} of {count}, "
+        f"and {max(progress[best]):.0%} of the hits at most"
+    )
+    easy = difficulty == "easy"
+    met = wins[best] < count / 10 if easy else not wins[best]
+    what = f"`hold` and `mash` against {boss}, on {difficulty}"
+    row(what, measured, f"{total} fights", "under 1 in 10" if easy else "none", met)
+
+
+def by_stage(flights):
+    """How each pilot fared in each place, job and boss."""
+    groups = defaultdict(list)
+    for pilot, own in flights:
+        for one in own:
+            for name in {one.stage, one.job} - {"boss"}:
+                groups[name != one.stage, one.job == "boss", name, pilot].append(one)
+    print()
+    heading("stage or job", "pilot", "won, lost, unfinished", "median", "hits")
+    for (_, _, name, pilot), own in sorted(groups.items()):
+        ends = [sum(one.outcome == end for one in own) for end in ("won", "crashed", "running")]
+        seconds = median(one.ticks for one in own) / TICK_RATE
+        hits = tally(sum((one.hits for one in own), Counter()))
+        print(f"| {name} | {pilot} | {', '.join(map(str, ends))} | {seconds:.0f} s | {hits} |")
+    for pilot, own in flights:
+        for one in (one for one in own if one.outcome == "running"):
+            print(f"unfinished: {pilot} in {one.stage} ({one.job}), seed {one.seed}")
+
+
+@click.command()
+@click.option("--row", "rows", multiple=True, type=click.Choice(ROWS), help="By default, all.")
+@click.option("--stage", "stages", multiple=True, help="Only this place or boss. Repeatable.")
+@click.option("--seeds", default=10, help="For each stage.")
+@prefix
+@click.option("--stages", "detail", is_flag=True, help="Add a table by stage and by job.")
+def main(rows, stages, seeds, prefix, detail):
+    """The row `tick` opens a window, so it needs a display."""
+    rows, began = set(rows or ROWS), time.monotonic()
+    catalogues = {seed: catalogue_of(seed) for seed in (f"{prefix}-{n}" for n in range(seeds))}
+    known = next(iter(catalogues.values()))
+    if unknown := set(stages) - set(known.sectors):
+        raise click.BadParameter(f"there is no stage {unknown.pop()!r}", param_hint="--stage")
+    wanted = stages or known.sectors
+    bosses = [one for one in known.sectors.values() if one.boss and one.name in wanted]
+    sectors = [
+        start_at(seed, stage, catalogue)
+        for seed, catalogue in catalogues.items()
+        for stage in catalogue.route
+        if not stage.boss and stage.name in wanted
+    ]
+
+    heading("what", "measured", "sample", "target")
+    with ProcessPoolExecutor() as pool:
+
+        def flown(how, starts, pilot):
+            return list(pool.map(how, starts, [pilot] * len(starts)))
+
+        pilots = [pilot for pilot, own in SECTOR_ROWS.items() if own & rows and sectors]
+        flights = {pilot: flown(fly_sector, sectors, pilot) for pilot in pilots}
+        if flights:
+            sector_rows(rows, flights)
+        if "aim" in rows and bosses:
+            starts = [start_at(seed, boss, known) for seed, boss in product(catalogues, bosses)]
+            flights["casual"] = flown(fly_at_boss, starts, "casual")
+            aim_row(flights["casual"])
+        for boss, difficulty in product(bosses if "blind" in rows else (), ("normal", "easy")):
+            fights = {}
+            for pilot, (build, choose) in product(BLIND, BUILDS.items()):
+                ships = one_ship(*(name for name in known.offered if name in choose(known.offered)))
+                starts = [
+                    raid(seed, difficulty=difficulty, stage_name=boss.name, alone=True, ships=ships)
+                    for seed in catalogues
+                ]
+                fights[pilot, build] = flown(fly, starts, pilot)
+            blind_row(boss.name, difficulty, fights)
+    if "tick" in rows:
+        ours, careful = (
+            speed.measure(probe, prefix) for probe in ("rules.crowd", "rules.careful_crowd")
+        )
+        measured = f"{careful / ours:.1f} times faster: {ours:.2f} ms against {careful:.1f}"
+        what = "a tick with 100 bugs and 200 seeking shots in view, beside the careful game"
+        row(what, measured, "240 ticks, by CPU time", "8 times", careful / ours >= 8)
+    if detail:
+        by_stage(list(flights.items()))
+    print(f"\n{time.monotonic() - began:.0f} s, on seeds {prefix}-0 to {prefix}-{seeds - 1}")
+
+
+if __name__ == "__main__":
+    main()
