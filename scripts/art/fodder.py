@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scripts.art.bugs import FACING_DOWN, FOUR_STEPS, HEADINGS, body, core, frames
+from scripts.art.bugs import FOUR_STEPS, HEADINGS, body, core, frames
 from scripts.art.kit.colors import BONE, CHITIN, HOT, PINK, WHITE
 from scripts.art.kit.shapes import circle, ellipse, line, polygon
 from scripts.art.kit.sheet import Sheet
@@ -43,5 +43,5 @@ def locust(sheet: Sheet, step: int) -> None:
 
 PICTURES = {"midge": partial(frames, midge, SIDE, range(4), [0])}
 for bug in (mite, locust):
-    PICTURES[bug.__name__] = partial(frames, bug, SIDE, FOUR_STEPS, FACING_DOWN)
+    PICTURES[bug.__name__] = partial(frames, bug, SIDE, FOUR_STEPS, HEADINGS[:1])
     PICTURES[f"{bug.__name__}_turning"] = partial(frames, bug, SIDE, FOUR_STEPS, HEADINGS)
