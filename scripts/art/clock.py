@@ -13,7 +13,9 @@ SPRITE_FOLDER = "bosses"
 def gear(sheet: Sheet, step: int, radius: float = 25, teeth: int = 18) -> None:
     """Four steps move it on by a tooth."""
     angles = [(tooth + step / 4) * 360 / teeth for tooth in range(teeth)]
-    tips = [rod((*turned(0, 2 - radius, a), 2.6), (*turned(0, -3 - radius, a), 1.2)) for a in angles]
+    tips = [
+        rod((*turned(0, 2 - radius, a), 2.6), (*turned(0, -3 - radius, a), 1.2)) for a in angles
+    ]
     sheet.solid(union(tips) | circle(0, 0, radius), CHITIN, bevel=3, tone=0.14, rim=HOT)
     sheet.fill(circle(0, 0, radius * 0.8).edge(), CHITIN[1])
 

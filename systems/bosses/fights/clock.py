@@ -1,0 +1,152 @@
+"""The Clock's arms, and the jewel on its rim, move on only when a ship turns."""
+
+from dataclasses import dataclass, field
+
+import esper
+
+from components import (
+    DT,
+    HEADINGS,
+    Attacked,
+    BossFight,
+    BossHit,
+    Danger,
+    Opening,
+    PartOf,
+    Position,
+    Turned,
+    ticks,
+)
+from systems.bosses.body import (
+    paced,
+    place_part,
+    spawn_weak_spot,
+    start_move,
+    take_over,
+    to_ship,
+    turned_towards,
+)
+from systems.geometry import NOTCHES, Vector, rotated, scaled
+from systems.parts.dangers import spawn_danger
+from systems.physics.despawning import despawn
+from systems.world import emit, find
+
+
+@dataclass(frozen=True)
+class Phase:
+    hits: int
+    arms: int
+    chime: str
+    """The Move with which it answers a hit."""
+
+
+PHASES = (Phase(3, 1, "fan"), Phase(4, 2, "fan"), Phase(5, 3, "ring"))
+
+RADIUS, JEWEL_RADIUS, JEWEL_OUT = 27.0, 7.0, 35.0
+ARM_LENGTH, ARM_RADIUS = 140.0, 3.0
+ARM_STEP, JEWEL_STEP = -1, 2
+"""Notches anticlockwise, for each turn."""
+ARM_RATE, JEWEL_RATE = 3.0, 6.0
+"""Radians a second."""
+JEWEL_DELAY = ticks(0.35)
+"""It moves this long after the turn, so that the turn's own shot finds it where it was."""
+WARNING_TICKS = ticks(1.3)
+SHUT_TIME, IMPATIENT_TIME = 2.8, 7.0
+FACING_IT = -0.6
+"""A shot's heading must point at least this much against the jewel's side of the dial."""
+
+
+@dataclass(slots=True)
+class Clock:
+    """What its rules keep, and its look shows. Directions are in notches, from east."""
+
+    notch: int = 0
+    """Of its first arm. The others are evenly spaced."""
+    pointing: Vector = (1.0, 0.0)
+    """Where that arm has got to, on its way to the notch."""
+    jewel_notch: int = NOTCHES // 4
+    jewel_way: Vector = (0.0, 1.0)
+    due: list[int] = field(default_factory=list)
+    """The ticks until each step that the jewel has yet to make."""
+    shut_ticks: int = 0
+    quiet_ticks: int = 0
+    """Since it last chimed."""
+    arms: list[int] = field(default_factory=list, compare=False)
+    jewel: int = field(default=0, compare=False)
+
+
+class ClockMoves(esper.Processor):
+    needs = Clock
+
+    def process(self, dt: float) -> None:
+        for boss, (clock, fight, at) in sorted(esper.get_components(Clock, BossFight, Position)):
+            if not clock.jewel:
+                take_over(boss)
+                clock.jewel = spawn_weak_spot(boss, JEWEL_RADIUS, Opening(open=False))
+            if fight.state != "fighting":
+                while clock.arms:
+                    despawn(clock.arms.pop())
+            elif not clock.arms:
+                _put_out_arms(boss, clock, PHASES[fight.phase].arms, at)
+            else:
+                _swing_arms(clock)
+                _chime(boss, clock, PHASES[fight.phase])
+            _move_jewel(clock, at)
+
+
+def _put_out_arms(boss: int, clock: Clock, count: int, at: Position) -> None:
+    """With the ship half way between two."""
+    x, y = to_ship(at)
+    ways = [rotated(1, 0, notch) for notch in range(NOTCHES)]
+    nearest = max(range(NOTCHES), key=lambda notch: ways[notch][0] * x + ways[notch][1] * y)
+    clock.notch = nearest + NOTCHES // count // 2
+    clock.pointing = rotated(1, 0, clock.notch)
+    clock.shut_ticks, clock.quiet_ticks = WARNING_TICKS, 0
+    for _ in range(count):
+        arm = Danger(ARM_RADIUS, 0, 0, WARNING_TICKS, None, "the clock's arm", False, ARM_STEP)
+        clock.arms.append(spawn_danger(at.x, at.y, arm, PartOf(boss)))
+    _swing_arms(clock)
+
+
+def _swing_arms(clock: Clock) -> None:
+    clock.pointing = turned_towards(clock.pointing, rotated(1, 0, clock.notch), ARM_RATE * DT)
+    way = scaled(*clock.pointing, ARM_LENGTH)
+    for entity in clock.arms:
+        arm = esper.component_for_entity(entity, Danger)
+        arm.dx, arm.dy = way
+        way = rotated(*way, NOTCHES // len(clock.arms))
+
+
+def _chime(boss: int, clock: Clock, phase: Phase) -> None:
+    """It spits after each hit, and at a ship that takes too long."""
+    clock.quiet_ticks += 1
+    if clock.quiet_ticks >= paced(IMPATIENT_TIME):
+        clock.quiet_ticks = 0
+        start_move(boss, phase.chime)
+
+
+def _move_jewel(clock: Clock, at: Position) -> None:
+    clock.jewel_notch += JEWEL_STEP * clock.due.count(1)
+    clock.due = [wait - 1 for wait in clock.due if wait > 1]
+    way = rotated(1, 0, clock.jewel_notch)
+    clock.jewel_way = x, y = turned_towards(clock.jewel_way, way, JEWEL_RATE * DT)
+    place_part(clock.jewel, at, clock.jewel_way, JEWEL_OUT)
+    clock.shut_ticks = max(0, clock.shut_ticks - 1)
+    opening = esper.component_for_entity(clock.jewel, Opening)
+    opening.open = bool(clock.arms) and not clock.shut_ticks
+    opening.headings = tuple(
+        heading for heading, (dx, dy) in enumerate(HEADINGS) if dx * x + dy * y < FACING_IT
+    )
+
+
+def advance(turn: Turned) -> None:
+    for boss, (clock, at) in sorted(esper.get_components(Clock, Position)):
+        if clock.arms:
+            clock.notch += ARM_STEP
+            clock.due.append(JEWEL_DELAY)
+            emit(Attacked(boss, "tick" if clock.notch % 2 else "tock", at.x, at.y))
+
+
+def shut_jewel(hit: BossHit) -> None:
+    if clock := find(hit.boss, Clock):
+        clock.shut_ticks, clock.quiet_ticks = ticks(SHUT_TIME), paced(IMPATIENT_TIME)

@@ -1,0 +1,348 @@
+"""The Wyrm lunges across the ship's way, and its body stays there as a wall.
+
+One gland at a time is ripe, on one flank. It coils round a ship that stays in one spot.
+"""
+
+from dataclasses import dataclass, field
+
+import esper
+
+from components import (
+    DT,
+    HEADINGS,
+    TILE,
+    Attacked,
+    BossFight,
+    BossHit,
+    Cave,
+    Danger,
+    Opening,
+    PartOf,
+    Position,
+    Ship,
+    Tuning,
+    Velocity,
+    ticks,
+)
+from systems.bosses.body import (
+    paced,
+    place_part,
+    spawn_armour,
+    spawn_weak_spot,
+    start_move,
+    swung,
+    take_over,
+    to_ship,
+    turned_towards,
+)
+from systems.geometry import Vector, length, scaled
+from systems.parts.dangers import spawn_danger
+from systems.physics.contact import sweep
+from systems.physics.despawning import despawn
+from systems.physics.queries import is_rock
+from systems.physics.tracking import teleport
+from systems.raid.shelling import Loitering
+from systems.seats import nearest_ship, ship_position
+from systems.world import emit, find, rng, the
+
+
+@dataclass(frozen=True)
+class Phase:
+    hits: int
+    segments: int
+    crawl_time: float
+    """Between lunges."""
+    spits: bool
+    """From its tail."""
+    coils_every: int = 0
+    """So many attacks, whatever the ship does."""
+
+
+PHASES = (Phase(3, 27, 2.6, False), Phase(4, 24, 2.2, True), Phase(4, 21, 1.6, True, 3))
+
+RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 7.0, 6.0
+NECK, SPACING, GLAND_OUT = 16.0, 10.0, 9.0
+TRAIL_STEP = 2.0
+TRAIL_POINTS = int((NECK + SPACING * PHASES[0].segments) / TRAIL_STEP) + 2
+
+CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 30.0, 8.0, 135.0, 105.0
+TURN_RATE, AIM_RATE, COIL_RATE = 1.5, 4.0, 7.0
+"""Radians a second."""
+WARNING_TICKS = ticks(1.2)
+CUT_AHEAD = 2.4
+"""It lunges through the place that the ship would reach in so many seconds."""
+KEEPS_OFF, WALL_ROOM = 60.0, 26.0
+RIPENING_TIME = 2.2
+ON_THE_FLANK = 0.3
+"""The least that a shot's heading must point into the gland's flank: three headings do."""
+
+CIRCLING_TICKS = ticks(2.2)
+WIDEST_COIL, TIGHTEST_COIL = 62.0, 27.0
+TIGHTENING_TICKS, SPENT_TICKS = ticks(2.6), ticks(1.6)
+RUMBLE_TICKS = ticks(0.9)
+UNRAVEL_SHARE = 0.8
+"""Of its death, in which its segments burst from the tail up."""
+
+
+@dataclass(slots=True)
+class Wyrm:
+    """What its rules keep, and its look shows."""
+
+    doing: str = "crawling"
+    """Then "rearing" and "lunging"; and after that, if it has a coil, "coiling" and "spent"."""
+    ticks: int = 0
+    facing: Vector = (0.0, -1.0)
+    goal: Vector = (0.0, 0.0)
+    """The end of its lunge."""
+    coil: Vector | None = None
+    """The centre of the coil that it is making."""
+    attacks: int = 0
+    trail: list[Vector] = field(default_factory=list)
+    """Where its head has been, latest first."""
+    gland_on: int = 0
+    """The segment that has the gland."""
+    flank: int = 1
+    """1 for its left, and -1 for its right."""
+    ripeness: float = 0.0
+    """The gland is open at 1."""
+    torn: list[int] = field(default_factory=list)
+    """The segments whose glands have burst."""
+    segments: list[int] = field(default_factory=list, compare=False)
+    gland: int = field(default=0, compare=False)
+    lane: int = field(default=0, compare=False)
+
+
+class WyrmMoves(esper.Processor):
+    needs = Wyrm
+
+    def process(self, dt: float) -> None:
+        rows = esper.get_components(Wyrm, BossFight, Position, Velocity)
+        for boss, (wyrm, fight, at, velocity) in sorted(rows):
+            if not wyrm.gland:
+                _hatch(boss, wyrm, at)
+            wyrm.ticks += 1
+            if fight.state == "fighting":
+                speed = _fight(boss, wyrm, PHASES[fight.phase], at)
+            elif fight.state == "entering":
+                speed = _emerge(boss, wyrm, fight, at)
+            else:
+                speed = _writhe(wyrm, fight, at)
+            velocity.x, velocity.y = scaled(*wyrm.facing, speed)
+            _follow(wyrm, at.x + velocity.x * DT, at.y + velocity.y * DT)
+            _carry_gland(wyrm, fight)
+
+
+def _hatch(boss: int, wyrm: Wyrm, at: Position) -> None:
+    take_over(boss)
+    wyrm.trail = [(at.x, at.y)] * TRAIL_POINTS
+    wyrm.segments = [spawn_armour(boss, SEGMENT_RADIUS) for _ in range(PHASES[0].segments)]
+    wyrm.gland = spawn_weak_spot(boss, GLAND_RADIUS, Opening(open=False))
+
+
+def _follow(wyrm: Wyrm, x: float, y: float) -> None:
+    """Each segment lies on the trail of the head, which is now at (x, y)."""
+    trail = wyrm.trail
+    while (gap := length(x - trail[0][0], y - trail[0][1])) >= TRAIL_STEP:
+        dx, dy = scaled(x - trail[0][0], y - trail[0][1], TRAIL_STEP)
+        trail.insert(0, (trail[0][0] + dx, trail[0][1] + dy))
+        trail.pop()
+    share = gap / TRAIL_STEP
+    for number, segment in enumerate(wyrm.segments):
+        point = int((NECK + SPACING * number) / TRAIL_STEP)
+        (ahead_x, ahead_y), (x, y) = trail[point - 1 : point + 1]
+        at = esper.component_for_entity(segment, Position)
+        at.x, at.y = x + (ahead_x - x) * share, y + (ahead_y - y) * share
+
+
+def _emerge(boss: int, wyrm: Wyrm, fight: BossFight, at: Position) -> float:
+    """Each of these functions gives its speed. Out of its burrow it swims a great S."""
+    if fight.ticks == RUMBLE_TICKS:
+        emit(Attacked(boss, "erupt", at.x, at.y))
+    swum = (fight.ticks - RUMBLE_TICKS) * DT
+    bend = 0.0 if swum < 0.35 else 2.3 if swum < 1.25 else -2.3 if swum < 2.7 else 1.5
+    wyrm.facing = swung(wyrm.facing, bend * DT)
+    _begin(wyrm, "crawling")
+    return EMERGING_SPEED if swum > 0 else 0.0
+
+
+def _writhe(wyrm: Wyrm, fight: BossFight, at: Position) -> float:
+    """Between phases it drops the end of its tail, and in its death all the rest."""
+    _begin(wyrm, "crawling")
+    wyrm.coil, kept = None, PHASES[fight.phase].segments
+    if fight.state == "dying":
+        kept = int(kept * (1 - fight.ticks / fight.death_ticks / UNRAVEL_SHARE))
+    if len(wyrm.segments) > max(0, kept) and fight.ticks % 10 == 9:
+        despawn(wyrm.segments.pop())
+    _steer_clear(wyrm, at, swung(wyrm.facing, 1 if fight.ticks // 25 % 2 else -1), AIM_RATE)
+    return CRAWL_SPEED * 2 * (1 - fight.ticks / fight.death_ticks)
+
+
+def _fight(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
+    way = wyrm.goal[0] - at.x, wyrm.goal[1] - at.y
+    match wyrm.doing:
+        case "crawling":
+            return _crawl(boss, wyrm, phase, at)
+        case "rearing":
+            wyrm.facing = turned_towards(wyrm.facing, way, AIM_RATE * DT)
+            if wyrm.ticks >= WARNING_TICKS - 1:
+                _begin(wyrm, "lunging")
+                emit(Attacked(boss, "lunge", at.x, at.y))
+            return REAR_SPEED
+        case "lunging":
+            return _lunge(wyrm, at, way)
+        case "coiling" if wyrm.coil:
+            return _tighten(boss, wyrm, at, wyrm.coil)
+        case "spent" if wyrm.ticks >= SPENT_TICKS:
+            _begin(wyrm, "crawling")
+    return 0.0
+
+
+def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
+    """Towards the ship, and from near by round it."""
+    x, y = to_ship(at)
+    if length(x, y) < KEEPS_OFF:
+        x, y = (y, -x) if y * wyrm.facing[0] > x * wyrm.facing[1] else (-y, x)
+    _steer_clear(wyrm, at, (x, y), TURN_RATE)
+    if phase.spits and wyrm.ticks == 10:
+        start_move(wyrm.segments[-1], "fan")
+
+    ship = nearest_ship(at)
+    spot = find(ship, Loitering)
+    if spot and spot.ticks >= CIRCLING_TICKS:
+        _aim_coil(boss, wyrm, at, (spot.sum_x / spot.ticks, spot.sum_y / spot.ticks))
+    elif wyrm.ticks >= paced(phase.crawl_time):
+        wyrm.attacks += 1
+        x, y = _ahead_of(ship)
+        if phase.coils_every and wyrm.attacks % phase.coils_every == 0:
+            _aim_coil(boss, wyrm, at, (x, y))
+        else:
+            dx, dy = scaled(x - at.x, y - at.y, SPACING * phase.segments)
+            share = _free_share(at, dx, dy, RADIUS)
+            _rear(boss, wyrm, at, (at.x + dx * share, at.y + dy * share))
+    return CRAWL_SPEED
+
+
+def _ahead_of(ship: int) -> Vector:
+    at, flight = ship_position(ship), esper.component_for_entity(ship, Ship)
+    dx, dy = scaled(*HEADINGS[flight.heading], flight.speed * CUT_AHEAD)
+    share = _free_share(at, dx, dy, 1.0) * 0.75
+    return at.x + dx * share, at.y + dy * share
+
+
+def _aim_coil(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> None:
+    """It lunges to the side of the coil, so as to go round it anticlockwise."""
+    wyrm.coil = x, y = _inside(*centre, TIGHTEST_COIL + WALL_ROOM)
+    dx, dy = scaled(x - at.x, y - at.y, WIDEST_COIL)
+    _rear(boss, wyrm, at, _inside(x + dy, y - dx, WALL_ROOM))
+    run = length(wyrm.goal[0] - at.x, wyrm.goal[1] - at.y)
+    wait = WARNING_TICKS + ticks(run / _lunge_speed()) + TIGHTENING_TICKS
+    crush = Danger(TIGHTEST_COIL + RADIUS, warning_ticks=wait, cause="the wyrm's coil")
+    spawn_danger(x, y, crush, PartOf(boss))
+
+
+def _rear(boss: int, wyrm: Wyrm, at: Position, goal: Vector) -> None:
+    wyrm.goal = goal
+    lane = Danger(RADIUS, goal[0] - at.x, goal[1] - at.y, WARNING_TICKS + 2)
+    wyrm.lane = spawn_danger(at.x, at.y, lane, PartOf(boss))
+    _begin(wyrm, "rearing")
+
+
+def _lunge(wyrm: Wyrm, at: Position, way: Vector) -> float:
+    if length(*way) > _lunge_speed() * DT:
+        wyrm.facing = scaled(*way)
+        # The lane only shows the way that is left: it is the Wyrm itself that hurts.
+        lane, start = find(wyrm.lane, Danger), find(wyrm.lane, Position)
+        if lane and start:
+            lane.warning_ticks, start.x, start.y, (lane.dx, lane.dy) = 2, at.x, at.y, way
+        return _lunge_speed()
+    despawn(wyrm.lane)
+    _begin(wyrm, "coiling" if wyrm.coil else "crawling")
+    return CRAWL_SPEED
+
+
+def _tighten(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> float:
+    done = wyrm.ticks / TIGHTENING_TICKS
+    radius = WIDEST_COIL + (TIGHTEST_COIL - WIDEST_COIL) * done * done
+    dx, dy = centre[0] - at.x, centre[1] - at.y
+    (x, y), inwards = scaled(dx, dy), (length(dx, dy) - radius) / RADIUS
+    wyrm.facing = turned_towards(wyrm.facing, (y + x * inwards, y * inwards - x), COIL_RATE * DT)
+    if done >= 1:
+        wyrm.coil = None
+        _begin(wyrm, "spent")
+        emit(Attacked(boss, "crush", *centre))
+    return LUNGE_SPEED
+
+
+def _carry_gland(wyrm: Wyrm, fight: BossFight) -> None:
+    opening = esper.component_for_entity(wyrm.gland, Opening)
+    if fight.state != "fighting":
+        wyrm.ripeness, wyrm.gland_on, opening.open = 0.0, 0, False
+        if not wyrm.segments[1:]:
+            return
+    elif not wyrm.ripeness:
+        _bud(wyrm)
+    at, (x, y) = _spine(wyrm, wyrm.gland_on)
+    place_part(wyrm.gland, at, (x, y), 0, wyrm.flank * GLAND_OUT * wyrm.ripeness)
+    if fight.state == "fighting":
+        wyrm.ripeness = min(1.0, wyrm.ripeness + DT / RIPENING_TIME)
+        opening.open = wyrm.ripeness == 1
+        opening.headings = tuple(
+            heading
+            for heading, (dx, dy) in enumerate(HEADINGS)
+            if (dx * y - dy * x) * wyrm.flank > ON_THE_FLANK
+        )
+
+
+def _bud(wyrm: Wyrm) -> None:
+    """On a whole segment, and on the flank that is away from the ship."""
+    spare = range(3, len(wyrm.segments) - 2)
+    whole = [number for number in spare if number not in wyrm.torn] or list(spare)
+    wyrm.gland_on = whole[int(rng().random() * len(whole))]
+    at, (x, y) = _spine(wyrm, wyrm.gland_on)
+    dx, dy = to_ship(at)
+    wyrm.flank = -1 if x * dy - y * dx > 0 else 1
+    teleport(wyrm.gland, at.x, at.y)
+
+
+def _spine(wyrm: Wyrm, number: int) -> tuple[Position, Vector]:
+    """Where a segment is, and the way that it faces."""
+    ahead, at, behind = (
+        esper.component_for_entity(wyrm.segments[max(0, number + step)], Position)
+        for step in (-1, 0, 1)
+    )
+    return at, scaled(ahead.x - behind.x, ahead.y - behind.y)
+
+
+def _steer_clear(wyrm: Wyrm, at: Position, way: Vector, rate: float) -> None:
+    """Turn that way; or, with rock ahead, for the middle of the arena."""
+    x, y = scaled(*wyrm.facing, WALL_ROOM)
+    if is_rock(at.x + x, at.y + y, RADIUS):
+        cave = the(Cave)
+        way, rate = (cave.width * TILE / 2 - at.x, cave.height * TILE / 2 - at.y), AIM_RATE
+    wyrm.facing = turned_towards(wyrm.facing, way, rate * DT)
+
+
+def _inside(x: float, y: float, margin: float) -> Vector:
+    """The nearest place that is so far within the cave."""
+    right, top = the(Cave).width * TILE - margin, the(Cave).height * TILE - margin
+    return min(right, max(margin, x)), min(top, max(margin, y))
+
+
+def _free_share(at: Position, dx: float, dy: float, room: float) -> float:
+    """Of a move, if it is to end with so much room before rock."""
+    stop = sweep(the(Cave), at.x, at.y, dx, dy, 1.0)
+    return 1.0 if stop is None else max(0.0, stop - 2 * room / max(1.0, length(dx, dy)))
+
+
+def _lunge_speed() -> float:
+    return LUNGE_SPEED * (0.5 + 0.5 * the(Tuning).bug_tempo)
+
+
+def _begin(wyrm: Wyrm, doing: str) -> None:
+    wyrm.doing, wyrm.ticks = doing, 0
+
+
+def burst_gland(hit: BossHit) -> None:
+    if wyrm := find(hit.boss, Wyrm):
+        wyrm.torn.append(wyrm.gland_on)
+        wyrm.ripeness = 0.0
