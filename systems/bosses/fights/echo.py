@@ -51,10 +51,10 @@ class Phase:
     """Whether a twin flies the same turns on the other side of the arena."""
 
 
-PHASES = (Phase(3, True, False), Phase(4, False, False), Phase(4, True, True))
+PHASES = (Phase(3, True, False), Phase(4, False, False), Phase(4, False, True))
 
 TURNS = 10
-LONGEST_TAPE, RUN_IN = ticks(7), ticks(0.4)
+LONGEST_TAPE, RUN_IN = ticks(6), ticks(0.4)
 """A flight begins RUN_IN before its first turn."""
 STRAIGHT = ticks(0.5)
 """It is open along each leg that took at least this long."""

@@ -25,6 +25,7 @@ from components import (
     ticks,
 )
 from systems.bosses.body import (
+    free_share,
     paced,
     place_part,
     spawn_armour,
@@ -35,9 +36,8 @@ from systems.bosses.body import (
     to_ship,
     turned_towards,
 )
-from systems.geometry import Vector, length, scaled
+from systems.geometry import NOTCHES, Vector, length, rotated, scaled
 from systems.parts.dangers import spawn_danger
-from systems.physics.contact import sweep
 from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
 from systems.physics.tracking import teleport
@@ -54,11 +54,11 @@ class Phase:
     """Between lunges."""
     spits: bool
     """From its tail."""
-    coils_every: int = 0
-    """So many attacks, whatever the ship does."""
+    most_lunges: int | None = None
+    """After so many it coils, whatever the ship does."""
 
 
-PHASES = (Phase(3, 27, 2.6, False), Phase(4, 24, 2.2, True), Phase(4, 21, 1.6, True, 3))
+PHASES = (Phase(3, 27, 2.6, False), Phase(4, 24, 2.2, True), Phase(4, 21, 1.6, True, 2))
 
 RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 7.0, 6.0
 NECK, SPACING, GLAND_OUT = 16.0, 10.0, 9.0
@@ -69,14 +69,17 @@ CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 30.0, 8.0, 135.0, 105.0
 TURN_RATE, AIM_RATE, COIL_RATE = 1.5, 4.0, 7.0
 """Radians a second."""
 WARNING_TICKS = ticks(1.2)
-CUT_AHEAD = 2.4
+CUT_AHEAD = 1.9
 """It lunges through the place that the ship would reach in so many seconds."""
+SHORTEST_WALL, LONGEST_WALL = 130.0, 250.0
+SHARPEST_TURN = -0.5
+"""As a cosine."""
 KEEPS_OFF, WALL_ROOM = 60.0, 26.0
 RIPENING_TIME = 2.2
 ON_THE_FLANK = 0.3
 """The least that a shot's heading must point into the gland's flank: three headings do."""
 
-CIRCLING_TICKS = ticks(2.2)
+CIRCLING_TICKS = ticks(2.5)
 WIDEST_COIL, TIGHTEST_COIL = 62.0, 27.0
 TIGHTENING_TICKS, SPENT_TICKS = ticks(2.6), ticks(1.6)
 RUMBLE_TICKS = ticks(0.9)
@@ -91,12 +94,13 @@ class Wyrm:
     doing: str = "crawling"
     """Then "rearing" and "lunging"; and after that, if it has a coil, "coiling" and "spent"."""
     ticks: int = 0
-    facing: Vector = (0.0, -1.0)
+    facing: Vector = (0.0, 1.0)
     goal: Vector = (0.0, 0.0)
     """The end of its lunge."""
     coil: Vector | None = None
     """The centre of the coil that it is making."""
-    attacks: int = 0
+    lunges: int = 1
+    """Since its last coil. It never makes two coils running."""
     trail: list[Vector] = field(default_factory=list)
     """Where its head has been, latest first."""
     gland_on: int = 0
@@ -159,7 +163,7 @@ def _emerge(boss: int, wyrm: Wyrm, fight: BossFight, at: Position) -> float:
     if fight.ticks == RUMBLE_TICKS:
         emit(Attacked(boss, "erupt", at.x, at.y))
     swum = (fight.ticks - RUMBLE_TICKS) * DT
-    bend = 0.0 if swum < 0.35 else 2.3 if swum < 1.25 else -2.3 if swum < 2.7 else 1.5
+    bend = 0.0 if swum < 0.35 else -2.3 if swum < 1.25 else 2.3 if swum < 2.7 else -1.5
     wyrm.facing = swung(wyrm.facing, bend * DT)
     _begin(wyrm, "crawling")
     return EMERGING_SPEED if swum > 0 else 0.0
@@ -208,29 +212,37 @@ def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
 
     ship = nearest_ship(at)
     spot = find(ship, Loitering)
-    if spot and spot.ticks >= CIRCLING_TICKS:
+    if spot and spot.ticks >= CIRCLING_TICKS and wyrm.lunges:
         _aim_coil(boss, wyrm, at, (spot.sum_x / spot.ticks, spot.sum_y / spot.ticks))
     elif wyrm.ticks >= paced(phase.crawl_time):
-        wyrm.attacks += 1
-        x, y = _ahead_of(ship)
-        if phase.coils_every and wyrm.attacks % phase.coils_every == 0:
-            _aim_coil(boss, wyrm, at, (x, y))
+        if wyrm.lunges == phase.most_lunges:
+            _aim_coil(boss, wyrm, at, _ahead_of(ship))
         else:
-            dx, dy = scaled(x - at.x, y - at.y, SPACING * phase.segments)
-            share = _free_share(at, dx, dy, RADIUS)
-            _rear(boss, wyrm, at, (at.x + dx * share, at.y + dy * share))
+            wyrm.lunges += 1
+            _rear(boss, wyrm, at, _end_of_wall(wyrm, at, _ahead_of(ship)))
     return CRAWL_SPEED
+
+
+def _end_of_wall(wyrm: Wyrm, at: Position, through: Vector) -> Vector:
+    """As nearly through a place as it can, if it is to be long and not run back along its neck."""
+    for notches in sorted(range(-NOTCHES // 2, NOTCHES // 2), key=abs):
+        dx, dy = rotated(*scaled(through[0] - at.x, through[1] - at.y), notches)
+        run = _free_run(at, (dx, dy), LONGEST_WALL)
+        if run >= SHORTEST_WALL and dx * wyrm.facing[0] + dy * wyrm.facing[1] > SHARPEST_TURN:
+            return at.x + dx * run, at.y + dy * run
+    return _middle()
 
 
 def _ahead_of(ship: int) -> Vector:
     at, flight = ship_position(ship), esper.component_for_entity(ship, Ship)
-    dx, dy = scaled(*HEADINGS[flight.heading], flight.speed * CUT_AHEAD)
-    share = _free_share(at, dx, dy, 1.0) * 0.75
-    return at.x + dx * share, at.y + dy * share
+    way = HEADINGS[flight.heading]
+    run = _free_run(at, way, flight.speed * CUT_AHEAD)
+    return at.x + way[0] * run, at.y + way[1] * run
 
 
 def _aim_coil(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> None:
-    """It lunges to the side of the coil, so as to go round it anticlockwise."""
+    """It lunges to the side of the coil, so as to go round it anticlockwise, gland outwards."""
+    wyrm.lunges, wyrm.flank = 0, -1
     wyrm.coil = x, y = _inside(*centre, TIGHTEST_COIL + WALL_ROOM)
     dx, dy = scaled(x - at.x, y - at.y, WIDEST_COIL)
     _rear(boss, wyrm, at, _inside(x + dy, y - dx, WALL_ROOM))
@@ -300,7 +312,7 @@ def _bud(wyrm: Wyrm) -> None:
     wyrm.gland_on = whole[int(rng().random() * len(whole))]
     at, (x, y) = _spine(wyrm, wyrm.gland_on)
     dx, dy = to_ship(at)
-    wyrm.flank = -1 if x * dy - y * dx > 0 else 1
+    wyrm.flank = -1 if wyrm.coil or x * dy - y * dx > 0 else 1
     teleport(wyrm.gland, at.x, at.y)
 
 
@@ -317,8 +329,8 @@ def _steer_clear(wyrm: Wyrm, at: Position, way: Vector, rate: float) -> None:
     """Turn that way; or, with rock ahead, for the middle of the arena."""
     x, y = scaled(*wyrm.facing, WALL_ROOM)
     if is_rock(at.x + x, at.y + y, RADIUS):
-        cave = the(Cave)
-        way, rate = (cave.width * TILE / 2 - at.x, cave.height * TILE / 2 - at.y), AIM_RATE
+        x, y = _middle()
+        way, rate = (x - at.x, y - at.y), AIM_RATE
     wyrm.facing = turned_towards(wyrm.facing, way, rate * DT)
 
 
@@ -328,10 +340,14 @@ def _inside(x: float, y: float, margin: float) -> Vector:
     return min(right, max(margin, x)), min(top, max(margin, y))
 
 
-def _free_share(at: Position, dx: float, dy: float, room: float) -> float:
-    """Of a move, if it is to end with so much room before rock."""
-    stop = sweep(the(Cave), at.x, at.y, dx, dy, 1.0)
-    return 1.0 if stop is None else max(0.0, stop - 2 * room / max(1.0, length(dx, dy)))
+def _middle() -> Vector:
+    return the(Cave).width * TILE / 2, the(Cave).height * TILE / 2
+
+
+def _free_run(at: Position, way: Vector, most: float) -> float:
+    """How far it is in a direction until there is only WALL_ROOM left before rock."""
+    most += WALL_ROOM
+    return max(0.0, most * free_share((at.x, at.y), *scaled(*way, most)) - WALL_ROOM)
 
 
 def _lunge_speed() -> float:

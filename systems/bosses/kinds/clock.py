@@ -22,7 +22,7 @@ from systems.content import Registry
 def arena(rng: Random) -> Level:
     """A round face, with no way past the end of an arm."""
     room = octagon(40, 40, 0)
-    return arena_level(room | ~boulder(room, 0, 0, ARM_LENGTH / TILE), ship=(-14, -7.5))
+    return arena_level(room | ~boulder(room, 0, 0, ARM_LENGTH / TILE), ship=(-14, 6.5))
 
 
 BUG = Bug(

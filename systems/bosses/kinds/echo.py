@@ -16,7 +16,7 @@ def arena(rng: Random) -> Level:
     """The same when turned half round, so that a twin's way is clear. Pillars stop shots."""
     room, x = octagon(52, 30, 6), 10 + below(rng, 3)
     rock = room | boulder(room, x, 0, 1.8) | boulder(room, -x, 0, 1.8)
-    return arena_level(rock, ship=(-18, -4.5), boss=(-18, 4.5))
+    return arena_level(rock, ship=(-18, 4), boss=(-18, -4))
 
 
 BUG = Bug(
