@@ -1,4 +1,4 @@
-"""The Clock's arms, and the jewel on its rim, move on only when a ship turns."""
+"""The Clock's arms move on only when a ship turns. The jewel on its rim moves when it is hit."""
 
 from dataclasses import dataclass, field
 
@@ -35,21 +35,22 @@ from systems.world import emit, find
 @dataclass(frozen=True)
 class Phase:
     hits: int
-    arms: int
+    arms: tuple[float, ...]
+    """Their lengths. Three long ones would leave a ship no room to fly a loop."""
     chime: str
     """The Move with which it answers a hit."""
 
 
-PHASES = (Phase(3, 1, "fan"), Phase(4, 2, "fan"), Phase(5, 3, "ring"))
+LONG, SHORT = 140.0, 78.0
+PHASES = (Phase(4, (LONG,), "fan"), Phase(4, (LONG, SHORT), "fan"), Phase(4, (LONG, LONG), "ring"))
 
 RADIUS, JEWEL_RADIUS, JEWEL_OUT = 27.0, 7.0, 35.0
-ARM_LENGTH, ARM_RADIUS = 140.0, 3.0
-ARM_STEP, JEWEL_STEP = -1, 2
-"""Notches anticlockwise, for each turn."""
-ARM_RATE, JEWEL_RATE = 3.0, 6.0
+ARM_RADIUS = 3.0
+ARM_STEP, JEWEL_STEP = -1, -9
+"""Notches anticlockwise: an arm's for each turn, and the jewel's for each hit."""
+LEEWAY = 1
+ARM_RATE, JEWEL_RATE = 3.0, 1.2
 """Radians a second."""
-JEWEL_DELAY = ticks(0.35)
-"""It moves this long after the turn, so that the turn's own shot finds it where it was."""
 WARNING_TICKS = ticks(1.3)
 SHUT_TIME, IMPATIENT_TIME = 2.8, 7.0
 FACING_IT = -0.6
@@ -66,8 +67,6 @@ class Clock:
     """Where that arm has got to, on its way to the notch."""
     jewel_notch: int = NOTCHES // 4
     jewel_way: Vector = (0.0, 1.0)
-    due: list[int] = field(default_factory=list)
-    """The ticks until each step that the jewel has yet to make."""
     shut_ticks: int = 0
     quiet_ticks: int = 0
     """Since it last chimed."""
@@ -87,33 +86,33 @@ class ClockMoves(esper.Processor):
                 while clock.arms:
                     despawn(clock.arms.pop())
             elif not clock.arms:
-                _put_out_arms(boss, clock, PHASES[fight.phase].arms, at)
+                _put_out_arms(boss, clock, PHASES[fight.phase], at)
             else:
-                _swing_arms(clock)
+                _swing_arms(clock, PHASES[fight.phase])
                 _chime(boss, clock, PHASES[fight.phase])
             _move_jewel(clock, at)
 
 
-def _put_out_arms(boss: int, clock: Clock, count: int, at: Position) -> None:
-    """With the ship half way between two."""
+def _put_out_arms(boss: int, clock: Clock, phase: Phase, at: Position) -> None:
+    """With the ship between two, and nearer to the one that moves away from it."""
     x, y = to_ship(at)
     ways = [rotated(1, 0, notch) for notch in range(NOTCHES)]
     nearest = max(range(NOTCHES), key=lambda notch: ways[notch][0] * x + ways[notch][1] * y)
-    clock.notch = nearest + NOTCHES // count // 2
+    clock.notch = nearest + NOTCHES // len(phase.arms) // 2 + LEEWAY
     clock.pointing = rotated(1, 0, clock.notch)
     clock.shut_ticks, clock.quiet_ticks = WARNING_TICKS, 0
-    for _ in range(count):
+    for _ in phase.arms:
         arm = Danger(ARM_RADIUS, 0, 0, WARNING_TICKS, None, "the clock's arm", False, ARM_STEP)
         clock.arms.append(spawn_danger(at.x, at.y, arm, PartOf(boss)))
-    _swing_arms(clock)
+    _swing_arms(clock, phase)
 
 
-def _swing_arms(clock: Clock) -> None:
+def _swing_arms(clock: Clock, phase: Phase) -> None:
     clock.pointing = turned_towards(clock.pointing, rotated(1, 0, clock.notch), ARM_RATE * DT)
-    way = scaled(*clock.pointing, ARM_LENGTH)
-    for entity in clock.arms:
+    way = clock.pointing
+    for entity, reach in zip(clock.arms, phase.arms, strict=True):
         arm = esper.component_for_entity(entity, Danger)
-        arm.dx, arm.dy = way
+        arm.dx, arm.dy = scaled(*way, reach)
         way = rotated(*way, NOTCHES // len(clock.arms))
 
 
@@ -126,8 +125,6 @@ def _chime(boss: int, clock: Clock, phase: Phase) -> None:
 
 
 def _move_jewel(clock: Clock, at: Position) -> None:
-    clock.jewel_notch += JEWEL_STEP * clock.due.count(1)
-    clock.due = [wait - 1 for wait in clock.due if wait > 1]
     way = rotated(1, 0, clock.jewel_notch)
     clock.jewel_way = x, y = turned_towards(clock.jewel_way, way, JEWEL_RATE * DT)
     place_part(clock.jewel, at, clock.jewel_way, JEWEL_OUT)
@@ -143,10 +140,10 @@ def advance(turn: Turned) -> None:
     for boss, (clock, at) in sorted(esper.get_components(Clock, Position)):
         if clock.arms:
             clock.notch += ARM_STEP
-            clock.due.append(JEWEL_DELAY)
             emit(Attacked(boss, "tick" if clock.notch % 2 else "tock", at.x, at.y))
 
 
 def shut_jewel(hit: BossHit) -> None:
     if clock := find(hit.boss, Clock):
         clock.shut_ticks, clock.quiet_ticks = ticks(SHUT_TIME), paced(IMPATIENT_TIME)
+        clock.jewel_notch += JEWEL_STEP

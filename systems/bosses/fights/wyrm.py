@@ -58,24 +58,26 @@ class Phase:
     """After so many it coils, whatever the ship does."""
 
 
-PHASES = (Phase(3, 27, 2.6, False), Phase(4, 24, 2.2, True), Phase(4, 21, 1.6, True, 2))
+PHASES = (Phase(3, 27, 2.6, False), Phase(3, 23, 2.4, True), Phase(3, 19, 2.0, True, 2))
 
 RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 7.0, 6.0
 NECK, SPACING, GLAND_OUT = 16.0, 10.0, 9.0
 TRAIL_STEP = 2.0
 TRAIL_POINTS = int((NECK + SPACING * PHASES[0].segments) / TRAIL_STEP) + 2
 
-CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 30.0, 8.0, 135.0, 105.0
+CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 38.0, 8.0, 120.0, 105.0
 TURN_RATE, AIM_RATE, COIL_RATE = 1.5, 4.0, 7.0
 """Radians a second."""
 WARNING_TICKS = ticks(1.2)
 CUT_AHEAD = 1.9
 """It lunges through the place that the ship would reach in so many seconds."""
 SHORTEST_WALL, LONGEST_WALL = 130.0, 250.0
-SHARPEST_TURN = -0.5
+SHARPEST_TURN = -0.3
 """As a cosine."""
-KEEPS_OFF, WALL_ROOM = 60.0, 26.0
+WALL_ROOM = 30.0
 RIPENING_TIME = 2.2
+FIRING_ROOM, SLIDE_RATE = 56.0, 5.0
+"""With rock this near to its flank, the gland slides over to the other."""
 ON_THE_FLANK = 0.3
 """The least that a shot's heading must point into the gland's flank: three headings do."""
 
@@ -107,6 +109,8 @@ class Wyrm:
     """The segment that has the gland."""
     flank: int = 1
     """1 for its left, and -1 for its right."""
+    out: float = 0.0
+    """How far the gland has slid towards a flank, from -1 to 1."""
     ripeness: float = 0.0
     """The gland is open at 1."""
     torn: list[int] = field(default_factory=list)
@@ -202,10 +206,10 @@ def _fight(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
 
 
 def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
-    """Towards the ship, and from near by round it."""
-    x, y = to_ship(at)
-    if length(x, y) < KEEPS_OFF:
-        x, y = (y, -x) if y * wyrm.facing[0] > x * wyrm.facing[1] else (-y, x)
+    """Round the arena, so that its next wall is well apart from its last."""
+    middle_x, middle_y = _middle()
+    x, y = middle_x - at.x, middle_y - at.y
+    x, y = (y, -x) if y * wyrm.facing[0] > x * wyrm.facing[1] else (-y, x)
     _steer_clear(wyrm, at, (x, y), TURN_RATE)
     if phase.spits and wyrm.ticks == 10:
         start_move(wyrm.segments[-1], "fan")
@@ -254,7 +258,7 @@ def _aim_coil(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> None:
 
 def _rear(boss: int, wyrm: Wyrm, at: Position, goal: Vector) -> None:
     wyrm.goal = goal
-    lane = Danger(RADIUS, goal[0] - at.x, goal[1] - at.y, WARNING_TICKS + 2)
+    lane = Danger(RADIUS, goal[0] - at.x, goal[1] - at.y, WARNING_TICKS + 2, ticks(3))
     wyrm.lane = spawn_danger(at.x, at.y, lane, PartOf(boss))
     _begin(wyrm, "rearing")
 
@@ -288,14 +292,18 @@ def _tighten(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> float:
 def _carry_gland(wyrm: Wyrm, fight: BossFight) -> None:
     opening = esper.component_for_entity(wyrm.gland, Opening)
     if fight.state != "fighting":
-        wyrm.ripeness, wyrm.gland_on, opening.open = 0.0, 0, False
+        wyrm.ripeness, wyrm.out, wyrm.gland_on, opening.open = 0.0, 0.0, 0, False
         if not wyrm.segments[1:]:
             return
     elif not wyrm.ripeness:
         _bud(wyrm)
     at, (x, y) = _spine(wyrm, wyrm.gland_on)
-    place_part(wyrm.gland, at, (x, y), 0, wyrm.flank * GLAND_OUT * wyrm.ripeness)
+    place_part(wyrm.gland, at, (x, y), 0, GLAND_OUT * wyrm.out)
     if fight.state == "fighting":
+        aside_x, aside_y = scaled(-y * wyrm.flank, x * wyrm.flank, FIRING_ROOM)
+        if is_rock(at.x + aside_x, at.y + aside_y) and not is_rock(at.x - aside_x, at.y - aside_y):
+            wyrm.flank = -wyrm.flank
+        wyrm.out = min(1.0, max(-1.0, wyrm.out + wyrm.flank * SLIDE_RATE * DT))
         wyrm.ripeness = min(1.0, wyrm.ripeness + DT / RIPENING_TIME)
         opening.open = wyrm.ripeness == 1
         opening.headings = tuple(
@@ -313,6 +321,7 @@ def _bud(wyrm: Wyrm) -> None:
     at, (x, y) = _spine(wyrm, wyrm.gland_on)
     dx, dy = to_ship(at)
     wyrm.flank = -1 if wyrm.coil or x * dy - y * dx > 0 else 1
+    wyrm.out = 0.0
     teleport(wyrm.gland, at.x, at.y)
 
 

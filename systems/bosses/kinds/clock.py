@@ -7,7 +7,7 @@ from resources import FOLDER
 from resources.caves import recipes
 from systems.bosses.arena import arena_level, boulder, octagon
 from systems.bosses.fights.clock import (
-    ARM_LENGTH,
+    LONG,
     PHASES,
     RADIUS,
     Clock,
@@ -20,9 +20,9 @@ from systems.content import Registry
 
 
 def arena(rng: Random) -> Level:
-    """A round face, with no way past the end of an arm."""
+    """A round face, with no way past the end of a long arm."""
     room = octagon(40, 40, 0)
-    return arena_level(room | ~boulder(room, 0, 0, ARM_LENGTH / TILE), ship=(-14, 6.5))
+    return arena_level(room | ~boulder(room, 0, 0, LONG / TILE), ship=(-14, 6.5))
 
 
 BUG = Bug(
@@ -36,12 +36,12 @@ BUG = Bug(
     ],
     worth=5000,
     radius=RADIUS,
-    line="Its arms and its jewel move on each time that you turn.",
-    counter="Stay close behind an arm, and spend your turns with care.",
+    line="Its arms move on each time that you turn.",
+    counter="Follow an arm round to the jewel, and turn early when one is ahead.",
 )
 STAGE = Sector(
     "the clock",
-    "It moves only when you turn.",
+    "Its arms move only when you turn.",
     recipes.arena,
     FOLDER / "sky/abyss.toml",
     boss="clock",

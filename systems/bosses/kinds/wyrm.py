@@ -14,8 +14,8 @@ from systems.content import Registry
 
 def arena(rng: Random) -> Level:
     """A bare pit that is lower than the Wyrm is long, with its burrow in the floor."""
-    room, burrow = octagon(54, 30, 6), below(rng, 4) - 6
-    return arena_level(room & ~boulder(room, burrow, -12, 2.2), (-19, -1), (burrow, -12))
+    room, burrow = octagon(56, 32, 6), below(rng, 4) - 6
+    return arena_level(room & ~boulder(room, burrow, -13, 2.2), (-19, -1), (burrow, -13))
 
 
 BUG = Bug(

@@ -7,16 +7,15 @@ import esper
 
 from components import BossFight, BossHit, Danger, Position
 from resources.looks import Burst
-from resources.palette import HURTS, PINK, PODS
+from resources.palette import HURTS, PINK
 from resources.sound.effects import bell, clank
 from resources.sound.tone import Tone
 from systems.bosses.body import to_ship
 from systems.bosses.fights.clock import (
-    ARM_LENGTH,
     ARM_RADIUS,
     ARM_STEP,
     JEWEL_OUT,
-    JEWEL_STEP,
+    LONG,
     RADIUS,
     WARNING_TICKS,
     Clock,
@@ -45,7 +44,7 @@ class ClockLook(esper.Processor):
     def __init__(self) -> None:
         self.puppet = Puppet()
         self.arms: list[complex] = []
-        """The way that each points. They stay as they were while they are drawn in."""
+        """From the hub to each one's tip. They stay as they were while they are drawn in."""
         self.reach = 0.0
         """How far they are out, from 0 to 1."""
         self.gaze = 0j
@@ -76,7 +75,7 @@ class ClockLook(esper.Processor):
         world = self.puppet.frame.world
         for notch in range(int(NOTCHES * min(1.0, woken * 1.3))):
             way = rect(1, tau / 4 - notch * NOTCH)
-            near, far = at + way * (ARM_LENGTH - (19 if notch % 2 else 25)), at + way * 126
+            near, far = at + way * (LONG - (19 if notch % 2 else 25)), at + way * (LONG - 14)
             world.line(near.real, near.imag, far.real, far.imag, PINK, 0.35)
 
     def _move_arms(self, clock: Clock, at: complex, dying: float, dt: float) -> None:
@@ -88,31 +87,32 @@ class ClockLook(esper.Processor):
         elif not arms:
             self.reach = max(0.0, self.reach - dt * 1.5)
         else:
-            self.arms = [complex(arm.dx, arm.dy) / ARM_LENGTH for arm in arms]
+            self.arms = [complex(arm.dx, arm.dy) for arm in arms]
             due = 1 - arms[0].warning_ticks / WARNING_TICKS
             self.reach = eased(due * 3 - 2)
             for way in self.arms:
                 if due < 1:
-                    mark(self.puppet.frame, at, way * (ARM_LENGTH - 12), ARM_RADIUS + 2, due)
+                    mark(self.puppet.frame, at, way, ARM_RADIUS + 2, due)
                 else:
                     self._next_step(at, way)
 
-    def _next_step(self, at: complex, way: complex) -> None:
+    def _next_step(self, at: complex, arm: complex) -> None:
         """Where the next turn will put an arm, and arrows over what it will sweep."""
         world, step = self.puppet.frame.world, rect(1, ARM_STEP * NOTCH)
-        for out in range(40, int(ARM_LENGTH) - 6, 7):
+        way, reach = arm / abs(arm), round(abs(arm))
+        for out in range(40, reach - 2, 7):
             near, far = at + way * step * out, at + way * step * (out + 3)
             world.line(near.real, near.imag, far.real, far.imag, HURTS, 0.9)
-        for out in (72, 96, 120):
+        for out in range(reach - 14, 50, -24):
             middle = way * rect(1, ARM_STEP * NOTCH * 0.72)
             tip = at + middle * out
             for side in (1, -1):
                 end = tip + middle * complex(3 * side, -3 * ARM_STEP)
                 world.line(tip.real, tip.imag, end.real, end.imag, HURTS)
 
-    def _arm(self, arm: int, at: complex, way: complex, dying: float) -> None:
+    def _arm(self, arm: int, at: complex, whole: complex, dying: float) -> None:
         """It slides out from under the dial."""
-        puppet, tip = self.puppet, ARM_LENGTH * self.reach
+        puppet, way, tip = self.puppet, whole / abs(whole), (abs(whole) + 2) * self.reach
         push = way * (40 + 60j)
         for link in range(LINKS):
             out = tip - BLADE_LENGTH - LINK_LENGTH * (link + 0.5) + 2
@@ -147,15 +147,10 @@ class ClockLook(esper.Processor):
         self.puppet.part("clock_lids", at, pose=shut)
 
     def _jewel(self, clock: Clock, at: complex, dying: float) -> None:
-        """A ring shows where the next turn will send it."""
         puppet, frame = self.puppet, self.puppet.frame
         pose = 2 + int(frame.motion_time * 4) % 2
         if clock.shut_ticks or not clock.arms:
             pose = 0 < clock.shut_ticks < 30
-        else:
-            ahead = clock.jewel_notch + JEWEL_STEP * (len(clock.due) + 1)
-            place = at + rect(JEWEL_OUT, ahead * NOTCH)
-            frame.world.ring(place.real, place.imag, 6, PODS, 0.8)
         way = complex(*clock.jewel_way)
         puppet.breakable("jewel", not dying, "clock_jewel", at + way * JEWEL_OUT, 1, pose, way * 80)
         for hit in frame.happened(BossHit):
