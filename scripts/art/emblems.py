@@ -246,6 +246,36 @@ def queens_chamber(sheet: Sheet) -> None:
     sheet.fill(circle(0, 2, 1.2), HOT)
 
 
+def crystal_mine(sheet: Sheet) -> None:
+    """Three crystals."""
+    for angle, top in ((-42, -7), (42, -7), (0, -10)):
+        with sheet.at(0, 4, angle):
+            _flat(sheet, polygon((0, top), (2, top + 3), (1.4, 1), (-1.4, 1), (-2, top + 3)), HULL)
+
+
+def freight_yard(sheet: Sheet) -> None:
+    """A wagon."""
+    _flat(sheet, box(-5, -4, 11, 6), ORANGE, 0.36)
+    sheet.fill(union(line((x, -3), (x, 0)) for x in (-2, 2)), ORANGE[1])
+    for _ in sheet.both_sides():
+        _flat(sheet, circle(3, 3, 1.7), HULL)
+
+
+def warp_core(sheet: Sheet) -> None:
+    """A whirlpool."""
+    for angle in (0, 120, 240):
+        with sheet.at(0, 0, angle):
+            sheet.fill(tube((0, 0, 1), (2.6, -2, 1), (1.6, -5, 0.8), (-2, -5.8, 0.5)), VIOLET[4])
+    sheet.fill(circle(0, 0, 1.5), WHITE)
+
+
+def brig(sheet: Sheet) -> None:
+    """A padlock."""
+    _flat(sheet, circle(0, -2.4, 3.6) - circle(0, -2.4, 1.9), HULL)
+    _flat(sheet, box(-4, -1, 9, 7, 1), HULL, 0.4)
+    sheet.fill(box(0, 1, 1, 3), INK)
+
+
 BADGES = {
     flight_school: (BRONZE, COBALT),
     dead_ahead: (BRONZE, VIOLET),
@@ -271,6 +301,10 @@ SIGNS = {
     engine_ducts: BRONZE,
     brood_warrens: POD,
     queens_chamber: VIOLET,
+    crystal_mine: VIOLET,
+    freight_yard: METAL,
+    warp_core: COBALT,
+    brig: FLESH,
 }
 
 SPRITE_FOLDER = "scenes"

@@ -12,6 +12,7 @@ from resources.caves.fields import Grid, distances, room
 from resources.caves.rows import grid_of
 from resources.chance import below
 from systems.cave.digging import Cell, dig
+from systems.cave.layout import BULKHEAD_HALF
 
 STEPS = tuple((round(x), round(y)) for x, y in HEADINGS)
 """From a cell to the next, for each heading."""
@@ -33,6 +34,13 @@ class Sites:
         self.free = np.ones_like(self.rock)
         """False near what terrain must leave alone, and near the terrain placed so far."""
         self.features: list[Feature] = []
+
+        self.walls = {
+            cell_of(bay.doorway)[0] + aside
+            for bay in level.bays
+            for aside in range(-BULKHEAD_HALF, BULKHEAD_HALF)
+        }
+        """The columns of the bulkheads. Their doors are not in `rock`, but they start shut."""
 
         start = cell_of(level.spawn)
         self.claim(start, step(start, 0, RUNWAY), FROM_START)
@@ -74,7 +82,8 @@ class Sites:
         """How many steps can be taken along a heading through cells with this much room."""
         for count in range(most):
             column, row = step(cell, heading, count + 1)
-            if self.room[row, column] < room or (free and not self.free[row, column]):
+            blocked = self.room[row, column] < room or column in self.walls
+            if blocked or (free and not self.free[row, column]):
                 return count
         return most
 

@@ -29,13 +29,13 @@ OPEN = 4
 # In cells.
 NARROWEST, USUAL = 4, 5
 """Of one gate."""
-WIDEST = 28
+WIDEST = 34
 """The widest passage that a fence of them spans."""
 APPROACH = 5
 """The open flight before and after each gate."""
 SPACING = 9
 COLUMNS_A_FENCE = 16
-TRIES = 60
+TRIES = 120
 
 BEAM = ((-2, INK), (2, INK), (-1, HURTS), (1, HURTS), (0, HURTS_SHADES[-1]))
 DOT_SPACING = 5
@@ -67,20 +67,21 @@ class Gates(esper.Processor):
 
 
 def scatter(rng: Random, level: Level) -> Level:
-    """Fences across the way, from rock to rock. In each, every second gate is open."""
+    """Fences across the way. In each, every second gate is open."""
     sites = Sites(rng, level)
     for _, way in sites.ways():
         wanted = 1 + length_of(way) // COLUMNS_A_FENCE
-        for heading in (2, 0):
+        for heading, partial in ((2, False), (0, False), (2, True)):
             for cell in sites.picks(way, TRIES if wanted else 0):
-                if wanted and _span_passage(sites, cell, heading):
+                if wanted and _span_passage(sites, cell, heading, partial):
                     wanted -= 1
     return sites.finished()
 
 
-def _span_passage(sites: Sites, cell: Cell, heading: int) -> bool:
-    first = step(cell, heading + 4, sites.run(cell, heading + 4, WIDEST))
-    width = 1 + sites.run(first, heading, WIDEST)
+def _span_passage(sites: Sites, cell: Cell, heading: int, partial: bool) -> bool:
+    """A `partial` fence may stop short of the rock, where pods or a door are in the way."""
+    first = step(cell, heading + 4, sites.run(cell, heading + 4, WIDEST, free=partial))
+    width = 1 + sites.run(first, heading, WIDEST, free=partial)
     if not 2 * NARROWEST <= width <= WIDEST:
         return False
     count = max(2, width // USUAL)

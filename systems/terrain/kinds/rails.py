@@ -16,6 +16,7 @@ from systems.cave.digging import Cell
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.frame.particles import Particles
+from systems.geometry import Vector
 from systems.seats import ship_position
 from systems.terrain.geometry import crossing, half_cell, span
 from systems.terrain.looks import between, chevron, lines_in_view, meetings, stripe
@@ -119,34 +120,38 @@ class RailLook(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         rails = lines_in_view(frame, Rail)
+        joints = [joint for row in rails for joint in _draw_bed(frame, *row[1:])]
+        for joint in joints:
+            frame.world.sprite("rail_joint", *joint)
         for _, rail, first, last in rails:
-            edge = 4 + rail.heading % 2
-            for offset in range(-edge, edge + 1):
-                color = {edge: INK, edge - 1: STEEL, 0: RUST}.get(abs(offset), SLATE)
-                alpha = 0.55 if color is SLATE else 1.0
-                stripe(frame, first, last, rail.heading, offset, color, alpha)
-        for _, rail, first, last in rails:
-            length = 2 * rail.half_length
-            if length > CHEVRON_SPACING:
-                # On its first and last cells, where it may join another.
-                for share in (
-                    half_cell(rail.heading) / length,
-                    1 - half_cell(rail.heading) / length,
-                ):
-                    frame.world.sprite("rail_joint", *between(first, last, share))
-        for _, rail, first, last in rails:
-            length = 2 * rail.half_length
-            along = 4 + frame.motion_time * CHEVRON_SPEED % min(CHEVRON_SPACING, length - 4)
-            while along < length:
-                x, y = between(first, last, along / length)
-                back_x, back_y = HEADINGS[rail.heading]
-                chevron(frame, x, y, rail.heading, 2, ORANGE)
-                chevron(frame, x - back_x, y - back_y, rail.heading, 2, ORANGE)
-                along += CHEVRON_SPACING
+            _draw_arrows(frame, rail, first, last)
             frame.lights.glow(*between(first, last, 0.5), rail.half_length + 20, RUST, 0.6)
         for met in meetings(frame, "rails"):
             frame.play("rail", met.x)
             self.particles.burst(frame, complex(met.x, met.y), SPARKS)
+
+
+def _draw_bed(frame: Frame, rail: Rail, first: Vector, last: Vector) -> tuple[Vector, ...]:
+    """Returns the places of its joints: its first and last cells, unless it is very short."""
+    joints: tuple[Vector, ...] = ()
+    if rail.half_length > CHEVRON_SPACING:
+        inset = half_cell(rail.heading) / (2 * rail.half_length)
+        first, last = joints = between(first, last, inset), between(last, first, inset)
+    edge = 4 + rail.heading % 2
+    for offset in range(-edge, edge + 1):
+        color = {edge: INK, edge - 1: STEEL, 0: RUST}.get(abs(offset), SLATE)
+        stripe(frame, first, last, rail.heading, offset, color, 0.55 if color is SLATE else 1.0)
+    return joints
+
+
+def _draw_arrows(frame: Frame, rail: Rail, first: Vector, last: Vector) -> None:
+    length, (ahead_x, ahead_y) = 2 * rail.half_length, HEADINGS[rail.heading]
+    along = 4 + frame.motion_time * CHEVRON_SPEED % min(CHEVRON_SPACING, length - 4)
+    while along < length:
+        x, y = between(first, last, along / length)
+        chevron(frame, x, y, rail.heading, 2, ORANGE)
+        chevron(frame, x - ahead_x, y - ahead_y, rail.heading, 2, ORANGE)
+        along += CHEVRON_SPACING
 
 
 def setup(app: Registry) -> None:
