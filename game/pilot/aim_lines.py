@@ -2,7 +2,7 @@
 
 import esper
 
-from components import HEADINGS, Cave, Health, WeakSpot
+from components import HEADINGS, Cave, Health, Position, WeakSpot
 from components.terrain import Brittle, MeetsShots
 from game.pilot.openings import shot_bit, wounding_shots
 from game.pilot.sight import KILL_REWARD, WEAK_SPOT_REWARD
@@ -12,22 +12,22 @@ from systems.terrain.shots import trace_shot
 
 BREAKING_REWARD = 14.0
 """Of opening brittle rock, which makes room. It is enough to choose between two turns."""
-SHARD_RANGE = 24.0
 
 
 def worth_by_terrain(x: float, y: float, side: int, heading: int, spared: list[int]) -> float:
     """Of a shot that is bent on its way, or that ends in brittle rock. Any other is 0."""
-    blocks = esper.get_component(Brittle)
+    blocks = esper.get_components(Brittle, Position)
     if not blocks and not esper.get_component(MeetsShots):
         return 0.0
     path = trace_shot(x, y, heading)
     if path.target is None:
         (end_x, end_y), (dx, dy) = path.legs[-1][1], HEADINGS[path.heading]
         cell = cell_at(the(Cave), end_x + 2 * dx, end_y + 2 * dy)
-        if not any(cell in block.cells for _, block in blocks):
-            return 0.0
-        caught = set(nearby(end_x, end_y, SHARD_RANGE, Health)).difference(spared)
-        return BREAKING_REWARD + KILL_REWARD * any(map(wounding_shots, caught))
+        for _, (block, at) in blocks:
+            if cell in block.cells:
+                caught = set(nearby(at.x, at.y, block.reach, Health)).difference(spared)
+                return BREAKING_REWARD + KILL_REWARD * any(map(wounding_shots, caught))
+        return 0.0
     wounds = wounding_shots(path.target, path.mirrored) & shot_bit(side, path.heading)
     if len(path.legs) == 1 or not wounds or path.target in spared:
         return 0.0

@@ -6,7 +6,7 @@ import esper
 import numpy as np
 
 from components import DT, Danger, Position, Velocity
-from game.pilot.chart import Floats, Ints
+from game.pilot.chart import Flags, Floats, Ints
 from game.pilot.firing_lines import AROUND
 from systems import find
 from systems.geometry import NOTCHES, length
@@ -60,9 +60,7 @@ class Dangers:
         from_x, from_y, to_x, to_y = moved[..., None]
         lane_x, lane_y, off_x, off_y = to_x - from_x, to_y - from_y, x - from_x, y - from_y
         if self.swings.any():
-            notches = self.swings * (turns + self.turns_ahead) % NOTCHES
-            cos, sin = COS[notches], SIN[notches]
-            lane_x, lane_y = lane_x * cos - lane_y * sin, lane_x * sin + lane_y * cos
+            lane_x, lane_y = _swung(lane_x, lane_y, self.swings * (turns + self.turns_ahead))
         share = (off_x * lane_x + off_y * lane_y) / (lane_x * lane_x + lane_y * lane_y + 1e-9)
         share = np.minimum(np.maximum(share, 0), 1)
         off_x -= share * lane_x
@@ -72,8 +70,23 @@ class Dangers:
         hurting = ~coming & (ends > times[0])
         return gaps[hurting].min(axis=0, initial=RANGE), gaps[coming].min(axis=0, initial=RANGE)
 
+    def swing_over(self, x: Floats, y: Floats, turns: Ints) -> Flags:
+        """Whether a lane swings over each way. Each has two rows: its start, and its end."""
+        swinging = (self.swings != 0).ravel() & (self.turns_ahead == 0).ravel()
+        from_x, from_y, to_x, to_y = self.table[:4, swinging, None, None]
+        lane_x, lane_y = _swung(to_x - from_x, to_y - from_y, self.swings[swinging] * turns)
+        side = lane_x * (y - from_y) - lane_y * (x - from_x)
+        along = lane_x * (x - from_x) + lane_y * (y - from_y)
+        within = (along > 0) & (along < lane_x * lane_x + lane_y * lane_y)
+        return np.asarray(((side[:, 0] * side[:, 1] < 0) & within[:, 0]).any(axis=0))
+
     def __bool__(self) -> bool:
         return bool(self.table.size)
+
+
+def _swung(x: Floats, y: Floats, notches: Ints) -> tuple[Floats, Floats]:
+    cos, sin = COS[notches % NOTCHES], SIN[notches % NOTCHES]
+    return x * cos - y * sin, x * sin + y * cos
 
 
 def _motion(entity: int, ends: Ends, before: Ends) -> Ends:

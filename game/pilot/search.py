@@ -24,8 +24,8 @@ BEAM = 80
 # Costs, in pixels of route.
 CRASH_COST = 3000.0
 SQUEEZE_COST = 0.5
-WARNED_COST = 25.0
-"""Of each leg in a Danger that does not hurt yet."""
+WARNED_COST, WARNED_SHARE = 40.0, 0.15
+"""Of ending a plan in a Danger that does not hurt yet, and the share of it for passing through."""
 COMFORT = 3.0
 """The gap, in pixels, under which a plan feels the squeeze."""
 DISCOUNT = 0.9
@@ -77,7 +77,7 @@ class Search:
                 plans.first = side
                 plans.cost[1:] -= [self._worth_by_terrain(plans, side) for side in (LEFT, RIGHT)]
             self._turn(plans, side, time, weight)
-            outlook = self._fly(plans, time, weight)
+            outlook = self._fly(plans, side, time, weight)
             time, weight = time + self.leg_time, weight * DISCOUNT
         return int(plans.first[outlook.argmin()])
 
@@ -105,7 +105,7 @@ class Search:
             plans.cost[turning] -= weight * worth
         plans.heading = self.turned[side, plans.heading]
 
-    def _fly(self, plans: Plans, time: float, weight: float) -> Floats:
+    def _fly(self, plans: Plans, side: Ints, time: float, weight: float) -> Floats:
         """One leg. Gives each plan's cost so far, with that of the way still to go."""
         x, y, radius = plans.x, plans.y, self.tuning.ship_radius
         vx, vy = self.terrain.velocity(x, y, plans.heading, self.speed)
@@ -116,11 +116,17 @@ class Search:
         if self.sight.x.size:
             things = _gaps(self.sight, x, y, vx, vy, time, self.leg_time, plans.killed)
             gap = np.minimum(gap, things)
+        warned: Floats | float = 0.0
         if self.dangers:
             times = time + LEG * self.leg_time
             hurting, warning = self.dangers.gaps(way_x[:-1], way_y[:-1], times, plans.turns)
             gap = np.minimum(gap, hurting)
-            plans.cost += WARNED_COST * weight * (warning < radius + COMFORT)
+            warned = np.where(warning < radius + COMFORT, WARNED_COST, 0.0)
+            plans.cost += WARNED_SHARE * weight * warned
+        if self.dangers.swings.any():
+            ends = np.array([x, x + dx]), np.array([y, y + dy])
+            turns = np.array([plans.turns - (side != 0), plans.turns])
+            gap[self.dangers.swing_over(*ends, turns)] = 0
         if self.terrain.gates:
             plans.cost += CRASH_COST * weight * self.terrain.meets_gate(x, y, dx, dy, plans.turns)
         squeeze = np.maximum(COMFORT + radius - gap, 0)
@@ -131,7 +137,7 @@ class Search:
         plans.x, plans.y = x, y
         nose_to_rock = 5 * np.maximum(COMFORT - clearance[-1], 0)
         to_go = self.chart.route(x, y) + nose_to_rock + self.goals.lingering(x, y)
-        return np.asarray(plans.cost + to_go)
+        return np.asarray(plans.cost + to_go + warned)
 
 
 @cache
