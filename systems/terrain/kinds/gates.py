@@ -72,6 +72,7 @@ def scatter(rng: Random, level: Level) -> Level:
     for _, way in sites.ways():
         wanted = 1 + length_of(way) // COLUMNS_A_FENCE
         for heading, partial in ((2, False), (0, False), (2, True)):
+            wanted = min(wanted, 1) if partial else wanted
             for cell in sites.picks(way, TRIES if wanted else 0):
                 if wanted and _span_passage(sites, cell, heading, partial):
                     wanted -= 1
