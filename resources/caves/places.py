@@ -47,7 +47,7 @@ def flues(rng: Random, width: int, height: int) -> Iterator[Grid]:
     rock = np.broadcast_to((row < 2) | (row >= height - 2), (height, width)).copy()
     for y in (17, height - 18):
         for x in range(below(rng, 30) - 10, width + 10, 32):
-            rock |= _block(column - x, row - y, 9 + below(rng, 3), 2, 2)
+            rock |= _block(column - x, row - y, 9 + below(rng, 3), 2, 1)
     yield rock
 
 

@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="brig",
     deck=1,
-    natives=("mite", "locust", "beetle", "weaver", "spitter"),
+    natives=("mite", "locust", "sentry", "shielder", "mantis", "weaver"),
     terrain="gates",
 )
 

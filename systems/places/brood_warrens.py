@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="warrens",
     deck=1,
-    natives=("mite", "midge", "weaver", "burrower", "crawler"),
+    natives=("mite", "midge", "weaver", "burrower", "flea", "mantis"),
     terrain="brittle rock",
 )
 

@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="mine",
     deck=0,
-    natives=("mite", "spitter", "crawler", "beetle"),
+    natives=("mite", "midge", "crystal", "crawler", "beetle", "spitter"),
     terrain="mirrors",
 )
 

@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="ducts",
     deck=0,
-    natives=("locust", "beetle", "mine", "spitter"),
+    natives=("locust", "leech", "mine", "spitter", "slug"),
     terrain="currents",
 )
 

@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="yard",
     deck=0,
-    natives=("locust", "mite", "beetle", "mine", "spitter"),
+    natives=("locust", "mite", "sentry", "beetle", "mantis"),
     terrain="rails",
 )
 

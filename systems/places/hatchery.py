@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=True,
     music="hatchery",
     deck=0,
-    natives=("midge", "mite", "hatchling", "spitter", "nurse"),
+    natives=("midge", "mite", "hatchling", "nurse", "slug", "spitter"),
     terrain="brittle rock",
 )
 

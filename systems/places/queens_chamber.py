@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="chamber",
     deck=2,
-    natives=("locust", "midge", "beetle", "weaver", "nurse"),
+    natives=("locust", "midge", "antlion", "shielder", "mimic", "crystal"),
     terrain="mirrors",
 )
 

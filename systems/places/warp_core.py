@@ -14,7 +14,7 @@ PLACE = Sector(
     hatching=False,
     music="core",
     deck=1,
-    natives=("midge", "mine", "nurse", "spitter"),
+    natives=("midge", "locust", "mimic", "flea", "mine", "antlion"),
     terrain="portals",
 )
 

@@ -10,7 +10,7 @@ from components import HEADINGS, Level, Position, Seats, Terrain, Turned
 from components.level import Feature
 from components.terrain import Gate, MeetsShots
 from resources.looks import Burst
-from resources.palette import HURTS, HURTS_SHADES, INK, STEEL
+from resources.palette import HURTS, HURTS_SHADES, INK
 from resources.sound.tone import Tone
 from systems.cave.digging import Cell
 from systems.content import Registry
@@ -38,7 +38,7 @@ COLUMNS_A_FENCE = 16
 TRIES = 120
 
 BEAM = ((-2, INK), (2, INK), (-1, HURTS), (1, HURTS), (0, HURTS_SHADES[-1]))
-DOT_SPACING = 5
+DOT_SPACING = 4
 SPARKS = Burst("spark", "h", count=6, reach=14, life=0.25)
 
 
@@ -117,7 +117,7 @@ class GateLook(esper.Processor):
             else:
                 count = int(2 * gate.half_length / DOT_SPACING)
                 for dot in range(1, count):
-                    frame.world.rect(*between(first, last, dot / count), 1, 1, STEEL)
+                    frame.world.rect(*between(first, last, dot / count), 1, 1, HURTS)
         for _, gate, first, last in gates:
             # Each gate's posts stand just inside it, so that two gates in a row show their own.
             x, y = HEADINGS[gate.heading]
