@@ -84,15 +84,15 @@ def horn(sheet: Sheet, _pose: int) -> None:
     sheet.solid(tube((0, 5, 2.8), (-0.6, -1, 2.2), (2, -8, 0.3)), BONE, tone=0.2)
 
 
-def whole(sheet: Sheet, _pose: int) -> None:
+def whole(sheet: Sheet, step: int) -> None:
     """For lists of bugs. In flight the parts are drawn one by one."""
     for _ in sheet.both_sides():
         for y, angle in ((-2, 80), (4, 105), (10, 130)):
-            with sheet.at(9, y, angle):
+            with sheet.at(9, y, angle + (8 if (y == 4) == step else -4)):
                 for paint, out in ((shin, 20), (thigh, 6)):
                     with sheet.at(0, -out):
                         paint(sheet, 0)
-        with sheet.at(20, -21, -10):
+        with sheet.at(20, -21, -10 + step * 12):
             claw(sheet, 0)
         with sheet.at(4, 18):
             case(sheet, 0)
@@ -115,5 +115,5 @@ PICTURES = {
     "warden_shin": turning(handed(shin), 21, range(2)),
     "warden_claw": turning(handed(claw), 33, range(2)),
     "warden_horn": turning(handed(horn), 21, range(2)),
-    "warden_whole": still(whole, 77),
+    "warden_whole": still(whole, 81, range(2)),
 }

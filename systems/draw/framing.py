@@ -45,7 +45,7 @@ FAR_BOSS_BOX = complex(400, 260)
 BOSS_PULL = 0.35
 """How far the camera goes towards a BossFight in that box, even if it is in view already."""
 SPOT_MARGIN = 10.0
-DUEL_SHIP_BOX = complex(120, 60)
+DUEL_SHIP_BOX = complex(120, 56)
 """A ship may be further from the middle of the screen, to make room for a BossFight."""
 NEAR_BUG = 70.0
 

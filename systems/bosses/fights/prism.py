@@ -196,15 +196,22 @@ def _fire(boss: int, at: Position, banked: int) -> None:
     x, y = to_ship(at)
     flight = esper.component_for_entity(nearest_ship(at), Velocity)
     lead = (BEAM_WARNING + BEAM_TICKS / 2) * DT
-    spawn_beam(boss, (at.x, at.y), (x + flight.x * lead, y + flight.y * lead), _beam())
+    aim = x + flight.x * lead, y + flight.y * lead
+    spawn_beam(boss, _rim(at, aim), aim, _beam())
 
     def from_ship(path: tuple[Vector, Vector]) -> float:
         (bend_x, bend_y), (end_x, end_y) = path
         return length((bend_x + end_x) / 2 - at.x - x, (bend_y + end_y) / 2 - at.y - y)
 
     for bend, end in sorted(light_paths(at), key=from_ship)[:banked]:
-        spawn_danger(at.x, at.y, _beam(bend[0] - at.x, bend[1] - at.y), PartOf(boss))
+        rim = _rim(at, (bend[0] - at.x, bend[1] - at.y))
+        spawn_danger(*rim, _beam(bend[0] - rim[0], bend[1] - rim[1]), PartOf(boss))
         spawn_beam(boss, bend, (end[0] - bend[0], end[1] - bend[1]), _beam())
+
+
+def _rim(at: Position, way: Vector) -> Vector:
+    x, y = scaled(*way, RADIUS + BEAM_RADIUS)
+    return at.x + x, at.y + y
 
 
 def _beam(dx: float = 0.0, dy: float = 0.0) -> Danger:

@@ -47,12 +47,13 @@ class Phase:
     hits: int
     charges: int
     """In a row. It rebounds from all but the last."""
-    spits: bool
+    move: str
+    """What it spits while it stalks."""
     rockfalls: int
     """That its impact brings down."""
 
 
-PHASES = (Phase(3, 1, False, 0), Phase(3, 1, True, 2), Phase(3, 2, False, 3))
+PHASES = (Phase(3, 1, "fan", 2), Phase(3, 2, "fan", 4), Phase(3, 3, "ring", 6))
 
 RADIUS = 13.0
 SHIELD_AHEAD, SHIELD_RADIUS = 11.0, 14.0
@@ -62,12 +63,12 @@ TURN_RATE, AIM_RATE = 2.4, 7.0
 """Radians a second."""
 KEEPS_OFF = 70.0
 """It walks no nearer to the ship than this."""
-STALK_TIME, STUCK_TIME = 2.0, 3.6
+STALK_TIME, STUCK_TIME = 1.7, 3.2
 WARNING_TICKS, BACKING_TICKS = ticks(1.2), ticks(0.7)
 WATCH_TICKS = ticks(1.3)
 """It leads the ship by the way made in this time, so circling on the spot does not fool it."""
 LONGEST_CHARGE = 600.0
-ROCKFALL_RADIUS, ROCKFALL_SPACING = 13.0, 38.0
+ROCKFALL_RADIUS, ROCKFALL_EVERY, ROCKFALL_TICKS = 15.0, 0.5, ticks(0.4)
 
 CAGE_RADIUS = 46.0
 RAM_TICKS = ticks(1.0)
@@ -88,6 +89,9 @@ class Warden:
     """The length of its charge."""
     charges: int = 0
     """That are left in this row."""
+    rocks: int = 0
+    """That its last impact has yet to bring down."""
+    rock_ticks: int = 0
     seen: Vector = (0.0, 0.0)
     """Where the ship was when it began to watch it."""
     shield: int = field(default=0, compare=False)
@@ -139,6 +143,10 @@ def _break_out(boss: int, warden: Warden, fight: BossFight, at: Position) -> flo
 
 
 def _fight(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
+    warden.rock_ticks = warden.rock_ticks + 1 if warden.rocks else 0
+    if warden.rocks and (warden.rock_ticks - 1) % paced(ROCKFALL_EVERY) == 0:
+        warden.rocks -= 1
+        _bring_down_rock(boss, at)
     match warden.doing:
         case "stalking":
             return _stalk(boss, warden, phase, at)
@@ -150,7 +158,7 @@ def _fight(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
                 emit(Attacked(boss, "charge", at.x, at.y))
         case "charging":
             return _charge(boss, warden, phase, at)
-        case "stuck" if warden.ticks >= paced(STUCK_TIME):
+        case "stuck" if not stuck_share(warden):
             _begin(warden, "backing")
         case "backing":
             if warden.ticks >= BACKING_TICKS:
@@ -160,10 +168,10 @@ def _fight(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
 
 
 def _stalk(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
-    way, wait = to_ship(at), max(WATCH_TICKS + 1, paced(STALK_TIME + phase.spits))
+    way, wait = to_ship(at), max(WATCH_TICKS + 1, paced(STALK_TIME))
     warden.facing = turned_towards(warden.facing, way, TURN_RATE * DT)
-    if warden.ticks == 20 and phase.spits:
-        start_move(boss, "fan")
+    if warden.ticks == wait - WARNING_TICKS:
+        start_move(boss, phase.move)
     if warden.ticks == wait - WATCH_TICKS:
         warden.seen = at.x + way[0], at.y + way[1]
     if warden.ticks >= wait:
@@ -205,8 +213,13 @@ def _charge(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
     else:
         _begin(warden, "stuck")
         _bare_back(warden)
-        _bring_down_rock(boss, at, phase.rockfalls)
+        warden.rocks = phase.rockfalls
     return 0.0
+
+
+def stuck_share(warden: Warden) -> float:
+    """How much of its time in the rock is left, from 1 to 0."""
+    return max(0.0, 1 - warden.ticks / paced(STUCK_TIME)) if warden.doing == "stuck" else 0.0
 
 
 def _bare_back(warden: Warden) -> None:
@@ -216,25 +229,21 @@ def _bare_back(warden: Warden) -> None:
     esper.component_for_entity(warden.back, Opening).headings = headings
 
 
-def _bring_down_rock(boss: int, at: Position, count: int) -> None:
-    """Across the ship's way, the first of them dead ahead."""
+def _bring_down_rock(boss: int, at: Position) -> None:
+    """Where the ship will be if it does not turn."""
     ship = nearest_ship(at)
-    there, flight = ship_position(ship), esper.component_for_entity(ship, Ship)
-    for number in range(count):
-        x, y = HEADINGS[flight.heading]
-        aside = ROCKFALL_SPACING * (0, 1, -1)[number]
-        ahead = flight.speed * (1.2 + 0.5 * number)
-        x, y = there.x + x * ahead - y * aside, there.y + y * ahead + x * aside
-        if not is_rock(x, y):
-            rock = Danger(
-                ROCKFALL_RADIUS, warning_ticks=ticks(1.2 + 0.4 * number), cause="rockfall"
-            )
-            spawn_danger(x, y, rock, PartOf(boss))
+    there, flight = ship_position(ship), esper.component_for_entity(ship, Velocity)
+    dx, dy = flight.x * WARNING_TICKS * DT, flight.y * WARNING_TICKS * DT
+    share = free_share((there.x, there.y), dx, dy, ROCKFALL_RADIUS)
+    if share > 0.5:
+        rock = Danger(ROCKFALL_RADIUS, 0, 0, WARNING_TICKS, ROCKFALL_TICKS, "rockfall")
+        spawn_danger(there.x + dx * share, there.y + dy * share, rock, PartOf(boss))
 
 
 def _reel(warden: Warden, fight: BossFight, at: Position) -> float:
     """Between phases it backs off. In its death it staggers out, and spins as its legs go."""
     _begin(warden, "stalking")
+    warden.rocks = 0
     if fight.ticks < BACKING_TICKS * 2:
         return _clear_speed(warden, at, -BACKING_SPEED)
     if fight.state == "dying":

@@ -62,7 +62,7 @@ class PrismLook(esper.Processor):
             turn = phase((complex(*to_ship(position)) or 1) / self.way)
             self.way *= rect(1, turn * (1 - exp(-TURN_EASING * dt)))
 
-            if opening.open or dying:
+            if fight.state in ("fighting", "dying"):
                 self._light(at, position, dying)
             if dying:
                 self._rays(at, dying)
@@ -82,7 +82,7 @@ class PrismLook(esper.Processor):
                 frame.world.line(*bend, at.real, at.imag, WHITE, dying)
             else:
                 away = min(abs(complex(*place) - ship) for place in (bend, end))
-                shown = 0.9 - 0.7 * eased((away - NEAR) / NEAR)
+                shown = (0.9 - 0.7 * eased((away - NEAR) / NEAR)) * (1 - 0.65 * self.folded)
                 frame.world.line(at.real, at.imag, *bend, PODS, shown * 0.5)
                 draw_guide(frame, complex(*end), complex(*bend), shown)
 
@@ -92,8 +92,8 @@ class PrismLook(esper.Processor):
             length = 130 * eased((dying * RAYS - number) / 3)
             angle = number * 0.382 * tau + frame.motion_time * 0.25
             for spread, color in enumerate(SPECTRUM):
-                tip = at + rect(RADIUS + length, angle + spread * 0.014)
-                frame.world.streak(tip.real, tip.imag, at.real, at.imag, color, 0.7)
+                tip = at + rect(RADIUS + length, angle + spread * 0.028)
+                frame.world.streak(tip.real, tip.imag, at.real, at.imag, color)
 
     def _tails(self, at: complex, grown: float, hurt: float) -> None:
         time = self.puppet.frame.motion_time

@@ -1,15 +1,16 @@
 """The Warden: six legs, two claws, a shield of bone, and wing cases over its soft back."""
 
 from cmath import rect
-from math import exp, sin
+from math import ceil, exp, pi, sin, tau
 
 import esper
 
-from components import TICK_RATE, Attacked, BossFight, BossHit, Position, Velocity
+from components import Attacked, BossFight, BossHit, Position, Velocity
 from resources.looks import Burst
+from resources.palette import INK, PODS
 from resources.sound.effects import boom, clank
 from resources.sound.tone import Tone
-from systems.bosses.fights.warden import Warden
+from systems.bosses.fights.warden import BACK_BEHIND, Warden, stuck_share
 from systems.bosses.puppet import WOUND, Puppet, knee
 
 SOUNDS = {
@@ -26,14 +27,16 @@ HINGE = -7 + 4j
 CASE_LENGTH = 11.0
 """From a wing case's hinge to its middle."""
 
+COUNTDOWN_DOTS, COUNTDOWN_RADIUS = 16, 14.0
+
 SLAM = (
-    Burst("cloud", "N", size=9, count=5, reach=24, life=0.7),
+    Burst("cloud", "N", size=7, count=5, reach=30, life=0.55),
     Burst("drop", "n", size=2, count=16, reach=60, life=0.7),
     Burst("spark", "t", count=12, reach=50, life=0.4),
 )
 DUST = Burst("cloud", "N", size=4, reach=8, life=0.45)
 THROE = (Burst("cloud", "e", size=9, life=0.5), Burst("spark", "t", count=8, reach=40))
-THROES_A_SECOND = 2.5
+THROES_A_SECOND, DUSTS_A_SECOND = 2.5, 15.0
 
 
 class WardenLook(esper.Processor):
@@ -67,15 +70,16 @@ class WardenLook(esper.Processor):
                 self._legs(at, way, side, dying)
                 self._claw(at, way, side, fight.hurt < (0.6 if side > 0 else 0.85))
             self._body(at, way, fight, dying)
+            self._countdown(at - way * BACK_BEHIND, stuck_share(warden))
             self._effects(boss, warden, at, way, dying)
 
     def _legs(self, at: complex, way: complex, side: int, dying: float) -> None:
         for number, (hip, foot) in enumerate(zip(HIPS, FEET, strict=True)):
-            step = sin(self.gait + 3.14 * (number + (side > 0))) * STRIDE
+            step = sin(self.gait + pi * (number + (side > 0))) * STRIDE
             hip, foot = at + way * _on(side, hip), at + way * _on(side, foot + step)
             joint = knee(hip, foot, THIGH, SHIN, -side)
             attached = dying < 0.15 + 0.2 * number + 0.1 * (side > 0)
-            push = way * side * 70j
+            push = way * side * 100j
             for sprite, start, end in (("warden_shin", joint, foot), ("warden_thigh", hip, joint)):
                 key, middle = (sprite, side, number), (start + end) / 2
                 self.puppet.breakable(key, attached, sprite, middle, end - start, side > 0, push)
@@ -104,6 +108,14 @@ class WardenLook(esper.Processor):
         shield = "warden_shield", at + way * (13 - 2 * self.gape), way, min(2, fight.phase)
         puppet.breakable("shield", dying < 0.8, *shield, push=way * 60)
 
+    def _countdown(self, back: complex, share: float) -> None:
+        """Dots round its bared back go out as it works itself free."""
+        world = self.puppet.frame.world
+        for dot in range(ceil(share * COUNTDOWN_DOTS)):
+            at = back + 1j * rect(COUNTDOWN_RADIUS, dot * tau / COUNTDOWN_DOTS)
+            world.disc(at.real, at.imag, 2, INK)
+            world.disc(at.real, at.imag, 1, PODS)
+
     def _effects(self, boss: int, warden: Warden, at: complex, way: complex, dying: float) -> None:
         puppet, frame = self.puppet, self.puppet.frame
         for slam in frame.happened(Attacked):
@@ -112,7 +124,10 @@ class WardenLook(esper.Processor):
                 frame.jolt(5)
         for hit in frame.happened(BossHit):
             puppet.burst(complex(hit.x, hit.y), *WOUND)
-        beat, self.beat = self.beat, int(frame.time * (THROES_A_SECOND if dying else TICK_RATE / 4))
+        beat, self.beat = (
+            self.beat,
+            int(frame.time * (THROES_A_SECOND if dying else DUSTS_A_SECOND)),
+        )
         if beat != self.beat and dying:
             puppet.burst(at + rect(12, self.beat * 2.4), *THROE)
         elif beat != self.beat and warden.doing in ("aiming", "charging"):

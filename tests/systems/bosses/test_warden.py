@@ -2,7 +2,7 @@ import esper
 import pytest
 
 from components import Crashed, Danger, Opening, Tuning
-from systems import is_rock, the
+from systems import find, is_rock, the
 from systems.bosses.fights.warden import Warden
 from systems.geometry import heading_of
 from tests.systems.bosses.duel import (
@@ -14,7 +14,7 @@ from tests.systems.bosses.duel import (
     turn_and_shoot,
     weak_spot,
 )
-from tests.systems.helpers import every, moves, place_of, step_until
+from tests.systems.helpers import moves, place_of, step_until
 
 SOUTH = 6
 
@@ -85,9 +85,9 @@ def test_the_lane_itself_never_burns(duel):
     bait(duel)
     put_ship(boss(), 0, 50)
     while the(Warden).doing != "stuck":
-        assert the(Danger).warning_ticks
+        assert find(the(Warden).lane, Danger).warning_ticks
         duel.step()
-    assert not every(Danger)
+    assert not find(the(Warden).lane, Danger)
 
 
 def test_in_its_last_phase_it_rebounds_and_charges_again(duel):
