@@ -18,6 +18,7 @@ from components import (
     Opening,
     PartOf,
     Position,
+    Velocity,
     ticks,
 )
 from resources.chance import below
@@ -46,17 +47,20 @@ class Phase:
     """How many faces further round the next one may be."""
     beam_every: float
     spits: bool
+    """Between its beams, even while a face is open."""
 
 
 PHASES = (
-    Phase(4, (2,), 3.6, spits=False),
-    Phase(4, (3, -3), 3.2, spits=True),
-    Phase(5, (2, -2, 3, -3, 4), 2.8, spits=True),
+    Phase(3, (2,), 3.2, spits=False),
+    Phase(3, (-3,), 2.8, spits=True),
+    Phase(3, (4, 3), 2.4, spits=True),
+    Phase(4, (1, -1, 3, -3), 2.4, spits=True),
 )
+"""Each is short, since only its end brakes the ship, and a wrong shot prolongs it."""
 
 FACES = len(HEADINGS)
 RADIUS = 24.0
-FACE_OUT, FACE_RADIUS = 22.0, 9.0
+FACE_OUT, FACE_RADIUS = 22.0, 10.0
 GRACE_TICKS = ticks(0.9)
 """After a face opens or shuts no shot is wrong, so that the ship can turn away."""
 BEAM_RADIUS = 6.0
@@ -172,8 +176,16 @@ def lock_again(hit: Hit) -> None:
     lock, fight, shot = find(boss, Lock), find(boss, BossFight), shot_in(hit)
     if not (lock and fight and shot and fight.state == "fighting"):
         return
-    if shot.aimed and lock.opened and not lock.grace_ticks:
+    at = esper.component_for_entity(boss, Position)
+    if shot.aimed and lock.opened and not lock.grace_ticks and not _grazes(hit, at):
         fight.hits -= lock.opened.pop()
         lock.grace_ticks = GRACE_TICKS
         emit(Attacked(boss, "relock", hit.x, hit.y))
-        _light(lock, esper.component_for_entity(boss, Position))
+        _light(lock, at)
+
+
+def _grazes(hit: Hit, at: Position) -> bool:
+    """Whether the shot's line misses the body. An upgrade that widens shots makes none wrong."""
+    velocity = esper.component_for_entity(hit.entity, Velocity)
+    x, y = scaled(velocity.x, velocity.y)
+    return abs(x * (at.y - hit.y) - y * (at.x - hit.x)) > RADIUS

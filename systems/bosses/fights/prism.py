@@ -48,12 +48,13 @@ from systems.world import emit, find
 class Phase:
     hits: int
     speed: float
-    beam_every: float
+    beam_rest: float
+    """The seconds from the end of its beams to their next warning."""
     banked_beams: int
     """How many of its mirrors it fires off at once."""
 
 
-PHASES = (Phase(3, 8, 5.0, 1), Phase(4, 12, 4.6, 2), Phase(4, 17, 4.2, 3))
+PHASES = (Phase(3, 8, 2.6, 1), Phase(3, 12, 2.0, 2), Phase(3, 16, 1.6, 3), Phase(3, 20, 1.3, 4))
 
 
 class Stand(NamedTuple):
@@ -80,8 +81,8 @@ THROW_TICKS, THROW_GAP = ticks(0.7), ticks(0.2)
 MOST_BROKEN = 4
 SHUT_TICKS = ticks(2.4)
 SPLIT_EVERY = 4.0
-BEAM_RADIUS = 4.5
-BEAM_WARNING, BEAM_TICKS = ticks(1.2), ticks(0.35)
+BEAM_RADIUS = 5.0
+BEAM_WARNING, BEAM_TICKS = ticks(1.1), ticks(0.5)
 LIGHT_LENGTH = 150.0
 
 
@@ -95,7 +96,7 @@ class Prism:
     throw_ticks: int = 0
     shut_ticks: int = 0
     beam_ticks: int = 0
-    """Since its beams last began to warn."""
+    """Since its beams ended. It is below 0 while they warn or burn."""
     split_ticks: int = 0
     """Until it can throw another direct shot back."""
     mirrors: list[int] = field(default_factory=list, compare=False)
@@ -129,7 +130,7 @@ class PrismMoves(esper.Processor):
             prism.split_ticks = max(0, prism.split_ticks - 1)
             esper.component_for_entity(boss, Opening).open = fighting and not prism.shut_ticks
             prism.beam_ticks = prism.beam_ticks + 1 if fighting else 0
-            if prism.beam_ticks >= paced(phase.beam_every - 1.5):
+            if prism.beam_ticks >= paced(phase.beam_rest):
                 prism.beam_ticks = -BEAM_WARNING - BEAM_TICKS
                 _fire(boss, at, phase.banked_beams)
             speed = phase.speed if fighting and not prism.firing else 0.0

@@ -47,21 +47,21 @@ class Phase:
     hits: int
     charges: int
     """In a row. It rebounds from all but the last."""
-    move: str
-    """What it spits while it stalks."""
+    rings: bool
+    """Whether it spits a ring while it is stuck."""
     rockfalls: int
     """That its impact brings down."""
 
 
-PHASES = (Phase(3, 1, "fan", 2), Phase(3, 2, "fan", 4), Phase(3, 3, "ring", 6))
+PHASES = (Phase(3, 1, False, 3), Phase(3, 1, True, 5), Phase(3, 2, True, 7))
 
 RADIUS = 13.0
 SHIELD_AHEAD, SHIELD_RADIUS = 11.0, 14.0
 BACK_BEHIND, BACK_RADIUS = 19.0, 8.0
-WALK_SPEED, CHARGE_SPEED, BACKING_SPEED = 24.0, 175.0, 42.0
+WALK_SPEED, CHARGE_SPEED, BACKING_SPEED = 32.0, 200.0, 42.0
 TURN_RATE, AIM_RATE = 2.4, 7.0
 """Radians a second."""
-KEEPS_OFF = 70.0
+KEEPS_OFF = 55.0
 """It walks no nearer to the ship than this."""
 STALK_TIME, STUCK_TIME = 1.7, 3.2
 WARNING_TICKS, BACKING_TICKS = ticks(1.2), ticks(0.7)
@@ -171,7 +171,7 @@ def _stalk(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
     way, wait = to_ship(at), max(WATCH_TICKS + 1, paced(STALK_TIME))
     warden.facing = turned_towards(warden.facing, way, TURN_RATE * DT)
     if warden.ticks == wait - WARNING_TICKS:
-        start_move(boss, phase.move)
+        start_move(boss, "fan")
     if warden.ticks == wait - WATCH_TICKS:
         warden.seen = at.x + way[0], at.y + way[1]
     if warden.ticks >= wait:
@@ -214,6 +214,8 @@ def _charge(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
         _begin(warden, "stuck")
         _bare_back(warden)
         warden.rocks = phase.rockfalls
+        if phase.rings:
+            start_move(boss, "ring")
     return 0.0
 
 

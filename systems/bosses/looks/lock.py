@@ -147,7 +147,7 @@ class LockLook(esper.Processor):
 
     def _eye(self, at: complex, fight: BossFight, built: float) -> None:
         awake = 0.0 if fight.state == "resting" else eased((built - 0.8) * 6)
-        self.puppet.part("lock_eye", at, pose=fight.phase)
+        self.puppet.part("lock_eye", at, pose=int(self.worst * 2.9))
         self.puppet.part("lock_pupil", at + self.gaze * 4.4, pose=fight.state == "dying")
         if awake < 1:
             self.puppet.part("lock_lid", at, pose=awake > 0.3)

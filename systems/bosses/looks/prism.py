@@ -110,7 +110,7 @@ class PrismLook(esper.Processor):
     def _body(self, at: complex, fight: BossFight, dying: float) -> None:
         puppet, way = self.puppet, self.way
         puppet.breakable("head", dying < 0.6, "prism_head", at + way * 19, way, push=way * 90)
-        puppet.part("prism_gem", at, way, min(2, fight.phase + (dying > 0)))
+        puppet.part("prism_gem", at, way, int(fight.hurt * 2.9))
         puppet.part("prism_heart", at, pose=self.folded > 0.5)
 
     def _wings(self, at: complex, hurt: float, dying: float) -> None:

@@ -124,10 +124,8 @@ class WardenLook(esper.Processor):
                 frame.jolt(5)
         for hit in frame.happened(BossHit):
             puppet.burst(complex(hit.x, hit.y), *WOUND)
-        beat, self.beat = (
-            self.beat,
-            int(frame.time * (THROES_A_SECOND if dying else DUSTS_A_SECOND)),
-        )
+        rate = THROES_A_SECOND if dying else DUSTS_A_SECOND
+        beat, self.beat = self.beat, int(frame.time * rate)
         if beat != self.beat and dying:
             puppet.burst(at + rect(12, self.beat * 2.4), *THROE)
         elif beat != self.beat and warden.doing in ("aiming", "charging"):

@@ -15,6 +15,8 @@ def start_duel(start_run, name, **start):
 
 
 def skip_to_fight(trial, phase=0):
+    """The last phase is -1."""
+    phase %= len(the(BossFight).phases)
     step_until(trial, lambda: the(BossFight).state == "fighting")
     while the(BossFight).phase < phase:
         end_phase(trial)

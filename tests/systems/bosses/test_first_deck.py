@@ -41,7 +41,7 @@ def test_a_ship_that_only_watches_sees_all_of_the_entrance_unhurt(start_run, nam
 def test_every_danger_of_the_last_phase_warns_for_a_second_on_hard(start_run, name):
     trial = start_duel(start_run, name, difficulty="hard")
     make_safe()
-    skip_to_fight(trial, phase=2)
+    skip_to_fight(trial, phase=-1)
     put_ship(boss(), 0, 48)
     warnings = {}
     for _ in range(500):
@@ -64,7 +64,7 @@ def test_its_death_takes_seconds_does_not_flash_and_wins(studio, flash_meter, na
     trial = studio.start(mode="raid", edition=2, stage_name=name, alone=True).trial
     make_safe()
     the(Ship).speed = 0
-    skip_to_fight(trial, phase=2)
+    skip_to_fight(trial, phase=-1)
     put_ship(boss(), 4, 70)
     studio.wait(2)
     end_phase(trial)

@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from components import HEADINGS, Crashed, Danger, Tuning
+from components import HEADINGS, Crashed, Danger, Deflected, Tuning
 from systems import the
 from systems.bosses.fights.lock import GRACE_TICKS, Lock
 from systems.geometry import heading_of
@@ -15,7 +15,7 @@ from tests.systems.bosses.duel import (
     turn_and_shoot,
     weak_spot,
 )
-from tests.systems.helpers import step_until
+from tests.systems.helpers import place_of, step_until
 
 
 @pytest.fixture
@@ -114,3 +114,15 @@ def test_a_lock_with_more_hits_than_faces_can_still_be_opened(duel):
         shoot_face(duel, the(Lock).lit)
         duel.step(15)
     assert fight.phase == 1
+
+
+def test_a_wide_shot_that_only_brushes_it_is_not_wrong(start_run):
+    duel = start_duel(start_run, "the lock", upgrades=["capacitor"])
+    fight = skip_to_fight(duel)
+    make_safe()
+    shoot_face(duel, the(Lock).lit)
+    duel.step(70)
+    hits, (x, y) = fight.hits, place_of(boss())
+    turn_and_shoot(duel, (x + 29, y), 2, distance=70)
+    assert duel.events(Deflected)
+    assert fight.hits == hits > 0

@@ -65,7 +65,7 @@ def test_its_beam_comes_back_down_a_way_in(duel):
 
 
 def test_it_never_runs_out_of_mirrors(duel):
-    the(Tuning).boss_health = 2.5
+    the(Tuning).boss_health = 3
     fight = skip_to_fight(duel)
     assert fight.phases[0] > len(STANDS)
     for _ in range(20):

@@ -1,10 +1,10 @@
 import esper
 import pytest
 
-from components import Crashed, Danger, Opening, Tuning
+from components import Crashed, Danger, Hull, Opening, Tuning
 from systems import find, is_rock, the
 from systems.bosses.fights.warden import Warden
-from systems.geometry import heading_of
+from systems.geometry import heading_of, scaled
 from tests.systems.bosses.duel import (
     boss,
     make_safe,
@@ -58,8 +58,12 @@ def test_a_charge_that_is_dodged_ends_in_rock_and_bares_its_back(duel):
 
 
 def test_a_ship_that_stays_in_the_lane_is_hit_after_a_second_and_gets_no_shot(duel):
+    make_safe()
     bait(duel)
-    assert step_until(duel, lambda: duel.events(Crashed)) > 60
+    assert until(duel, "charging") > 60
+    the(Hull).safe_ticks = 0
+    until(duel, "backing")
+    assert duel.events(Crashed)
     for _ in range(90):
         duel.step()
         assert not is_bared()
@@ -76,9 +80,11 @@ def test_until_it_is_stuck_no_shot_hurts_it_from_any_side(duel):
 @pytest.mark.parametrize("heading", [0, 3])
 def test_it_turns_its_armour_to_the_ship(duel, heading):
     skip_to_fight(duel)
-    put_ship(boss(), heading, 60)
-    duel.step(90)
-    assert heading_of(*the(Warden).facing) == heading
+    at, (x, y) = put_ship(boss(), heading, 80), the(Warden).facing
+    assert heading_of(x, y) != heading
+    duel.step(95)
+    x, y = place_of(boss())
+    assert the(Warden).facing == pytest.approx(scaled(at.x - x, at.y - y), abs=0.05)
 
 
 def test_the_lane_itself_never_burns(duel):
