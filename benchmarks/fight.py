@@ -26,11 +26,11 @@ SECTOR_ROWS = {"expert": {"quiet", "bugs", "kills"}, "steady": {"quiet", "bugs",
 UPGRADES_A_DECK = 3
 BLIND = "hold", "mash"
 BUILDS = {
-    "everything": lambda names: names,
-    "straight shots": lambda names: set(names) - {"seeker", "boomerang"},
-    "no blasts": lambda names: set(names) - {"warhead", "arc", "pulse", "flint", "depth charge"},
+    "everything": set(),
+    "no overdrive": {"overdrive"},
+    "no overdrive, seeker or boomerang": {"overdrive", "seeker", "boomerang"},
 }
-"""For the blind pilots, from the names of all the upgrades."""
+"""The blind pilots have every upgrade but these. They did best of many builds tried at random."""
 
 
 def raid(seed, **more):
@@ -174,8 +174,8 @@ def main(rows, stages, seeds, prefix, detail):
             aim_row(flights["casual"])
         for boss, difficulty in product(bosses if "blind" in rows else (), ("normal", "easy")):
             fights = {}
-            for pilot, (build, choose) in product(BLIND, BUILDS.items()):
-                ships = one_ship(*(name for name in known.offered if name in choose(known.offered)))
+            for pilot, (build, left_out) in product(BLIND, BUILDS.items()):
+                ships = one_ship(*(name for name in known.offered if name not in left_out))
                 starts = [
                     raid(seed, difficulty=difficulty, stage_name=boss.name, alone=True, ships=ships)
                     for seed in catalogues

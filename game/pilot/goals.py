@@ -5,10 +5,12 @@ import numpy as np
 
 from components import (
     DT,
+    HEADINGS,
     Beacon,
     Boss,
     BossFight,
     Catalogue,
+    Cave,
     Crate,
     EggPod,
     Generator,
@@ -28,7 +30,9 @@ from game.pilot.firing_lines import firing_places
 from game.pilot.openings import wounding_shots
 from game.pilot.sight import in_view
 from systems import current_ship, find, ship_position, stats, the
+from systems.bugs.kinds.leech import SCRAPE_WITHIN, Leeched
 from systems.geometry import Vector, length
+from systems.physics.contact import sweep
 from systems.raid.objectives import bay_span, objectives, places_of
 
 PATIENCE, SHORT_PATIENCE = ticks(34), ticks(20)
@@ -38,6 +42,7 @@ DARING = 0.5
 """Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""
+ROCK_RANGE = 120.0
 
 # Costs, in pixels of route.
 TURN_COST = 6.0
@@ -67,6 +72,8 @@ class Goals:
 
     def now(self, interval: int) -> list[Vector]:
         self._note_lingering()
+        if find(current_ship(), Leeched) and (rock := _beside_rock()):
+            return rock
         (kind, places), self.spared = objectives(), []
         if kind == "generator" and (prizes := self._prizes(places, interval)):
             self.spared, self.targets = _entities(Generator), []
@@ -111,6 +118,16 @@ class Goals:
         if tick - self.since > patience or too_fast or generator[0][0] > right:
             return []
         return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
+
+
+def _beside_rock() -> list[Vector]:
+    """Places all round at which rock would scrape a leech off."""
+    ship, places = ship_position(), []
+    for dx, dy in HEADINGS:
+        dx, dy = dx * ROCK_RANGE, dy * ROCK_RANGE
+        if stop := sweep(the(Cave), ship.x, ship.y, dx, dy, SCRAPE_WITHIN / 2):
+            places.append((ship.x + dx * stop, ship.y + dy * stop))
+    return places
 
 
 def _speed_share() -> float:

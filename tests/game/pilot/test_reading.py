@@ -24,7 +24,8 @@ from game.pilot import SEEING, Pilot
 from game.pilot.dangers import Dangers, ends_now
 from game.pilot.sight import in_view
 from game.pilot.terrain import Terrain
-from systems import despawn, ship_position, ships, spawn_bug, the
+from systems import add_rock, despawn, ship_position, ships, spawn_bug, the
+from systems.bugs.kinds.leech import Leeched
 from systems.parts.dangers import spawn_danger
 from tests.systems.helpers import MIDDLE
 from tests.systems.terrain.pieces import fly, lay, target, where
@@ -161,6 +162,17 @@ def test_it_passes_up_a_shot_when_it_is_hot(hall, heat, side):
     target(43, 40, points=1)
     esper.add_component(ships()[0], Heat(heat))
     assert first_turn(hall) == side
+
+
+@pytest.mark.parametrize("leeched", [True, False])
+def test_it_goes_out_of_its_way_to_skim_rock_when_it_carries_a_leech(hall, leeched):
+    make_for(300, 0)
+    add_rock(MIDDLE + 40, MIDDLE + 70, 30)
+    if leeched:
+        esper.add_component(ships()[0], Leeched([0]))
+    pilot_flies(hall, 3)
+    assert bool(hall.events(Turned)) == leeched
+    assert not esper.get_component(Leeched) + hall.events(Crashed)
 
 
 def test_it_does_not_circle_in_one_spot(hall):
