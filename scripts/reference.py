@@ -147,7 +147,7 @@ def guides():
     sectors = catalogue.sectors.values()
     bosses = [catalogue.bugs[sector.boss] for sector in sectors if sector.boss]
     bugs = [bug for bug in catalogue.bugs.values() if bug not in bosses]
-    lives = [", ".join(sector.bugs) or sector.boss for sector in sectors]
+    lives = [", ".join(sector.natives) or sector.boss for sector in sectors]
     return {
         "stage_guide": guide(
             ("stage", "what it asks", "what lives there"),

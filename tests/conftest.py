@@ -134,4 +134,4 @@ def hall(start_run):
 
 @pytest.fixture
 def raid(start_run):
-    return start_run(mode="raid")
+    return start_run(mode="raid", edition=1)

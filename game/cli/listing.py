@@ -93,7 +93,7 @@ def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> 
     mods = load_mods(reporter, named, no_mods)
     with (
         redirect_stdout(sys.stderr),
-        closing(Run(Start("list", RAID.name, edition=2), mods)) as run,
+        closing(Run(Start("list", RAID.name), mods)) as run,
     ):
         run.loaded.report(reporter)
         rows = list(KINDS[kind](run.catalogue))

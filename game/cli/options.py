@@ -118,7 +118,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             seed = (mode_named(mode).seed_today or clock_seed)()
         start = Start(clean_seed(seed), mode, difficulty, ships=one_ship(*upgrades))
         if stage:
-            start = replace(start, mode=RAID.name, edition=2, stage_name=stage, alone=True)
+            start = replace(start, mode=RAID.name, stage_name=stage, alone=True)
         reporter = Reporter()
         mods = load_mods(reporter, named, no_mods)
         try:

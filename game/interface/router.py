@@ -101,7 +101,9 @@ class Router:
 
     def finish(self, driver: TickDriver) -> None:
         self.session.end()
-        self._show(Ending if driver.run.stage and driver.run.outcome == "won" else Result, driver)
+        run = driver.run
+        hive_destroyed = run.stage and run.outcome == "won" and not run.start.alone
+        self._show(Ending if hive_destroyed else Result, driver)
 
     def rewind(self) -> None:
         if not (rewind := self.session.rewind()):

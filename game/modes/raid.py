@@ -78,7 +78,7 @@ SECOND_EDITION = replace(
 RAID = Mode(
     "raid",
     "Fly in. Kill the Queen.",
-    (SECOND_EDITION, FIRST_EDITION),
+    (FIRST_EDITION, SECOND_EDITION),
     staged=True,
     graded=True,
     won="hive destroyed",

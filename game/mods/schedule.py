@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
+from itertools import pairwise
 
 import esper
 
@@ -61,7 +62,12 @@ def arrange(mods: list[Declared]) -> list[Slot]:
                     f"{place.system.__name__} is already replaced by {replaced[place].mod.name}"
                 )
                 raise OrderError(owner, swap.where, message)
-    return [slots[place] for place in _ordered(index) if place in slots and place not in removed]
+    # The game's own order is settled first, so that no mod's anchors can change it.
+    listed = [place for place in mods[0].placements if not place.before + place.after]
+    order = _ordered(_Index(mods[:1]), listed)
+    if any(mod.placements for mod in mods[1:]):
+        order = _ordered(index, order)
+    return [slots[place] for place in order if place in slots and place not in removed]
 
 
 def _works(owner: Declared, phase: Phase) -> bool:
@@ -119,23 +125,21 @@ def _full_name(system: object) -> str:
     return f"{getattr(kind, '__module__', '')}.{getattr(kind, '__qualname__', '')}"
 
 
-def _ordered(index: _Index) -> list[Placement]:
-    """An order that keeps every `before` and `after`, with each system next to its anchor."""
+def _ordered(index: _Index, fixed: list[Placement]) -> list[Placement]:
+    """Keeps `fixed` in order and every `before` and `after`, with each system by its anchor."""
     places = list(index.owners)
     numbers = {place: number for number, place in enumerate(places)}
     befores = {place: index.anchors(place, place.before, "frame") for place in places}
     afters = {place: index.anchors(place, place.after, "tick") for place in places}
 
     sorter: TopologicalSorter[Placement] = TopologicalSorter()
-    latest: dict[Phase, Placement] = {}
     for place in places:
         sorter.add(place, *afters[place])
         for later in befores[place]:
             sorter.add(later, place)
-        if index.owners[place] is index.base and not befores[place] + afters[place]:
-            if place.phase in latest:
-                sorter.add(place, latest[place.phase])
-            latest[place.phase] = place
+    for phase in ("tick", "frame"):
+        for earlier, later in pairwise(place for place in fixed if place.phase == phase):
+            sorter.add(later, earlier)
     try:
         sorter.prepare()
     except CycleError as error:
@@ -153,11 +157,13 @@ def _ordered(index: _Index) -> list[Placement]:
             # A first value, which ends the recursion if its anchors name it in turn.
             keys[place] = (0, numbers[place]), (0, 0)
             side, closest = (1, max) if afters[place] else (-1, min)
-            # The game's own stay next to their anchor: before Upkeep means before upgrades too.
-            nearer = len(places) if side < 0 and index.owners[place] is index.base else 0
+            # A mod's system comes nearer to its anchor than the game's content does. But the
+            # game's upgrades are part of Upkeep, and nothing comes between them and it.
+            last = index.owners[place] is index.base and (side > 0 or place.upgrade)
+            rank = numbers[place] + (len(places) if last else 0)
             if anchors := afters[place] or befores[place]:
                 anchor = closest(map(sort_key, anchors))
-                keys[place] = *anchor[:-1], (side, numbers[place] + nearer), (0, 0)
+                keys[place] = *anchor[:-1], (side, rank), (0, 0)
         return keys[place]
 
     ready: list[tuple[object, int]] = []

@@ -35,7 +35,7 @@ class Rivals:
         # A run from the first stage ranks, so a file must not hand it points or upgrades.
         return (
             start
-            if start.stage
+            if start.stage or start.alone
             else replace(start.beginning(), practice=False, ships=(ShipStart(start.ships[0].kind),))
         )
 

@@ -59,7 +59,6 @@ class Run:
             self.close()
             raise
         self.start = self.stage_start
-        self._first_stage = self.stage_number
 
     @property
     def route(self) -> list[Sector]:
@@ -123,7 +122,8 @@ class Run:
 
     def result(self) -> dict[str, Any]:
         self.enter()
-        return result_of(self.start, self.route[self._first_stage : self.stage_number + 1])
+        entered = self.route[: self.stage_number + 1]
+        return result_of(self.start, entered[-1:] if self.start.alone else entered)
 
     def refresh(self) -> None:
         """Take up the rows, listeners and looks that a reload changed."""

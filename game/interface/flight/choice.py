@@ -1,6 +1,6 @@
 """Between a Raid's stages: one upgrade of three, each on a card that shows what it does."""
 
-from components import Upgrade
+from components import Sector, Upgrade
 from game.input.bindings import MENU, action_of
 from game.interface.flight.loadout import ICON_PITCH, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
@@ -119,7 +119,7 @@ class Choice(InFlight):
         for index, box in enumerate(side_by_side(CARDS, len(self.offer), widest=104)):
             self._card(index, box.moved(y=-ui.slide(40, FADE_OUT + index * 0.04)))
         ahead = run.route[run.stage_number + 1 : run.stage_number + 2]
-        note = " ".join(f"Next: {caption(sector.name)}. {sector.idea}" for sector in ahead)
+        note = " ".join(map(_next_up, ahead))
         footer(ui, note, {"confirm": "TAKE IT", "pause": "PAUSE"} if self.age >= GUARD else {})
 
     def _card(self, index: int, box: Box) -> None:
@@ -161,3 +161,8 @@ def _large_icon(ui: Ui, upgrade: Upgrade, box: Box) -> None:
     """For an upgrade that has no diagram, such as a mod's."""
     ui.hud.glow(box.middle_x, box.middle_y, box.height // 2 - 2, TEAL.mid)
     ui.hud.sprite(upgrade.icon, box.middle_x, box.middle_y, scale=2)
+
+
+def _next_up(sector: Sector) -> str:
+    job = f", {caption(sector.job)}" if sector.job else ""
+    return f"Next: {caption(sector.name)}{job}. {sector.idea}"

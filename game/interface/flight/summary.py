@@ -149,7 +149,7 @@ class Summary:
 def _heading(run: Run, attempt: Attempt | None) -> str:
     if run.outcome != "won":
         return "CRASHED" if the(Hull).points <= 0 else "RUN OVER"
-    if attempt and attempt.marks & {"drill", "rewound", "practice"}:
+    if run.start.alone or (attempt and attempt.marks & {"drill", "rewound", "practice"}):
         return "PRACTICE DONE"
     cleared = "CAVE CLEARED" if run.progress.medal and run.progress.par else "FINISHED"
     return caption(run.mode.won) or cleared

@@ -45,7 +45,7 @@ SHEETS = {
     Tab("RAID", "icon_raid"): (
         "CUT THE POWER",
         "Each generator holds a door shut. Killing it also slows you down.",
-        "Your hull takes three hits. The Queen waits at the bow.",
+        "At top speed, turns heat the hull. Circle too long, and you are shelled.",
         "Save a generator for when you are too fast.",
     ),
 }

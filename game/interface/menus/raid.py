@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from math import sin
 
-from components import Sector
+from components import Catalogue, Sector
 from game.interface.navigation import Navigator
 from game.interface.symbols import sprite_or
 from game.interface.widgets import (
@@ -38,6 +38,7 @@ from game.names import clock_seed
 from game.progress.raids import SavedRaid
 from game.progress.session import Session
 from game.replay.words import clock
+from game.simulation.planning import raid_catalogue
 from game.start import DIFFICULTIES, Start, one_ship
 from resources.font import BOLD
 from systems import Frame
@@ -51,8 +52,9 @@ CARDS = Box(10, 43, 300, 27)
 CARDS_IN_VIEW = 3
 MAP = Box(24, 72, 264, 84)
 SOUTH = 6
-WEAVE = (0, 11, 0, -11, 11, 0, -11)
-"""How far above the hive's middle line the stages lie, in turn. A boss lies on it."""
+BOSS_SPACING = 27
+WEAVE = (-9, 11, -11)
+"""How far above the hive's middle line the stages lie, in turn. Bosses are stacked on it."""
 
 
 class RaidPage(Overlay):
@@ -61,7 +63,8 @@ class RaidPage(Overlay):
     def __init__(self, parent: Screen, go: Navigator, session: Session) -> None:
         super().__init__(parent)
         self.go, self.session, self.player = go, session, session.player
-        self.route = session.run.route
+        self.catalogue = raid_catalogue(session.run.loaded.working[1:], session.run.start.seed)
+        self.nodes = _nodes(self.catalogue)
         self.menu = Grid(self.ui, self.items)
 
     def items(self) -> list[Item]:
@@ -82,7 +85,7 @@ class RaidPage(Overlay):
                 caption(difficulty),
                 self._harder,
             ),
-            *(self._stage(sector, reached.get(sector.name)) for sector in self.route),
+            *(self._stage(sector, reached.get(sector.name)) for sector, _ in self.nodes),
         ]
 
     def refresh(self) -> None:
@@ -112,26 +115,26 @@ class RaidPage(Overlay):
         footer(ui, item.note, menu.prompts("PRACTISE" if item.group else "FLY") | {"back": "BACK"})
 
     def _map(self, indices: list[int]) -> None:
-        hud, items, last = self.ui.hud, self.menu.items, max(1, len(indices) - 1)
-        places = [
-            (MAP.x + MAP.width * number // last, MAP.middle_y + WEAVE[number % 7] * (not each.boss))
-            for number, each in enumerate(self.route)
-        ]
-        for index, ((x1, y1), (x2, y2)) in zip(indices[1:], pairwise(places), strict=True):
-            if items[index].dim or items[index - 1].dim:
-                for step in range(1, 10):
-                    hud.rect(
-                        x1 + (x2 - x1) * step / 10, y1 + (y2 - y1) * step / 10, 1, 1, WHITE, 0.6
-                    )
+        hud, items = self.ui.hud, self.menu.items
+        shown = {
+            sector.name: (index, at)
+            for index, (sector, at) in zip(indices, self.nodes, strict=True)
+        }
+        for (before, (x1, y1)), (after, (x2, y2)) in pairwise(
+            shown[one.name] for one in self.catalogue.route
+        ):
+            if items[before].dim or items[after].dim:
+                for step in range(1, 6):
+                    hud.rect(x1 + (x2 - x1) * step / 6, y1 + (y2 - y1) * step / 6, 1, 1, WHITE, 0.6)
             else:
                 for offset, color in ((-1, BLUE.mid), (1, BLUE.mid), (0, BLUE.pale)):
                     hud.line(x1, y1 + offset, x2, y2 + offset, color)
-        for index, sector, (x, y) in zip(indices, self.route, places, strict=True):
+        for index, (sector, (x, y)) in zip(indices, self.nodes, strict=True):
             self._node(index, sector, x, y)
 
     def _node(self, index: int, sector: Sector, x: int, y: int) -> None:
         ui, hud, item = self.ui, self.ui.hud, self.menu.items[index]
-        radius, chosen = 15 if sector.boss else 10, index == self.menu.index
+        radius, chosen = 13 if sector.boss else 10, index == self.menu.index
         hue = GREY if item.dim else PINK if sector.boss else BLUE
         if chosen:
             hud.glow(x, y, radius + 14, BLUE.bright, 0.9)
@@ -142,7 +145,7 @@ class RaidPage(Overlay):
             tint = (70, 70, 110) if item.dim else (255, 255, 255)
             hud.sprite(sprite_or(f"ui_{sector.boss}", "boss_icon"), x, y, tint=tint)
         if item.dim:
-            hud.sprite("icon_lock", x, y - 12 * bool(sector.boss))
+            hud.sprite("icon_lock", x + 9 * bool(sector.boss), y - 8 * bool(sector.boss))
         elif not sector.boss:
             hud.sprite(sprite_or(f"sector_{sector.name}", "generator_icon"), x, y)
         if sector.name in self.left_at:
@@ -154,14 +157,13 @@ class RaidPage(Overlay):
         if upgrades is None:
             note = "Reach it in a Raid to practise it."
             return Item("A BOSS" if sector.boss else "A SECTOR", note=note, dim=True, group=1)
-        stage = self.route.index(sector)
-        ships = one_ship(*filter(self.session.run.catalogue.upgrades.get, upgrades))
+        ships = one_ship(*filter(self.catalogue.upgrades.get, upgrades))
         start = Start(
             clock_seed(),
             RAID.name,
             self.player.difficulty,
-            stage=stage,
             stage_name=sector.name,
+            alone=True,
             ships=ships,
         )
         practise = partial(self.go.ready, start, {"drill"})
@@ -183,3 +185,21 @@ class RaidPage(Overlay):
     def _harder(self, step: int) -> None:
         index = (DIFFICULTIES.index(self.player.difficulty) + step) % len(DIFFICULTIES)
         self.player.scores.remember("difficulty", DIFFICULTIES[index])
+
+
+def _nodes(catalogue: Catalogue) -> list[tuple[Sector, tuple[int, int]]]:
+    """Each stage and its place on the map: the seed's route, and the bosses that it passes by."""
+    route = catalogue.route
+    flown = {sector.name for sector in route}
+    passed_by = [one for one in catalogue.sectors.values() if one.boss and one.name not in flown]
+    nodes = []
+    for number, sector in enumerate(route):
+        x = MAP.x + MAP.width * number // max(1, len(route) - 1)
+        if not sector.boss:
+            nodes.append((sector, (x, MAP.middle_y + WEAVE[number % 4 % len(WEAVE)])))
+            continue
+        others = [one for one in passed_by if one.deck == sector.deck]
+        passed_by = [one for one in passed_by if one.deck != sector.deck]
+        for boss, row in zip([sector, *others], (0, 1, -1), strict=False):
+            nodes.append((boss, (x, MAP.middle_y + row * BOSS_SPACING)))
+    return nodes

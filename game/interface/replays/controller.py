@@ -63,7 +63,7 @@ class ReplayController:
     def _race(self, replay: Replay, name: str) -> None:
         try:
             start = self.session.rivals.challenge(replay, name, self.session.mods)
-            self.go.ready(start, {"drill"} if start.stage else ())
+            self.go.ready(start, {"drill"} if start.head_start else ())
             if start.mode not in self.session.run.loaded.modes:
                 raise ReplayError(f"switch on the mod that adds the mode {start.mode}")
         except (ReplayError, ValueError) as error:

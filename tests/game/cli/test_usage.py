@@ -18,7 +18,10 @@ def assert_one_line(done, status, *words):
 def test_help_lists_every_command(command):
     done = command("--help")
     listed = re.findall(r"^  (\w+) ", done.stdout.partition("Commands:")[2], re.MULTILINE)
-    assert (done.returncode, listed) == (0, ["doctor", "mods", "play", "replay", "shot", "sim"])
+    assert (done.returncode, listed) == (
+        0,
+        ["doctor", "list", "mods", "play", "replay", "shot", "sim"],
+    )
 
 
 @pytest.mark.parametrize("name", ["play", "sim", "shot"])

@@ -63,7 +63,7 @@ def _history(game):
     yield game.do("pause")
     game.leave("TITLE")
     game.choose("RAID")
-    yield game.go_to("HATCHERY")
+    yield game.go_to("SHUTTLE BAY")
     game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names[:12])))
     game.frame()
     game.until("Playing")

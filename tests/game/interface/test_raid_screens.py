@@ -68,11 +68,11 @@ def test_a_raid_is_continued_where_it_was_left_after_a_count_until_it_is_lost(ra
     game.frame()
     end_run("crashed")
     game.crash()
-    assert [entry.score for entry in game.scores.top(Board("raid", "hard"))] == [4200]
+    assert [entry.score for entry in game.scores.top(Board("raid", "hard", edition=2))] == [4200]
     assert game.shell.player.raids.saved() == []
     game.do("confirm")
     assert game.shell.session.run.start == Start(
-        "test", "raid", "hard", edition=1, stage_name="shuttle bay"
+        "test", "raid", "hard", edition=2, stage_name="shuttle bay"
     )
 
 
@@ -209,3 +209,17 @@ def test_pause_shows_every_upgrade_and_the_hull_that_they_give(game, monkeypatch
     game.shell.session.run.draw = lambda dt: None
     assert icons == ["up_plating", "up_arc"]
     assert game.sprites().count("hull_icon") == the(Hull).points
+
+
+def test_a_boss_that_was_met_can_be_practised_alone_whatever_the_next_route(game):
+    for boss in ("the lock", "the prism"):
+        game.shell.play(Start("test", "raid", stage=3, stage_name=boss))
+        game.frame()
+        game.shell.title("test")
+    game.choose("RAID")
+    assert {"THE LOCK", "THE PRISM"} <= set(game.labels) and "THE WARDEN" not in game.labels
+    game.choose("THE PRISM")
+    game.do("confirm")
+    end_run("won")
+    game.crash()
+    assert game.shell.session.run.start.alone and "PRACTICE DONE" in game.words()

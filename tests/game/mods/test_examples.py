@@ -226,13 +226,10 @@ def test_with_echo_each_turn_fires_again(clearing, owned, shots):
     assert "echo" in trial.run.catalogue.upgrades
 
 
-def test_the_ice_hold_is_second_and_its_vault_opens_with_its_own_generator(start_run):
-    trial = start_run("ice_hold", mode="raid", stage=1)
-    assert [sector.name for sector in trial.run.route[:3]] == [
-        "shuttle bay",
-        "ice hold",
-        "hatchery",
-    ]
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_ice_hold_is_second_and_its_vault_opens_with_its_own_generator(start_run, edition):
+    trial = start_run("ice_hold", mode="raid", edition=edition, stage=1)
+    assert [sector.name for sector in trial.run.route[:2]] == ["shuttle bay", "ice hold"]
     circuit = trial.module().VAULT_CIRCUIT
     doors = [
         at for _, (door, at) in esper.get_components(Door, Position) if door.circuit == circuit

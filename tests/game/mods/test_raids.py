@@ -47,7 +47,7 @@ def test_a_mod_is_executed_afresh_for_each_stage_and_keeps_its_table(mod, fly):
             app.table["seen"] = (*app.table.get("seen", ()), len(stages))
             app.on(RunStarted, lambda event: esper.create_entity(app.table["seen"]))
     """
-    run = fly(mod(source), mode="raid")
+    run = fly(mod(source), mode="raid", edition=1)
     go_on(run)
     assert run.stage_start.tables == {"trial": {"seen": [1]}}
     assert run.loaded.member("trial").table == {"seen": (1, 1)}
@@ -65,7 +65,7 @@ def test_a_mod_is_executed_afresh_for_each_stage_and_keeps_its_table(mod, fly):
 def test_a_failed_mod_stays_out_with_its_content_and_no_stage_is_skipped(
     content, good, fly, line, cause
 ):
-    run = fly(content(line), good, mode="raid")
+    run = fly(content(line), good, mode="raid", edition=1)
     mods = run.mods
     go_on(run)
     assert run.stage.name == "annex"
@@ -83,7 +83,7 @@ def test_a_failed_mod_stays_out_with_its_content_and_no_stage_is_skipped(
 def test_a_sector_whose_cave_fails_is_left_out(content, fly):
     path = content()
     path.write_text(path.read_text().replace("[0]", "[1 / 0]"))
-    run = fly(path, mode="raid")
+    run = fly(path, mode="raid", edition=1)
     go_on(run)
     assert (run.stage.name, run.failures[0].line) == ("hatchery", 3)
 
@@ -101,7 +101,7 @@ def test_a_sector_whose_cave_fails_is_left_out(content, fly):
     ],
 )
 def test_a_bad_row_drops_its_mod_before_the_raid_begins(content, fly, line, cause):
-    run = fly(content(line), mode="raid", ticks=1)
+    run = fly(content(line), mode="raid", edition=1, ticks=1)
     assert cause in run.failures[0].cause
     assert "annex" not in run.catalogue.sectors
 
@@ -116,7 +116,7 @@ def test_a_reload_reaches_sleeping_bugs_owned_upgrades_and_later_stages(watching
             app.add_upgrade(Upgrade("wage", "", "pod", {Ticked: lambda event: add_score(1)}))
     """
     desk = watching(mod(source))
-    desk.shell.play(Start("test", "raid", ships=one_ship(*("wage",))))
+    desk.shell.play(Start("test", "raid", edition=1, ships=one_ship(*("wage",))))
     desk.save(source.replace("score(1)", "score(10)"))
     run = desk.shell.session.run
     shy = run.loaded.modules[run.loaded.member("trial")]["warpbrood_mods.trial"].Shy
@@ -130,7 +130,7 @@ def test_a_reload_reaches_sleeping_bugs_owned_upgrades_and_later_stages(watching
 def test_mending_a_mod_that_an_earlier_stage_dropped_restarts_the_stage(watching, mod):
     source = "def setup(app):\n    app.on(RunStarted, lambda event: add_score(7 // {}))"
     desk = watching(mod(source.format(0)))
-    desk.shell.play(Start("test", "raid"))
+    desk.shell.play(Start("test", "raid", edition=1))
     go_on(desk.shell.session.run)
     desk.save(source.format(1))
     assert (desk.frames(1), desk.shell.session.run.stage.name) == (7, "hatchery")

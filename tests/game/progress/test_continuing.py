@@ -174,7 +174,7 @@ def test_if_the_flight_strays_it_goes_on_from_the_stages_start_and_says_so(launc
     stage = game.run.stage_start
     game.to_tick(stage.tally.ticks + 5)
     game.close()
-    hurry.file.write_text(hurry.file.read_text().replace("hull=99", "hull=50"))
+    hurry.file.write_text(hurry.file.read_text().replace("hull=99", "hull=99, ship_speed=50"))
 
     game = launch([edited := mod_at(hurry.file)])
     game.go_on()
@@ -205,7 +205,7 @@ def test_a_save_names_its_stage_so_that_a_new_stage_before_it_changes_nothing(la
         file.write(
             "    from dataclasses import replace\n"
             "    from game.modes import RAID\n"
-            "    first = RAID.latest.sectors[0]\n"
+            "    first = RAID.edition(1).sectors[0]\n"
             "    app.add_sector(replace(first, name='annex', scenery=None), after=first.name)\n"
         )
     game = launch([mod_at(hurry.file)])

@@ -30,6 +30,7 @@ from components import (
     WeakPoint,
     Wounding,
 )
+from game.simulation.planning import stock_catalogue
 from resources.sound.bank import song_names
 from systems import end_run, ship_position, teleport, the
 from systems.bugs.moves import MOVES
@@ -123,17 +124,21 @@ def test_the_music_and_the_engine_follow_the_speed(start_run):
     assert 0 < slow.engine < fast.engine
 
 
-def test_each_sector_and_boss_has_a_song_of_its_own(start_run):
-    songs = []
-    for stage in range(len(start_run(mode="raid").run.route)):
-        trial = start_run(mode="raid", stage=stage)
+def test_each_place_has_a_song_of_its_own_and_every_song_is_played_somewhere(start_run):
+    songs = {}
+    for stage in stock_catalogue().sectors.values():
+        trial = start_run(mode="raid", stage_name=stage.name)
         hear(trial)
-        songs.append(trial.run.frame.mood.music)
-    assert sorted([*songs, "classic", "title"]) == song_names()
+        songs[stage.name] = trial.run.frame.mood.music
+    of_places = [
+        songs[name] for name, stage in trial.run.catalogue.sectors.items() if not stage.boss
+    ]
+    assert len(set(of_places)) == len(of_places)
+    assert sorted({*songs.values(), "classic", "title"}) == song_names()
 
 
 def test_a_power_failure_is_a_blast_a_hush_a_rise_and_a_boom(start_run):
-    trial = start_run(mode="raid")
+    trial = start_run(mode="raid", edition=1)
     the(Hull).safe_ticks, the(Ship).speed = 9999, 0.0
     hear(trial)
     kill(Generator)
@@ -145,7 +150,7 @@ def test_a_power_failure_is_a_blast_a_hush_a_rise_and_a_boom(start_run):
 
 
 def test_a_door_is_heard_once_as_it_is_seen_to_open(start_run):
-    trial = start_run(mode="raid")
+    trial = start_run(mode="raid", edition=1)
     _, (_, door) = min(esper.get_components(Door, Position))
     assert "door" not in names(hear(trial))
     teleport(esper.get_component(Ship)[0][0], door.x - 40, door.y)
@@ -155,7 +160,7 @@ def test_a_door_is_heard_once_as_it_is_seen_to_open(start_run):
 
 
 def test_a_boss_roars_as_a_phase_begins_and_its_weak_points_burst(start_run):
-    trial = start_run(mode="raid", stage=7)
+    trial = start_run(mode="raid", edition=1, stage=7)
     the(Hull).safe_ticks, the(Boss).rest_ticks = 9999, 3
     assert names(hear(trial, ticks=9)).count("roar") == 1
     kill(WeakPoint)
@@ -163,7 +168,7 @@ def test_a_boss_roars_as_a_phase_begins_and_its_weak_points_burst(start_run):
 
 
 def test_the_music_has_its_power_while_an_upgrade_is_chosen(start_run):
-    trial = start_run(mode="raid")
+    trial = start_run(mode="raid", edition=1)
     kill(Generator)
     the(Stage).offer = ("lance",)
     hear(trial)

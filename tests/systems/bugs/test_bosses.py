@@ -105,7 +105,7 @@ def test_a_boss_dies_after_its_last_phase_and_the_ship_is_safe_meanwhile(hall):
 @pytest.mark.parametrize("name", STAGES)
 @pytest.mark.parametrize("sides", [(LEFT,), (LEFT, RIGHT)], ids=["holding", "alternating"])
 def test_mindless_turning_beats_no_boss(start_run, name, sides):
-    trial = start_run(mode="raid", stage=STAGES[name])
+    trial = start_run(mode="raid", edition=1, stage=STAGES[name])
     for side in sides * 1000:
         trial.step(10, turn=side)
         if trial.run.outcome != "running":

@@ -203,7 +203,7 @@ def test_a_nurse_runs_and_lays_a_limited_brood_that_scores_nothing(hall):
 
 
 def test_a_pod_hatches_after_a_warning_if_you_linger(start_run):
-    trial = start_run(mode="raid", stage=1)
+    trial = start_run(mode="raid", edition=1, stage=1)
     for bug in every(Creature):
         despawn(bug)
     pod = min(every(EggPod))

@@ -35,7 +35,7 @@ def test_the_expert_clears_a_sector_and_chooses_an_upgrade(warpbrood):
 
 @pytest.mark.parametrize("sides", [(LEFT,), (LEFT, RIGHT)], ids=["holding", "alternating"])
 def test_mindless_turning_farms_no_score(start_run, sides):
-    trial = start_run(mode="raid", stage=1)
+    trial = start_run(mode="raid", edition=1, stage=1)
     the(Hull).safe_ticks = 100_000
     there_is = sum(health.worth for _, health in esper.get_component(Health))
     for side in sides * (180 // len(sides)):
@@ -51,7 +51,7 @@ def hover_by(entity):
 
 
 def test_a_power_failure_does_not_flash(painted_shell, film, flash_meter):
-    painted_shell.play(Start("test", "raid"))
+    painted_shell.play(Start("test", "raid", edition=1))
     generator = min(every(Generator))
     hover_by(generator)
     flash_meter(film(painted_shell, 150, lambda number: number == 10 and doom(generator)))
@@ -59,7 +59,7 @@ def test_a_power_failure_does_not_flash(painted_shell, film, flash_meter):
 
 
 def test_a_chain_of_mines_does_not_flash(painted_shell, film, flash_meter):
-    painted_shell.play(Start("test", "raid", stage=3))
+    painted_shell.play(Start("test", "raid", edition=1, stage=3))
     hover_by(generator := min(every(Generator)))
     x, y = place_of(generator)
     for other in [generator, *every(Creature)]:
@@ -71,7 +71,7 @@ def test_a_chain_of_mines_does_not_flash(painted_shell, film, flash_meter):
 
 
 def test_the_death_of_the_queen_does_not_flash(painted_shell, film, flash_meter):
-    painted_shell.play(Start("test", "raid", stage=7))
+    painted_shell.play(Start("test", "raid", edition=1, stage=7))
     the(Boss).phases_ended, the(Boss).rest_ticks = 3, 1
     hover_by(every(Boss)[0])
     flash_meter(film(painted_shell, 240, lambda n: n == 10 and list(map(doom, every(WeakPoint)))))

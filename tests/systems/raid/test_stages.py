@@ -70,7 +70,7 @@ def test_five_sectors_and_three_bosses_lead_to_the_queen(raid):
 
 @pytest.mark.parametrize("stage", range(8))
 def test_a_stage_can_be_finished_and_no_door_bypassed(start_run, stage):
-    start_run(mode="raid", stage=stage)
+    start_run(mode="raid", edition=1, stage=stage)
     assert list(faults()) == []
 
 
@@ -165,7 +165,7 @@ def test_the_hull_takes_three_hits_with_a_moment_of_safety_after_each(raid):
 
 @pytest.mark.parametrize("stage", [1, 4, 6])
 def test_a_bounce_never_leaves_the_ship_in_rock_or_trapped(start_run, stage):
-    trial = start_run(mode="raid", stage=stage, practice=True)
+    trial = start_run(mode="raid", edition=1, stage=stage, practice=True)
     for entity in every(Creature) + every(EggPod):
         despawn(entity)
     the(Ship).speed, the(Hull).safe_ticks = 110, 10_000
@@ -253,7 +253,7 @@ def test_a_crate_gives_an_upgrade(hall):
 def test_harder_raids_have_more_bugs_that_attack_sooner(start_run):
     rows = []
     for difficulty in ("easy", "normal", "hard"):
-        start_run(mode="raid", difficulty=difficulty)
+        start_run(mode="raid", edition=1, difficulty=difficulty)
         rows.append((len(every(Creature)), the(Tuning).bug_tempo, the(Tuning).speed_per_turn))
     assert (np.diff(rows, axis=0) > 0).all()
 
@@ -267,4 +267,4 @@ def test_difficulty_leaves_classic_alone(start_run):
 )
 def test_a_record_that_names_what_there_is_not_is_refused(record):
     with pytest.raises(ValueError, match=r"no (stage|upgrade|edition)"):
-        Run(Start("x", "raid", **record))
+        Run(Start("x", "raid", **{"edition": 1} | record))

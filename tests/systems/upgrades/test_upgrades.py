@@ -166,7 +166,7 @@ def test_the_speed_that_a_turn_adds(hall, name, added):
 
 
 def test_plating_adds_one_hit_at_every_stage(start_run):
-    start_run(mode="raid", stage=3, upgrades=("plating", "lance"))
+    start_run(mode="raid", edition=1, stage=3, upgrades=("plating", "lance"))
     assert the(Hull).points == 4
 
 
@@ -178,7 +178,7 @@ def test_bumper_forgives_rock_once_in_a_while(hall):
 
 
 def test_mender_mends_at_a_power_failure_up_to_the_whole_hull(start_run):
-    start_run(mode="raid", upgrades=("mender",))
+    start_run(mode="raid", edition=1, upgrades=("mender",))
     the(Hull).points = 2
     for _ in range(2):
         emit(PowerFailed())
