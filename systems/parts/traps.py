@@ -50,19 +50,20 @@ class Trapping(esper.Processor):
     needs = Trapper
 
     def process(self, dt: float) -> None:
-        taken = False
-        for _, (trapper, attack, at) in sorted(esper.get_components(Trapper, Attack, Position)):
+        for _, (trapper, attack, at) in esper.get_components(Trapper, Attack, Position):
             if attack.waited > attack.every - NEARLY_DUE:
-                if taken or not _lanes(trapper, at):
-                    attack.waited = attack.every - RETRY_AFTER
-                else:
-                    attack.waited, taken = attack.every, True
+                attack.waited = attack.every - (0 if _lanes(trapper, at) else RETRY_AFTER)
 
 
 def lay_trap(warned: Warned) -> None:
     if trapper := find(warned.entity, Trapper):
         bug, cause = warned.entity, name_of(warned.entity)
-        for start, end in _lanes(trapper, Position(warned.x, warned.y)):
+        lanes = _lanes(trapper, Position(warned.x, warned.y))
+        if not lanes:
+            # Another trapper came first in this very tick.
+            attack = esper.component_for_entity(bug, Attack)
+            attack.warning_ticks, attack.waited = 0, attack.every - RETRY_AFTER
+        for start, end in lanes:
             lane = mark_lane(bug, start, end, trapper.radius, trapper.active_ticks, cause)
             esper.add_component(lane, Trap())
 

@@ -40,7 +40,7 @@ BUG = Bug(
     [
         Chase(26, distance=60),
         Attack(("fence",), every=3.4, reach=130, waited=2.4),
-        Trapper(fence, radius=2.5, active_ticks=ticks(2.2)),
+        Trapper(fence, radius=3, active_ticks=ticks(2.2)),
     ],
     health=2,
     worth=350,

@@ -1,6 +1,7 @@
 """A shot that hits it goes on as two, and comes back as three: a hit calls for a turn."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import esper
 
@@ -26,13 +27,14 @@ from systems.world import emit, find
 
 BEAM_LENGTH = 110.0
 BEAM_RADIUS = 3.0
-BEAM_TICKS = ticks(0.8)
+BEAM_TICKS = ticks(1.5)
 BACK = (3, 4, 5)
 """The beams' headings, counted from the shot's."""
 
 
 @dataclass(slots=True)
 class Facets:
+    defence: ClassVar[bool] = True
     charge_ticks: int = 0
     """Until its beams are over. It holds still meanwhile, and throws no more."""
 
@@ -62,11 +64,11 @@ class Refracting(esper.Processor):
     needs = Facets
 
     def process(self, dt: float) -> None:
-        crystals = esper.get_components(Facets, Position, Velocity)
-        for crystal, (facets, at, velocity) in sorted(crystals):
+        for crystal, (facets, at) in sorted(esper.get_components(Facets, Position)):
             if facets.charge_ticks:
                 facets.charge_ticks -= 1
-                velocity.x = velocity.y = 0.0
+                if velocity := find(crystal, Velocity):
+                    velocity.x = velocity.y = 0.0
                 if facets.charge_ticks == BEAM_TICKS:
                     emit(Attacked(crystal, "refract", at.x, at.y))
 

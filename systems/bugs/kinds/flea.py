@@ -41,8 +41,9 @@ NERVE_TICKS = ticks(0.3)
 """It leaps once an aim line has been near it for this long, with no turn."""
 NEAR_LINE = 22.0
 REACH = 125.0
-BLAST_RADIUS = 11.0
-BLAST_TICKS = 8
+BLAST_TIME = 0.24
+"""Its blast's radius is this much of the ship's flight, so it is as easy to dodge at any speed."""
+BLAST_TICKS = ticks(0.5)
 ARC_DOTS = 12
 
 
@@ -100,7 +101,8 @@ def _leap(flea: int, hop: Hop, at: Position, ship: int) -> None:
         hop.rested, hop.aimed_ticks, hop.air_ticks = 0.0, 0, TICK_RATE
         hop.start, hop.end = start, end
         _set_flight(flea, "airborne", "flea_leaping", (end[0] - at.x, end[1] - at.y))
-        mark_lane(flea, end, end, BLAST_RADIUS, BLAST_TICKS, "flea")
+        radius = BLAST_TIME * esper.component_for_entity(ship, Ship).speed
+        mark_lane(flea, end, end, radius, BLAST_TICKS, "flea")
         emit(Warned(flea, *start))
 
 

@@ -24,15 +24,18 @@ from components import (
 )
 from resources.palette import HURTS, PINK
 from resources.sound.tone import Tone
-from systems.bugs.moves.dashes import dash
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.physics.despawning import despawn_later
 from systems.physics.queries import is_rock
-from systems.seats import stats
+from systems.seats import nearest_ship, stats
 from systems.world import emit, find, find_or_add, the
 
+DRIFT = 30.0
+SWIM_TICKS = ticks(2.5)
+GAINS = 45.0
+"""It swims this much faster than the ship that it is after."""
 SPEED_A_SECOND = 2.0
 """That each leech adds."""
 SCRAPE_WITHIN = 11.0
@@ -48,6 +51,8 @@ PERCHES = (0.0, 0.8, -0.8)
 class Sucker:
     """Its touch does no harm: it latches on."""
 
+    swim_ticks: int = 0
+
 
 @dataclass(slots=True)
 class Leeched:
@@ -55,6 +60,24 @@ class Leeched:
 
     worths: list[int] = field(default_factory=list)
     ticks: int = 0
+
+
+def begin_swim(event: Attacked, *_: object) -> None:
+    if sucker := find(event.entity, Sucker):
+        sucker.swim_ticks = SWIM_TICKS
+
+
+class Swimming(esper.Processor):
+    needs = Sucker
+
+    def process(self, dt: float) -> None:
+        leeches = esper.get_components(Sucker, Attack, Chase, Position)
+        for _, (sucker, attack, chase, at) in leeches:
+            chase.speed = DRIFT
+            if sucker.swim_ticks:
+                sucker.swim_ticks -= 1
+                attack.waited = 0.0
+                chase.speed = esper.component_for_entity(nearest_ship(at), Ship).speed + GAINS
 
 
 def latch(crashing: Crashing) -> None:
@@ -113,14 +136,14 @@ class LeechesAboard(esper.Processor):
 BUG = Bug(
     "leech",
     "leech",
-    [Chase(44), Attack(("lunge",), every=1.4, reach=90, waited=0.8), Sucker()],
+    [Chase(DRIFT), Attack(("swim",), every=1.6, reach=110, waited=1.0), Sucker()],
     worth=150,
     radius=5,
-    line="Latches on, and adds speed for as long as it stays.",
+    line="Swims you down, latches on, and adds speed while it stays.",
     counter="Shoot it first, or skim rock to scrape it off.",
 )
 TELL = Tone("sine", (500, 260, 700), 0.6, 0.16, attack=0.2, fm=(0.25, 4), tremolo=(7, 0.9))
-LUNGE = Tone("sine", (200, 1000), 0.16, 0.22, fm=(0.5, 2))
+SWIM = Tone("sine", (200, 1000), 0.16, 0.22, fm=(0.5, 2))
 BITE = (
     Tone("sine", (900, 140, 500, 120, 420), 0.45, 0.3, fm=(0.5, 3)),
     Tone("saw", (110, 330), 0.7, 0.12, 0.2, attack=0.3, cutoff=1500),
@@ -133,11 +156,12 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("lunge", dash, speed=140, dash_time=0.7, leads=True, needs_sight=True))
+    app.add_move(Move("swim", begin_swim, needs_sight=True))
+    app.add_system(Swimming, before="Chasing")
     app.add_system(Leeching, before="Destruction")
     app.add_system(LeechesAboard, before="Render", phase="frame")
     app.on(Crashing, latch)
     app.add_sound("tell_leech", TELL)
-    app.add_sound("attack_lunge", LUNGE)
+    app.add_sound("attack_swim", SWIM)
     app.add_sound("attack_bite", *BITE)
     app.add_sound("kill_leech", *DEATH)

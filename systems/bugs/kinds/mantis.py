@@ -19,10 +19,8 @@ OVERSHOOT = 0.15
 
 def scythe(at: Position, ship: int) -> list[Lane]:
     """The blade is on the mantis's own side if it can be, so that a shot at it is a risk."""
-    flight, handling = (
-        esper.component_for_entity(ship, Ship),
-        esper.component_for_entity(ship, Handling),
-    )
+    flight = esper.component_for_entity(ship, Ship)
+    handling = esper.component_for_entity(ship, Handling)
     now, turn, ahead = (place_after(ship, time) for time in (0, REACTION, 1 + OVERSHOOT))
     for barred in (side_of(ship, at), -side_of(ship, at)):
         out = along(turn, heading_after(handling, flight.heading, -barred), flight.speed * WAY_OUT)

@@ -6,6 +6,7 @@ import esper
 
 from components import (
     HEADINGS,
+    Arming,
     Attack,
     Attacked,
     Bug,
@@ -19,7 +20,7 @@ from components import (
     Warned,
     ticks,
 )
-from resources.palette import HURTS, PINK
+from resources.palette import HURTS, INK, PINK
 from resources.sound.tone import Tone
 from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.marking import along, place_after, side_of
@@ -41,8 +42,8 @@ POINT_BLANK = 44.0
 """Nearer than this it holds its fire, since there would be no time to dodge."""
 SHOT_SPEED = 30.0
 """On top of its own."""
-MIRROR_HALF = 44
-DASH = 8
+MIRROR_HALF = 36
+HATCHING = 6
 
 
 @dataclass(slots=True)
@@ -70,11 +71,20 @@ def pick_station(warned: Warned) -> None:
         off = (heading_of(at.x - there.x, at.y - there.y) - heading) % len(HEADINGS)
         notches = 1 if off in (0, 1, len(HEADINGS) - 1) else 2
         reflection.bearing = (heading + notches * side_of(ship, at)) % len(HEADINGS)
+        # It may have to pass the ship to get there, too fast to be dodged.
+        esper.add_component(warned.entity, Arming())
 
 
 def begin_copying(event: Attacked, *_: object) -> None:
-    if reflection := find(event.entity, Reflection):
+    """If rock has kept it too near the ship for that to be fair, it stops and gives up."""
+    reflection = find(event.entity, Reflection)
+    if not (reflection and reflection.ship):
+        return
+    if _gap(Position(event.x, event.y), reflection.ship) > POINT_BLANK:
         reflection.ticks = MIRROR_TICKS
+    else:
+        esper.add_component(event.entity, Velocity())
+        esper.add_component(event.entity, Arming())
 
 
 def fire_too(turn: Turned) -> None:
@@ -111,7 +121,7 @@ class Mimicking(esper.Processor):
 
 
 class MimicMirrors(esper.Processor):
-    """The mirror is a dashed line, which unrolls as the mimic warns."""
+    """The mirror unrolls as the mimic warns."""
 
     needs = Reflection
 
@@ -124,13 +134,13 @@ class MimicMirrors(esper.Processor):
             middle = (complex(*frame.place(at)) + ship) / 2
             way = complex(*HEADINGS[reflection.bearing]) * 1j
             half = round(MIRROR_HALF * (1 - attack.warning_ticks / WARNING_TICKS))
-            for out in range(-half, half, DASH):
-                for color, start in (
-                    (PINK, middle + way * out),
-                    (HURTS, middle + way * (out - 2j)),
-                ):
-                    end, alpha = start + way * (DASH - 3), 1 - abs(out) / (MIRROR_HALF + DASH)
-                    frame.world.line(start.real, start.imag, end.real, end.imag, color, alpha)
+            for color, back in ((INK, -1), (INK, 2), (HURTS, 1), (PINK, 0)):
+                start, end = (middle + way * (out - back * 1j) for out in (-half, half))
+                frame.world.line(start.real, start.imag, end.real, end.imag, color)
+            # Slanting strokes on the mimic's side, as a mirror has in a diagram.
+            for out in range(HATCHING - half, half + 1, HATCHING):
+                start, end = middle + way * (out - 2j), middle + way * (out - 3 - 5j)
+                frame.world.line(start.real, start.imag, end.real, end.imag, HURTS, 0.8)
 
 
 BUG = Bug(

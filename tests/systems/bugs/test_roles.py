@@ -7,6 +7,7 @@ from components import (
     LEFT,
     RIGHT,
     TICK_RATE,
+    Attack,
     Attacked,
     Crashed,
     Danger,
@@ -111,8 +112,14 @@ def test_a_second_trap_waits_for_the_first(hall):
     meet(hall, "antlion", -50, 50)
     first, the(Ship).speed = every(Trap), 0
     hall.step(3 * TICK_RATE)
-    assert (every(Trap), len(hall.events(Warned))) == (first, 1)
-    step_until(hall, lambda: len(hall.events(Warned)) == 2, TICK_RATE)
+    assert (every(Trap), moves(hall)) == (first, ["fence"])
+    step_until(hall, lambda: moves(hall) == ["fence", "fence"], 2 * TICK_RATE)
+
+
+def test_a_trapper_that_is_out_of_reach_holds_up_no_other(hall):
+    esper.component_for_entity(spawn_bug("mantis", START + 380, MIDDLE), Attack).waited = 9
+    near = meet(hall, "mantis", -40, 50)
+    assert [warned.entity for warned in hall.events(Warned)] == [near]
 
 
 @SPEEDS
@@ -155,6 +162,13 @@ def test_a_mimic_is_shot_along_its_line_and_its_own_shot_dodged(hall, speed, tur
     assert (fly(hall, 2.3, turns), not health(mimic)) == (safe, killed)
 
 
+def test_a_mimic_cannot_hurt_while_it_lines_up(hall):
+    mimic = meet(hall, "mimic", 60, 50)
+    hall.step(TICK_RATE // 2)
+    teleport(mimic, *place_of(ship()))
+    assert fly(hall, 0.4)
+
+
 def test_a_mimic_turns_away_when_the_ship_does(hall):
     mimic = meet(hall, "mimic", 0, 70)
     fly(hall, 1.1)
@@ -168,7 +182,7 @@ def test_a_mimic_turns_away_when_the_ship_does(hall):
 def test_a_leech_adds_speed_until_the_ship_skims_rock(hall, skims):
     the(Tuning).top_speed = 100
     meet(hall, "leech", 60, 50)
-    step_until(hall, lambda: every(Leeched), 2 * TICK_RATE)
+    step_until(hall, lambda: every(Leeched), 3 * TICK_RATE)
     x, y = place_of(ship())
     add_rock(x + 60, y + (24 if skims else 44), 14)
     fly(hall, 2)
@@ -185,6 +199,15 @@ def test_a_crystal_splits_a_shot_to_both_sides(hall):
     shoot(crystal)
     hall.step(20)
     assert list(map(health, targets)) == [1, 2, 1]
+
+
+def test_a_sleeping_crystal_splits_shots_too(hall):
+    the(Tuning).sleep_guard = 1
+    target = dummy(MIDDLE + 225, MIDDLE + 25)
+    before = health(target)
+    shoot(spawn_bug("crystal", MIDDLE + 200, MIDDLE, asleep=True))
+    hall.step(20)
+    assert health(target) < before
 
 
 @pytest.mark.parametrize(
