@@ -17,6 +17,7 @@ from components import (
     Turned,
     ticks,
 )
+from resources.chance import below
 from systems.bosses.body import (
     paced,
     place_part,
@@ -29,7 +30,7 @@ from systems.bosses.body import (
 from systems.geometry import NOTCHES, Vector, rotated, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
-from systems.world import emit, find
+from systems.world import emit, find, rng
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ LEEWAY = 1
 ARM_RATE, JEWEL_RATE = 3.0, 1.2
 """Radians a second."""
 WARNING_TICKS = ticks(1.3)
-SHUT_TIME, IMPATIENT_TIME = 2.8, 7.0
+SHUT_TICKS = ticks(2.8)
+IMPATIENT_TIME = 7.0
 FACING_IT = -0.6
 """A shot's heading must point at least this much against the jewel's side of the dial."""
 
@@ -65,7 +67,7 @@ class Clock:
     """Of its first arm. The others are evenly spaced."""
     pointing: Vector = (1.0, 0.0)
     """Where that arm has got to, on its way to the notch."""
-    jewel_notch: int = NOTCHES // 4
+    jewel_notch: int = 0
     jewel_way: Vector = (0.0, 1.0)
     shut_ticks: int = 0
     quiet_ticks: int = 0
@@ -81,7 +83,8 @@ class ClockMoves(esper.Processor):
         for boss, (clock, fight, at) in sorted(esper.get_components(Clock, BossFight, Position)):
             if not clock.jewel:
                 take_over(boss)
-                clock.jewel = spawn_weak_spot(boss, JEWEL_RADIUS, Opening(open=False))
+                clock.jewel_notch = below(rng(), NOTCHES)
+                clock.jewel = spawn_weak_spot(boss, JEWEL_RADIUS, Opening(open=False, aimed=True))
             if fight.state != "fighting":
                 while clock.arms:
                     despawn(clock.arms.pop())
@@ -145,5 +148,5 @@ def advance(turn: Turned) -> None:
 
 def shut_jewel(hit: BossHit) -> None:
     if clock := find(hit.boss, Clock):
-        clock.shut_ticks, clock.quiet_ticks = ticks(SHUT_TIME), paced(IMPATIENT_TIME)
+        clock.shut_ticks, clock.quiet_ticks = SHUT_TICKS, paced(IMPATIENT_TIME)
         clock.jewel_notch += JEWEL_STEP

@@ -76,6 +76,8 @@ SHARPEST_TURN = -0.3
 """As a cosine."""
 WALL_ROOM = 30.0
 RIPENING_TIME = 2.2
+CLENCHED = 0.7
+"""The gland is no riper than this while the ship circles."""
 FIRING_ROOM, SLIDE_RATE = 56.0, 5.0
 """With rock this near to its flank, the gland slides over to the other."""
 ON_THE_FLANK = 0.3
@@ -144,7 +146,7 @@ def _hatch(boss: int, wyrm: Wyrm, at: Position) -> None:
     take_over(boss)
     wyrm.trail = [(at.x, at.y)] * TRAIL_POINTS
     wyrm.segments = [spawn_armour(boss, SEGMENT_RADIUS) for _ in range(PHASES[0].segments)]
-    wyrm.gland = spawn_weak_spot(boss, GLAND_RADIUS, Opening(open=False))
+    wyrm.gland = spawn_weak_spot(boss, GLAND_RADIUS, Opening(open=False, aimed=True))
 
 
 def _follow(wyrm: Wyrm, x: float, y: float) -> None:
@@ -215,9 +217,8 @@ def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
         start_move(wyrm.segments[-1], "fan")
 
     ship = nearest_ship(at)
-    spot = find(ship, Loitering)
-    if spot and spot.ticks >= CIRCLING_TICKS and wyrm.lunges:
-        _aim_coil(boss, wyrm, at, (spot.sum_x / spot.ticks, spot.sum_y / spot.ticks))
+    if wyrm.lunges and (spot := _circled_spot(ship)):
+        _aim_coil(boss, wyrm, at, spot)
     elif wyrm.ticks >= paced(phase.crawl_time):
         if wyrm.lunges == phase.most_lunges:
             _aim_coil(boss, wyrm, at, _ahead_of(ship))
@@ -225,6 +226,13 @@ def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
             wyrm.lunges += 1
             _rear(boss, wyrm, at, _end_of_wall(wyrm, at, _ahead_of(ship)))
     return CRAWL_SPEED
+
+
+def _circled_spot(ship: int) -> Vector | None:
+    spot = find(ship, Loitering)
+    if spot and spot.ticks >= CIRCLING_TICKS:
+        return spot.sum_x / spot.ticks, spot.sum_y / spot.ticks
+    return None
 
 
 def _end_of_wall(wyrm: Wyrm, at: Position, through: Vector) -> Vector:
@@ -304,7 +312,8 @@ def _carry_gland(wyrm: Wyrm, fight: BossFight) -> None:
         if is_rock(at.x + aside_x, at.y + aside_y) and not is_rock(at.x - aside_x, at.y - aside_y):
             wyrm.flank = -wyrm.flank
         wyrm.out = min(1.0, max(-1.0, wyrm.out + wyrm.flank * SLIDE_RATE * DT))
-        wyrm.ripeness = min(1.0, wyrm.ripeness + DT / RIPENING_TIME)
+        most = CLENCHED if _circled_spot(nearest_ship(at)) else 1.0
+        wyrm.ripeness = min(most, wyrm.ripeness + DT / RIPENING_TIME)
         opening.open = wyrm.ripeness == 1
         opening.headings = tuple(
             heading
