@@ -23,6 +23,7 @@ from components import (
     Position,
     Seats,
     Ship,
+    Tuning,
     ticks,
 )
 from systems.bosses.body import (
@@ -45,22 +46,24 @@ from systems.world import emit, find, the
 @dataclass(frozen=True)
 class Phase:
     hits: int
+    burn_time: float
+    """For which the line of each shot hurts."""
     fresh: bool
     """Whether it waits for ten new turns before each flight."""
     twin: bool
     """Whether a twin flies the same turns on the other side of the arena."""
 
 
-PHASES = (Phase(3, True, False), Phase(4, False, False), Phase(4, False, True))
+PHASES = (Phase(3, 0.5, True, False), Phase(3, 1.5, False, False), Phase(3, 1.2, False, True))
 
 TURNS = 10
-LONGEST_TAPE, RUN_IN = ticks(6), ticks(0.4)
+LONGEST_TAPE, RUN_IN = ticks(5), ticks(0.4)
 """A flight begins RUN_IN before its first turn."""
-STRAIGHT = ticks(0.5)
+STRAIGHT = ticks(0.33)
 """It is open along each leg that took at least this long."""
-WARNING_TICKS, HEALING_TICKS = ticks(1.1), ticks(1.6)
-PAUSE_TIME = 1.5
-RADIUS, HEART_RADIUS, MASK_RADIUS, MASK_AHEAD = 6.0, 10.0, 6.0, 15.0
+WARNING_TICKS, HEALING_TICKS = ticks(1.1), ticks(1.4)
+PAUSE_TIME = 0.7
+RADIUS, HEART_RADIUS, MASK_RADIUS, MASK_AHEAD = 6.0, 11.0, 6.0, 15.0
 SHOT_RADIUS, SHOT_LENGTH = 3.0, 144.0
 FOOTPRINT_TICKS = 12
 TURN_RATE, BANK_RATE = 3.0, 14.0
@@ -133,6 +136,10 @@ def _record(echo: Echo) -> None:
     flying = the(Seats).flying
     ship, tape = flying[echo.flights % len(flying)], echo.tape
     at, heading = ship_position(ship), esper.component_for_entity(ship, Ship).heading
+    if tape and length(at.x - tape[-1].x, at.y - tape[-1].y) > TILE:
+        # It is another ship, or one that has jumped. The Echo must not sweep through the gap.
+        tape.clear()
+        echo.turns = 0
     tape.append(Moment(at.x, at.y, heading, bool(esper.component_for_entity(ship, Input).turn)))
     echo.turns += tape[-1].turned
     if echo.turns > TURNS:
@@ -187,13 +194,18 @@ def _fly(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
         _foretell(boss, echo, phase, moment)
     if echo.ticks >= 0:
         now = echo.flight[echo.ticks]
-        at.x, at.y = now.x, now.y
-        echo.facing = turned_towards(echo.facing, HEADINGS[now.heading], BANK_RATE * DT)
+        _retrace(echo, at)
         if twin := find(echo.twin, Position):
             teleport(echo.twin, twin.x, twin.y)
             twin.x, twin.y = opposite(now.x, now.y)
         if now.turned:
             emit(Attacked(boss, "echo", at.x, at.y))
+
+
+def _retrace(echo: Echo, at: Position) -> None:
+    now = echo.flight[echo.ticks]
+    at.x, at.y = now.x, now.y
+    echo.facing = turned_towards(echo.facing, HEADINGS[now.heading], BANK_RATE * DT)
 
 
 def _foretell(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
@@ -202,9 +214,11 @@ def _foretell(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
         if moment.turned:
             dx, dy = scaled(*HEADINGS[heading], SHOT_LENGTH)
             share = free_share((x, y), dx, dy)
-            shot = Danger(SHOT_RADIUS, dx * share, dy * share, WARNING_TICKS, cause="your own shot")
-            esper.create_entity(shot, Position(x, y), PartOf(boss))
+            burn = max(1, ticks(phase.burn_time * the(Tuning).bug_tempo))
+            shot = Danger(SHOT_RADIUS, dx * share, dy * share, WARNING_TICKS, burn, "your own shot")
+            spawn_danger(x, y, shot, PartOf(boss))
         if echo.ticks % FOOTPRINT_TICKS == 0:
+            # Its look draws these as the dotted path, and they make no sound.
             body = Danger(HEART_RADIUS, 0, 0, WARNING_TICKS, 1, "the echo", drawn=False)
             esper.create_entity(body, Position(x, y), PartOf(boss))
 
@@ -225,9 +239,7 @@ def _idle(echo: Echo, fight: BossFight, at: Position) -> None:
     if fight.state == "dying" and echo.flight:
         played = min(echo.ticks - 1, len(echo.flight) - 1)
         echo.ticks = max(0, played - (fight.ticks > TICK_RATE // 2))
-        now = echo.flight[echo.ticks]
-        at.x, at.y = now.x, now.y
-        echo.facing = turned_towards(echo.facing, HEADINGS[now.heading], BANK_RATE * DT)
+        _retrace(echo, at)
         echo.healing = HEALING_TICKS
         return
     echo.flight, echo.tape, echo.turns, echo.ticks = [], [], 0, 0

@@ -255,7 +255,7 @@ def _ahead_of(ship: int) -> Vector:
 def _aim_coil(boss: int, wyrm: Wyrm, at: Position, centre: Vector) -> None:
     """It lunges to the side of the coil, so as to go round it anticlockwise, gland outwards."""
     wyrm.lunges, wyrm.flank = 0, -1
-    wyrm.coil = x, y = _inside(*centre, TIGHTEST_COIL + WALL_ROOM)
+    wyrm.coil = x, y = _inside(*centre, WIDEST_COIL + TILE)
     dx, dy = scaled(x - at.x, y - at.y, WIDEST_COIL)
     _rear(boss, wyrm, at, _inside(x + dy, y - dx, WALL_ROOM))
     run = length(wyrm.goal[0] - at.x, wyrm.goal[1] - at.y)
@@ -309,7 +309,8 @@ def _carry_gland(wyrm: Wyrm, fight: BossFight) -> None:
     place_part(wyrm.gland, at, (x, y), 0, GLAND_OUT * wyrm.out)
     if fight.state == "fighting":
         aside_x, aside_y = scaled(-y * wyrm.flank, x * wyrm.flank, FIRING_ROOM)
-        if is_rock(at.x + aside_x, at.y + aside_y) and not is_rock(at.x - aside_x, at.y - aside_y):
+        walled = is_rock(at.x + aside_x, at.y + aside_y) and not wyrm.coil
+        if walled and not is_rock(at.x - aside_x, at.y - aside_y):
             wyrm.flank = -wyrm.flank
         wyrm.out = min(1.0, max(-1.0, wyrm.out + wyrm.flank * SLIDE_RATE * DT))
         most = CLENCHED if _circled_spot(nearest_ship(at)) else 1.0

@@ -31,7 +31,10 @@ BUG = Bug(
     [
         Clock(),
         BossFight(
-            tuple(phase.hits for phase in PHASES), entrance_ticks=ticks(3.4), death_ticks=ticks(5)
+            tuple(phase.hits for phase in PHASES),
+            entrance_ticks=ticks(3.4),
+            death_ticks=ticks(4.5),
+            size=38,
         ),
     ],
     worth=5000,

@@ -14,7 +14,7 @@ from systems.content import Registry
 
 def arena(rng: Random) -> Level:
     """The same when turned half round, so that a twin's way is clear. Pillars stop shots."""
-    room, x = octagon(52, 30, 6), 10 + below(rng, 3)
+    room, x = octagon(50, 30, 5), 11 + below(rng, 3)
     rock = room | boulder(room, x, 0, 1.8) | boulder(room, -x, 0, 1.8)
     return arena_level(rock, ship=(-18, 4), boss=(-18, -4))
 
@@ -22,7 +22,7 @@ def arena(rng: Random) -> Level:
 BUG = Bug(
     "echo",
     "echo_whole",
-    [Echo(), BossFight(tuple(phase.hits for phase in PHASES), entrance_ticks=ticks(3.8))],
+    [Echo(), BossFight(tuple(phase.hits for phase in PHASES), entrance_ticks=ticks(3.8), size=28)],
     worth=5000,
     radius=RADIUS,
     line="Flies your last ten turns, shots included.",

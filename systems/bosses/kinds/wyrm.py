@@ -24,7 +24,10 @@ BUG = Bug(
     [
         Wyrm(),
         BossFight(
-            tuple(phase.hits for phase in PHASES), entrance_ticks=ticks(4), death_ticks=ticks(4.6)
+            tuple(phase.hits for phase in PHASES),
+            entrance_ticks=ticks(4),
+            death_ticks=ticks(4.6),
+            size=24,
         ),
     ],
     worth=5000,

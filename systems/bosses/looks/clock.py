@@ -31,6 +31,7 @@ SOUNDS = {
 }
 
 HOURS = 12
+RIM = 34
 NOTCH = tau / NOTCHES
 LINKS, LINK_LENGTH, BLADE_LENGTH = 6, 14.0, 30.0
 COGS = tuple(rect(31, tau * (0.125 + quarter / 4)) for quarter in range(4))
@@ -97,18 +98,20 @@ class ClockLook(esper.Processor):
                     self._next_step(at, way)
 
     def _next_step(self, at: complex, arm: complex) -> None:
-        """Where the next turn will put an arm, and arrows over what it will sweep."""
+        """Hatch what an arm will sweep with the next turn, and put arrows on it."""
         world, step = self.puppet.frame.world, rect(1, ARM_STEP * NOTCH)
         way, reach = arm / abs(arm), round(abs(arm))
-        for out in range(40, reach - 2, 7):
-            near, far = at + way * step * out, at + way * step * (out + 3)
-            world.line(near.real, near.imag, far.real, far.imag, HURTS, 0.9)
+        for out in range(RIM, reach - 2, 4):
+            start, end = at + way * out, at + way * step * out
+            world.line(start.real, start.imag, end.real, end.imag, HURTS, 0.3)
+        near, far = at + way * step * RIM, at + way * step * (reach - 2)
+        world.line(near.real, near.imag, far.real, far.imag, HURTS)
         for out in range(reach - 14, 50, -24):
             middle = way * rect(1, ARM_STEP * NOTCH * 0.72)
             tip = at + middle * out
             for side in (1, -1):
                 end = tip + middle * complex(3 * side, -3 * ARM_STEP)
-                world.line(tip.real, tip.imag, end.real, end.imag, HURTS)
+                world.line(tip.real, tip.imag, end.real, end.imag, PINK)
 
     def _arm(self, arm: int, at: complex, whole: complex, dying: float) -> None:
         """It slides out from under the dial."""

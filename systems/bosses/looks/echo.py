@@ -99,7 +99,8 @@ class EchoLook(esper.Processor):
             self._path(echo.tape, straights(echo.tape), 0, 0.55)
             return
         start = max(0, echo.ticks)
-        self._path(echo.flight, echo.bare, start, 1.0)
+        healed = start + echo.healing
+        self._path(echo.flight, [False] * healed + echo.bare[healed:], start, 1.0)
         if twin:
             for moment in echo.flight[start - start % DOT_TICKS :: DOT_TICKS]:
                 self._dot(*opposite(moment.x, moment.y), 2, HURTS, 1.0)

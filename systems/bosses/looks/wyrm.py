@@ -21,8 +21,8 @@ SOUNDS = {
 
 PLAIN, EYED, TORN, SMALL = range(4)
 """A segment's poses."""
-HIP, JAW_HINGE, HORN_ROOT = 7j, 2 + 10j, -6 + 10j
-"""On its left side: so far ahead, and so far out."""
+HIP, CHEEK = 7j, 10j
+"""How far out to its left they are."""
 RUBBLE = (
     Burst("cloud", "N", size=10, count=6, reach=28, life=0.8),
     Burst("drop", "n", size=2, count=22, reach=70, life=0.8),
@@ -48,9 +48,10 @@ class WyrmLook(esper.Processor):
         frame = self.puppet.begin(dt)
         for _, (wyrm, fight, position) in esper.get_components(Wyrm, BossFight, Position):
             at = complex(*frame.place(position))
-            self.burrow = self.burrow or complex(*wyrm.trail[-1] if wyrm.trail else (at,))
-            self.puppet.part("wyrm_burrow", self.burrow)
-            if fight.state == "entering" and fight.ticks < RUMBLE_TICKS:
+            self.burrow = self.burrow or at
+            emerging = fight.state == "entering"
+            self.puppet.breakable("burrow", emerging, "wyrm_burrow", self.burrow, 1)
+            if emerging and fight.ticks < RUMBLE_TICKS:
                 self._rumble(self.burrow)
                 continue
             calm = wyrm.doing in ("crawling", "spent") and fight.state == "fighting"
@@ -114,7 +115,8 @@ class WyrmLook(esper.Processor):
         if wyrm.doing == "rearing" or fight.state == "dying":
             at += way * 1j * sin(puppet.frame.motion_time * 38) * 0.8
         for side in (1, -1):
-            hinge, root = (at + way * _on(side, place) for place in (JAW_HINGE, HORN_ROOT))
+            cheek = at + way * side * CHEEK
+            hinge, root = cheek + way * 2, cheek - way * 6
             bite = way * rect(1, side * (0.7 * self.gape - 0.12 + 0.08 * sin(self.gait / 2)))
             whole = bool(wyrm.segments) and (side > 0 or fight.hurt < 0.85)
             jaw = "wyrm_jaw", hinge + bite * 10, bite, side > 0
@@ -140,7 +142,3 @@ def _pose(wyrm: Wyrm, number: int) -> int:
     if number >= len(wyrm.segments) - 3:
         return SMALL
     return EYED if number % 3 == 2 else PLAIN
-
-
-def _on(side: int, place: complex) -> complex:
-    return complex(place.real, place.imag * side)
