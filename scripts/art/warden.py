@@ -1,7 +1,7 @@
 """The parts of the second edition's Warden, seen from above."""
 
 from scripts.art.bosses import egg
-from scripts.art.kit.colors import BONE, CHITIN, FLESH, HOT, INK, PINK, POD
+from scripts.art.kit.colors import BONE, CHITIN, CRUST, FLESH, HOT, INK, PINK, POD
 from scripts.art.kit.shapes import circle, curve, ellipse, line, polygon, rod, tube
 from scripts.art.kit.sheet import Sheet
 from scripts.art.subjects.brood import eye
@@ -101,9 +101,11 @@ def whole(sheet: Sheet, step: int) -> None:
         shield(sheet, 0)
 
 
-def portrait(sheet: Sheet, _pose: int) -> None:
-    with sheet.at(0, -2, 180, scale=0.72):
-        shield(sheet, 0)
+def rock(sheet: Sheet, pose: int) -> None:
+    with sheet.at(0, 0, pose * 130):
+        lump = polygon((-8, -4), (-2, -9), (6, -7), (9, 1), (4, 8), (-6, 7))
+        sheet.solid(lump, CRUST, bevel=4, tone=0.1, gloss=False, rim=HOT)
+        sheet.fill(line((-2, -6), (1, -1), (-3, 4)) | line((1, -1), (6, 1)), CRUST[1])
 
 
 PICTURES = {
@@ -115,5 +117,6 @@ PICTURES = {
     "warden_shin": turning(handed(shin), 21, range(2)),
     "warden_claw": turning(handed(claw), 33, range(2)),
     "warden_horn": turning(handed(horn), 21, range(2)),
+    "warden_rock": still(rock, 25, range(3)),
     "warden_whole": still(whole, 81, range(2)),
 }

@@ -10,6 +10,7 @@ from components import (
     Health,
     Hit,
     Hitbox,
+    Move,
     Opening,
     PartOf,
     Position,
@@ -20,9 +21,12 @@ from components import (
     WeakSpot,
     ticks,
 )
+from resources.sound.effects import EFFECTS
 from systems.bugs.attacking import WARNING_TICKS
+from systems.bugs.moves.volleys import spit
+from systems.content import Registry
 from systems.esper_internals import every_entity
-from systems.geometry import Vector, scaled
+from systems.geometry import NOTCHES, Vector, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.contact import sweep
 from systems.seats import nearest_ship, ship_position
@@ -31,6 +35,10 @@ from systems.world import emit, the
 WEAK_SPOT_LIGHT = (70, 200, 70)
 SLOWEST_TEMPO = 0.1
 LONGEST_BEAM = 600.0
+
+WIDE_FAN = Move("wide_fan", spit, speed=60, volley=(-4, -2, 0, 2, 4), warning_length=70)
+WIDE_RING = Move("wide_ring", spit, 60, tuple(range(0, NOTCHES, 2)), warning_length=60)
+"""Their warnings reach out from under a boss's limbs. `add_wide_moves` adds their rows."""
 
 
 def take_over(boss: int) -> None:
@@ -116,3 +124,12 @@ def shot_in(hit: Hit) -> Shot | None:
     """The shot that made a hit, if one did. By now it may be spent, and `find` would miss it."""
     shot: Shot | None = every_entity().get(hit.entity, {}).get(Shot)
     return shot
+
+
+def add_wide_moves(app: Registry) -> None:
+    """Each sounds as the move that it is a wider form of."""
+    for move in (WIDE_FAN, WIDE_RING):
+        app.add_move(move)
+        tones = EFFECTS[f"attack_{move.name.removeprefix('wide_')}"].source
+        assert isinstance(tones, tuple)
+        app.add_sound(f"attack_{move.name}", *tones)

@@ -25,6 +25,7 @@ from components import (
 )
 from components.terrain import MeetsShots, Mirror, TerrainMet
 from systems.bosses.body import (
+    WIDE_FAN,
     free_share,
     paced,
     shot_in,
@@ -241,4 +242,4 @@ def answer_shot(hit: Hit) -> None:
         _break(hit.other, prism.banked.get(hit.entity, 0))
     elif opening.open and shot.aimed and not shot.mirrored and not prism.split_ticks:
         prism.split_ticks = paced(SPLIT_EVERY)
-        start_move(hit.other, "fan")
+        start_move(hit.other, WIDE_FAN.name)

@@ -20,6 +20,8 @@ from components import (
     ticks,
 )
 from systems.bosses.body import (
+    WIDE_FAN,
+    WIDE_RING,
     free_share,
     paced,
     place_part,
@@ -68,7 +70,8 @@ WARNING_TICKS, BACKING_TICKS = ticks(1.2), ticks(0.7)
 WATCH_TICKS = ticks(1.3)
 """It leads the ship by the way made in this time, so circling on the spot does not fool it."""
 LONGEST_CHARGE = 600.0
-ROCKFALL_RADIUS, ROCKFALL_EVERY, ROCKFALL_TICKS = 15.0, 0.5, ticks(0.4)
+ROCKFALL_RADIUS, ROCKFALL_EVERY = 15.0, 0.5
+ROCKFALL_WARNING, ROCKFALL_TICKS = ticks(1.0), ticks(0.4)
 
 CAGE_RADIUS = 46.0
 RAM_TICKS = ticks(1.0)
@@ -171,7 +174,7 @@ def _stalk(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
     way, wait = to_ship(at), max(WATCH_TICKS + 1, paced(STALK_TIME))
     warden.facing = turned_towards(warden.facing, way, TURN_RATE * DT)
     if warden.ticks == wait - WARNING_TICKS:
-        start_move(boss, "fan")
+        start_move(boss, WIDE_FAN.name)
     if warden.ticks == wait - WATCH_TICKS:
         warden.seen = at.x + way[0], at.y + way[1]
     if warden.ticks >= wait:
@@ -215,7 +218,7 @@ def _charge(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
         _bare_back(warden)
         warden.rocks = phase.rockfalls
         if phase.rings:
-            start_move(boss, "ring")
+            start_move(boss, WIDE_RING.name)
     return 0.0
 
 
@@ -232,14 +235,15 @@ def _bare_back(warden: Warden) -> None:
 
 
 def _bring_down_rock(boss: int, at: Position) -> None:
-    """Where the ship will be if it does not turn."""
+    """Where the ship will be if it does not turn, unless the Warden would hide the mark."""
     ship = nearest_ship(at)
     there, flight = ship_position(ship), esper.component_for_entity(ship, Velocity)
-    dx, dy = flight.x * WARNING_TICKS * DT, flight.y * WARNING_TICKS * DT
+    dx, dy = flight.x * ROCKFALL_WARNING * DT, flight.y * ROCKFALL_WARNING * DT
     share = free_share((there.x, there.y), dx, dy, ROCKFALL_RADIUS)
-    if share > 0.5:
-        rock = Danger(ROCKFALL_RADIUS, 0, 0, WARNING_TICKS, ROCKFALL_TICKS, "rockfall")
-        spawn_danger(there.x + dx * share, there.y + dy * share, rock, PartOf(boss))
+    x, y = there.x + dx * share, there.y + dy * share
+    if share > 0.5 and length(x - at.x, y - at.y) > KEEPS_OFF - ROCKFALL_RADIUS:
+        rock = Danger(ROCKFALL_RADIUS, 0, 0, ROCKFALL_WARNING, ROCKFALL_TICKS, "rockfall")
+        spawn_danger(x, y, rock, PartOf(boss))
 
 
 def _reel(warden: Warden, fight: BossFight, at: Position) -> float:

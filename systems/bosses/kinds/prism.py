@@ -7,6 +7,7 @@ from components.terrain import TerrainMet
 from resources import FOLDER
 from resources.caves import recipes
 from systems.bosses.arena import arena_level, octagon
+from systems.bosses.body import add_wide_moves
 from systems.bosses.fights import prism
 from systems.bosses.looks.prism import SOUNDS, PrismLook
 from systems.content import Registry
@@ -43,6 +44,7 @@ STAGE = Sector(
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
     app.add_sector(STAGE)
+    add_wide_moves(app)
     app.add_system(prism.PrismMoves, before="Movement")
     app.add_system(PrismLook, before="Render", phase="frame")
     app.on(TerrainMet, prism.note_mirror)

@@ -16,6 +16,7 @@ from resources import FOLDER
 from resources.caves import recipes
 from resources.chance import below
 from systems.bosses.arena import arena_level, boulder, octagon
+from systems.bosses.body import add_wide_moves
 from systems.bosses.fights.warden import (
     CAGE_RADIUS,
     PHASES,
@@ -62,6 +63,7 @@ STAGE = Sector(
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
     app.add_sector(STAGE)
+    add_wide_moves(app)
     app.add_system(WardenMoves, before="Movement")
     app.add_system(WardenLook, before="Render", phase="frame")
     app.on(BossHit, pull_free)

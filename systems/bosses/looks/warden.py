@@ -5,7 +5,7 @@ from math import ceil, exp, pi, sin, tau
 
 import esper
 
-from components import Attacked, BossFight, BossHit, Position, Velocity
+from components import Attacked, BossFight, BossHit, Danger, Position, Velocity
 from resources.looks import Burst
 from resources.palette import INK, PODS
 from resources.sound.effects import boom, clank
@@ -27,6 +27,7 @@ HINGE = -7 + 4j
 CASE_LENGTH = 11.0
 """From a wing case's hinge to its middle."""
 
+FALL_TICKS = 26
 COUNTDOWN_DOTS, COUNTDOWN_RADIUS = 16, 14.0
 
 SLAM = (
@@ -50,6 +51,7 @@ class WardenLook(esper.Processor):
         self.gape = 0.0
         """The same for its claws."""
         self.beat = 0
+        self.falling: set[int] = set()
 
     def process(self, dt: float) -> None:
         frame = self.puppet.begin(dt)
@@ -72,6 +74,19 @@ class WardenLook(esper.Processor):
             self._body(at, way, fight, dying)
             self._countdown(at - way * BACK_BEHIND, stuck_share(warden))
             self._effects(boss, warden, at, way, dying)
+        self._falling_rocks()
+
+    def _falling_rocks(self) -> None:
+        """Each drops from towards the viewer in the end of its warning, and breaks as it lands."""
+        falling, self.falling = self.falling, set()
+        for entity, (rock, at) in esper.get_components(Danger, Position):
+            if rock.cause == "rockfall" and 0 < rock.warning_ticks < FALL_TICKS:
+                self.falling.add(entity)
+                height = rock.warning_ticks / FALL_TICKS
+                world, y = self.puppet.frame.world, at.y + 30 * height
+                world.sprite("warden_rock", at.x, y, entity, 1 + height / 2, alpha=1 - height**3)
+            elif entity in falling:
+                self.puppet.shatter("warden_rock", complex(at.x, at.y))
 
     def _legs(self, at: complex, way: complex, side: int, dying: float) -> None:
         for number, (hip, foot) in enumerate(zip(HIPS, FEET, strict=True)):
