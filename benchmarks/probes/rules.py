@@ -49,6 +49,8 @@ def crowded_screen(bug_count=100, shot_count=200, kills_a_second=20):
     start = Start(SEED, "raid", edition=2, stage_name="shuttle bay", ships=one_ship("seeker"))
     run, rng, ticks = Run(start), Random(7), numbers()
     the(Waves).pressure = 0
+    # Mines would blow each other up, and add to the kills.
+    kinds = [kind for kind in KINDS if kind != "mine"]
     x, y = run.level.bays[0].generator
     in_view = [
         place
@@ -63,7 +65,7 @@ def crowded_screen(bug_count=100, shot_count=200, kills_a_second=20):
         if bugs and next(ticks) % (TICK_RATE // kills_a_second) == 0:
             esper.component_for_entity(rng.choice(bugs)[0], Health).points = 0
         for _ in range(bug_count - len(bugs)):
-            bug = spawn_bug(rng.choice(KINDS), *rng.choice(in_view))
+            bug = spawn_bug(rng.choice(kinds), *rng.choice(in_view))
             esper.component_for_entity(bug, Health).points = 10**9
         for _ in range(shot_count - len(esper.get_component(Bullet))):
             angle = rng.uniform(0, tau)
