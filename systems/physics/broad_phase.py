@@ -1,49 +1,33 @@
-"""The broad phase of collision: hitboxes sorted by x, so each is tested only against near ones."""
+"""The broad phase of collision: it finds the few pairs of hitboxes that may have met."""
 
-from bisect import bisect_left
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
 
 from components import Hitbox, Position
-from systems.physics.contact import meet
 
 Body = tuple[int, tuple[Position, Hitbox]]
-Contact = tuple[float, int]
-"""The share of the move at which it happens, and the entity that is met."""
 
-SLACK = 0.01
-"""So that rounding never rules out a contact."""
+SLACK = 1.0
+"""Pixels, so that rounding never rules out a pair."""
 
 
-class BroadPhase:
-    def __init__(self, bodies: list[Body], group: str) -> None:
-        self.members = sorted(
-            [
-                (
-                    at.x,
-                    at.y,
-                    box.radius + abs(at.x - at.last_x) + abs(at.y - at.last_y),
-                    entity,
-                    at,
-                    box,
-                )
-                for entity, (at, box) in bodies
-                if box.group == group
-            ]
-        )
-        """The third of each is its extent: it has covered nothing further from where it now is."""
-        self.xs = [member[0] for member in self.members]
-        self.margin = max([member[2] for member in self.members], default=0.0)
+def near_pairs(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:
+    """Each mover with each member such that the boxes round their moves overlap."""
+    low, high = _boxes(movers + members)
+    count = len(movers)
+    overlap = low[:, :count, None] < high[:, None, count:]
+    overlap &= high[:, :count, None] > low[:, None, count:]
+    for pair in (overlap[0] & overlap[1]).ravel().nonzero()[0].tolist():
+        yield movers[pair // len(members)], members[pair % len(members)]
 
-    def contacts(self, at: Position, dx: float, dy: float, radius: float) -> list[Contact]:
-        """The members that a circle met on its move to a place."""
-        middle_x, middle_y = at.x - dx / 2, at.y - dy / 2
-        half_width, half_height = radius + abs(dx) / 2 + SLACK, radius + abs(dy) / 2 + SLACK
-        first = bisect_left(self.xs, middle_x - half_width - self.margin)
-        end = bisect_left(self.xs, middle_x + half_width + self.margin, first)
-        found = []
-        for _, place_y, extent, entity, place, box in self.members[first:end]:
-            if abs(place_y - middle_y) < half_height + extent and place is not at:
-                x, y = at.last_x - place.last_x, at.last_y - place.last_y
-                share = meet(x, y, at.x - place.x - x, at.y - place.y - y, radius + box.radius)
-                if share is not None:
-                    found.append((share, entity))
-        return found
+
+def _boxes(bodies: list[Body]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Their lower left corners and their upper right ones. Each has a row for x and one for y."""
+    numbers: list[float] = []
+    for _, (at, box) in bodies:
+        numbers += at.x, at.y, at.last_x, at.last_y, box.radius + abs(box.reach) + SLACK
+    table = np.fromiter(numbers, np.float64, len(numbers)).reshape(-1, 5).T.copy()
+    now, before, size = table[:2], table[2:4], table[4]
+    return np.minimum(now, before) - size, np.maximum(now, before) + size

@@ -17,7 +17,7 @@ def touches(cave: Cave, x: float, y: float, radius: float) -> bool:
         return False
     for row in range(int(y - radius), int(y + radius) + 1):
         gap = row - y if row > y else y - row - 1
-        half = sqrt(abs(radius * radius - gap * gap)) if gap > 0 else radius
+        half = sqrt(abs(radius * radius - gap * gap)) if gap > 0.0 else radius
         start = row * width
         if cave.pixels.find(1, start + int(x - half), start + int(x + half) + 1) >= 0:
             return True
@@ -56,8 +56,8 @@ def sweep(cave: Cave, x: float, y: float, dx: float, dy: float, radius: float) -
 
 def _near_tiles(cave: Cave, x: float, y: float, dx: float, dy: float, radius: float) -> bool:
     """Whether the box around a move overlaps a cell of rock."""
-    left, right = (x, x + dx) if dx > 0 else (x + dx, x)
-    bottom, top = (y, y + dy) if dy > 0 else (y + dy, y)
+    left, right = (x, x + dx) if dx > 0.0 else (x + dx, x)
+    bottom, top = (y, y + dy) if dy > 0.0 else (y + dy, y)
     width = cave.width
     first, end = int(left - radius) // TILE, int(right + radius) // TILE + 1
     row, last_row = int(bottom - radius) // TILE, int(top + radius) // TILE
@@ -73,12 +73,12 @@ def _near_tiles(cave: Cave, x: float, y: float, dx: float, dy: float, radius: fl
 def meet(x: float, y: float, dx: float, dy: float, distance: float) -> float | None:
     """The share of a move from (x, y) at which it first comes within `distance` of the origin."""
     excess = x * x + y * y - distance * distance
-    if excess <= 0:
+    if excess <= 0.0:
         return 0.0
     approach = -(x * dx + y * dy)
     length_squared = dx * dx + dy * dy
     slack = approach * approach - length_squared * excess
-    if approach <= 0 or slack < 0:
+    if approach <= 0.0 or slack < 0.0:
         return None
     share = excess / (approach + sqrt(slack))
-    return share if share <= 1 else None
+    return share if share <= 1.0 else None

@@ -13,13 +13,15 @@ STREAK_TICKS = ticks(0.25)
 
 class Wrap(esper.Processor):
     def process(self, dt: float) -> None:
+        # Python compares two floats much faster than a float and an int.
+        width, height = float(CANVAS_WIDTH), float(CANVAS_HEIGHT)
         for _, star in esper.get_component(Star):
             if star.streak_ticks:
                 star.streak_ticks -= 1
-            if 0 <= star.x <= CANVAS_WIDTH and 0 <= star.y <= CANVAS_HEIGHT:
+            if 0.0 <= star.x <= width and 0.0 <= star.y <= height:
                 continue
-            star.x %= CANVAS_WIDTH
-            star.y %= CANVAS_HEIGHT
+            star.x %= width
+            star.y %= height
             if the(Warp).speed > STREAK_WARP:
                 star.streak_ticks = STREAK_TICKS
                 star.streak_color = STREAKS[below(the(StarField).rng, len(STREAKS))]

@@ -34,8 +34,10 @@ def _steer(shots: list[Shot], targets: dict[int, Position]) -> None:
     vx, vy = _columns([velocity for _, _, velocity in shots])
     x, y = _columns([at for _, at, _ in shots])
     target_x, target_y = _columns(list(targets.values()))
-    to_x, to_y = target_x - x[:, None], target_y - y[:, None]
-    squared = to_x * to_x + to_y * to_y
+    squared, up = target_x - x[:, None], target_y - y[:, None]
+    squared *= squared
+    up *= up
+    squared += up
     columns = {entity: column for column, entity in enumerate(targets)}
     for row, (bullet, _, _) in enumerate(shots):
         for struck in bullet.struck:
@@ -45,15 +47,15 @@ def _steer(shots: list[Shot], targets: dict[int, Position]) -> None:
     # The pairs of a shot and a target that are in range.
     pairs = np.flatnonzero(squared <= RANGE * RANGE)
     shot, (way_x, way_y) = pairs // len(targets), _scaled(vx, vy)
-    dx, dy = _scaled(to_x.take(pairs), to_y.take(pairs))
-    pairs = pairs[way_x[shot] * dx + way_y[shot] * dy > AHEAD]
-    ahead = np.full(squared.shape, np.inf)
-    ahead.put(pairs, squared.take(pairs))
+    target = pairs - shot * len(targets)
+    dx, dy = _scaled(target_x[target] - x[shot], target_y[target] - y[shot])
+    squared.put(pairs[way_x[shot] * dx + way_y[shot] * dy <= AHEAD], np.inf)
 
-    nearest = np.arange(len(shots)), ahead.argmin(axis=1)
-    dx, dy = _scaled(to_x[nearest], to_y[nearest])
+    nearest = squared.argmin(axis=1)
+    in_range = squared[np.arange(len(shots)), nearest] <= RANGE * RANGE
+    dx, dy = _scaled(target_x[nearest] - x, target_y[nearest] - y)
     vx, vy = _scaled(way_x + dx * PULL, way_y + dy * PULL, np.sqrt(vx * vx + vy * vy))
-    courses = np.isfinite(ahead[nearest]).tolist(), vx.tolist(), vy.tolist()
+    courses = in_range.tolist(), vx.tolist(), vy.tolist()
     for (_, _, velocity), found, new_x, new_y in zip(shots, *courses, strict=True):
         if found:
             velocity.x, velocity.y = new_x, new_y
