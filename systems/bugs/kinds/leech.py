@@ -130,7 +130,7 @@ class LeechesAboard(esper.Processor):
                 picture = frame.art["leech_turning"][ship.heading * 4 + step]
                 frame.world.picture(picture, x + out.real, y + out.imag)
             if leeched.ticks < HINT_TICKS:
-                frame.world.text("SKIM ROCK", x, y - 26, PINK, "center")
+                frame.hud.text("SKIM ROCK", x - frame.left, y - frame.bottom - 26, PINK, "center")
 
 
 BUG = Bug(

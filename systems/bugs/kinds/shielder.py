@@ -25,7 +25,7 @@ from systems.bugs.marking import is_clear, mark_lane
 from systems.content import Registry
 from systems.geometry import length
 from systems.physics.despawning import despawn
-from systems.physics.queries import nearby
+from systems.physics.queries import name_of, nearby
 from systems.physics.tracking import teleport
 from systems.world import emit, find, find_or_add, the
 
@@ -67,10 +67,8 @@ class CastingTethers(esper.Processor):
             shielding.ticks += 1
             if shielding.ticks % LOOK_TICKS:
                 continue
-            held = sum(
-                part.whole == shielder for _, (_, part) in esper.get_components(Tether, PartOf)
-            )
-            wards = _wards(at)[: MOST_WARDS - held]
+            owners = [part.whole for _, (_, part) in esper.get_components(Tether, PartOf)]
+            wards = _wards(at, held=owners.count(shielder))
             for ward in wards:
                 start = at.x, at.y
                 tether = mark_lane(shielder, start, start, TETHER_RADIUS, None, "shielder's tether")
@@ -80,13 +78,13 @@ class CastingTethers(esper.Processor):
                 emit(Warned(shielder, at.x, at.y))
 
 
-def _wards(at: Position) -> list[int]:
-    """Those that it could shield, nearest first, and fodder last."""
+def _wards(at: Position, held: int) -> list[int]:
+    """The furthest, since a long tether bars the most. With nothing better, one bug of fodder."""
     fodder = {name for name, bug in the(Catalogue).bugs.items() if bug.fodder}
-    found = [
-        bug for bug in nearby(at.x, at.y, REACH, Creature) if _is_free(bug) and _holds(at, bug)
-    ]
-    return sorted(found, key=lambda bug: esper.component_for_entity(bug, Creature).kind in fodder)
+    near = reversed(nearby(at.x, at.y, REACH, Creature))
+    found = [bug for bug in near if _is_free(bug) and _holds(at, bug)]
+    roles = [bug for bug in found if name_of(bug) not in fodder]
+    return roles[: MOST_WARDS - held] if roles or held else found[:1]
 
 
 def _is_free(bug: int) -> bool:

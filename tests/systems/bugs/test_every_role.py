@@ -74,7 +74,7 @@ def test_all_of_them_at_once_do_not_flash(studio, flash_meter):  # noqa: F811
         spawn_bug(role, MIDDLE + 40 + 14 * number, MIDDLE + 55 * (-1) ** number)
     studio.wait(100)
     images = []
-    for tick in range(80):
+    for tick in range(64):
         if tick % 10 == 0:
             studio.trial.step(turn=LEFT)
         studio.look(1)

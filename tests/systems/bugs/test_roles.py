@@ -40,20 +40,15 @@ START = 110
 
 
 def meet(hall, name, ahead, left, speed=48):
-    """The ship waits until the bug begins its warning, and then flies east at this speed."""
+    """The ship flies east at this speed, but is held in its place until the bug begins to warn."""
     teleport(ship(), START, MIDDLE)
     bug = spawn_bug(name, START + ahead, MIDDLE + left)
-    set_off(hall, speed)
-    return bug
-
-
-def set_off(hall, speed):
-    """The warning is planned for a ship that is already moving, so it is held in its place."""
     the(Ship).speed = speed
     while not hall.events(Warned):
         assert hall.result()["ticks"] < 10 * TICK_RATE
         teleport(ship(), START, MIDDLE)
         hall.step()
+    return bug
 
 
 def fly(hall, seconds, turns=()):
