@@ -6,10 +6,22 @@ from pathlib import Path
 
 from PIL import Image
 
-from components import DT, Attack, Bullet, Explosion, Glob, Health, Lifetime, Progress, Stage, ticks
+from components import (
+    DT,
+    Attack,
+    BossFight,
+    Bullet,
+    Danger,
+    Explosion,
+    Glob,
+    Health,
+    Lifetime,
+    Progress,
+    Stage,
+    ticks,
+)
 from game.desktop import opening_gl
 from game.interface.shell import Shell
-from game.modes.first_route import SECTORS
 from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
 from game.start import Start
@@ -53,7 +65,8 @@ def bustle():
     frame = the(Frame)
     fireballs = [find(entity, Lifetime).ticks for entity, _ in frame.in_view(Explosion, -35)]
     warnings = [a for _, (_, a) in frame.in_view(Attack, -22) if 0 < a.warning_ticks < 40]
-    things = sum(len(frame.in_view(kind, -22)) for kind in (Health, Glob))
+    things = sum(len(frame.in_view(kind, -22)) for kind in (Health, Glob, Danger))
+    things += 50 * len(frame.in_view(BossFight, -50))
     return things + 4 * (25 in fireballs) + 3 * len(warnings) + bool(frame.in_view(Bullet, -22))
 
 
@@ -134,13 +147,15 @@ def save(name, images, columns, scale):
 catalogue = stock_catalogue()
 bosses = {sector.boss for sector in catalogue.sectors.values()}
 bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
-save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 4, 3)
-save("upgrades", [labelled(row.icon, row.name) for row in catalogue.upgrades.values()], 6, 2)
+save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 5, 3)
 for screen in (title, training, choice):
     save(screen.__name__, [screen()], 1, 2)
 
 save("classic", [busiest(Start(SEED))], 1, 3)
-save("stages", [busiest(Start(SEED, "raid", stage=stage)) for stage in range(len(SECTORS))], 2, 2)
+stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)
+for name, boss in (("places", False), ("bosses", True)):
+    starts = [Start(SEED, "raid", stage_name=one.name) for one in stages if bool(one.boss) == boss]
+    save(name, list(map(busiest, starts)), 3, 1)
 film = power_failure()
 save("power-failure", [film[round(seconds * FPS)] for seconds in (1.2, 2.4, 7.9)], 3, 1)
 with (FOLDER / "power-failure.gif").open("wb") as file:

@@ -11,6 +11,7 @@ import components
 import systems
 from components import Cancellable, Tuning
 from game import App, base
+from game.modes import RAID
 from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from resources import palette
@@ -127,7 +128,7 @@ def tuning():
 
 
 def content():
-    kinds = "ships", "bugs", "moves", "upgrades", "sectors"
+    kinds = "ships", "bugs", "moves", "traits", "upgrades", "sectors", "jobs", "terrains"
     catalogue = {kind: getattr(stock_catalogue(), kind) for kind in kinds}
     names = {kind: ", ".join(f'`"{name}"`' for name in rows) for kind, rows in catalogue.items()}
     return [
@@ -138,32 +139,60 @@ def content():
 
 
 def guide(headings, rows):
-    return [f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows)]
+    return [
+        f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)
+    ]
 
 
 def guides():
     """The player's tables of content."""
     catalogue = stock_catalogue()
-    sectors = catalogue.sectors.values()
-    bosses = [catalogue.bugs[sector.boss] for sector in sectors if sector.boss]
-    bugs = [bug for bug in catalogue.bugs.values() if bug not in bosses]
-    lives = [", ".join(sector.natives) or sector.boss for sector in sectors]
-    return {
-        "stage_guide": guide(
-            ("stage", "what it asks", "what lives there"),
-            [(sector.name, sector.idea, who) for sector, who in zip(sectors, lives, strict=True)],
+    sectors = sorted(catalogue.sectors.values(), key=lambda one: (one.deck, one.terrain or ""))
+    places = [one for one in sectors if not one.boss]
+    bosses = {one.boss: one.deck + 1 for one in sectors if one.boss}
+    bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
+    advice = "what it does", "what to do"
+    tables = {
+        "place": (
+            ("terrain", "from deck", "its bugs"),
+            [(one.name, one.terrain or "", one.deck + 1, ", ".join(one.natives)) for one in places],
         ),
-        **{
-            f"{kind}_guide": guide(
-                (kind, "what it does", "what to do"), [(r.name, r.line, r.counter) for r in rows]
-            )
-            for kind, rows in (("bug", bugs), ("boss", bosses))
-        },
-        "upgrade_guide": guide(
-            ("upgrade", "what it does"),
-            [(row.name, row.line) for row in catalogue.upgrades.values()],
+        "boss": (
+            ("deck", *advice),
+            [
+                (name, deck, catalogue.bugs[name].line, catalogue.bugs[name].counter)
+                for name, deck in bosses.items()
+            ],
         ),
+        "bug": (
+            advice,
+            [
+                (one.name, one.line, one.counter)
+                for one in sorted(bugs, key=lambda one: not one.fodder)
+            ],
+        ),
+        "trait": (advice, [(one.name, one.line, one.counter) for one in catalogue.traits.values()]),
+        "job": (advice[1:], [(one.name, one.line) for one in catalogue.jobs.values()]),
+        "terrain": (advice[:1], [(one.name, one.line) for one in catalogue.terrains.values()]),
+        "upgrade": (advice[:1], [(one.name, one.line) for one in catalogue.upgrades.values()]),
     }
+    made = {
+        f"{kind}_guide": guide((kind, *headings), rows) for kind, (headings, rows) in tables.items()
+    }
+    return made | {"difficulty_guide": difficulties()}
+
+
+def difficulties():
+    headings = "hull", "speed for each turn", "top speed", "bugs", "attacks", "hits on a boss"
+    plain, shares = (
+        ("hull", "speed_per_turn", "top_speed"),
+        ("bug_share", "bug_tempo", "boss_health"),
+    )
+    rows = [
+        (name, *(numbers[one] for one in plain), *(f"{numbers[one]:.0%}" for one in shares))
+        for name, numbers in RAID.latest.numbers.items()
+    ]
+    return guide(("difficulty", *headings), rows)
 
 
 def letters():

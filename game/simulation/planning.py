@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from components import Catalogue, Level, Sector, Tuning
+from components import BossFight, Bug, Catalogue, Level, Sector, Tuning
 from game import base
 from game.modes import RAID, mode_named
 from game.mods.app import App
@@ -73,13 +73,23 @@ def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
     placed = [placement for mod in mods for placement in mod.sectors]
     route = list(edition.sectors)
     if edition.route:
+        stock, bugs = _rows_of(members[:1]), {bug.name: bug for mod in mods for bug in mod.bugs}
         required = {name for sector, after in placed for name in (sector.name, after) if name}
-        required |= {name for mod in mods for bug in mod.bugs for name in bug.lives_in}
-        route = edition.route(_rows_of(members[:1]), start.seed, {*required, start.stage_name})
+        required |= {name for bug in bugs.values() for name in bug.lives_in}
+        required |= {sector.name for sector in stock.sectors.values() if sector.boss in bugs}
+        route = edition.route(stock, start.seed, {*required, start.stage_name})
+        route = [_arena_for(sector, bugs.get(sector.boss or "")) for sector in route]
     for sector, after in placed:
         route = _with_sector(route, sector, after)
     catalogue.route = route
     return catalogue
+
+
+def _arena_for(sector: Sector, mods_boss: Bug | None) -> Sector:
+    """The game's arenas are shaped for its own bosses. Another kind gets a plain one."""
+    if mods_boss and BossFight not in map(type, mods_boss.parts):
+        return replace(sector, level=None)
+    return sector
 
 
 def _rows_of(members: list[Declared]) -> Catalogue:

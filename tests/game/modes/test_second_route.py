@@ -2,7 +2,8 @@
 
 import pytest
 
-from components import BossFight, Hull
+from components import BossFight, Hull, ticks
+from game.pilot import SKILLS, Pilot
 from game.simulation.planning import stock_catalogue
 from systems import stats, the
 from tests.systems.helpers import clear_stage, doom, every, step_until
@@ -84,3 +85,20 @@ def test_a_bosss_death_mends_the_hull(start_run):
     step_until(trial, lambda: trial.run.offer)
     trial.step(choice=0)
     assert the(Hull).points == stats().hull > 1
+
+
+@pytest.mark.parametrize("boss", ["warden", "wyrm", "queen"])
+def test_a_mods_boss_under_the_games_name_is_met_and_can_be_reached(start_run, write_mod, boss):
+    call = (
+        f"app.add_bug(Bug({boss!r}, 'mine', [Boss((BossPhase(1, 1, ('spit',), 9),), 'eye', 20)]))"
+    )
+    mod = write_mod(MOD.format(call="from components import Boss, BossPhase; " + call))
+    for seed in SEEDS[:3]:
+        route = start_run(mod, seed=seed, mode="raid").run.route
+        assert boss in [stage.boss for stage in route]
+    trial = start_run(mod, mode="raid", stage_name=boss, alone=True, practice=True)
+    the(Hull).safe_ticks = 10_000
+    pilot = Pilot(SKILLS["expert"], "test")
+    while trial.run.outcome == "running" and trial.run.progress.ticks < ticks(40):
+        trial.run.step(pilot.take())
+    assert trial.run.outcome == "won"
