@@ -15,7 +15,7 @@ SHOWN = ("ticks", "score", "turns", "kills", "hull")
 
 @cache
 def fly(seed, *upgrades):
-    """A minute of the warrens. The checksum is left out, as it would tell any upgrade apart."""
+    """A minute of the second deck. The checksum is left out, as it would tell any upgrade apart."""
     with closing(Run(Start(seed, "raid", stage=4, ships=one_ship(*upgrades)))) as run:
         driver = TickDriver(run, "casual")
         while run.outcome == "running" and run.progress.ticks < ticks(60):

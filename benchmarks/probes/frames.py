@@ -9,7 +9,6 @@ import numpy as np
 
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import Tape, bullet_storm, first_turns, flown, open_game
-from game.modes.first_route import SECTORS
 from game.start import Start, one_ship
 
 BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburner", "arc"
@@ -35,9 +34,10 @@ def every_frame_of(replay):
     return times
 
 
-def queen():
+def queen(edition="2"):
     """The slowest second of a fight with the Queen, with the seven upgrades that show most."""
-    start = Start(SEED, "raid", stage=len(SECTORS) - 1, ships=one_ship(*BUSY_UPGRADES))
+    ships = one_ship(*BUSY_UPGRADES)
+    start = Start(SEED, "raid", edition=int(edition), stage_name="queen", ships=ships)
     times = every_frame_of(flown(start))
     return max(median(times[first : first + 60]) for first in range(len(times) - 60))
 
