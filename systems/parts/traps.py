@@ -59,9 +59,8 @@ def lay_trap(warned: Warned) -> None:
     if trapper := find(warned.entity, Trapper):
         bug, cause = warned.entity, name_of(warned.entity)
         lanes = _lanes(trapper, Position(warned.x, warned.y))
-        if not lanes:
+        if not lanes and (attack := find(bug, Attack)):
             # Another trapper came first in this very tick.
-            attack = esper.component_for_entity(bug, Attack)
             attack.warning_ticks, attack.waited = 0, attack.every - RETRY_AFTER
         for start, end in lanes:
             lane = mark_lane(bug, start, end, trapper.radius, trapper.active_ticks, cause)

@@ -39,7 +39,7 @@ BUG = Bug(
     "antlion",
     [
         Chase(26, distance=60),
-        Attack(("fence",), every=3.4, reach=130, waited=2.4),
+        Attack(("antlion_fence",), every=3.4, reach=130, waited=2.4),
         Trapper(fence, radius=3, active_ticks=ticks(2.2)),
     ],
     health=2,
@@ -61,7 +61,7 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("fence", lambda *_: None))
+    app.add_move(Move("antlion_fence", lambda *_: None))
     app.add_sound("tell_antlion", TELL)
-    app.add_sound("attack_fence", *FENCE)
+    app.add_sound("attack_antlion_fence", *FENCE)
     app.add_sound("kill_antlion", *DEATH)

@@ -70,7 +70,7 @@ class Refracting(esper.Processor):
                 if velocity := find(crystal, Velocity):
                     velocity.x = velocity.y = 0.0
                 if facets.charge_ticks == BEAM_TICKS:
-                    emit(Attacked(crystal, "refract", at.x, at.y))
+                    emit(Attacked(crystal, "crystal_refract", at.x, at.y))
 
 
 BUG = Bug(
@@ -96,5 +96,5 @@ def setup(app: Registry) -> None:
     app.add_system(Refracting, after="Chasing")
     app.on(Wounding, refract)
     app.add_sound("tell_crystal", TELL)
-    app.add_sound("attack_refract", BEAMS)
+    app.add_sound("attack_crystal_refract", BEAMS)
     app.add_sound("kill_crystal", *DEATH)

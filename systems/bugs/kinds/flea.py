@@ -31,7 +31,7 @@ from systems.frame.frame import Frame
 from systems.geometry import Vector, length
 from systems.seats import nearest_ship, ship_position
 from systems.ship.turns import heading_after, shot_heading
-from systems.world import emit, the
+from systems.world import emit, find, the
 
 REST_TIME = 1.3
 """After it arrives or lands, it cannot leap for this long."""
@@ -45,6 +45,8 @@ BLAST_TIME = 0.24
 """Its blast's radius is this much of the ship's flight, so it is as easy to dodge at any speed."""
 BLAST_TICKS = ticks(0.5)
 ARC_DOTS = 12
+RESTING, LEAPING = "flea", "flea_leaping"
+"""Its sprites. A mod's bug that hops keeps its own."""
 
 
 @dataclass(slots=True)
@@ -70,8 +72,8 @@ class Hopping(esper.Processor):
             if hop.air_ticks:
                 hop.air_ticks -= 1
                 if not hop.air_ticks:
-                    _set_flight(flea, "target", "flea", (0.0, 0.0))
-                    emit(Attacked(flea, "land", at.x, at.y))
+                    _set_flight(flea, "target", RESTING, (0.0, 0.0))
+                    emit(Attacked(flea, "flea_land", at.x, at.y))
                 continue
             hop.rested += dt * the(Tuning).bug_tempo
             if hop.rested >= REST_TIME:
@@ -100,7 +102,7 @@ def _leap(flea: int, hop: Hop, at: Position, ship: int) -> None:
     if is_clear(start, end, BUG.radius):
         hop.rested, hop.aimed_ticks, hop.air_ticks = 0.0, 0, TICK_RATE
         hop.start, hop.end = start, end
-        _set_flight(flea, "airborne", "flea_leaping", (end[0] - at.x, end[1] - at.y))
+        _set_flight(flea, "airborne", LEAPING, (end[0] - at.x, end[1] - at.y))
         radius = BLAST_TIME * esper.component_for_entity(ship, Ship).speed
         mark_lane(flea, end, end, radius, BLAST_TICKS, "flea")
         emit(Warned(flea, *start))
@@ -108,10 +110,11 @@ def _leap(flea: int, hop: Hop, at: Position, ship: int) -> None:
 
 def _set_flight(flea: int, group: str, sprite: str, velocity: Vector) -> None:
     """Neither shots nor ships meet the group "airborne"."""
-    esper.component_for_entity(flea, Hitbox).group = group
-    esper.component_for_entity(flea, Sprite).name = sprite
-    own = esper.component_for_entity(flea, Velocity)
-    own.x, own.y = velocity
+    if hitbox := find(flea, Hitbox):
+        hitbox.group = group
+    if (own := find(flea, Sprite)) and own.name in (RESTING, LEAPING):
+        own.name = sprite
+    esper.add_component(flea, Velocity(*velocity))
 
 
 class FleaArcs(esper.Processor):
@@ -154,5 +157,5 @@ def setup(app: Registry) -> None:
     app.add_system(FleaArcs, after="Tells", phase="frame")
     app.on(Turned, distract)
     app.add_sound("tell_flea", TELL)
-    app.add_sound("attack_land", *LAND)
+    app.add_sound("attack_flea_land", *LAND)
     app.add_sound("kill_flea", *DEATH)

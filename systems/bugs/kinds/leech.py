@@ -86,7 +86,7 @@ def latch(crashing: Crashing) -> None:
         leeched = find_or_add(crashing.ship, Leeched())
         leeched.worths.append(esper.component_for_entity(crashing.other, Health).worth)
         leeched.ticks = 0
-        emit(Attacked(crashing.other, "bite", crashing.x, crashing.y))
+        emit(Attacked(crashing.other, "leech_bite", crashing.x, crashing.y))
         despawn_later(crashing.other)
 
 
@@ -136,7 +136,7 @@ class LeechesAboard(esper.Processor):
 BUG = Bug(
     "leech",
     "leech",
-    [Chase(DRIFT), Attack(("swim",), every=1.6, reach=110, waited=1.0), Sucker()],
+    [Chase(DRIFT), Attack(("leech_swim",), every=1.6, reach=110, waited=1.0), Sucker()],
     worth=150,
     radius=5,
     line="Swims you down, latches on, and adds speed while it stays.",
@@ -156,12 +156,12 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("swim", begin_swim, needs_sight=True))
+    app.add_move(Move("leech_swim", begin_swim, needs_sight=True))
     app.add_system(Swimming, before="Chasing")
     app.add_system(Leeching, before="Destruction")
     app.add_system(LeechesAboard, before="Render", phase="frame")
     app.on(Crashing, latch)
     app.add_sound("tell_leech", TELL)
-    app.add_sound("attack_swim", SWIM)
-    app.add_sound("attack_bite", *BITE)
+    app.add_sound("attack_leech_swim", SWIM)
+    app.add_sound("attack_leech_bite", *BITE)
     app.add_sound("kill_leech", *DEATH)

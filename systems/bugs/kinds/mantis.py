@@ -37,7 +37,7 @@ BUG = Bug(
     "mantis",
     [
         Chase(42, distance=64),
-        Attack(("slash",), every=1.7, reach=125, waited=0.8),
+        Attack(("mantis_slash",), every=1.7, reach=125, waited=0.8),
         Trapper(scythe, radius=5, active_ticks=24),
     ],
     health=2,
@@ -60,7 +60,7 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("slash", lambda *_: None))
+    app.add_move(Move("mantis_slash", lambda *_: None))
     app.add_sound("tell_mantis", TELL)
-    app.add_sound("attack_slash", *SLASH)
+    app.add_sound("attack_mantis_slash", *SLASH)
     app.add_sound("kill_mantis", *DEATH)

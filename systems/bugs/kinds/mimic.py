@@ -146,7 +146,11 @@ class MimicMirrors(esper.Processor):
 BUG = Bug(
     "mimic",
     "mimic",
-    [Chase(30, distance=70), Attack(("mirror",), every=2.2, reach=120, waited=1.6), Reflection()],
+    [
+        Chase(30, distance=70),
+        Attack(("mimic_mirror",), every=2.2, reach=120, waited=1.6),
+        Reflection(),
+    ],
     worth=300,
     radius=5,
     line="Flies as your reflection: it turns and fires when you do.",
@@ -163,12 +167,12 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("mirror", begin_copying, needs_sight=True))
+    app.add_move(Move("mimic_mirror", begin_copying, needs_sight=True))
     app.add_system(Mimicking, after="Chasing")
     app.add_system(MimicMirrors, after="Tells", phase="frame")
     app.on(Warned, pick_station)
     app.on(Turned, fire_too)
     app.add_sound("tell_mimic", TELL)
-    app.add_sound("attack_mirror", MIRROR)
+    app.add_sound("attack_mimic_mirror", MIRROR)
     app.add_sound("attack_mimic_shot", SHOT)
     app.add_sound("kill_mimic", *DEATH)

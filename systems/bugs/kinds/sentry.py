@@ -106,7 +106,7 @@ def _gaze(frame: Frame, eye: complex, ship: complex, drawing: bool) -> None:
 BUG = Bug(
     "sentry",
     "sentry",
-    [Attack(("watch",), every=1.2, reach=FURTHEST, waited=1.0), Watch()],
+    [Attack(("sentry_watch",), every=1.2, reach=FURTHEST, waited=1.0), Watch()],
     health=2,
     worth=250,
     radius=5,
@@ -125,12 +125,12 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("watch", open_eye, needs_sight=True))
+    app.add_move(Move("sentry_watch", open_eye, needs_sight=True))
     app.add_system(Watching, after="Attacking")
     app.add_system(SentryEyes, after="Render", phase="frame")
     app.on(Turned, notice)
     app.on(Wounding, blink)
     app.add_sound("tell_sentry", TELL)
-    app.add_sound("attack_watch", WATCH)
+    app.add_sound("attack_sentry_watch", WATCH)
     app.add_sound("attack_sentry_shot", SHOT)
     app.add_sound("kill_sentry", *DEATH)

@@ -117,7 +117,7 @@ class HoldingTethers(esper.Processor):
             danger.dx, danger.dy = end.x - start.x, end.y - start.y
             if danger.warning_ticks == 1:
                 find_or_add(tether.ward, Opening()).open = False
-                emit(Attacked(part.whole, "shield", start.x, start.y))
+                emit(Attacked(part.whole, "shielder_shield", start.x, start.y))
 
 
 class FreeingWards(esper.Processor):
@@ -128,7 +128,7 @@ class FreeingWards(esper.Processor):
             if not esper.entity_exists(ward.tether):
                 esper.remove_component(bug, Ward)
                 if ward.had_opening:
-                    esper.component_for_entity(bug, Opening).open = True
+                    find_or_add(bug, Opening()).open = True
                 else:
                     esper.try_remove_component(bug, Opening)
 
@@ -157,5 +157,5 @@ def setup(app: Registry) -> None:
     app.add_system(HoldingTethers, after="CastingTethers")
     app.add_system(FreeingWards, after="Destruction")
     app.add_sound("tell_shielder", TELL)
-    app.add_sound("attack_shield", SHIELD)
+    app.add_sound("attack_shielder_shield", SHIELD)
     app.add_sound("kill_shielder", *DEATH)

@@ -50,7 +50,7 @@ class Sliming(esper.Processor):
 BUG = Bug(
     "slug",
     "slug",
-    [Chase(24, distance=60), Attack(("slide",), every=2.4, reach=130, waited=1.8), Slime()],
+    [Chase(24, distance=60), Attack(("slug_slide",), every=2.4, reach=130, waited=1.8), Slime()],
     health=2,
     worth=200,
     radius=5,
@@ -67,9 +67,9 @@ DEATH = (
 
 def setup(app: Registry) -> None:
     app.add_bug(BUG)
-    app.add_move(Move("slide", dash, speed=95, dash_time=1.2, needs_sight=True))
+    app.add_move(Move("slug_slide", dash, speed=95, dash_time=1.2, needs_sight=True))
     app.add_system(Sliming, after="Attacking")
     app.on(Warned, begin_trail)
     app.add_sound("tell_slug", TELL)
-    app.add_sound("attack_slide", SLIDE)
+    app.add_sound("attack_slug_slide", SLIDE)
     app.add_sound("kill_slug", *DEATH)

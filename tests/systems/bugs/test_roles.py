@@ -107,8 +107,8 @@ def test_a_second_trap_waits_for_the_first(hall):
     meet(hall, "antlion", -50, 50)
     first, the(Ship).speed = every(Trap), 0
     hall.step(3 * TICK_RATE)
-    assert (every(Trap), moves(hall)) == (first, ["fence"])
-    step_until(hall, lambda: moves(hall) == ["fence", "fence"], 2 * TICK_RATE)
+    assert (every(Trap), moves(hall)) == (first, ["antlion_fence"])
+    step_until(hall, lambda: moves(hall) == ["antlion_fence", "antlion_fence"], 2 * TICK_RATE)
 
 
 def test_a_trapper_that_is_out_of_reach_holds_up_no_other(hall):
@@ -130,7 +130,7 @@ def test_a_sentry_hits_a_ship_that_turns_once_in_its_gaze(unarmed, speed, turns,
 def test_a_sentry_ignores_a_turn_before_its_eye_is_open_and_the_turn_that_hits_it(hall):
     sentry = meet(hall, "sentry", 110, 50)
     fly(hall, 1.8, [(0.1, RIGHT), (0.2, LEFT), (1.2, LEFT)])
-    assert (health(sentry), moves(hall), every(Glob)) == (1, ["watch"], [])
+    assert (health(sentry), moves(hall), every(Glob)) == (1, ["sentry_watch"], [])
 
 
 @pytest.mark.parametrize(("killed", "safe"), [(True, True), (False, False)])
@@ -219,7 +219,7 @@ def shielded(hall, trait=None):
     if trait:
         make_elite(ward, trait)
     shielder = spawn_bug("shielder", MIDDLE + 60, MIDDLE - 40)
-    step_until(hall, lambda: "shield" in moves(hall))
+    step_until(hall, lambda: "shielder_shield" in moves(hall))
     return shielder, ward
 
 
