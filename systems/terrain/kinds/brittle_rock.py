@@ -15,6 +15,7 @@ from resources.caves.tiles import cells_of, pixels_of
 from resources.looks import Burst
 from resources.sound.tone import Tone
 from systems.cave.digging import Cell
+from systems.cave.layout import DOOR_HALF
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.figure import Figure
@@ -38,6 +39,8 @@ WIDEST_WALL = 13
 WALLS_A_BAY = 2
 COLUMNS_A_BOULDER = 14
 SPACING = 9
+PAST_DOOR = 10
+"""Kept clear, since a ship comes through a door with no room to turn."""
 TRIES = 40
 
 
@@ -74,6 +77,8 @@ def shatter(hit: Hit) -> None:
 def scatter(rng: Random, level: Level) -> Level:
     """Walls across the short way, where a longer one stays open, and boulders in the open."""
     sites = Sites(rng, level)
+    for door in (cell_of(bay.doorway) for bay in level.bays):
+        sites.claim(door, step(door, 0, PAST_DOOR), DOOR_HALF + 1)
     for _, way in list(sites.ways()):
         wanted = WALLS_A_BAY
         for cell in sites.picks(way, TRIES):

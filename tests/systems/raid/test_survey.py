@@ -6,6 +6,7 @@ from benchmarks.stages import survey
 from components import Catalogue, Danger, Door, ticks
 from components.level import Feature
 from systems import ship_position, spawn_bug, spawn_pod, the
+from systems.bugs.moves.volleys import spawn_glob
 from systems.parts.dangers import spawn_danger
 from systems.ship.wreck import hurt_ship
 from tests.systems.helpers import every, place_of
@@ -49,6 +50,7 @@ def test_the_survey_sees_terrain_that_spoils_a_door(bay, terrain, place, heading
         (lambda x, y: spawn_bug("spitter", x + 4, y), "a spitter appears on the ship"),
         (lambda x, y: spawn_bug("spitter", 4, 4), "a spitter appears in rock"),
         (lambda x, y: spawn_danger(x, y, Danger(9, warning_ticks=ticks(0.5))), "no second's"),
+        (lambda x, y: spawn_glob(x + 40, y, -60, 0), "spit comes with no second's warning"),
         (lambda x, y: hurt_ship(spawn_pod(x + 30, y)), "a pod hurts in its first second"),
     ],
 )

@@ -36,8 +36,9 @@ from tests.systems.raid.survey import boss_faults
 
 A_SECOND = TICK_RATE - 2
 """A warning may count down in the tick in which it begins, and hurt in its last."""
-OLDEST_WARNING = 4 * TICK_RATE
-"""A warning older than this does not excuse spit."""
+OLDEST_WARNING = 7 * TICK_RATE
+"""Spit needs a warning from near where it starts. A sentry's holds while its eye is open."""
+NEAR_WARNING = 48
 SHIP_ROOM = 8
 """Between the ship's centre and the rim of whatever appears."""
 TURNS_A_TICK = 0.03
@@ -92,11 +93,13 @@ class Watcher:
         self.hatched = [(e.x, e.y) for e in events if isinstance(e, Attacked) and e.how == "hatch"]
         for event in events:
             if isinstance(event, Attacked) and find(event.entity, Attack):
-                if not self._has_warned(event.entity):
+                if event.how in find(event.entity, Attack).moves and not self._has_warned(
+                    event.entity
+                ):
                     yield f"the move {event.how} gives no second's warning"
             elif isinstance(event, Warned):
                 self.warned[event.entity] = self.tick
-                self.warnings.append(self.tick)
+                self.warnings.append((self.tick, event))
             elif isinstance(event, Crashed) and self._is_sudden(event.other):
                 yield f"a {name_of(event.other)} hurts in its first second"
         for kind, check in ((Hitbox, self._body_faults), (Danger, self._danger_faults)):
@@ -108,6 +111,11 @@ class Watcher:
     def _has_warned(self, entity):
         return self.tick - self.warned.get(entity, self.tick) >= A_SECOND
 
+    def _excuses(self, then, warning, spit):
+        at = find(warning.entity, Position) or warning
+        near = dist((at.x, at.y), (spit.last_x, spit.last_y)) < NEAR_WARNING
+        return near and A_SECOND <= self.tick - then <= OLDEST_WARNING
+
     def _is_sudden(self, other):
         is_body = find(other, Hitbox) and not find(other, Glob)
         return is_body and self.tick - self.born.get(other, self.tick) < A_SECOND
@@ -115,13 +123,13 @@ class Watcher:
     def _body_faults(self, entity, hitbox):
         at, ship, name = find(entity, Position), ship_position(), name_of(entity)
         if find(entity, Glob):
-            if not any(A_SECOND <= self.tick - then <= OLDEST_WARNING for then in self.warnings):
+            if not any(self._excuses(*warning, at) for warning in self.warnings):
                 yield f"{name} comes with no second's warning"
         elif hitbox.group == "target" and at and not find(entity, PartOf):
             if is_rock(at.x, at.y, hitbox.radius / 2):
                 yield f"a {name} appears in rock"
             near = dist((at.x, at.y), (ship.x, ship.y)) < hitbox.radius + SHIP_ROOM
-            if near and (at.x, at.y) not in self.hatched:
+            if near and (at.last_x, at.last_y) not in self.hatched:
                 yield f"a {name} appears on the ship"
             if find(entity, Creature) and not (find(entity, Arming) or find(entity, Asleep)):
                 yield f"a {name} can hurt as soon as it appears"
