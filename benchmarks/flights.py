@@ -35,7 +35,7 @@ from systems.terrain.shots import trace_shot
 
 LONGEST = ticks(5 * 60)
 LOOK_EVERY = 6
-HIVES_OWN = "shelling", "purge"
+HIVES_OWN = "shelling", "the purge"
 """The Dangers that are no bug's attack."""
 
 
