@@ -56,11 +56,20 @@ class Escape:
 
 @dataclass(slots=True)
 class Purge:
+    door: float
+    """The x of the doorway at which it stops."""
     pause_ticks: int = WARNING_TICKS
 
 
 def stock(bay: Bay, generator: int) -> None:
     esper.create_entity(Escape())
+
+
+def spawn_purge(door: float, *more: object) -> int:
+    """Behind the last ship. It chases them east, to the doorway at this x."""
+    front = min(at.x for at in flying_positions()) - HEAD_START
+    wall = Danger(DEPTH, 0, the(Cave).height * TILE, WARNING_TICKS, None, "the purge", drawn=False)
+    return spawn_danger(front - DEPTH, 0, wall, Purge(door), Velocity(), *more)
 
 
 class Escaping(esper.Processor):
@@ -70,10 +79,7 @@ class Escaping(esper.Processor):
         job = the(JobBay)
         if job.begun and not esper.entity_exists(job.generator):
             despawn(esper.get_component(Escape)[0][0])
-            front = min(at.x for at in flying_positions()) - HEAD_START
-            height = the(Cave).height * TILE
-            wall = Danger(DEPTH, 0, height, WARNING_TICKS, None, "the purge", drawn=False)
-            spawn_danger(front - DEPTH, 0, wall, Purge(), Velocity())
+            spawn_purge(job.bay.doorway[0])
             for _, waves in esper.get_component(Waves):
                 waves.pressure = 0.7
 
@@ -89,7 +95,7 @@ class Purging(esper.Processor):
             behind = min(ship.x for ship in flying_positions()) - front
             speed = SPEED * min(1.1, the(Tuning).bug_tempo)
             speed += CATCH_UP * max(0.0, behind - CATCH_UP_BEYOND)
-            stopped = purge.pause_ticks or front > the(JobBay).bay.doorway[0] - 3 * TILE
+            stopped = purge.pause_ticks or front > purge.door - 3 * TILE
             velocity.x = 0.0 if stopped else speed
             if stage.cleared_ticks is None:
                 stage.goal = "run for the door"
