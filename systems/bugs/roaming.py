@@ -9,6 +9,8 @@ from systems.world import the
 
 LEASH = 64.0
 """Further than this from a ship, it turns back. Nearer, it holds its line, to be shot along."""
+SHY_WITHIN = 44.0
+"""Nearer than this, it veers off from a ship that is ahead of it."""
 TURNS = (0, 1, -1, 2, -2, 3, -3, 4)
 
 
@@ -18,8 +20,12 @@ def steer(formation: Formation, look_ahead: float, may_turn_back: bool = True) -
     dx, dy = ship.x - formation.x, ship.y - formation.y
     off = (heading_of(dx, dy) - formation.heading) % len(HEADINGS)
     side = 1 if off <= len(HEADINGS) // 2 else -1
-    turns_back = may_turn_back and off and length(dx, dy) > LEASH
-    for turn in (1, *TURNS) if turns_back else TURNS:
+    distance, wanted = length(dx, dy), 0
+    if distance > LEASH and may_turn_back and off:
+        wanted = 1
+    elif distance < SHY_WITHIN and off in (0, 1, len(HEADINGS) - 1):
+        wanted = -1
+    for turn in (wanted, *TURNS):
         heading = (formation.heading + turn * side) % len(HEADINGS)
         if _clear_share(formation, heading, look_ahead) == 1:
             formation.heading = heading

@@ -33,7 +33,7 @@ from systems.world import call_as, emit, rng, the
 LOOK_TICKS = ticks(0.25)
 RISE_TICKS = ticks(9)
 BREATH_TICKS = ticks(2.5)
-FIRST_SHARE = 0.5
+FIRST_SHARE = 0.6
 """Of its crest, at which a wave begins."""
 ELITE_AFTER = ticks(3)
 ELITE_ROOM = 18.0
@@ -57,16 +57,16 @@ class Strength:
     """The least time between two of those."""
     kinds: int
     """How many roles a wave mixes."""
-    elite_chance: float
-    """That a wave has one."""
+    elites: float
+    """The chance that a wave has one."""
     scoring: int
     """How many of the bugs sent to a bay are worth anything."""
 
 
 DECKS = (
-    Strength(5, 1.5, roles=2, role_gap=2.5, kinds=2, elite_chance=0.0, scoring=120),
-    Strength(10, 1.0, roles=3, role_gap=2.0, kinds=2, elite_chance=0.4, scoring=180),
-    Strength(17, 0.75, roles=4, role_gap=1.5, kinds=3, elite_chance=0.8, scoring=260),
+    Strength(fodder=5, fodder_gap=1.5, roles=1.3, role_gap=4.5, kinds=2, elites=0.0, scoring=120),
+    Strength(fodder=9, fodder_gap=1.0, roles=1.5, role_gap=4.0, kinds=2, elites=0.4, scoring=180),
+    Strength(fodder=21, fodder_gap=0.5, roles=1.9, role_gap=3.5, kinds=3, elites=0.8, scoring=320),
 )
 
 
@@ -117,7 +117,7 @@ def _plan(waves: Waves, strength: Strength) -> None:
     roles, chance = _natives(waves, fodder=False), rng()
     count = min(strength.kinds, len(roles))
     waves.roles = [roles.pop(below(chance, len(roles))) for _ in range(count)]
-    waves.elite_due = chance.random() < strength.elite_chance * the(Tuning).bug_share
+    waves.elite_due = chance.random() < strength.elites * the(Tuning).bug_share
 
 
 def _send(waves: Waves, strength: Strength, force: float) -> None:

@@ -10,11 +10,11 @@ from systems.geometry import NOTCHES, Vector, rotated
 from systems.parts.formations import Formation, Pattern, places_round
 
 CLOSED, OPEN = 12.0, 23.0
-RADII = (OPEN, 20.0, 15.0, *[CLOSED] * 13, 15.0, 20.0, *[OPEN] * 7)
+RADII = (20.0, 15.0, *[CLOSED] * 9, 15.0, 19.0, 22.0, *[OPEN] * 4)
 """At each step of its cycle. It arrives open, so that the first shot to hand is not the best."""
-STRIDE = 3.0
+STRIDE = 3.5
 LOOK_AHEAD = 30.0
-STEER_EVERY = 4
+STEER_EVERY = 2
 
 
 def in_ring(count: int, radius: float = OPEN, notches: int = 0) -> list[Vector]:
@@ -37,7 +37,7 @@ def whirl(ring: Formation) -> list[Vector]:
 BUG = Bug(
     "midge",
     "midge",
-    [Formation(Pattern(8, in_ring, neighbours, whirl, step_ticks=8))],
+    [Formation(Pattern(8, in_ring, neighbours, whirl, step_ticks=12))],
     worth=10,
     radius=3,
     line="Whirls in a ring that opens and closes.",
