@@ -10,7 +10,9 @@ from components import (
     HEADINGS,
     TICK_RATE,
     Cave,
+    Crashing,
     Destroyed,
+    Hitbox,
     Position,
     Velocity,
 )
@@ -153,6 +155,16 @@ def _light(formation: Formation, slot: int, number: int, kill: Destroyed) -> Non
         formation.fuses.append(Fuse(slot, number, (kill.x, kill.y), kill.ship))
 
 
+def forgive_graze(crashing: Crashing) -> None:
+    """Fodder is as wide as it looks to a shot, but hurts only once its centre touches the ship."""
+    member, ship = find(crashing.other, Position), find(crashing.ship, Position)
+    formations = esper.get_component(Formation)
+    if member and ship and any(crashing.other in one.members for _, one in formations):
+        radius = esper.component_for_entity(crashing.ship, Hitbox).radius
+        if length(member.x - ship.x, member.y - ship.y) > radius:
+            crashing.cancel()
+
+
 class ChainSparks(esper.Processor):
     """A spark runs from each pop to the next."""
 
@@ -171,3 +183,4 @@ def setup(app: Registry) -> None:
     app.add_system(Formations, before="Upkeep")
     app.add_system(ChainSparks, after="Lightning", phase="frame")
     app.on(Destroyed, light_fuses)
+    app.on(Crashing, forgive_graze)

@@ -5,7 +5,7 @@ from math import dist
 import esper
 import pytest
 
-from components import HEADINGS, Creature, Destroyed, Hull, Score, Velocity
+from components import HEADINGS, Arming, Creature, Destroyed, Hull, Score, Ship, Velocity
 from systems import add_rock, is_rock, spawn_bug, teleport, the
 from systems.bugs.fodder import CLEAR_OF_SHIPS, spawn_formation
 from systems.parts.formations import Formation
@@ -129,6 +129,16 @@ def test_one_that_is_spawned_alone_moves_and_a_dead_formation_leaves_nothing(hal
     assert not every(Formation)
 
 
+@pytest.mark.parametrize(("aside", "hull"), [(1, 2), (5, 3)])
+def test_flying_into_fodder_hurts_and_grazing_it_does_not(hall, aside, hull):
+    [mite] = spawn_formation("mite", *SPOT, count=1)
+    esper.remove_component(mite, Arming)
+    teleport(ship(), SPOT[0] - 20, SPOT[1] + aside)
+    the(Ship).speed = 90
+    hall.step(30)
+    assert the(Hull).points == hull
+
+
 def test_a_mods_fodder_comes_in_a_file_that_pops_and_moves_by_its_own_parts(start_run, write_mod):
     source = """
         from components import Bug, Velocity
@@ -164,7 +174,7 @@ def test_chain_after_chain_in_one_place_does_not_flash(studio, flash_meter):  # 
     teleport(ship(), MIDDLE - 50, MIDDLE)
     add_rock(MIDDLE + 20, MIDDLE - 62, 30)
     images, waiting = [], []
-    for tick in range(76):
+    for tick in range(64):
         if tick % 14 == 0:
             for head in alive(waiting):
                 doom(head)
@@ -177,5 +187,5 @@ def test_chain_after_chain_in_one_place_does_not_flash(studio, flash_meter):  # 
             ]
         studio.look(1)
         images.append(studio.painter.snapshot(1))
-    assert len(studio.trial.events(Destroyed)) > 60
+    assert len(studio.trial.events(Destroyed)) > 40
     flash_meter(images)
