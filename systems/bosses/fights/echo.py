@@ -110,7 +110,7 @@ class EchoMoves(esper.Processor):
         for boss, (echo, fight, at) in sorted(esper.get_components(Echo, BossFight, Position)):
             if not echo.heart:
                 take_over(boss)
-                echo.heart = spawn_weak_spot(boss, HEART_RADIUS, Opening(open=False))
+                echo.heart = spawn_weak_spot(boss, HEART_RADIUS, Opening(open=False, aimed=True))
                 echo.mask = spawn_armour(boss, MASK_RADIUS)
             echo.ticks += 1
             echo.healing = max(0, echo.healing - 1)

@@ -58,14 +58,14 @@ class Phase:
     """After so many it coils, whatever the ship does."""
 
 
-PHASES = (Phase(3, 27, 2.6, False), Phase(3, 23, 2.4, True), Phase(3, 19, 2.0, True, 2))
+PHASES = (Phase(2, 25, 3.0, False), Phase(3, 20, 3.0, True), Phase(3, 17, 2.6, False, 2))
 
-RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 7.0, 6.0
+RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 6.5, 7.0
 NECK, SPACING, GLAND_OUT = 16.0, 10.0, 9.0
 TRAIL_STEP = 2.0
 TRAIL_POINTS = int((NECK + SPACING * PHASES[0].segments) / TRAIL_STEP) + 2
 
-CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 38.0, 8.0, 120.0, 105.0
+CRAWL_SPEED, REAR_SPEED, LUNGE_SPEED, EMERGING_SPEED = 33.0, 8.0, 112.0, 105.0
 TURN_RATE, AIM_RATE, COIL_RATE = 1.5, 4.0, 7.0
 """Radians a second."""
 WARNING_TICKS = ticks(1.2)
@@ -74,8 +74,8 @@ CUT_AHEAD = 1.9
 SHORTEST_WALL, LONGEST_WALL = 130.0, 250.0
 SHARPEST_TURN = -0.3
 """As a cosine."""
-WALL_ROOM = 30.0
-RIPENING_TIME = 2.2
+WALL_ROOM, ARENA_RADIUS = 30.0, 200.0
+RIPENING_TIME = 2.0
 CLENCHED = 0.7
 """The gland is no riper than this while the ship circles."""
 FIRING_ROOM, SLIDE_RATE = 56.0, 5.0
@@ -209,7 +209,7 @@ def _fight(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
 
 def _crawl(boss: int, wyrm: Wyrm, phase: Phase, at: Position) -> float:
     """Round the arena, so that its next wall is well apart from its last."""
-    middle_x, middle_y = _middle()
+    middle_x, middle_y = _middle(at)
     x, y = middle_x - at.x, middle_y - at.y
     x, y = (y, -x) if y * wyrm.facing[0] > x * wyrm.facing[1] else (-y, x)
     _steer_clear(wyrm, at, (x, y), TURN_RATE)
@@ -242,7 +242,7 @@ def _end_of_wall(wyrm: Wyrm, at: Position, through: Vector) -> Vector:
         run = _free_run(at, (dx, dy), LONGEST_WALL)
         if run >= SHORTEST_WALL and dx * wyrm.facing[0] + dy * wyrm.facing[1] > SHARPEST_TURN:
             return at.x + dx * run, at.y + dy * run
-    return _middle()
+    return _middle(at)
 
 
 def _ahead_of(ship: int) -> Vector:
@@ -348,7 +348,7 @@ def _steer_clear(wyrm: Wyrm, at: Position, way: Vector, rate: float) -> None:
     """Turn that way; or, with rock ahead, for the middle of the arena."""
     x, y = scaled(*wyrm.facing, WALL_ROOM)
     if is_rock(at.x + x, at.y + y, RADIUS):
-        x, y = _middle()
+        x, y = _middle(at)
         way, rate = (x - at.x, y - at.y), AIM_RATE
     wyrm.facing = turned_towards(wyrm.facing, way, rate * DT)
 
@@ -359,8 +359,12 @@ def _inside(x: float, y: float, margin: float) -> Vector:
     return min(right, max(margin, x)), min(top, max(margin, y))
 
 
-def _middle() -> Vector:
-    return the(Cave).width * TILE / 2, the(Cave).height * TILE / 2
+def _middle(at: Position) -> Vector:
+    """Of the arena. In a mod's larger cave, a place near the ship stands in for it."""
+    ship = ship_position(nearest_ship(at))
+    dx, dy = the(Cave).width * TILE / 2 - ship.x, the(Cave).height * TILE / 2 - ship.y
+    dx, dy = scaled(dx, dy, min(length(dx, dy), ARENA_RADIUS))
+    return ship.x + dx, ship.y + dy
 
 
 def _free_run(at: Position, way: Vector, most: float) -> float:
