@@ -77,7 +77,9 @@ def whole(sheet: Sheet, _pose: int) -> None:
         with sheet.at(18, 3, 112):
             wing(sheet, 0)
     ribs(sheet, 0)
-    heart(sheet, 1)
+    for _ in sheet.both_sides():
+        with sheet.at(3.5, 0):
+            lid(sheet, 0)
     with sheet.at(0, -15):
         mask(sheet, 0)
 
