@@ -47,6 +47,8 @@ class Puppet:
         self.pieces: list[Piece] = []
         self.tint: Color = UNTINTED
         """Of the parts that are drawn from now until the next frame."""
+        self.boss = 0
+        """The one that is being drawn, if there may be several."""
         self._attached: dict[object, bool] = {}
 
     def begin(self, dt: float) -> Frame:
@@ -91,9 +93,9 @@ class Puppet:
         """
         if attached:
             self.part(sprite, place, way, pose)
-        elif self._attached.get(key):
+        elif self._attached.get((self.boss, key)):
             self.shed(sprite, place, way, pose, push)
-        self._attached[key] = attached
+        self._attached[self.boss, key] = attached
 
     def shed(self, sprite: str, place: complex, way: complex, pose: int, push: complex) -> None:
         """A piece tumbles away, and then crumbles."""

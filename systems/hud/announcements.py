@@ -12,6 +12,7 @@ from components import (
     Catalogue,
     Color,
     Gained,
+    JobBegan,
     PowerFailed,
     Progress,
     Stage,
@@ -80,6 +81,8 @@ class Announcements:
             self.latest = self.latest or Announcement(born, stage.name, stage.idea, WHITE)
         if frame.happened(PowerFailed) and esper.get_component(Bulkhead):
             self.latest = Announcement(now, POWER_FAILURE, "", YOURS)
+        for began in frame.happened(JobBegan):
+            self.latest = Announcement(now, began.job, the(Catalogue).jobs[began.job].line, WHITE)
         for gained in frame.happened(Gained):
             if gained.new:
                 line = the(Catalogue).upgrades[gained.name].line

@@ -4,16 +4,29 @@ from typing import NamedTuple
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Boss, BossFight, Creature, Health, WeakPoint
+from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
+    Boss,
+    BossFight,
+    Creature,
+    Health,
+    Hitbox,
+    PartOf,
+    Position,
+    WeakPoint,
+)
 from resources.font import BOLD
 from resources.palette import HURTS, HURTS_SHADES, INK, PINK, WHITE
 from systems.bugs.bosses import full_health
 from systems.frame.frame import Frame
 from systems.hud.meter import slanted
-from systems.hud.panel import MARGIN, Panel
+from systems.hud.panel import HOLD, MARGIN, Panel
 
 WIDTH = 132
 GAP = 3
+LIMBS = 8
+"""A boss is drawn about this far beyond its hitboxes."""
 LEFT = (CANVAS_WIDTH - WIDTH) // 2
 NAME_Y = CANVAS_HEIGHT - MARGIN - BOLD.cap_height
 BAR_Y = NAME_Y - 7
@@ -46,6 +59,8 @@ class BossBar:
     def draw(self, frame: Frame, dt: float, boss: BossHealth) -> None:
         hud, (name, phases, left) = frame.hud, boss
         self.draining = max(left, self.draining - DRAIN * dt)
+        if _covers_a_boss(frame):
+            self.panel.faint_until = frame.time + HOLD
         alpha = self.panel.update(frame, dt, LEFT, BAR_Y, WIDTH, 14)
         title = BOLD.shortened(f"THE {name.upper()}", WIDTH)
         hud.text(title, CANVAS_WIDTH // 2, NAME_Y, WHITE, "center", alpha=alpha, face=BOLD)
@@ -58,6 +73,17 @@ class BossBar:
             for width, color in ((length, HURTS_SHADES[0]), (white, WHITE), (full, HURTS)):
                 slanted(hud, x, BAR_Y, width, color, alpha)
             hud.rect(x + 1, BAR_Y + 3, full, 1, PINK, alpha)
+
+
+def _covers_a_boss(frame: Frame) -> bool:
+    """A panel fades over sprites by itself, but a BossFight's parts are drawn by its own look."""
+    x, y = frame.left + CANVAS_WIDTH / 2, frame.bottom + (BAR_Y + CANVAS_HEIGHT) / 2
+    for kind in (BossFight, PartOf):
+        for _, (_, at, body) in esper.get_components(kind, Position, Hitbox):
+            reach = body.radius + LIMBS
+            if abs(at.x - x) < WIDTH / 2 + reach and abs(at.y - y) < 8 + reach:
+                return True
+    return False
 
 
 def _phases_left(boss: Boss) -> float:

@@ -65,6 +65,7 @@ class LockLook(esper.Processor):
     def process(self, dt: float) -> None:
         frame = self.puppet.begin(dt)
         for boss, (lock, fight, position) in esper.get_components(Lock, BossFight, Position):
+            self.puppet.boss = boss
             at, fighting = complex(position.x, position.y), fight.state == "fighting"
             fighting = fighting and bool(lock.order)
             built = fight.ticks / fight.entrance_ticks if fight.state == "entering" else 1.0

@@ -51,6 +51,7 @@ class PrismLook(esper.Processor):
         frame = self.puppet.begin(dt)
         rows = esper.get_components(Prism, BossFight, Position, Opening)
         for boss, (prism, fight, position, opening) in rows:
+            self.puppet.boss = boss
             at = complex(*frame.place(position))
             dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
             grown = eased(fight.ticks / fight.entrance_ticks * 2 - 0.8)

@@ -57,6 +57,7 @@ class WardenLook(esper.Processor):
         frame = self.puppet.begin(dt)
         rows = esper.get_components(Warden, BossFight, Position, Velocity)
         for boss, (warden, fight, position, velocity) in rows:
+            self.puppet.boss = boss
             at, way = complex(*frame.place(position)), complex(*warden.facing)
             dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
             straining = warden.doing in ("aiming", "stuck") or dying > 0

@@ -1,8 +1,9 @@
 import esper
 import pytest
 
-from components import Crashed, Danger, Hull, Opening, Tuning
-from systems import find, is_rock, the
+from components import BossFight, Crashed, Danger, Hull, Opening, Tuning
+from game.pilot import SKILLS, Pilot
+from systems import find, is_rock, spawn_bug, the
 from systems.bosses.fights.warden import Warden
 from systems.geometry import heading_of, scaled
 from tests.systems.bosses.duel import (
@@ -14,7 +15,7 @@ from tests.systems.bosses.duel import (
     turn_and_shoot,
     weak_spot,
 )
-from tests.systems.helpers import moves, place_of, step_until
+from tests.systems.helpers import moves, place_of, ship, step_until
 
 SOUTH = 6
 
@@ -117,3 +118,31 @@ def test_a_slower_tempo_leaves_longer_for_the_shot(start_run):
         return until(duel, "backing")
 
     assert window(0.7) > window(1.3) * 1.5
+
+
+def test_in_a_mods_plain_arena_it_can_be_beaten(start_run, write_mod):
+    mod = write_mod(
+        "from components import Sector\n"
+        "from resources.caves.recipes import arena\n"
+        "def setup(app):\n"
+        "    app.add_sector(Sector('lair', '', arena, boss='warden'))\n"
+        "    app.tune(boss_health=0.1)\n"
+    )
+    trial = start_run(mod, mode="raid", edition=2, stage_name="lair", alone=True)
+    pilot = Pilot(SKILLS["steady"], "test")
+    make_safe()
+    while the(BossFight).state != "dying" and trial.run.progress.ticks < 4000:
+        trial.run.step(pilot.take())
+    trial.step(330)
+    assert trial.run.outcome == "won"
+
+
+@pytest.mark.parametrize("name", ["warden", "lock", "prism"])
+def test_two_of_a_boss_can_be_spawned_in_any_sector(start_run, name):
+    trial = start_run(mode="raid", edition=2)
+    make_safe()
+    x, y = place_of(ship())
+    bosses = [spawn_bug(name, x + 70, y + up) for up in (0, 60)]
+    trial.step(330)
+    trial.draw()
+    assert [find(one, BossFight).state for one in bosses] == ["fighting"] * 2

@@ -3,9 +3,10 @@
 import esper
 import pytest
 
-from components import BossFight
+from components import BossFight, Catalogue, Hitbox, JobBegan, PartOf, Position
 from systems import Frame, spawn_bug, the
-from systems.hud.boss_bar import boss_health
+from systems.hud.announcements import Announcements
+from systems.hud.boss_bar import BossBar, boss_health
 from tests.systems.helpers import ARENA, MIDDLE, doom, place_of
 
 OGRE = """
@@ -62,3 +63,20 @@ def test_the_stages_idea_stays_at_the_foot_until_the_first_hit(start_run, monkey
     assert texts().count("THE WARDEN") == texts().count(trial.run.stage.idea) == 1
     the(BossFight).hits = 1
     assert trial.run.stage.idea not in texts()
+
+
+@pytest.mark.parametrize(("height", "faint"), [(165, True), (90, False)])
+def test_the_bar_fades_over_a_part_that_has_no_sprite(fight, height, faint):
+    frame, bar = the(Frame), BossBar()
+    esper.remove_component(fight[1], Hitbox)
+    frame.figures.clear()
+    esper.create_entity(PartOf(0), Position(frame.left + 160, frame.bottom + height), Hitbox(9))
+    bar.draw(frame, 0.1, boss_health())
+    assert (bar.panel.alpha < 1) == faint
+
+
+def test_a_job_is_announced_as_it_begins(hall):
+    frame, announcements = the(Frame), Announcements()
+    frame.events.append(JobBegan("sabotage"))
+    announcements.draw(frame, 0.1)
+    assert announcements.latest[1:3] == ("sabotage", the(Catalogue).jobs["sabotage"].line)

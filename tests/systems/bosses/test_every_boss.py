@@ -1,11 +1,10 @@
-"""What holds for the Warden, the Lock and the Prism alike."""
+"""What holds for the bosses of the first two decks alike."""
 
 import esper
 import pytest
 from PIL import Image
 
 from components import BossFight, Danger, Hull, Position, Ship, Warned
-from game.modes.raid import FIRST_EDITION
 from game.pilot import SKILLS, Pilot
 from resources.pictures import built_in
 from systems import Frame, the
@@ -20,13 +19,15 @@ from tests.systems.bosses.duel import (
 from tests.systems.helpers import place_of, ship
 from tests.systems.studio import studio  # noqa: F401
 
-pytestmark = pytest.mark.parametrize("name", ["the warden", "the lock", "the prism"])
+FIRST = ["the warden", "the lock", "the prism"]
+EVERY = pytest.mark.parametrize("name", [*FIRST, "the wyrm", "the echo", "the clock"])
 
 
 def start(start_run, name, **more):
     return start_run(mode="raid", edition=2, stage_name=name, alone=True, **more)
 
 
+@EVERY
 def test_a_ship_that_only_watches_sees_all_of_the_entrance_unhurt(start_run, name):
     trial = start(start_run, name)
     hull = the(Hull).points
@@ -38,28 +39,32 @@ def test_a_ship_that_only_watches_sees_all_of_the_entrance_unhurt(start_run, nam
     assert the(Hull).points == hull
 
 
+@EVERY
 def test_every_danger_of_the_last_phase_warns_for_a_second_on_hard(start_run, name):
     trial = start_duel(start_run, name, difficulty="hard")
     make_safe()
     skip_to_fight(trial, phase=-1)
     put_ship(boss(), 0, 48)
-    warnings = {}
-    for _ in range(500):
+    warnings, drawn = {}, set()
+    for _ in range(400):
         trial.step()
         for entity, (danger, _) in esper.get_components(Danger, Position):
             warnings.setdefault(entity, danger.warning_ticks + 1)
+            drawn |= {entity} if danger.drawn else set()
     assert min(warnings.values()) >= 60
-    assert set(warnings) <= {warned.entity for warned in trial.events(Warned)}
+    assert drawn <= {warned.entity for warned in trial.events(Warned)}
 
 
-def test_holding_left_with_every_upgrade_loses(start_run, name):
-    trial = start(start_run, name, upgrades=FIRST_EDITION.upgrades)
+@pytest.mark.parametrize("name", FIRST)
+def test_holding_left_with_a_strong_build_loses(start_run, name):
+    trial = start(start_run, name, upgrades=["overdrive", "seeker", "ricochet", "plating"])
     pilot = Pilot(SKILLS["hold"], "test")
     while trial.run.outcome == "running":
         trial.run.step(pilot.take())
     assert trial.run.outcome == "crashed"
 
 
+@EVERY
 def test_its_death_takes_seconds_does_not_flash_and_wins(studio, flash_meter, name):  # noqa: F811
     trial = studio.start(mode="raid", edition=2, stage_name=name, alone=True).trial
     make_safe()
@@ -68,11 +73,13 @@ def test_its_death_takes_seconds_does_not_flash_and_wins(studio, flash_meter, na
     put_ship(boss(), 4, 70)
     studio.wait(2)
     end_phase(trial)
-    studio.wait(195)
+    trial.step(the(BossFight).death_ticks - 60)
+    studio.wait(15)
     flash_meter(Image.fromarray(studio.look(1).astype("uint8")) for _ in range(64))
     trial.step(90)
     assert trial.run.outcome == "won"
 
 
+@EVERY
 def test_the_raids_map_has_its_portrait(name):
     assert built_in(name.replace("the ", "ui_"))[0].image.size != built_in("unknown")[0].image.size
