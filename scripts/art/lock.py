@@ -88,7 +88,7 @@ def whole(sheet: Sheet, step: int) -> None:
         with sheet.at(0, 0, number * 45 + 22.5):
             with sheet.at(0, -26):
                 arm(sheet, 0)
-            with sheet.at(-4 + step * 2, -38, -30 + step * 14):
+            with sheet.at(-6 + step, -34, -64 + step * 14):
                 key(sheet, 0)
     head(sheet)
 
@@ -112,6 +112,6 @@ PICTURES = {
     "lock_lid": still(lid, 25, range(2)),
     "lock_arm": turning(arm, 21),
     "lock_key": turning(key, 25),
-    "lock_whole": still(whole, 101, range(2)),
+    "lock_whole": still(whole, 87, range(2)),
     "ui_lock": still(portrait, 29),
 }

@@ -32,7 +32,7 @@ def boxes(monkeypatch):
 
 
 @SIZES
-@pytest.mark.parametrize("stage", range(len(stock_catalogue().sectors)))
+@pytest.mark.parametrize("stage", range(len(stock_catalogue().route)))
 def test_no_two_parts_of_a_full_hud_overlap(start_run, boxes, stage, large):
     trial = start_run(mode="raid", stage=stage, seed="a seed that is far too long for its corner")
     trial.run.frame.comfort = Comfort(large_text=large)
