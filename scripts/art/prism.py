@@ -80,7 +80,7 @@ def head(sheet: Sheet, _pose: int) -> None:
 
 def whole(sheet: Sheet, step: int) -> None:
     for _ in sheet.both_sides():
-        for angle, paint, out in ((140, blade, 26), (55, blade, 26), (98, wing, 30)):
+        for angle, paint, out in ((140, blade, 26), (55, blade, 26), (98, wing, 25)):
             with sheet.at(0, 0, angle + step * 7):
                 for part, place in ((bone, 15), (paint, out)):
                     with sheet.at(0, -place):
@@ -108,6 +108,6 @@ PICTURES = {
     "prism_gem": turning(gem, 37, range(3)),
     "prism_heart": still(heart, 21, range(2)),
     "prism_head": turning(head, 35),
-    "prism_whole": still(whole, 97, range(2)),
+    "prism_whole": still(whole, 87, range(2)),
     "ui_prism": still(portrait, 29),
 }
