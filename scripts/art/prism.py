@@ -11,7 +11,7 @@ from scripts.art.subjects.jointed import handed, still, turning
 
 SPRITE_FOLDER = "bosses"
 
-CRYSTAL = ramp("3c0c48 781880 bc2ca0 f058b8 ffa8dc fff0fa")
+CRYSTAL = ramp("3c0c48 7c1878 c02c94 f456a4 ffa4cc fff0f0")
 
 
 def crystal(sheet: Sheet, peak: Point, *corners: Point) -> None:
