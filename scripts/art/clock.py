@@ -87,12 +87,12 @@ def jewel(sheet: Sheet, pose: int) -> None:
         sheet.solid(shutter, BONE, bevel=3, tone=0.1, outline=None)
 
 
-def whole(sheet: Sheet, _pose: int) -> None:
+def whole(sheet: Sheet, step: int) -> None:
     """For lists of bugs. In flight the parts are drawn one by one."""
     for hour in range(12):
         with sheet.at(*turned(0, -29, hour * 30), hour * 30):
             spike(sheet, 0)
-    gear(sheet, 0)
+    gear(sheet, step * 2)
     dial(sheet, 0)
     iris(sheet, 0)
     lids(sheet, 0)
@@ -120,6 +120,6 @@ PICTURES = {
     "clock_joint": still(joint, 11),
     "clock_blade": turning(blade, 41),
     "clock_jewel": still(jewel, 27, range(4)),
-    "clock_whole": still(whole, 79),
+    "clock_whole": still(whole, 79, range(2)),
     "ui_clock": still(portrait, 29),
 }

@@ -71,10 +71,10 @@ def vertebra(sheet: Sheet, last: int) -> None:
         sheet.solid(polygon((0, -4), (3.2, 2.6), (0, 1.4), (-3.2, 2.6)).grown(0.4), BONE, tone=0.26)
 
 
-def whole(sheet: Sheet, _pose: int) -> None:
+def whole(sheet: Sheet, step: int) -> None:
     """For lists of bugs. In flight the parts are drawn one by one."""
     for _ in sheet.both_sides():
-        with sheet.at(18, 3, 112):
+        with sheet.at(18, 3 + step * 2, 112 + step * 9):
             wing(sheet, 0)
     ribs(sheet, 0)
     for _ in sheet.both_sides():
@@ -100,6 +100,6 @@ PICTURES = {
     "echo_lid": turning(handed(lid), 23, range(2)),
     "echo_wing": turning(handed(wing), 41, range(4)),
     "echo_vertebra": turning(vertebra, 17, range(2)),
-    "echo_whole": still(whole, 73),
+    "echo_whole": still(whole, 73, range(2)),
     "ui_echo": still(portrait, 29),
 }

@@ -90,7 +90,7 @@ def burrow(sheet: Sheet, _pose: int) -> None:
             sheet.fill(line(*curve([(0, -15), (1, -13), (0, -11)])), ROCK[3])
 
 
-def whole(sheet: Sheet, _pose: int) -> None:
+def whole(sheet: Sheet, step: int) -> None:
     """For lists of bugs. In flight the parts are drawn one by one."""
     for number in range(12, 0, -1):
         at = rect(24, 2.6 + number * 0.41)
@@ -102,7 +102,7 @@ def whole(sheet: Sheet, _pose: int) -> None:
                 segment(sheet, number % 3 == 0)
     with sheet.at(-17, 9, 150):
         for _ in sheet.both_sides():
-            with sheet.at(11, -13):
+            with sheet.at(11 + step, -13, step * 14):
                 jaw(sheet, 0)
         skull(sheet, 0)
 
@@ -116,5 +116,5 @@ PICTURES = {
     "wyrm_sting": turning(sting, 35),
     "wyrm_gland": still(gland, 19, range(5)),
     "wyrm_burrow": still(burrow, 47),
-    "wyrm_whole": still(whole, 81),
+    "wyrm_whole": still(whole, 81, range(2)),
 }
