@@ -18,7 +18,7 @@ LONGEST = ticks(40 * 60)
 prefix = click.option(
     "--prefix", default="held-out", help="Seeds are PREFIX-0, PREFIX-1 and so on."
 )
-pilots = click.option("--pilot", "pilots", multiple=True, default=["expert", "casual"])
+pilots = click.option("--pilot", "pilots", multiple=True, default=["expert", "steady", "casual"])
 
 
 def anything_on_screen():
@@ -86,15 +86,17 @@ def classic(seeds, prefix, pilots):
 @main.command()
 @click.option("--seeds", default=30)
 @click.option("--difficulty", "difficulties", multiple=True, default=DIFFICULTIES)
+@click.option("--edition", default=0, help="By default, the latest.")
 @prefix
 @pilots
-def raid(seeds, difficulties, prefix, pilots):
+def raid(seeds, difficulties, edition, prefix, pilots):
     names = "minutes to win: least, median, most", "median bay, phase", "longest lull"
-    heading("pilot", "difficulty", "wins", "past sector 1", "median sector", *names)
+    heading("pilot", "difficulty", "wins", "unfinished", "past sector 1", "median sector", *names)
     for pilot, difficulty in product(pilots, difficulties):
-        starts = [Start(f"{prefix}-{number}", "raid", difficulty) for number in range(seeds)]
+        starts = [Start(f"{prefix}-{n}", "raid", difficulty, edition=edition) for n in range(seeds)]
         results, wins = fly_all(starts, pilot)
         sectors = [result["sector"] for result in results]
+        unfinished = sum(result["outcome"] == "running" for result in results)
         minutes = [result["ticks"] / TICK_RATE / 60 for result in wins]
         lengths = ", ".join(f"{of(minutes):.1f}" for of in (min, median, max)) if wins else "-"
         bay, phase = (
@@ -102,8 +104,8 @@ def raid(seeds, difficulties, prefix, pilots):
             for kind in ("bays", "phases")
         )
         print(
-            f"| {pilot} | {difficulty} | {len(wins)} of {seeds} | {sum(s > 1 for s in sectors)} "
-            f"| {median(sectors):g} | {lengths} | {bay:.0f} s, {phase:.0f} s "
+            f"| {pilot} | {difficulty} | {len(wins)} of {seeds} | {unfinished} "
+            f"| {sum(s > 1 for s in sectors)} | {median(sectors):g} | {lengths} | {bay:.0f} s, {phase:.0f} s "
             f"| {max(result['lull'] for result in results):.1f} s |",
             flush=True,
         )
