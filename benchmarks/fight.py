@@ -7,7 +7,7 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from statistics import median
 
@@ -25,12 +25,13 @@ ROWS = "quiet", "bugs", "kills", "hits", "blind", "aim", "top", "tick"
 SECTOR_ROWS = {"expert": {"quiet", "bugs", "kills"}, "steady": {"quiet", "bugs", "hits", "top"}}
 UPGRADES_A_DECK = 3
 BLIND = "hold", "mash"
-BUILDS = {
-    "everything": set(),
-    "no overdrive": {"overdrive"},
-    "no overdrive, seeker or boomerang": {"overdrive", "seeker", "boomerang"},
-}
+LEFT_OUT = set(), {"overdrive"}, {"overdrive", "seeker", "boomerang"}
 """The blind pilots have every upgrade but these. They did best of many builds tried at random."""
+
+
+def strongest_builds(catalogue):
+    """The seeds take them in rotation."""
+    return [one_ship(*(one for one in catalogue.offered if one not in out)) for out in LEFT_OUT]
 
 
 def raid(seed, **more):
@@ -102,13 +103,13 @@ def aim_row(flights):
 
 
 def blind_row(boss, difficulty, flights):
-    """`flights` are by pilot and build. The target holds for the best of those."""
+    """`flights` are by pilot. The target holds for the better one."""
     wins = {key: sum(one.outcome == "won" for one in own) for key, own in flights.items()}
     progress = {key: [one.progress for one in own] for key, own in flights.items()}
     best = max(flights, key=lambda key: (wins[key], sum(progress[key])))
     count, total = len(flights[best]), sum(map(len, flights.values()))
     measured = (
-        f"{sum(wins.values())} wins; best is `{best[0]}` with {best[1]}: {wins[best]} of {count}, "
+        f"{sum(wins.values())} wins; `{best}` does better: {wins[best]} of {count}, "
         f"and {max(progress[best]):.0%} of the hits at most"
     )
     easy = difficulty == "easy"
@@ -173,15 +174,11 @@ def main(rows, stages, seeds, prefix, detail):
             flights["casual"] = flown(fly_at_boss, starts, "casual")
             aim_row(flights["casual"])
         for boss, difficulty in product(bosses if "blind" in rows else (), ("normal", "easy")):
-            fights = {}
-            for pilot, (build, left_out) in product(BLIND, BUILDS.items()):
-                ships = one_ship(*(name for name in known.offered if name not in left_out))
-                starts = [
-                    raid(seed, difficulty=difficulty, stage_name=boss.name, alone=True, ships=ships)
-                    for seed in catalogues
-                ]
-                fights[pilot, build] = flown(fly, starts, pilot)
-            blind_row(boss.name, difficulty, fights)
+            starts = [
+                raid(seed, difficulty=difficulty, stage_name=boss.name, alone=True, ships=ships)
+                for seed, ships in zip(catalogues, cycle(strongest_builds(known)))
+            ]
+            blind_row(boss.name, difficulty, {pilot: flown(fly, starts, pilot) for pilot in BLIND})
     if "tick" in rows:
         ours, careful = (
             speed.measure(probe, prefix) for probe in ("rules.crowd", "rules.careful_crowd")

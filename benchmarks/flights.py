@@ -25,6 +25,7 @@ from components import (
     WeakSpot,
     ticks,
 )
+from components.terrain import Gate
 from game.pilot import SKILLS, Pilot
 from game.pilot.openings import shot_bit, wounding_shots
 from game.simulation.run import Run
@@ -125,10 +126,12 @@ def _cause(crash):
     if crash.other is None:
         heat = find(crash.ship, Heat)
         return "heat" if heat and heat.level >= 1 else "rock"
+    if find(crash.other, Gate):
+        return "gate"
     if danger := find(crash.other, Danger):
-        return danger.cause if danger.cause in HIVES_OWN else f"bug's {danger.cause}"
+        return danger.cause if danger.cause in HIVES_OWN else f"bug attack: {danger.cause}"
     if find(crash.other, Glob) or find(crash.other, Knot):
-        return f"bug's {name_of(crash.other)}"
+        return f"bug attack: {name_of(crash.other)}"
     return f"bug {name_of(crash.other)}" if find(crash.other, Creature) else name_of(crash.other)
 
 

@@ -105,7 +105,8 @@ def raid(seeds, difficulties, edition, prefix, pilots):
         )
         print(
             f"| {pilot} | {difficulty} | {len(wins)} of {seeds} | {unfinished} "
-            f"| {sum(s > 1 for s in sectors)} | {median(sectors):g} | {lengths} | {bay:.0f} s, {phase:.0f} s "
+            f"| {sum(s > 1 for s in sectors)} | {median(sectors):g} | {lengths} "
+            f"| {bay:.0f} s, {phase:.0f} s "
             f"| {max(result['lull'] for result in results):.1f} s |",
             flush=True,
         )

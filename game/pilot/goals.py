@@ -43,6 +43,8 @@ DARING = 0.5
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""
 ROCK_RANGE = 120.0
+OVERDUE = ticks(50)
+DOOR_HASTE, MOST_HASTE = 2.0, 4.0
 
 # Costs, in pixels of route.
 TURN_COST = 6.0
@@ -69,12 +71,15 @@ class Goals:
         self.spot = 0.0, 0.0
         self.arrived = 0
         self.restless = False
+        self.haste = 1.0
+        """Multiplies the way still to go."""
 
     def now(self, interval: int) -> list[Vector]:
         self._note_lingering()
         if find(current_ship(), Leeched) and (rock := _beside_rock()):
             return rock
         (kind, places), self.spared = objectives(), []
+        self.haste = _haste(kind)
         if kind == "generator" and (prizes := self._prizes(places, interval)):
             self.spared, self.targets = _entities(Generator), []
             return prizes
@@ -118,6 +123,14 @@ class Goals:
         if tick - self.since > patience or too_fast or generator[0][0] > right:
             return []
         return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
+
+
+def _haste(kind: str) -> float:
+    """Waves never end, so a pilot that took every shot might never leave."""
+    if kind in ("boss", "pod"):
+        return 1.0
+    overdue = max((stage.ticks / OVERDUE for _, stage in esper.get_component(Stage)), default=0.0)
+    return max(DOOR_HASTE if kind == "door" else 1.0, min(overdue * overdue, MOST_HASTE))
 
 
 def _beside_rock() -> list[Vector]:

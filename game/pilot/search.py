@@ -136,7 +136,9 @@ class Search:
         x, y, plans.heading = self.terrain.flown(x, y, dx, dy, plans.heading)
         plans.x, plans.y = x, y
         nose_to_rock = 5 * np.maximum(COMFORT - clearance[-1], 0)
-        to_go = self.chart.route(x, y) + nose_to_rock + self.goals.lingering(x, y)
+        to_go = (
+            self.goals.haste * self.chart.route(x, y) + nose_to_rock + self.goals.lingering(x, y)
+        )
         return np.asarray(plans.cost + to_go + warned)
 
 
