@@ -7,9 +7,9 @@ import esper
 from components import Attack, Bug, Chase, Danger, Dash, Move, Position, Warned, ticks
 from resources.sound.tone import Tone
 from systems.bugs.attacking import LOCK_TICKS
-from systems.bugs.marking import mark_lane, place_after, short_of_rock
 from systems.bugs.moves.dashes import dash
 from systems.content import Registry
+from systems.parts.marking import mark_lane, place_after, short_of_rock
 from systems.seats import nearest_ship
 from systems.world import find
 
