@@ -53,6 +53,8 @@ FEET = (7 + 46j, -15 + 46j, -37 + 38j)
 THIGH, SHIN, STRIDE = 17.0, 23.0, 6.0
 SHOULDER, ARM, BLADE = 8 + 12j, 17.0, 16.0
 """BLADE is from the elbow to the middle of the scythe."""
+STRETCH = 9.0
+"""The arm that she is slashing with is so much longer."""
 JAW = 7 + 9j
 HORNS = ((-7 + 12j, 2.0), (-11 + 7j, 2.6))
 """Where each grows from her skull, and its angle."""
@@ -60,7 +62,7 @@ SACS = (-11 + 7j, -11 - 7j, 0 + 13j, 0 - 13j, -2 + 0j, 8 + 6j, 8 - 6j)
 LAID = 2
 """So many of them go in her first phase, and the rest in her third."""
 
-# The angles of an arm and of its scythe, from ahead towards their own side.
+# The angles of an arm and of its scythe, as real and imaginary parts, from ahead outwards.
 FOLDED, READY, SPREAD, ACROSS, THROWN = 0.5 - 1.6j, 1.0 + 0.1j, 1.5 + 0.8j, 0.1 - 1.0j, 1.4 + 1.2j
 
 EFFECTS = {
@@ -133,19 +135,14 @@ class QueenLook(esper.Processor):
     def _arm(self, queen: Queen, fight: BossFight, at: complex, side: int, dt: float) -> None:
         way, last = complex(*queen.facing), fight.phase == SCYTHES
         in_use = last and scythes.scythe_in_use(fight) == side
-        rate = 20 if queen.doing == "slashing" else 7
-        self.arms[side] += (_arm_pose(queen, fight, in_use) - self.arms[side]) * (
-            1 - exp(-rate * dt)
-        )
+        easing = 1 - exp(-dt * (20 if queen.doing == "slashing" else 7))
+        self.arms[side] += (_arm_pose(queen, fight, in_use) - self.arms[side]) * easing
         sway = 0.07 * sin(self.gait / 2 + side)
-        shoulder = at + way * _on(side, SHOULDER)
-        elbow = shoulder + way * rect(ARM + 9 * in_use, side * (self.arms[side].real + sway))
+        out = way * rect(1, side * (self.arms[side].real + sway))
         point = way * rect(1, side * (self.arms[side].imag + sway))
-        if in_use:
-            self.puppet.bone("queen_thigh", shoulder - (elbow - shoulder) * 0.2, shoulder)
-        self.puppet.bone(
-            "queen_thigh", elbow - (elbow - shoulder) / abs(elbow - shoulder) * ARM, elbow
-        )
+        elbow = at + way * _on(side, SHOULDER) + out * (ARM + STRETCH * in_use)
+        for joint in (elbow - out * STRETCH, elbow) if in_use else (elbow,):
+            self.puppet.bone("queen_thigh", joint - out * ARM, joint)
         lost = fight.state == "dying" or (last and side == LEFT and not in_use)
         blade = "queen_scythe", elbow + point * BLADE, point, side > 0
         self.puppet.breakable(("scythe", side), not lost, *blade, way * side * 110j)

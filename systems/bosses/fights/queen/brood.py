@@ -13,6 +13,7 @@ from systems.bosses.fights.queen.state import (
     call_brood,
     face_ship,
 )
+from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.fodder import pattern_of, spawn_members
 from systems.bugs.roaming import steer
 from systems.combat.impacts import wound
@@ -26,17 +27,18 @@ LAYING_TICKS, STRAIGHT_TICKS = ticks(1.2), ticks(0.6)
 """It is sealed and flies straight for the first, and may then turn once in each of the second."""
 LOOK_AHEAD = 34.0
 ESCORT = 9
-LAY_AFTER, SPIT_EVERY, CALL_EVERY = 0.3, 2.0, 9.0
+LAY_AFTER, SPIT_EVERY, CALL_EVERY = 0.3, 1.5, 7.0
 
 
 def lead_brood(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vector:
     face_ship(queen, at)
+    spit_ticks = max(WARNING_TICKS + 2, paced(SPIT_EVERY))
     if not queen.spot and queen.ticks >= paced(LAY_AFTER):
         _lay(boss, queen, at)
     elif queen.spot and queen.ticks >= LAYING_TICKS and queen.ticks % STRAIGHT_TICKS == 0:
         _steer_egg(queen.spot)
-    if fight.ticks % paced(SPIT_EVERY) == paced(SPIT_EVERY) // 2:
-        start_move(queen.head, "fan")
+    if fight.ticks % spit_ticks == spit_ticks // 2:
+        start_move(queen.head, "ring" if fight.ticks // spit_ticks % 2 else "fan")
     if fight.ticks % paced(CALL_EVERY) == paced(CALL_EVERY) // 2:
         call_brood("locust", queen, at)
     return STILL

@@ -27,12 +27,12 @@ from systems.bosses.fights.queen.state import (
     HEAD_RADIUS,
     MORTAR,
     MOUTH_AHEAD,
+    PATIENCE,
     REEL_TICKS,
     SCYTHES,
     STILL,
     Queen,
     begin,
-    cover,
     face_ship,
     towards,
 )
@@ -78,15 +78,21 @@ class QueenMoves(esper.Processor):
                 queen.head = spawn_armour(boss, HEAD_RADIUS)
                 queen.belly = spawn_armour(boss, BELLY_RADIUS)
             queen.ticks += 1
-            if queen.doing == "reeling" or fight.state != "fighting":
-                cover(queen)
-                mortar.break_mirrors(boss, queen)
-            if fight.ticks == 0 and fight.state == "fighting":
+            if fight.state != "fighting" or queen.ticks > PATIENCE:
                 begin(queen, "waiting")
+            if queen.doing in ("waiting", "reeling"):
+                _cover(boss, queen)
             velocity.x, velocity.y = _move(boss, queen, fight, at)
             _place_body(queen, fight, Position(at.x + velocity.x * DT, at.y + velocity.y * DT))
             for _, stage in esper.get_component(Stage):
                 stage.goal = PHASES[fight.phase].goal if fight.state == "fighting" else ""
+
+
+def _cover(boss: int, queen: Queen) -> None:
+    if queen.spot:
+        despawn(queen.spot)
+        queen.spot = 0
+    mortar.break_mirrors(boss, queen)
 
 
 def _move(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vector:

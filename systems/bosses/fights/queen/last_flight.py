@@ -25,8 +25,8 @@ from systems.physics.queries import is_rock
 from systems.seats import flying_positions
 from systems.world import find, the
 
-BLAST_EVERY, BROOD_EVERY = 0.7, 2.6
-BLAST_WARNING, BLAST_TICKS, BLAST_RADIUS = ticks(1.1), ticks(0.5), 15.0
+BLAST_EVERY, BROOD_EVERY = 0.55, 2.2
+BLAST_WARNING, BLAST_TICKS, BLAST_RADIUS = ticks(1.1), ticks(0.6), 18.0
 BROOD_AHEAD = 130.0
 WEST = 4
 

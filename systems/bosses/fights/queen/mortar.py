@@ -28,7 +28,7 @@ MIRROR_HALF_LENGTH = 24.0
 GROWING_TICKS = ticks(0.8)
 EGGS_RADIUS = 25.0
 SHUFFLE_SPEED = 60.0
-SALVO_EVERY = 2.4
+SALVO_EVERY = 2.0
 SHELLS, SHELL_GAP, SHELL_RADIUS = 3, ticks(0.4), 22.0
 
 
@@ -39,7 +39,8 @@ def shell_ship(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vecto
         _raise_mirrors(boss, queen)
     elif queen.doing == "raising":
         _grow_mirrors(boss, queen)
-    shell, tick = divmod(fight.ticks % paced(SALVO_EVERY), SHELL_GAP)
+    salvo_ticks = max(SHELLS * SHELL_GAP + 1, paced(SALVO_EVERY))
+    shell, tick = divmod(fight.ticks % salvo_ticks, SHELL_GAP)
     if tick == SHELL_GAP - 1 and shell < SHELLS:
         _lob(boss, queen, at)
     elif tick == 0 and shell == SHELLS:

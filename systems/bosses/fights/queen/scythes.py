@@ -22,7 +22,7 @@ from systems.bosses.fights.queen.state import (
     Queen,
     bare,
     begin,
-    cover,
+    call_brood,
     ship_after,
     stalk,
     towards,
@@ -33,7 +33,7 @@ from systems.parts.dangers import spawn_danger
 from systems.world import emit
 
 WALK_SPEED, AIM_RATE = 44.0, 5.0
-STALK_TIME, SPENT_TIME = 0.4, 3.6
+STALK_TIME, SPENT_TIME, CALL_EVERY = 0.4, 3.8, 4.0
 WARNING_TICKS, LUNGE_TICKS, SLASH_TICKS = ticks(1.2), ticks(0.3), ticks(0.25)
 LONGEST_LUNGE, LUNGE_RADIUS = 100.0, 14.0
 REACH, SLASH_RADIUS = 48.0, 14.0
@@ -50,6 +50,8 @@ def scythe_in_use(fight: BossFight) -> int:
 
 def lunge_and_slash(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vector:
     side = scythe_in_use(fight)
+    if fight.ticks % paced(CALL_EVERY) == 0:
+        call_brood("locust", queen, at)
     match queen.doing:
         case "waiting" if queen.ticks >= paced(STALK_TIME):
             _take_aim(boss, queen, at, side)
@@ -65,12 +67,11 @@ def lunge_and_slash(boss: int, queen: Queen, fight: BossFight, at: Position) -> 
         case "slashing":
             bare(boss, queen, ELBOW_RADIUS, Opening(side=side))
             place_part(queen.spot, at, queen.facing, ELBOW[0], ELBOW[1] * side)
-            start_move(queen.head, "fan")
+            start_move(queen.head, "ring")
             begin(queen, "spent")
         case "spent" if queen.ticks == paced(SPENT_TIME) // 2:
             start_move(queen.head, "ring")
         case "spent" if queen.ticks >= paced(SPENT_TIME):
-            cover(queen)
             begin(queen, "waiting")
     return STILL
 

@@ -8,7 +8,6 @@ from components import DT, Creature, Opening, Position, Velocity, ticks
 from systems.bosses.body import spawn_weak_spot, to_ship, turned_towards
 from systems.bugs.fodder import spawn_formation
 from systems.geometry import Vector, heading_of, length, scaled
-from systems.physics.despawning import despawn
 from systems.seats import nearest_ship, ship_position
 
 BROOD, THROAT, MORTAR, SCYTHES = range(4)
@@ -25,6 +24,8 @@ TURN_RATE = 1.3
 KEEPS_OFF = 105.0
 """She walks no nearer to the ship than this."""
 REEL_TICKS = ticks(1.0)
+PATIENCE = ticks(14)
+"""After this she gives up a weak spot for another, in case it cannot be reached."""
 MOST_BROOD = 16
 FLANK = 62.0
 """Her brood gathers this far to her side, clear of her legs."""
@@ -40,7 +41,7 @@ class Queen:
     tail: Vector = (-1.0, 0.0)
     """From her belly to her chest. It lags behind `facing`."""
     doing: str = "waiting"
-    """Or "reeling" from a hit, or one of her phase's own."""
+    """Or "reeling" from a hit. Her phases have more, and only in those has she a weak spot."""
     ticks: int = 0
     """For which she has been doing it."""
     openings: int = 0
@@ -71,12 +72,6 @@ def bare(boss: int, queen: Queen, radius: float, opening: Opening, *more: object
     opening.aimed = True
     queen.spot = spawn_weak_spot(boss, radius, opening, *more)
     queen.openings += 1
-
-
-def cover(queen: Queen) -> None:
-    if queen.spot:
-        despawn(queen.spot)
-    queen.spot = 0
 
 
 def face_ship(queen: Queen, at: Position) -> None:

@@ -9,22 +9,21 @@ from systems.bosses.fights.queen.state import (
     bare,
     begin,
     call_brood,
-    cover,
     ship_after,
     stalk,
 )
 from systems.geometry import Vector, heading_of, rotated, scaled
 from systems.world import emit
 
-THROAT_RADIUS = 7.0
+THROAT_RADIUS = 8.0
 WALK_SPEED, AIM_RATE = 26.0, 3.0
-STALK_TIME, BREATH_EVERY, LEAD_TIME = 0.8, 2.5, 1.0
-BREATHS = 3
+STALK_TIME, BREATH_EVERY, LEAD_TIME = 0.8, 2.2, 1.0
+BREATHS = 4
 """Then she shuts her jaws, and turns to the ship again."""
 LINE_LENGTH = 150.0
 """The room that she leaves between her chest and the rock, for a ship to shoot from."""
-FAN = (-4, -2, 0, 2, 4)
-"""In steps of 15 degrees from the ship's way."""
+FANS = ((-6, -4, -2, 2, 4, 6), (-5, -3, 0, 3, 5))
+"""In steps of 15 degrees from ahead. Every other one spares the line to her throat."""
 LANE_RADIUS = 5.5
 WARNING_TICKS, FIRE_TICKS = ticks(1.1), ticks(0.5)
 
@@ -68,14 +67,10 @@ def _gape(boss: int, queen: Queen, at: Position) -> None:
     mouth = at.x + ahead_x * MOUTH_AHEAD, at.y + ahead_y * MOUTH_AHEAD
     behind = ship_x * ahead_x + ship_y * ahead_y < 0
     if tick == 0 and (breaths >= BREATHS or (breaths and behind)):
-        cover(queen)
         begin(queen, "waiting")
     elif tick == 0:
-        x, y = ship_after(at, WARNING_TICKS * DT)
-        way = turned_towards(queen.facing, (x - mouth[0], y - mouth[1]), 1.0)
-        side = 1 if way[0] * ahead_y - way[1] * ahead_x > 0 else -1
-        for notches in FAN:
+        for notches in FANS[breaths % len(FANS)]:
             lane = Danger(LANE_RADIUS, 0, 0, WARNING_TICKS, FIRE_TICKS, "the queen's breath")
-            spawn_beam(boss, mouth, rotated(*way, notches * side), lane)
+            spawn_beam(boss, mouth, rotated(*queen.facing, notches), lane)
     elif tick == WARNING_TICKS:
         emit(Attacked(boss, "breath", *mouth))
