@@ -143,6 +143,7 @@ def test_her_death_opens_the_tunnel_and_only_flying_out_of_it_wins(duel):
     while duel.run.outcome == "running" and the(Stage).ticks < 3000:
         duel.run.step(pilot.take())
     assert duel.run.outcome == "won"
+    assert not the(Stage).goal
 
 
 def test_the_purge_catches_a_ship_that_stays_in_her_hall(duel):

@@ -54,6 +54,8 @@ class Collapsing(esper.Processor):
     def process(self, dt: float) -> None:
         flight = the(LastFlight)
         flight.ticks += 1
+        if the(Stage).cleared_ticks is not None:
+            the(Stage).goal = ""
         if the(Progress).outcome != "running":
             return
         first = max(flying_positions(), key=lambda at: at.x)

@@ -30,7 +30,7 @@ from systems.bosses.fights.queen.state import (
 )
 from systems.geometry import Vector, length, rotated, scaled
 from systems.parts.dangers import spawn_danger
-from systems.world import emit
+from systems.world import emit, find
 
 WALK_SPEED, AIM_RATE = 44.0, 5.0
 STALK_TIME, SPENT_TIME, CALL_EVERY = 0.4, 3.8, 4.0
@@ -60,6 +60,8 @@ def lunge_and_slash(boss: int, queen: Queen, fight: BossFight, at: Position) -> 
         case "rearing":
             queen.facing = turned_towards(queen.facing, queen.way, AIM_RATE * DT)
             if queen.ticks >= WARNING_TICKS:
+                if lane := find(queen.lane, Danger):
+                    lane.drawn = False  # Its fire would hide her.
                 emit(Attacked(boss, "scythe", at.x, at.y))
                 begin(queen, "slashing")
         case "slashing" if queen.ticks < LUNGE_TICKS + SLASH_TICKS:
@@ -87,7 +89,7 @@ def _take_aim(boss: int, queen: Queen, at: Position, side: int) -> None:
     lane = Danger(
         LUNGE_RADIUS, end_x + dx - at.x, end_y + dy - at.y, WARNING_TICKS, LUNGE_TICKS, CAUSE
     )
-    spawn_danger(at.x, at.y, lane, PartOf(boss))
+    queen.lane = spawn_danger(at.x, at.y, lane, PartOf(boss))
     for number, notches in enumerate(SLASH):
         dx, dy = rotated(*scaled(*queen.way, REACH), notches * side)
         warning = WARNING_TICKS + LUNGE_TICKS + number * SLASH_TICKS // len(SLASH)

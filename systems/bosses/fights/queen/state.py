@@ -54,6 +54,7 @@ class Queen:
     belly: int = field(default=0, compare=False)
     spot: int = field(default=0, compare=False)
     """Her one weak spot, or 0."""
+    lane: int = field(default=0, compare=False)
     escort: list[int] = field(default_factory=list, compare=False)
     mirrors: list[int] = field(default_factory=list, compare=False)
 
