@@ -120,23 +120,22 @@ def cocoon(sheet: Sheet, pose: int) -> None:
         sheet.fill(sheet.mask(line(*seam, width=1.4)) & inside, PINK)
 
 
-def whole(sheet: Sheet, _pose: int) -> None:
+def whole(sheet: Sheet, step: int) -> None:
     """For lists of bugs. In flight the parts are drawn one by one."""
     with sheet.at(0, 0, scale=0.66):
         for _ in sheet.both_sides():
             for y, angle in ((-8, 80), (-2, 105)):
                 for paint, out in ((shin, 27), (thigh, 8)):
-                    with sheet.at(11, y, angle), sheet.at(0, -out):
+                    with sheet.at(11, y, angle + 6 * step), sheet.at(0, -out):
                         paint(sheet, 0)
-            with sheet.at(27, -33, 8):
+            with sheet.at(27, -33, 8 + 5 * step):
                 scythe(sheet, 0)
             with sheet.at(6, -43):
                 jaw(sheet, 0)
         with sheet.at(0, 24):
             belly(sheet, 0)
         for x, y in ((-10, 21), (10, 21), (0, 28), (-9, 35), (9, 35)):
-            with sheet.at(x, y):
-                sac(sheet, 0)
+            eye(sheet, circle(x, y, 3.4))
         for paint, y in ((chest, -6), (skull, -25)):
             with sheet.at(0, y):
                 paint(sheet, 0)
@@ -155,5 +154,5 @@ PICTURES = {
     "queen_spot": still(spot, 19, range(2)),
     "queen_ember": still(ember, 15, range(4)),
     "queen_cocoon": still(cocoon, 109, range(2)),
-    "queen_whole": still(whole, 77),
+    "queen_whole": still(whole, 77, range(2)),
 }
