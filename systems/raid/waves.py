@@ -66,7 +66,7 @@ class Strength:
 DECKS = (
     Strength(fodder=5, fodder_gap=1.5, roles=1.6, role_gap=4.0, kinds=2, elites=0.0, scoring=120),
     Strength(fodder=11, fodder_gap=1.0, roles=1.9, role_gap=3.5, kinds=2, elites=0.4, scoring=180),
-    Strength(fodder=24, fodder_gap=0.25, roles=2.4, role_gap=3.0, kinds=3, elites=0.8, scoring=360),
+    Strength(fodder=17, fodder_gap=0.25, roles=2.1, role_gap=3.5, kinds=3, elites=0.8, scoring=320),
 )
 
 
