@@ -1,5 +1,6 @@
 """The director: what it sends, when and where."""
 
+from itertools import pairwise
 from math import dist
 from statistics import mean
 
@@ -78,8 +79,10 @@ def test_a_wave_mixes_fodder_with_some_of_the_roles_and_a_breath_follows(direct)
         mixes.add(roles)
     assert len(mixes) > 2
     assert all(tick % WAVE < waves.RISE_TICKS for tick, kind, *_ in sent if not bugs[kind].fodder)
-    phases = [tick % WAVE for tick, *_ in sent]
-    assert sum(phase >= waves.RISE_TICKS for phase in phases) < len(phases) / 20
+    times = sorted({tick for tick, *_ in sent})
+    for before, tick in pairwise(times):
+        screen_was_empty = tick - before > ticks(4)
+        assert tick % WAVE < waves.RISE_TICKS or screen_was_empty
 
 
 def test_a_wave_rises(direct):
