@@ -10,10 +10,10 @@ import esper
 
 from components import Attack, PartOf, Position, Warned
 from resources.palette import PINK
+from systems.combat.marking import mark_lane
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector
-from systems.parts.marking import mark_lane
 from systems.physics.queries import name_of
 from systems.seats import nearest_ship
 from systems.world import find, the

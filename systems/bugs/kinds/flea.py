@@ -25,10 +25,10 @@ from components import (
 )
 from resources.palette import PINK
 from resources.sound.tone import Tone
+from systems.combat.marking import is_clear, mark_lane, place_after, short_of_rock
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, length
-from systems.parts.marking import is_clear, mark_lane, place_after, short_of_rock
 from systems.seats import nearest_ship, ship_position
 from systems.ship.turns import heading_after, shot_heading
 from systems.world import emit, find, the

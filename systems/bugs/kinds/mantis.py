@@ -4,8 +4,8 @@ import esper
 
 from components import Attack, Bug, Chase, Handling, Move, Position, Ship
 from resources.sound.tone import Tone
+from systems.combat.marking import along, is_clear, place_after, side_of
 from systems.content import Registry
-from systems.parts.marking import along, is_clear, place_after, side_of
 from systems.parts.traps import Lane, Trapper
 from systems.ship.turns import heading_after
 

@@ -21,9 +21,9 @@ from components import (
     ticks,
 )
 from resources.sound.tone import Tone
+from systems.combat.marking import is_clear, mark_lane
 from systems.content import Registry
 from systems.geometry import length
-from systems.parts.marking import is_clear, mark_lane
 from systems.physics.despawning import despawn
 from systems.physics.queries import name_of, nearby
 from systems.physics.tracking import teleport

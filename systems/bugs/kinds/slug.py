@@ -8,8 +8,8 @@ from components import Attack, Bug, Chase, Danger, Dash, Move, Position, Warned,
 from resources.sound.tone import Tone
 from systems.bugs.attacking import LOCK_TICKS
 from systems.bugs.moves.dashes import dash
+from systems.combat.marking import mark_lane, place_after, short_of_rock
 from systems.content import Registry
-from systems.parts.marking import mark_lane, place_after, short_of_rock
 from systems.seats import nearest_ship
 from systems.world import find
 
