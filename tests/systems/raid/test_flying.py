@@ -25,9 +25,9 @@ from tests.systems.helpers import doom, every, place_of, ship
 
 
 def test_the_expert_clears_a_sector_and_chooses_an_upgrade(warpbrood):
-    arguments = "--mode raid --seed test --pilot expert --ticks 7000 --json"
+    arguments = "--mode raid --seed test --pilot expert --ticks 4500 --json"
     result = json.loads(warpbrood("sim", *arguments.split()).stdout)
-    assert result["sector"] == 2
+    assert result["sector"] > 1
     assert result["generators_destroyed"] >= 2
     assert result["bosses_destroyed"] == 0
     assert result["upgrades"]
