@@ -27,7 +27,7 @@ def stamping(shell, dt):
     window = shell.painter.ctx.window
     def flip(flip=window.flip):
         flip(), window.ctx.finish(), stamps.append(time.time())
-        shell.quitting = len(stamps) == frames
+        shell.router.quitting = len(stamps) == frames
     window.flip, Shell.show = flip, show
     show(shell, dt)
 Shell.show = stamping

@@ -84,12 +84,15 @@ class Watcher:
         self.warned = {}
         """The tick of each entity's last warning."""
         self.warnings = []
+        self.attacks = {}
+        """This tick's, by attacker, which may have died as it fired."""
         self.hatched = []
         """Where pods have just hatched. A hatchling only takes its pod's place."""
 
     def look(self, events):
         """The faults of the tick that has just run."""
         self.tick += 1
+        self.attacks = {e.entity: e for e in events if isinstance(e, Attacked)}
         self.hatched = [(e.x, e.y) for e in events if isinstance(e, Attacked) and e.how == "hatch"]
         for event in events:
             if isinstance(event, Attacked) and find(event.entity, Attack):
@@ -112,7 +115,7 @@ class Watcher:
         return self.tick - self.warned.get(entity, self.tick) >= A_SECOND
 
     def _excuses(self, then, warning, spit):
-        at = find(warning.entity, Position) or warning
+        at = find(warning.entity, Position) or self.attacks.get(warning.entity, warning)
         near = dist((at.x, at.y), (spit.last_x, spit.last_y)) < NEAR_WARNING
         return near and A_SECOND <= self.tick - then <= OLDEST_WARNING
 
