@@ -55,7 +55,10 @@ def faults():
 def boss_faults(kind, spawn):
     """Ask about a BossFight once it has made its entrance, which may break rock."""
     for boss in every(kind):
-        if not _roomy_reach(spawn)[_index(*place_of(boss))]:
+        # A boss that moves may stand by a wall, so it is enough to reach its rim.
+        (x, y), radius = place_of(boss), esper.component_for_entity(boss, Hitbox).radius
+        reached = _roomy_reach(spawn)
+        if not any(reached[_index(x + dx * radius, y + dy * radius)] for dx, dy in HEADINGS):
             yield "the boss cannot be reached"
 
 
