@@ -33,9 +33,9 @@ def main(seeds, seconds):
         for start in starts:
             with closing(Run(start, mods)) as run:
                 driver = TickDriver(run, "expert")
-                while run.outcome == "running" and not run.offer and run.progress.ticks < 18000:
+                while run.outcome == "running" and not run.stop and run.progress.ticks < 18000:
                     driver.tick()
-                wins += run.outcome == "won" or bool(run.offer)
+                wins += run.outcome == "won" or bool(run.stop)
                 lengths.append(run.progress.ticks * DT)
                 failures += len(run.failures)
         name = chosen[0] if len(chosen) == 1 else len(chosen)

@@ -17,9 +17,11 @@ from components.bugs import (
 )
 from components.cave import Cave, Tile
 from components.content import (
+    SET_SIZES,
     Boost,
     Bug,
     Catalogue,
+    Family,
     Job,
     Move,
     Sector,
@@ -43,6 +45,8 @@ from components.events import (
     Scored,
     Turned,
 )
+from components.hive import Junction
+from components.ladder import Alert
 from components.level import Level
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
@@ -54,11 +58,13 @@ from components.raid_events import (
     Deflected,
     Gained,
     JobBegan,
+    Leaving,
     PhaseEnded,
     ShieldFell,
     StageCleared,
     Ticked,
     Warned,
+    Wounded,
     Wounding,
 )
 from components.run import Dice, Outcome, Progress, Score
@@ -74,6 +80,7 @@ from components.ships import (
     Upgrades,
     Wrecked,
 )
+from components.shop import Scrap, Shop
 from components.sky import Star, StarField, Warp
 from components.things import (
     Beacon,
@@ -107,8 +114,10 @@ __all__ = [
     "HEADINGS",
     "LEFT",
     "RIGHT",
+    "SET_SIZES",
     "TICK_RATE",
     "TILE",
+    "Alert",
     "Arced",
     "Arming",
     "Armour",
@@ -145,6 +154,7 @@ __all__ = [
     "EggPod",
     "Elite",
     "Explosion",
+    "Family",
     "Fired",
     "Firing",
     "Gained",
@@ -161,7 +171,9 @@ __all__ = [
     "Input",
     "Job",
     "JobBegan",
+    "Junction",
     "Knot",
+    "Leaving",
     "Level",
     "Lifetime",
     "Mine",
@@ -178,11 +190,13 @@ __all__ = [
     "RunStarted",
     "Score",
     "Scored",
+    "Scrap",
     "Seats",
     "Sector",
     "ShieldFell",
     "Ship",
     "ShipKind",
+    "Shop",
     "Shot",
     "Sprite",
     "Stage",
@@ -203,6 +217,7 @@ __all__ = [
     "Warp",
     "WeakPoint",
     "WeakSpot",
+    "Wounded",
     "Wounding",
     "Wrecked",
     "ticks",

@@ -114,6 +114,27 @@ class Upgrade:
     """Tick systems, run before Upkeep once for each ship that has it."""
     looks: Sequence[type] = ()
     """Frame systems, run after Gauges in the same way."""
+    family: str = ""
+    price: int = 40
+    """In scrap, for its first level."""
+    cards: Sequence[str] = ()
+    """In numbers: what its first level does, and then what each further level adds."""
+
+
+SET_SIZES = (2, 4)
+"""How many different upgrades of a family give each of its bonuses."""
+
+
+@dataclass(frozen=True)
+class Family:
+    """A bonus is an upgrade that takes no slot. A ship has it while it has a set of the family."""
+
+    name: str
+    line: str
+    icon: str
+    color: Color
+    bonuses: Sequence[Upgrade] = ()
+    """For a set of two, and for a set of four."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +145,8 @@ class ShipKind:
     sprite: str
     handling: Handling = field(default_factory=Handling)
     line: str = ""
+    rule: Upgrade | None = None
+    """Whatever else sets it apart. Each ship of this kind has it, as a bonus."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +187,13 @@ class Catalogue:
     traits: dict[str, Trait] = field(default_factory=dict)
     terrains: dict[str, Terrain] = field(default_factory=dict)
     jobs: dict[str, Job] = field(default_factory=dict)
+    families: dict[str, Family] = field(default_factory=dict)
+    bonuses: dict[str, Upgrade] = field(default_factory=dict)
+    """Those of the families, and the rules of the ships."""
     route: list[Sector] = field(default_factory=list)
     """The stages of this Raid, in the order of flying."""
     offered: list[str] = field(default_factory=list)
     """The upgrades that a choice or a crate may give."""
+
+    def upgrade_or_bonus(self, name: str) -> Upgrade | None:
+        return self.upgrades.get(name) or self.bonuses.get(name)

@@ -22,6 +22,8 @@ class Stage:
     """The ticks since a target was last in view."""
     cleared_ticks: int | None = None
     """The ticks since it was cleared."""
+    stop: str = ""
+    """After the clear, what now waits for an `Input.choice`: "offer", "shop" or "map"."""
     offer: tuple[str, ...] = ()
     """The upgrades among which `Input.choice` now picks."""
     over: bool = False

@@ -1,6 +1,6 @@
 """The events of bugs, bosses, upgrades and stages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from components.events import Cancellable, about_ship
 
@@ -16,6 +16,19 @@ class Wounding(Cancellable):
     damage: int
     spent: bool = True
     """Whether the bullet then dies, wound or no wound."""
+    ship: int | None = about_ship()
+    source: str = field(default="", kw_only=True)
+    """The upgrade or bonus that does it. The ship's own gun is ""."""
+
+
+@dataclass(slots=True)
+class Wounded:
+    """A target lost `damage`, which is no more than it had, to the bullet if there was one."""
+
+    bullet: int | None
+    target: int
+    damage: int
+    source: str
     ship: int | None = about_ship()
 
 
@@ -93,12 +106,17 @@ class ShieldFell:
 
 @dataclass(slots=True)
 class StageCleared:
-    """The ship is through a sector or past a boss. A choice of upgrades follows."""
+    """The ship is through a sector or past a boss. `Leaving` follows."""
+
+
+@dataclass(slots=True)
+class Leaving(Cancellable):
+    """The next stage is about to begin. The shop or the map cancels it each tick while open."""
 
 
 @dataclass(slots=True)
 class Gained:
-    """The ship has this `level` of an upgrade: it is `new`, or was brought into this stage."""
+    """The ship has this `level` of an upgrade or bonus: `new`, or brought into this stage."""
 
     name: str
     new: bool

@@ -35,6 +35,8 @@ class Upgrades:
     names: list[str] = field(default_factory=list)
     levels: dict[str, int] = field(default_factory=dict)
     """The level of each that is above 1."""
+    bonuses: list[str] = field(default_factory=list)
+    """What its kind and its sets give it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,8 @@ class Owner:
     """The ship whose shot, bomb or drone this is."""
 
     ship: int = field(compare=False)
+    source: str = field(default="", compare=False)
+    """The upgrade or bonus that made it. The ship's own gun is ""."""
 
 
 @dataclass(slots=True)
@@ -90,3 +94,5 @@ class Seats:
     """Those that are not Wrecked. There is always one."""
     acting: int | None = None
     """The ship that `the(Ship)` and its like mean just now. None is the first."""
+    source: str = ""
+    """The upgrade or bonus whose code is running just now, if any."""

@@ -52,8 +52,16 @@ from systems.physics.rock import add_rock, carve
 from systems.physics.tracking import Tracking, teleport
 from systems.raid.alarm import Alarm
 from systems.raid.passage import Passage
-from systems.seats import current_ship, nearest_ship, ship_position, ships, stats, upgrade_level
-from systems.ship.gaining import Upkeep, gain, raise_level
+from systems.seats import (
+    current_ship,
+    family_count,
+    nearest_ship,
+    ship_position,
+    ships,
+    stats,
+    upgrade_level,
+)
+from systems.ship.gaining import Upkeep, gain, lose, raise_level
 from systems.ship.spawning import Spawning, fire
 from systems.ship.steering import Steering
 from systems.ship.wreck import Wreck, hurt_ship
@@ -133,12 +141,14 @@ __all__ = [
     "despawn",
     "emit",
     "end_run",
+    "family_count",
     "find",
     "fire",
     "free_spot",
     "gain",
     "hurt_ship",
     "is_rock",
+    "lose",
     "nearby",
     "nearest_ship",
     "raise_level",

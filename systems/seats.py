@@ -59,9 +59,16 @@ def shooter(bullet: int) -> int:
 
 
 def upgrade_level(name: str, ship: int | None = None) -> int:
-    """The level that the ship has of an upgrade: 0 if it lacks it."""
+    """The level that the ship has of an upgrade: 0 if it lacks it. A bonus's is 1."""
     owned = esper.component_for_entity(ship or current_ship(), Upgrades)
-    return owned.levels.get(name, 1) if name in owned.names else 0
+    return owned.levels.get(name, 1) if name in owned.names or name in owned.bonuses else 0
+
+
+def family_count(family: str, ship: int | None = None) -> int:
+    """How many different upgrades of a family the ship has."""
+    names = esper.component_for_entity(ship or current_ship(), Upgrades).names
+    rows = the(Catalogue).upgrades
+    return sum(name in rows and rows[name].family == family for name in names)
 
 
 def stats(ship: int | None = None) -> Tuning:
@@ -69,8 +76,9 @@ def stats(ship: int | None = None) -> Tuning:
     ship = ship or current_ship()
     tuning = the(Tuning)
     boosted: dict[str, float] = {}
-    for name in esper.component_for_entity(ship, Upgrades).names:
-        upgrade = the(Catalogue).upgrades.get(name)
+    owned = esper.component_for_entity(ship, Upgrades)
+    for name in owned.names + owned.bonuses:
+        upgrade = the(Catalogue).upgrade_or_bonus(name)
         for boost in upgrade.boosts if upgrade else ():
             value = boosted.get(boost.number, getattr(tuning, boost.number))
             for _ in range(upgrade_level(name, ship)):

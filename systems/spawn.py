@@ -74,7 +74,7 @@ def spawn_bullet(x: float, y: float, vx: float, vy: float, ship: int | None = No
     numbers = stats(ship)
     return esper.create_entity(
         Bullet(),
-        Owner(ship),
+        Owner(ship, the(Seats).source),
         Position(x, y),
         Velocity(vx, vy),
         bullet_hitbox(numbers),

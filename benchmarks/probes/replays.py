@@ -30,7 +30,7 @@ def start_of(mode, seed=SEED):
 def recorded(mode="classic"):
     """The expert's flight to the end of a cave or of a Raid's sector, on a seed that it clears."""
     for number in range(50):
-        replay = flown(start_of(mode, f"{SEED}-{number}"), lambda run: run.offer)
+        replay = flown(start_of(mode, f"{SEED}-{number}"), lambda run: run.stop)
         if replay.result.outcome != "crashed":
             return replay
     raise LookupError("the expert clears none of them")
@@ -70,7 +70,7 @@ def rewind(mode="classic"):
     for spared in count(0, 60):
         shell.play(replay.starts[0], [turn for turn in turns if turn[0] < crash - spared])
         driver = shell.screen.driver
-        while driver.run.outcome == "running" and not driver.run.offer:
+        while driver.run.outcome == "running" and not driver.run.stop:
             driver.tick()
         if driver.run.outcome == "crashed":
             break

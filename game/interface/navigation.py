@@ -30,7 +30,7 @@ class Navigator(Protocol):
     def continue_raid(self, raid: SavedRaid) -> None: ...
 
     def fly(self, driver: TickDriver, entry: Entry = "now") -> None:
-        """Fly on; or first, if upgrades are on offer, choose one."""
+        """Fly on; or first, if the run is at a stop between stages, show that."""
 
     def pause(self, driver: TickDriver) -> None: ...
 

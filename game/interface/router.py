@@ -31,6 +31,8 @@ from game.simulation.tick_driver import TickDriver
 from game.start import Start
 
 ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
+STOPS: dict[str, type[InFlight]] = {"offer": Choice}
+"""The screen of each stop between stages."""
 COUNT_SKIPPED = 0.1, 0.7
 """The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""
 
@@ -92,7 +94,7 @@ class Router:
 
     def fly(self, driver: TickDriver, entry: Entry = "now") -> None:
         self.prepare_frame()
-        self._show(Choice if driver.waiting else ENTRIES[entry], driver)
+        self._show(STOPS[driver.run.stop] if driver.waiting else ENTRIES[entry], driver)
 
     def pause(self, driver: TickDriver) -> None:
         if self.session.attempt:

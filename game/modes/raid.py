@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import esper
 
-from components import Catalogue, RunStarted, Stage
+from components import Catalogue, Leaving, RunStarted, Stage
 from game.modes import classic, second_route
 from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
-from systems import the
-from systems.raid import heat, shelling, waves
+from systems import content, the
+from systems.raid import heat, offer, shelling, waves
 
 
 def by_difficulty(
@@ -37,6 +37,7 @@ FIRST_EDITION = replace(
     systems=tuple(name for name in classic.FIRST_EDITION.systems if name != "Clearance"),
     later_rows=False,
     numbers=by_difficulty(FIRST_NUMBERS),
+    setup=lambda app: app.on(Leaving, offer.offer_upgrades),
 )
 
 SECOND_NUMBERS: dict[str, tuple[float, float, float]] = {
@@ -58,6 +59,9 @@ def set_up_second(app: App) -> None:
             esper.create_entity(waves.Waves(tuple(sector.natives or sector.bugs)))
 
     app.on(RunStarted, begin)
+    app.on(Leaving, offer.offer_upgrades)
+    for name in content.names_in(content.FAMILIES):
+        content.set_up(app, content.FAMILIES, name)
     heat.setup(app)
     shelling.setup(app)
     waves.setup(app)

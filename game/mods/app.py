@@ -11,7 +11,19 @@ from typing import TypeVar
 import esper
 import msgspec
 
-from components import Bug, Job, Move, Sector, ShipKind, Terrain, Trait, Tuning, Upgrade
+from components import (
+    SET_SIZES,
+    Bug,
+    Family,
+    Job,
+    Move,
+    Sector,
+    ShipKind,
+    Terrain,
+    Trait,
+    Tuning,
+    Upgrade,
+)
 from game.input.bindings import control_named
 from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.mods.mod import BASE
@@ -143,6 +155,8 @@ class App:
         """Register a kind of ship. A game's name replaces it."""
         check_row(kind, ShipKind)
         self._declared.ships.append(kind)
+        if kind.rule:
+            self._add_code_of(kind.rule, self._declared.bonuses, _caller())
 
     def add_trait(self, trait: Trait) -> None:
         """Register a trait for elite bugs. A game's name replaces it."""
@@ -163,15 +177,16 @@ class App:
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
         """Register an upgrade, to be offered in a Raid and for `gain`."""
-        check_upgrade(upgrade)
-        self._declared.upgrades.append(upgrade)
-        for event, listener in upgrade.on.items():
-            self.on(event, for_owners(upgrade, listener))
-        placements, where = self._declared.placements, _caller()
-        for system in map(self._system, upgrade.systems):
-            placements.append(Placement(system, "tick", ("Upkeep",), (), where, upgrade))
-        for system in map(self._system, upgrade.looks):
-            placements.append(Placement(system, "frame", (), ("Gauges",), where, upgrade))
+        self._add_code_of(upgrade, self._declared.upgrades, _caller())
+
+    def add_family(self, family: Family) -> None:
+        """Register a family for upgrades to name, with its bonuses. A game's name replaces it."""
+        check_row(family, Family)
+        if len(family.bonuses) > len(SET_SIZES):
+            raise ValueError("a family has at most two bonuses: for a set of two, and of four")
+        self._declared.families.append(family)
+        for bonus in family.bonuses:
+            self._add_code_of(bonus, self._declared.bonuses, _caller())
 
     def add_sector(self, sector: Sector, after: str | None = None) -> None:
         """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
@@ -207,6 +222,17 @@ class App:
         named = [("key", key), ("pad", button)]
         controls = [control_named(device, label) for device, label in named if label]
         self._declared.actions[name] = tuple(controls)
+
+    def _add_code_of(self, upgrade: Upgrade, rows: list[Upgrade], where: Where) -> None:
+        check_upgrade(upgrade)
+        rows.append(upgrade)
+        for event, listener in upgrade.on.items():
+            self.on(event, for_owners(upgrade, listener))
+        placements = self._declared.placements
+        for system in map(self._system, upgrade.systems):
+            placements.append(Placement(system, "tick", ("Upkeep",), (), where, upgrade))
+        for system in map(self._system, upgrade.looks):
+            placements.append(Placement(system, "frame", (), ("Gauges",), where, upgrade))
 
     def _system(self, given: System | esper.Processor) -> System:
         cls = type(given) if isinstance(given, esper.Processor) else given

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import esper
 
-from components import Bug, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
+from components import Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
 from game.mods.mod import Mod
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
@@ -73,6 +73,8 @@ class Declared:
     terrains: list[Terrain] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     upgrades: list[Upgrade] = field(default_factory=list)
+    families: list[Family] = field(default_factory=list)
+    bonuses: list[Upgrade] = field(default_factory=list)
     sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
     """Each with the name of the one that it follows."""
     table: dict[str, Any] = field(default_factory=dict)

@@ -24,6 +24,8 @@ NOT_PLAIN_DATA = (
     "scatter",
     "stock",
     "level",
+    "bonuses",
+    "rule",
 )
 """Fields whose type msgspec cannot check."""
 NOT_FOR_BUGS = (

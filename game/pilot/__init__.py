@@ -40,8 +40,8 @@ class Pilot:
     def take(self) -> Input:
         """This tick's input. Of the upgrades on offer it takes any."""
         for _, stage in esper.get_component(Stage):
-            if stage.offer:
-                return Input(choice=below(self.rng, len(stage.offer)))
+            if stage.stop:
+                return Input(choice=below(self.rng, len(stage.offer)) if stage.offer else 0)
         return Input(call_as(ships()[self.seat], self.steering.turn_at, the(Progress).ticks))
 
 

@@ -52,7 +52,7 @@ class Autosave:
     def _milestone(self) -> object:
         """It changes with what a killed process must not undo: a hit, a clear or a choice."""
         run, seats = self.recorder.run, self.recorder.seats
-        return run.stage_start.tally.ticks, bool(run.offer), [len(seat.hits) for seat in seats]
+        return run.stage_start.tally.ticks, bool(run.stop), [len(seat.hits) for seat in seats]
 
     def _snapshot(self) -> SavedRaid:
         run = self.recorder.run
@@ -67,7 +67,7 @@ class Autosave:
             stage=run.stage_start,
             score=int(the(Score).points),
             ticks=run.progress.ticks,
-            cleared=bool(run.offer),
+            cleared=bool(run.stop),
             marks=frozenset(self.marks),
             mods=tuple(mod.name for mod in run.mods),
             pace=self.pace,

@@ -80,7 +80,7 @@ class Track:
             self.splits += [len(self.poses)] * (goals(run) - len(self.splits))
             self.poses.append((place.x, place.y, the(Ship).heading))
             self.crashed = run.outcome == "crashed"
-            if run.outcome != "running" or run.offer or driver.waiting:
+            if run.outcome != "running" or run.stop or driver.waiting:
                 return
             yield
             driver.tick()

@@ -8,7 +8,7 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
-from components import Hit, Progress
+from components import Gained, Hit, Progress
 from components.events import Listeners
 from game.mods.declared import Declared, Phase
 from game.mods.failure import GameError, ModError, defined_at
@@ -16,8 +16,7 @@ from game.simulation.loaded_mods import LoadedMods, build
 from game.simulation.sanity import Sanity, check_event
 from systems import the
 from systems.esper_internals import entities_by_kind
-from systems.ship.gaining import owners
-from systems.world import call_as
+from systems.ship.gaining import call_for, names_held, owners
 
 Function = Callable[..., object]
 Code = tuple[Declared, Function]
@@ -33,17 +32,21 @@ class Guard:
         self.running: Code | None = None
         self.suspect: Code | None = None
         """The mod's code that ran last, if the world has not been checked since."""
+        self.held: set[str] = set()
+        """The upgrades and bonuses that some ship has. The code of the others is not called."""
 
     def connect_listeners(self) -> None:
         """Connect the listeners of the mods that work, in the order of loading."""
+        self.held = names_held()
         calls = [
             (owner, event, listener)
             for owner in self.loaded.working
             for event, listener in owner.listeners
+            if owner is not self.loaded.base or event is Gained or self._is_needed(listener)
         ]
         # Mods hear a Hit before the game does, while both of its entities still exist.
         calls.sort(key=lambda call: call[0] is self.loaded.base and call[1] is Hit)
-        by_type = the(Listeners).by_type = {}
+        by_type = the(Listeners).by_type = {Gained: [self._follow_upgrades]}
         # With no mod, there is nobody else to blame for an error, and no time to account for.
         alone = len(self.loaded.members) == 1
         for owner, event, listener in calls:
@@ -53,9 +56,12 @@ class Guard:
     def run(self, phase: Phase, dt: float) -> None:
         """Every system of a phase, in order."""
         base, clock, present = self.loaded.base, perf_counter, entities_by_kind()
+        self._follow_upgrades()
         started = clock()
         for slot in self.loaded.schedule[phase]:
             if slot.needs and slot.needs not in present:
+                continue
+            if slot.upgrade and slot.upgrade.name not in self.held:
                 continue
             if slot.owner is not base:
                 self.running = self.suspect = slot.owner, slot.system.process
@@ -66,7 +72,7 @@ class Guard:
                 else:
                     for ship in owners(slot.upgrade):
                         if the(Progress).outcome == "running":
-                            call_as(ship, system.process, dt)
+                            call_for(slot.upgrade, ship, system.process, dt)
             except (Exception, SystemExit) as error:
                 self._caught(slot.owner, slot.system.process, error, phase)
             finished = clock()
@@ -90,6 +96,14 @@ class Guard:
             owner.failed |= phase == "tick"
         if faults:
             self.loaded.arrange()
+            self.connect_listeners()
+
+    def _is_needed(self, listener: Function) -> bool:
+        upgrade = getattr(listener, "upgrade", None)
+        return upgrade is None or upgrade.name in self.held
+
+    def _follow_upgrades(self, event: object = None) -> None:
+        if names_held() != self.held:
             self.connect_listeners()
 
     def _listen(self, owner: Declared, listener: Function, event: object) -> None:

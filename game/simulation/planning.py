@@ -98,7 +98,17 @@ def _rows_of(members: list[Declared]) -> Catalogue:
     def by_name(kind: str) -> dict[str, Any]:
         return {row.name: row for member in members for row in getattr(member, kind)}
 
-    kinds = "bugs", "upgrades", "moves", "ships", "traits", "terrains", "jobs"
+    kinds = (
+        "bugs",
+        "upgrades",
+        "moves",
+        "ships",
+        "traits",
+        "terrains",
+        "jobs",
+        "families",
+        "bonuses",
+    )
     rows: dict[str, Any] = {kind: by_name(kind) for kind in kinds}
     sectors = {sector.name: sector for member in members for sector, _ in member.sectors}
     return Catalogue(sectors=sectors, **rows)

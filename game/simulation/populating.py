@@ -9,6 +9,7 @@ from game.suggest import nearest
 from resources.chance import seeded
 from systems import Frame, raise_level, ships, spawn_pod, the
 from systems.cave.tiling import spawn_rock
+from systems.ship.gaining import give_bonus
 from systems.sky.stars import spawn_stars
 from systems.spawn import spawn_ship
 
@@ -46,6 +47,8 @@ def spawn_level(start: Start, level: Level, star_direction: tuple[float, float])
 
 def give_upgrades(start: Start) -> None:
     for entity, ship in zip(ships(), start.ships, strict=True):
+        if rule := the(Catalogue).ships[ship.kind].rule:
+            give_bonus(rule.name, False, entity)
         for name in ship.upgrades:
             raise_level(name, new=False, ship=entity)
         if ship.hull:

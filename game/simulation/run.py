@@ -71,6 +71,11 @@ class Run:
         return self.route.index(self.sector) if self.sector else 0
 
     @property
+    def stop(self) -> str:
+        """What the run is waiting at for an Input with a `choice`: "offer", "shop", "map" or ""."""
+        return self.stage.stop if self.stage and self.outcome == "running" else ""
+
+    @property
     def offer(self) -> list[Upgrade]:
         """The upgrades on offer, if the run is waiting for an Input with a `choice`."""
         names = self.stage.offer if self.stage and self.outcome == "running" else ()
@@ -134,6 +139,8 @@ class Run:
         self.catalogue.bugs.update(fresh.bugs)
         self.catalogue.moves.update(fresh.moves)
         self.catalogue.upgrades.update(fresh.upgrades)
+        self.catalogue.families.update(fresh.families)
+        self.catalogue.bonuses.update(fresh.bonuses)
         self.catalogue.offered = fresh.offered
         field = the(StarField)
         field.x, field.y = looks.star_direction(members)

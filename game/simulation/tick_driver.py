@@ -34,7 +34,7 @@ class TickDriver:
         self.pilot = Pilot(SKILLS[pilot], run.start.seed) if pilot in SKILLS else None
         self.controls = Controls(the(Tuning))
         self.choice: int | None = None
-        """The player's pick of the upgrades on offer. In real time, the run waits for it."""
+        """The player's next choice at a stop between stages. In real time, the run waits for it."""
         self.recorder: Recorder | None = None
         self.clock = 0.0
         self.since_end = 0.0
@@ -44,7 +44,7 @@ class TickDriver:
     @property
     def waiting(self) -> bool:
         """Whether there is no input yet for the next tick."""
-        return bool(self.run.offer) and not self.pilot and self.choice is None
+        return bool(self.run.stop) and not self.pilot and self.choice is None
 
     def tick(self) -> None:
         self.run.enter()
@@ -53,7 +53,7 @@ class TickDriver:
             pressed = self.pilot.take()
         if turn := self.script.take(self.run.progress.ticks).turn:
             pressed = Input(turn, pressed.actions)
-        if self.run.offer and not self.pilot:
+        if self.run.stop and not self.pilot:
             pressed, self.choice = Input(choice=self.choice or 0), None
         if self.recorder:
             self.recorder.step(pressed, speed=self.speed)

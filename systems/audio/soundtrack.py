@@ -33,7 +33,7 @@ class Soundtrack(esper.Processor):
             frame.mood = Mood(music, power=float(back), muffled=back)
         elif outcome == "won":
             frame.mood = Mood("title" if stage else music, pace=1.0)
-        elif stage and stage.offer:
+        elif stage and stage.stop:
             # No ticks pass while the player chooses, so the warp would never come back.
             frame.mood = Mood(music, muffled=True)
         else:

@@ -1,6 +1,17 @@
 """A bullet dies on what it hits, and wounds it."""
 
-from components import Bullet, Health, Hit, HittingRock, Position, Progress, Wounding
+from components import (
+    Bullet,
+    Health,
+    Hit,
+    HittingRock,
+    Owner,
+    Position,
+    Progress,
+    Seats,
+    Wounded,
+    Wounding,
+)
 from systems.physics.despawning import despawn_later
 from systems.physics.queries import nearby
 from systems.seats import current_ship, shooter
@@ -17,6 +28,8 @@ def land_bullet(hit: Hit) -> None:
         spent = emit(HittingRock(hit.entity, hit.x, hit.y, ship=ship))
     else:
         wounding = Wounding(hit.entity, hit.other, hit.x, hit.y, bullet.damage, ship=ship)
+        if owner := find(hit.entity, Owner):
+            wounding.source = owner.source
         if _inflict(wounding) and not bullet.struck:
             the(Progress).shots_landed += 1
         bullet.struck += (hit.other,)
@@ -28,7 +41,8 @@ def land_bullet(hit: Hit) -> None:
 def wound(target: int, damage: int = 1, ship: int | None = None) -> None:
     """Take health from an entity by some means other than a bullet, as the ship's doing."""
     if at := find(target, Position):
-        _inflict(Wounding(None, target, at.x, at.y, damage, ship=ship or current_ship()))
+        ship, source = ship or current_ship(), the(Seats).source
+        _inflict(Wounding(None, target, at.x, at.y, damage, ship=ship, source=source))
 
 
 def blast(x: float, y: float, radius: float, damage: int = 1, ship: int | None = None) -> None:
@@ -42,6 +56,9 @@ def _inflict(wounding: Wounding) -> bool:
     health = find(wounding.target, Health)
     if not health or not emit(wounding):
         return False
+    lost = min(wounding.damage, health.points)
     health.points -= wounding.damage
     health.wounded_by = wounding.ship
+    if lost > 0:
+        emit(Wounded(wounding.bullet, wounding.target, lost, wounding.source, ship=wounding.ship))
     return True

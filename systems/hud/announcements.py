@@ -24,7 +24,7 @@ from systems.frame.canvas import Canvas
 from systems.frame.frame import Frame
 from systems.hud.minimap import WIDEST
 from systems.hud.panel import MARGIN, Panel
-from systems.raid.passage import OFFER_AFTER
+from systems.raid.passage import LEAVE_AFTER
 from systems.world import the
 
 MIDDLE = CANVAS_WIDTH // 2
@@ -84,11 +84,10 @@ class Announcements:
         for began in frame.happened(JobBegan):
             self.latest = Announcement(now, began.job, the(Catalogue).jobs[began.job].line, WHITE)
         for gained in frame.happened(Gained):
-            if gained.new:
-                line = the(Catalogue).upgrades[gained.name].line
-                self.latest = Announcement(now, gained.name, line, PAYS)
+            if gained.new and (row := the(Catalogue).upgrade_or_bonus(gained.name)):
+                self.latest = Announcement(now, row.name, row.line, PAYS)
         if frame.happened(StageCleared):
-            self.latest = Announcement(now - SHOWN_FOR + OFFER_AFTER * DT, "clear", "", YOURS)
+            self.latest = Announcement(now - SHOWN_FOR + LEAVE_AFTER * DT, "clear", "", YOURS)
 
 
 def _door(hud: Canvas, y: int, age: float, alpha: float) -> None:

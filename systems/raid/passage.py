@@ -1,4 +1,4 @@
-"""A stage is cleared past its last door or its boss. An upgrade is chosen, and the next begins."""
+"""A stage is cleared past its last door or its boss. After any stops, the next begins."""
 
 import esper
 
@@ -10,7 +10,7 @@ from components import (
     Door,
     Generator,
     Hull,
-    Input,
+    Leaving,
     Position,
     Progress,
     Seats,
@@ -21,13 +21,11 @@ from components import (
 from systems.combat.scoring import add_score
 from systems.raid.power import fail_circuit
 from systems.seats import flying_positions
-from systems.ship.gaining import draw_upgrades, gain
 from systems.world import emit, end_run, the
 
 EXIT_RUN = 40
 """The pixels past the last door at which a sector is cleared."""
-OFFER_AFTER = ticks(1.2)
-OFFERED = 3
+LEAVE_AFTER = ticks(1.2)
 CLEAR_POINTS = 1000
 HULL_POINTS = 500
 
@@ -43,7 +41,7 @@ class Passage(esper.Processor):
             _fail_dead_circuits()
             if stage.cleared_ticks is not None:
                 stage.cleared_ticks += 1
-                if stage.cleared_ticks >= OFFER_AFTER:
+                if stage.cleared_ticks >= LEAVE_AFTER:
                     _move_on(stage)
             elif _is_through():
                 stage.cleared_ticks = 0
@@ -73,11 +71,5 @@ def _is_through() -> bool:
 def _move_on(stage: Stage) -> None:
     if stage.last:
         end_run("won")
-    elif not stage.offer:
-        stage.offer = draw_upgrades(OFFERED)
-        stage.over = not stage.offer
-    else:
-        for ship, pressed in sorted(esper.get_component(Input)):
-            if pressed.choice is not None and 0 <= pressed.choice < len(stage.offer):
-                gain(stage.offer[pressed.choice], ship=ship)
-                stage.over = True
+    elif emit(Leaving()):
+        stage.over = True

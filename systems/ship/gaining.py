@@ -6,11 +6,22 @@ from typing import TypeVar
 
 import esper
 
-from components import Catalogue, Crate, Gained, Hit, Progress, Seats, Ticked, Upgrade, Upgrades
+from components import (
+    SET_SIZES,
+    Catalogue,
+    Crate,
+    Gained,
+    Hit,
+    Progress,
+    Seats,
+    Ticked,
+    Upgrade,
+    Upgrades,
+)
 from resources.chance import below
 from systems.physics.despawning import despawn_later
-from systems.seats import current_ship, upgrade_level
-from systems.world import call_as, emit, find, rng, ship_in, the
+from systems.seats import current_ship, family_count, upgrade_level
+from systems.world import emit, find, rng, ship_in, the
 
 E = TypeVar("E")
 
@@ -20,7 +31,8 @@ class Upkeep(esper.Processor):
 
     def process(self, dt: float) -> None:
         for ship in the(Seats).flying:
-            if _upgrades(ship).names and the(Progress).outcome == "running":
+            owned = _upgrades(ship)
+            if (owned.names or owned.bonuses) and the(Progress).outcome == "running":
                 emit(Ticked(ship))
 
 
@@ -44,15 +56,55 @@ def raise_level(name: str, new: bool = True, ship: int | None = None) -> None:
     else:
         _upgrades(ship).levels[name] = level
     emit(Gained(name, new, level, ship=ship))
+    _count_sets(known[name].family, new, ship)
+
+
+def lose(name: str, ship: int | None = None) -> None:
+    """Take an upgrade that the ship has, at all its levels, and any bonus that rested on it."""
+    ship = ship or current_ship()
+    _upgrades(ship).names.remove(name)
+    _upgrades(ship).levels.pop(name, None)
+    _count_sets(the(Catalogue).upgrades[name].family, False, ship)
+
+
+def give_bonus(name: str, new: bool, ship: int) -> None:
+    if name not in _upgrades(ship).bonuses:
+        _upgrades(ship).bonuses.append(name)
+        emit(Gained(name, new, ship=ship))
+
+
+def _count_sets(name: str, new: bool, ship: int) -> None:
+    """Only an edition that has families gives their bonuses."""
+    if family := the(Catalogue).families.get(name):
+        for size, bonus in zip(SET_SIZES, family.bonuses, strict=False):
+            if family_count(name, ship) >= size:
+                give_bonus(bonus.name, new, ship)
+            elif upgrade_level(bonus.name, ship):
+                _upgrades(ship).bonuses.remove(bonus.name)
+
+
+def names_held() -> set[str]:
+    """Every upgrade and bonus that some ship has."""
+    everyone = esper.get_component(Upgrades)
+    return {name for _, owned in everyone for name in owned.names + owned.bonuses}
 
 
 def owners(upgrade: Upgrade) -> list[int]:
     """The flying ships that have this very row: none, if a mod's row has taken its name."""
-    # Every upgrade's listeners ask this at every event, and mostly no ship has it.
-    for _, owned in esper.get_component(Upgrades):
-        if upgrade.name in owned.names and the(Catalogue).upgrades[upgrade.name] is upgrade:
-            return [ship for ship in the(Seats).flying if upgrade.name in _upgrades(ship).names]
-    return []
+    if the(Catalogue).upgrade_or_bonus(upgrade.name) is not upgrade:
+        return []
+    return [ship for ship in the(Seats).flying if upgrade_level(upgrade.name, ship)]
+
+
+def call_for(upgrade: Upgrade, ship: int, code: Callable[[E], object], argument: E) -> None:
+    """Run an upgrade's code with that ship as the current one, and credit it with what it does."""
+    seats = the(Seats)
+    before = seats.acting, seats.source
+    seats.acting, seats.source = ship, upgrade.name
+    try:
+        code(argument)
+    finally:
+        seats.acting, seats.source = before
 
 
 def for_owners(upgrade: Upgrade, listener: Callable[[E], object]) -> Callable[[E], None]:
@@ -63,8 +115,9 @@ def for_owners(upgrade: Upgrade, listener: Callable[[E], object]) -> Callable[[E
         for ship in owners(upgrade):
             another_gain = isinstance(event, Gained) and event.name != upgrade.name
             if ship_in(event) in (None, ship) and not another_gain:
-                call_as(ship, listener, event)
+                call_for(upgrade, ship, listener, event)
 
+    vars(call_for_each)["upgrade"] = upgrade
     return call_for_each
 
 
