@@ -97,6 +97,8 @@ class Boost:
     number: str
     times: float = 1
     plus: float = 0
+    levels: Sequence[int] = ()
+    """If any are given, only these levels change it."""
 
 
 @dataclass(frozen=True)

@@ -81,8 +81,9 @@ def stats(ship: int | None = None) -> Tuning:
         upgrade = the(Catalogue).upgrade_or_bonus(name)
         for boost in upgrade.boosts if upgrade else ():
             value = boosted.get(boost.number, getattr(tuning, boost.number))
-            for _ in range(upgrade_level(name, ship)):
-                value = value * boost.times + boost.plus
+            for level in range(1, owned.levels.get(name, 1) + 1):
+                if not boost.levels or level in boost.levels:
+                    value = value * boost.times + boost.plus
             whole = Tuning.__annotations__[boost.number].__origin__ is int
             boosted[boost.number] = round(value) if whole else value
     return replace(tuning, **boosted) if boosted else tuning  # type: ignore[arg-type]

@@ -71,4 +71,7 @@ class Planning:
             self.press_tick = tick + min(max(round(lead + slip), 0), self.interval - 1)
         elif (tick + 1) % self.interval == 0:
             self.danger_ends = ends_now()
-        return self.turn if tick == self.press_tick else 0
+        if tick != self.press_tick or not self.turn:
+            return 0
+        self.goals.last_side, self.goals.turned_at = self.turn, tick
+        return self.turn

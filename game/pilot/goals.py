@@ -29,6 +29,7 @@ from game.pilot.chart import Floats
 from game.pilot.firing_lines import firing_places
 from game.pilot.openings import wounding_shots
 from game.pilot.sight import in_view
+from game.pilot.styles import Style, style_now
 from systems import current_ship, find, ship_position, stats, the
 from systems.bugs.kinds.leech import SCRAPE_WITHIN, Leeched
 from systems.geometry import Vector, length
@@ -60,7 +61,11 @@ LINGER_COST = 2.0
 
 
 class Goals:
-    def __init__(self) -> None:
+    def __init__(self, hunts: bool = True) -> None:
+        self.hunts = hunts
+        """If not, it makes straight for each generator."""
+        self.style: Style | None = None
+        self.last_side, self.turned_at = 0, 0
         self.generator: list[Vector] = []
         self.since = 0
         self.spared: list[int] = []
@@ -76,17 +81,21 @@ class Goals:
 
     def now(self, interval: int) -> list[Vector]:
         self._note_lingering()
+        self.style = style_now()
         if find(current_ship(), Leeched) and (rock := _beside_rock()):
             return rock
         (kind, places), self.spared = objectives(), []
         self.haste = _haste(kind)
-        if kind == "generator" and (prizes := self._prizes(places, interval)):
+        if kind == "generator" and self.hunts and (prizes := self._prizes(places, interval)):
             self.spared, self.targets = _entities(Generator), []
             return prizes
         targets, tick = _targets(kind, places), the(Progress).ticks
         if targets != self.targets or tick - self.chosen_at >= RETHINK:
             self.targets, self.places, self.chosen_at = targets, firing_places(targets), tick
         return self.places or places
+
+    def since_turn(self) -> float:
+        return (the(Progress).ticks - self.turned_at) * DT
 
     def turn_cost(self) -> float:
         """A turn is a gain, if the target can be wounded only from a faster ship."""
@@ -96,6 +105,8 @@ class Goals:
         heat = find(current_ship(), Heat)
         excess = max(0.0, heat.level - WARM) if heat else 0.0
         cost = max(TURN_COST, SPEED_COST * stats().speed_per_turn)
+        if self.style and _speed_share() < 1:
+            cost *= 1 - self.style.daring
         return cost * (1 + CAUTION * _speed_share()) + HEAT_COST * excess * excess
 
     def lingering(self, x: Floats, y: Floats) -> Floats | float:
@@ -119,7 +130,8 @@ class Goals:
         patience = PATIENCE
         if any(one.job for one in the(Catalogue).route if one.name == the(Stage).name):
             patience = SHORT_PATIENCE if len(esper.get_component(Generator)) > 1 else -1
-        too_fast = speed * interval * DT > LONGEST_LEG or _speed_share() > DARING
+        daring = DARING + (1 - DARING) * (self.style.daring if self.style else 0)
+        too_fast = speed * interval * DT > LONGEST_LEG or _speed_share() > daring
         if tick - self.since > patience or too_fast or generator[0][0] > right:
             return []
         return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]

@@ -8,11 +8,12 @@ import numpy as np
 from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, ticks
 from game.pilot.aim_lines import worth_by_terrain
 from game.pilot.aiming import Aiming
-from game.pilot.chart import Chart, Flags, Floats, Ints
+from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Flags, Floats, Ints
 from game.pilot.dangers import Dangers
 from game.pilot.goals import Goals
 from game.pilot.openings import shot_bit
 from game.pilot.sight import Sight, look
+from game.pilot.styles import WALL_RANGE, neighbours
 from game.pilot.terrain import Terrain
 from systems import ship_position, stats, the
 from systems.ship.turns import heading_after, shot_heading
@@ -46,6 +47,9 @@ class Plans:
     turns: Ints
     first: Ints
     """The side that it begins with."""
+    last: Ints
+    since: Floats
+    """The side of its latest turn, and the seconds since. They are kept only for a style."""
     cost: Floats
     killed: Flags
     """A column for each thing in sight."""
@@ -59,6 +63,9 @@ class Search:
         self.chart, self.goals, self.dangers = chart, goals, dangers
         self.tuning, self.speed, handling = stats(), the(Ship).speed, the(Handling)
         self.sight, self.terrain = look(goals.spared), Terrain(ship_position())
+        self.style = goals.style if self.sight.targets else None
+        if self.style and self.style.crowds:
+            self.sight.reward *= 1 + self.style.crowds * neighbours(self.sight.x, self.sight.y)
         self.aiming = Aiming(chart, self.sight, self.terrain, self.tuning)
         self.turned, self.aims, self.shots = _turn_tables(handling)
         self.turn_costs = goals.turn_cost() * np.array([0, handling.left.cost, handling.right.cost])
@@ -87,7 +94,8 @@ class Search:
         vx, vy = self.terrain.velocity(x, y, heading, self.speed)
         x, y, heading = self.terrain.flown(x, y, vx * time, vy * time, heading)
         killed = np.zeros((1, self.sight.x.size), np.bool_)
-        return Plans(x, y, heading, none, none, np.zeros(1), killed)
+        last, since = np.array([self.goals.last_side]), np.array([self.goals.since_turn() + time])
+        return Plans(x, y, heading, none, none, last, since, np.zeros(1), killed)
 
     def _worth_by_terrain(self, plans: Plans, side: int) -> float:
         x, y, aim = float(plans.x[0]), float(plans.y[0]), int(self.aims[side, plans.heading[0]])
@@ -103,7 +111,22 @@ class Search:
             shots = plans.x[turning], plans.y[turning], self.aims[turn], self.shots[turn]
             worth = self.aiming.worth(*shots, plans.turns[turning], time, plans.killed[turning])
             plans.cost[turning] -= weight * worth
+        self._turn_in_style(plans, side, turning, weight)
         plans.heading = self.turned[side, plans.heading]
+
+    def _turn_in_style(self, plans: Plans, side: Ints, turning: slice, weight: float) -> None:
+        if not self.style:
+            return
+        cost = self.style.turn_cost(side[turning], plans.last[turning], plans.since[turning])
+        if self.style.banking:
+            aim = self.aims[side[turning], plans.heading[turning]]
+            x, y = plans.x[turning], plans.y[turning]
+            ahead = self.chart.clearance(x + UNIT_X[aim] * WALL_RANGE, y + UNIT_Y[aim] * WALL_RANGE)
+            cost -= self.style.banking * (ahead.min(axis=0) < 1)
+        # A style makes a turn cheaper, and never a gain in itself.
+        plans.cost[turning] += weight * np.maximum(cost, -np.abs(self.turn_costs[side[turning]]))
+        plans.last[turning], plans.since[turning] = side[turning], 0.0
+        plans.since += self.leg_time
 
     def _fly(self, plans: Plans, side: Ints, time: float, weight: float) -> Floats:
         """One leg. Gives each plan's cost so far, with that of the way still to go."""
@@ -115,6 +138,9 @@ class Search:
         gap = clearance[:-1].min(axis=0)
         if self.sight.x.size:
             things = _gaps(self.sight, x, y, vx, vy, time, self.leg_time, plans.killed)
+            if self.style and (self.style.skimming or self.style.brushing):
+                reward = self.style.flight_reward(gap, np.broadcast_to(things, gap.shape))
+                plans.cost -= weight * self.leg_time * reward
             gap = np.minimum(gap, things)
         warned: Floats | float = 0.0
         if self.dangers:

@@ -1,0 +1,86 @@
+"""How a pilot flies for its build: each family of upgrades rewards a way of turning."""
+
+from dataclasses import astuple, dataclass
+
+import numpy as np
+
+from components import SET_SIZES
+from game.pilot.chart import Floats, Ints
+from systems import family_count
+
+LONG_FLIGHT = 0.8
+QUICK = 0.35
+STREAK = 0.25, 1.0
+"""Seconds between two turns: of a long flight, of a zigzag, and of a spin on the move."""
+SKIM = 5.5, 11.0
+BRUSH = 9.0, 24.0
+"""Pixels from the ship: to rock or a bug that it skims, and to a bug that a drone can reach."""
+WALL_RANGE = np.array([12.0, 24.0, 36.0, 48.0])[:, None]
+CROWD = 28.0
+"""Bugs within so many pixels of each other are a crowd."""
+
+
+@dataclass(frozen=True)
+class Style:
+    """Costs and rewards, in pixels of route."""
+
+    patience: float = 0.0
+    """The cost of a turn that cuts a long flight short."""
+    reversal: float = 0.0
+    """The reward for a quick turn back."""
+    streak: float = 0.0
+    """For a further turn to the same side."""
+    skimming: float = 0.0
+    """For each second spent close to rock or to a bug."""
+    banking: float = 0.0
+    """For a shot at rock close by."""
+    daring: float = 0.0
+    """The share of a turn's cost that it overlooks, below top speed."""
+    crowds: float = 0.0
+    """The share of a kill's reward that is added for each bug beside the target."""
+    brushing: float = 0.0
+    """For each second with a bug in reach."""
+
+    def turn_cost(self, side: Ints, last: Ints, since: Floats) -> Floats:
+        """For each plan, of a turn to a side, so many seconds after one to the `last` side."""
+        cost = self.patience * (since < LONG_FLIGHT)
+        cost -= self.reversal * ((side == -last) & (since <= QUICK))
+        return cost - self.streak * ((side == last) & _within(since, STREAK))
+
+    def flight_reward(self, to_rock: Floats, to_thing: Floats) -> Floats:
+        """For each plan, of a second at these gaps."""
+        skims = _within(np.minimum(to_rock, to_thing), SKIM)
+        return self.skimming * skims + self.brushing * _within(to_thing, BRUSH)
+
+
+STYLES = {
+    "straight": Style(patience=28),
+    "zigzag": Style(reversal=24),
+    "spin": Style(streak=20),
+    "graze": Style(skimming=60),
+    "bank": Style(banking=18),
+    "redline": Style(daring=0.7),
+    "blast": Style(crowds=0.2),
+    "escort": Style(brushing=50),
+}
+"""By family, for a full set."""
+
+
+def style_now() -> Style | None:
+    """Each family counts for as much of a set as the ship has, from two upgrades on."""
+    least, full = SET_SIZES
+    counts = {family: min(family_count(family), full) for family in STYLES}
+    shares = [
+        np.array(astuple(STYLES[name])) * n / full for name, n in counts.items() if n >= least
+    ]
+    return Style(*np.sum(shares, axis=0).tolist()) if shares else None
+
+
+def neighbours(x: Floats, y: Floats) -> Ints:
+    """For each place, how many of the others are in its crowd."""
+    near = (np.abs(x - x[:, None]) < CROWD) & (np.abs(y - y[:, None]) < CROWD)
+    return np.asarray(near.sum(axis=1) - 1)
+
+
+def _within(values: Floats, span: tuple[float, float]) -> Floats:
+    return np.asarray((span[0] <= values) & (values <= span[1]), np.float64)
