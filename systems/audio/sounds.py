@@ -27,6 +27,7 @@ from components import (
     Wounding,
 )
 from systems.bugs.fodder import is_fodder
+from systems.builds.shots import Tracer
 from systems.frame.frame import Frame
 from systems.parts.formations import Popped
 from systems.world import find, the
@@ -84,8 +85,9 @@ def _ring(frame: Frame, number: int, x: float) -> None:
 
 def _effects(event: object, frame: Frame) -> list[str]:
     match event:
-        case Fired():
-            return ["shot"]
+        case Fired(bullet=bullet):
+            tracer = find(bullet, Tracer)
+            return _if_known(frame, tracer.sound if tracer else "shot") or ["shot"]
         case HittingRock():
             return ["rock"]
         case Wounding(cancelled=False):

@@ -5,6 +5,7 @@ import esper
 from components import Bullet, Velocity
 from components.terrain import TerrainMet
 from resources.palette import BLUE, YOURS
+from systems.builds.shots import Tracer
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.world import the
@@ -14,6 +15,7 @@ WIDTH, WIDTH_PER_DAMAGE, WIDEST = 1.8, 0.6, 3.6
 """From a bolt's middle to its edge."""
 MOST_BOLTS = 64
 """Further bullets get a thin tail and no light, which costs far less."""
+PLAIN = Tracer(YOURS)
 
 
 class Tracers(esper.Processor):
@@ -26,14 +28,16 @@ class Tracers(esper.Processor):
             self.ages.pop(met.entity, None)
         for number, (entity, (position, bullet)) in enumerate(frame.in_view(Bullet, 24)):
             if velocity := esper.try_component(entity, Velocity):
+                tracer = esper.try_component(entity, Tracer) or PLAIN
+                color, longest = tracer.color, TAIL_TIME * tracer.tail
                 # A new bullet's tail must not reach back through the ship, a mirror or a portal.
-                age = ages[entity] = min(TAIL_TIME, self.ages.get(entity, -dt) + dt)
+                age = ages[entity] = min(longest, self.ages.get(entity, -dt) + dt)
                 x, y = frame.place(position)
                 way_x, way_y = velocity.x * age, velocity.y * age
                 if number < MOST_BOLTS:
                     width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
-                    frame.effects.draw(Shape.BOLT, x - way_x, y - way_y, width, YOURS, way_x, way_y)
+                    frame.effects.draw(Shape.BOLT, x - way_x, y - way_y, width, color, way_x, way_y)
                     frame.lights.glow(x, y, 18, BLUE, 0.8)
                 else:
-                    frame.world.streak(x - way_x, y - way_y, x, y, YOURS)
+                    frame.world.streak(x - way_x, y - way_y, x, y, color)
         self.ages = ages

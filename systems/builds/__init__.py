@@ -1,0 +1,1 @@
+"""Helpers that upgrades and their families share. Shared systems are in `systems/parts/`."""
