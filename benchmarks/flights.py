@@ -17,11 +17,9 @@ from components import (
     Creature,
     Danger,
     Glob,
-    Handling,
     Heat,
     Knot,
     Position,
-    Ship,
     WeakSpot,
     ticks,
 )
@@ -29,9 +27,9 @@ from components.terrain import Gate
 from game.pilot import SKILLS, Pilot
 from game.pilot.openings import shot_bit, wounding_shots
 from game.simulation.run import Run
-from systems import Camera, find, ship_position, stats, the
+from systems import Camera, current_ship, find, stats
 from systems.physics.queries import name_of
-from systems.ship.turns import heading_after, shot_heading
+from systems.ship.turns import aim_lines
 from systems.terrain.shots import trace_shot
 
 LONGEST = ticks(5 * 60)
@@ -114,9 +112,8 @@ def _on_screen(frame, *kinds):
 
 def _is_on_spot(side):
     """Whether that side's aim line ends on a weak spot that the shot would wound."""
-    handling, at = the(Handling), ship_position()
-    heading = shot_heading(handling, heading_after(handling, the(Ship).heading, side), side)
-    path = trace_shot(at.x, at.y, heading)
+    _, x, y, heading = aim_lines(current_ship(), side)[0]
+    path = trace_shot(x, y, heading)
     if not find(path.target, WeakSpot):
         return False
     return bool(wounding_shots(path.target, path.mirrored) & shot_bit(side, path.heading))

@@ -45,6 +45,7 @@ from components.events import (
     Scored,
     Turned,
 )
+from components.handling import Bounced, Gun, Handling, MirrorDrone, Paid, ShotJudged, Turn
 from components.hive import Junction
 from components.ladder import Alert
 from components.level import Level
@@ -69,14 +70,12 @@ from components.raid_events import (
 )
 from components.run import Dice, Outcome, Progress, Score
 from components.ships import (
-    Handling,
     Heat,
     Hull,
     Input,
     Owner,
     Seats,
     Ship,
-    Turn,
     Upgrades,
     Wrecked,
 )
@@ -130,6 +129,7 @@ __all__ = [
     "BossFight",
     "BossHit",
     "BossPhase",
+    "Bounced",
     "Bug",
     "Bulkhead",
     "Bullet",
@@ -161,6 +161,7 @@ __all__ = [
     "Generator",
     "Glob",
     "Glow",
+    "Gun",
     "Handling",
     "Health",
     "Heat",
@@ -177,10 +178,12 @@ __all__ = [
     "Level",
     "Lifetime",
     "Mine",
+    "MirrorDrone",
     "Move",
     "Opening",
     "Outcome",
     "Owner",
+    "Paid",
     "PartOf",
     "PhaseEnded",
     "Position",
@@ -198,6 +201,7 @@ __all__ = [
     "ShipKind",
     "Shop",
     "Shot",
+    "ShotJudged",
     "Sprite",
     "Stage",
     "StageCleared",

@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from components.handling import Handling
 from components.level import Bay, Feature, Level
 from components.raid_events import Attacked
-from components.ships import Handling
 from components.units import Color
 
 

@@ -49,6 +49,10 @@ class Turned:
     ship: int
     side: int
     heading: int
+    aim: int = field(default=0, kw_only=True, compare=False)
+    """The heading of the turn's main shot."""
+    angle: int = field(default=1, kw_only=True, compare=False)
+    """The steps of 45 degrees that it turned."""
 
 
 @dataclass(slots=True)
@@ -69,7 +73,9 @@ class Fired:
     ship: int
     bullet: int
     aimed: bool = field(default=False, kw_only=True, compare=False)
-    """Whether it is the turn's own shot."""
+    """Whether it is from one of the turn's own guns, and not from an upgrade."""
+    main: bool = field(default=False, kw_only=True, compare=False)
+    """Whether it is from the first of them, as one shot of each turn is."""
 
 
 @dataclass(slots=True)

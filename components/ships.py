@@ -39,28 +39,6 @@ class Upgrades:
     """What its kind and its sets give it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """What a press does. Angles are steps of 45 degrees, towards the side that is pressed."""
-
-    angle: int = 1
-    shot: int = 0
-    """How far beyond the new heading the shot goes."""
-    cost: float = 1.0
-    """Multiplies `speed_per_turn`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Handling:
-    """A ship's two turns. Steering, the aim lines and the pilots all read them here."""
-
-    left: Turn = Turn()
-    right: Turn = Turn()
-
-    def towards(self, side: int) -> Turn:
-        return self.left if side > 0 else self.right
-
-
 @dataclass(slots=True)
 class Heat:
     """From 0 to 1. Turns at top speed raise it, flying straight lowers it, and 1 costs a hit."""

@@ -9,6 +9,8 @@ class Bullet:
 
     damage: int = 1
     struck: tuple[int, ...] = field(default=(), compare=False)
+    pierces: bool = False
+    """Whether it flies on through what it wounds."""
 
 
 @dataclass(slots=True)

@@ -122,8 +122,9 @@ def _add_content(app: App, edition: Edition, modded: bool) -> None:
     for sector in edition.sectors:
         app.add_sector(sector)
 
-    # Only a mod can ask for a later row, so a run with none is spared setting them up.
-    if edition.open or (edition.later_rows and modded):
+    # Only a mod or a later ship can need a later row, so other runs are spared setting them up.
+    later_ship = any(ship.kind not in edition.ships for ship in app.start.ships)
+    if edition.open or (edition.later_rows and (modded or later_ship)):
         taken = {*edition.bugs, *(sector.name.replace("'", "") for sector in edition.sectors)}
         for package in content.PACKAGES:
             for name in content.names_in(package):

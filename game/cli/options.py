@@ -19,7 +19,7 @@ from game.pilot import SKILLS
 from game.replay.words import sentence
 from game.simulation.run import Run
 from game.simulation.spelling import UnknownNameError
-from game.start import DIFFICULTIES, Difficulty, Start, one_ship
+from game.start import DIFFICULTIES, Difficulty, ShipStart, Start
 from game.storage.report import Reporter
 from game.storage.settings import Settings
 from game.suggest import nearest
@@ -37,6 +37,11 @@ class Request:
     turns: list[Turn]
     mods: list[Mod]
     reporter: Reporter
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it asks for what a player must otherwise earn."""
+        return self.start.head_start or self.start.ships[0].kind != ShipStart().kind
 
     def check_mode(self, run: Run) -> None:
         run.loaded.report(self.reporter)
@@ -67,6 +72,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         default="normal",
         help="Of a Raid.",
     )
+    @click.option("--ship", metavar="NAME", help="Fly one from `list ships`, as practice.")
     @click.option("--stage", metavar="NAME", help="Fly this place or boss alone, as practice.")
     @click.option(
         "--upgrade",
@@ -90,6 +96,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_request(
         mode: str,
         difficulty: Difficulty,
+        ship: str | None,
         stage: str | None,
         upgrades: tuple[str, ...],
         seed: str | None,
@@ -116,7 +123,8 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
                 )
         if seed is None:
             seed = (mode_named(mode).seed_today or clock_seed)()
-        start = Start(clean_seed(seed), mode, difficulty, ships=one_ship(*upgrades))
+        flown = ShipStart(ShipStart().kind if ship is None else ship, upgrades)
+        start = Start(clean_seed(seed), mode, difficulty, ships=(flown,))
         if stage:
             start = replace(start, mode=RAID.name, stage_name=stage, alone=True)
         reporter = Reporter()

@@ -55,7 +55,7 @@ def play(
         ExitStack() as stack,
     ):
         prepare(shell, request, ghost)
-        shell.play(request.start, request.turns, {"drill"} if request.start.head_start else ())
+        shell.play(request.start, request.turns, {"drill"} if request.is_practice else ())
         request.check_mode(shell.session.run)
         if record:
             ghosts = [Path(ghost)] if ghost else []

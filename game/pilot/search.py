@@ -16,7 +16,7 @@ from game.pilot.sight import Sight, look
 from game.pilot.styles import WALL_RANGE, neighbours
 from game.pilot.terrain import Terrain
 from systems import ship_position, stats, the
-from systems.ship.turns import heading_after, shot_heading
+from systems.ship.turns import gun_heading, heading_after
 
 HORIZON = ticks(1.05)
 BEAM = 80
@@ -175,7 +175,7 @@ def _turn_tables(handling: Handling) -> tuple[Ints, Ints, Ints]:
     for side in SIDES.tolist():
         for old in range(len(HEADINGS)):
             new = heading_after(handling, old, side)
-            aim = shot_heading(handling, new, side)
+            aim = gun_heading(handling.towards(side).guns[0], new, side)
             tables[:, side, old] = new, aim, shot_bit(side, aim)
     return tables[0], tables[1], tables[2]
 

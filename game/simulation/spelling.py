@@ -1,4 +1,4 @@
-"""A start record may name its stage and its upgrades as a person would type them."""
+"""A start record may name its stage, its ships and their upgrades as a person would type them."""
 
 from collections.abc import Collection
 
@@ -18,6 +18,7 @@ def spelled_rightly(start: Start, catalogue: Catalogue) -> Start:
     ships = [
         replace(
             ship,
+            kind=_row_name(ship.kind, "ship", catalogue.ships),
             upgrades=tuple(_row_name(one, "upgrade", catalogue.upgrades) for one in ship.upgrades),
         )
         for ship in start.ships

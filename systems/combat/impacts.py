@@ -30,10 +30,11 @@ def land_bullet(hit: Hit) -> None:
         wounding = Wounding(hit.entity, hit.other, hit.x, hit.y, bullet.damage, ship=ship)
         if owner := find(hit.entity, Owner):
             wounding.source = owner.source
-        if _inflict(wounding) and not bullet.struck:
+        landed = _inflict(wounding)
+        if landed and not bullet.struck:
             the(Progress).shots_landed += 1
         bullet.struck += (hit.other,)
-        spent = wounding.spent
+        spent = wounding.spent and not (landed and bullet.pierces)
     if spent:
         despawn_later(hit.entity)
 

@@ -1,18 +1,34 @@
-"""Two faint lines show where a left and a right turn would shoot, and bracket what they'd hit.
+"""Faint lines show where a left and a right turn would shoot, and bracket what they'd hit.
 
 They follow mirrors and portals. A target whose Opening would refuse the shot is crossed out.
 """
 
+from collections import defaultdict
+
 import esper
 
-from components import LEFT, RIGHT, Handling, Opening, Position, Progress, Seats, Ship, Shot
-from resources.palette import SILVER, YOURS
+from components import (
+    HEADINGS,
+    LEFT,
+    RIGHT,
+    Cave,
+    Handling,
+    Opening,
+    Position,
+    Progress,
+    Seats,
+    Ship,
+    Shot,
+)
+from resources.palette import SILVER, WHITE, YOURS
 from systems.frame.frame import Frame
 from systems.geometry import Vector, length, scaled
 from systems.parts.openings import admits_shot
-from systems.seats import ship_position, stats
-from systems.ship.turns import heading_after, shot_heading
-from systems.terrain.shots import ShotPath, trace_shot
+from systems.physics.bounce import freest_heading, off_rock
+from systems.physics.contact import sweep
+from systems.seats import current_ship, ship_position, stats
+from systems.ship.turns import AimLine, aim_lines, speed_after
+from systems.terrain.shots import trace_shot
 from systems.world import call_as, find, the
 
 FIRST_DASH = 12
@@ -20,6 +36,9 @@ DASH_SPACING = 6
 LONGEST = 240
 BRACKET = 11
 BRACKET_ARM = 3
+BOUNCE_TIME, NEAREST_BOUNCE = 1.2, 70.0
+"""A bounce shows so many seconds ahead, or at least so many pixels."""
+ARROW = 24
 
 
 class AimLines(esper.Processor):
@@ -31,38 +50,67 @@ class AimLines(esper.Processor):
 
 
 def _aim_lines(frame: Frame) -> None:
-    numbers, handling, position = stats(), the(Handling), ship_position()
-    reach = min(numbers.bullet_speed * numbers.bullet_life, LONGEST)
+    ship, handling = current_ship(), the(Handling)
+    # Both turns may fire along one line. It is drawn once, lit if either shot would wound.
+    speeds: defaultdict[AimLine, dict[int, float]] = defaultdict(dict)
     for side in (LEFT, RIGHT):
-        heading = shot_heading(handling, heading_after(handling, the(Ship).heading, side), side)
-        path = trace_shot(position.x, position.y, heading, longest=LONGEST)
-        wounds = path.target is not None and _is_admitted(path, side)
-        for number, (start, end) in enumerate(path.legs):
-            way = end[0] - start[0], end[1] - start[1]
-            if number == 0:
-                _dashes(frame, frame.place(position), way, FIRST_DASH, reach, wounds)
-            else:
-                _dashes(frame, start, way, DASH_SPACING // 2, reach, wounds)
-        if path.target is not None:
-            mark = _bracket if wounds else _cross
-            mark(frame, *frame.place(esper.component_for_entity(path.target, Position)))
+        for line in aim_lines(ship, side):
+            speeds[line][side] = speed_after(ship, handling.towards(side).cost)
+    for line, by_side in speeds.items():
+        _aim_line(frame, line, by_side)
+    if handling.rock_cost is not None:
+        _bounce_line(frame)
 
 
-def _is_admitted(path: ShotPath, side: int) -> bool:
-    if not (opening := find(path.target, Opening)):
-        return True
-    numbers = stats()
-    added = numbers.speed_per_turn * the(Handling).towards(side).cost
-    speed = min(the(Ship).speed + added, numbers.top_speed)
-    return admits_shot(opening, Shot(side, speed, True, path.mirrored), path.heading)
+def _aim_line(frame: Frame, line: AimLine, speeds: dict[int, float]) -> None:
+    """`speeds` has the ship's speed after each side's turn that fires along it."""
+    numbers, at = stats(), ship_position()
+    reach = min(numbers.bullet_speed * numbers.bullet_life * line.gun.range, LONGEST)
+    path = trace_shot(line.x, line.y, line.heading, longest=LONGEST, gun_range=line.gun.range)
+    opening = find(path.target, Opening) or Opening()
+    wounds = path.target is not None and any(
+        admits_shot(opening, Shot(side, speed, True, path.mirrored), path.heading)
+        for side, speed in speeds.items()
+    )
+    x, y = frame.place(at)
+    for number, (start, end) in enumerate(path.legs):
+        way = end[0] - start[0], end[1] - start[1]
+        first = FIRST_DASH if number == 0 and not line.gun.drone else DASH_SPACING // 2
+        start = start if number else (x, y + line.y - at.y)
+        _dashes(frame, start, way, first, reach, wounds, heavy=line.gun.damage > 1)
+    if path.target is not None:
+        mark = _bracket if wounds else _cross
+        mark(frame, *frame.place(esper.component_for_entity(path.target, Position)))
 
 
-def _dashes(frame: Frame, start: Vector, way: Vector, first: int, reach: float, lit: bool) -> None:
-    (x, y), (dx, dy) = start, scaled(*way)
+def _bounce_line(frame: Frame) -> None:
+    """A ring where the ship will meet rock, and an arrow the way that it will leave."""
+    at, radius = ship_position(), stats().ship_radius
+    way = HEADINGS[the(Ship).heading]
+    dx, dy = scaled(*way, max(NEAREST_BOUNCE, the(Ship).speed * BOUNCE_TIME))
+    stop = sweep(the(Cave), at.x, at.y, dx, dy, radius)
+    if stop is None:
+        return
+    there, alpha = Position(at.x + dx * stop, at.y + dy * stop), min(0.9, 3 * (1 - stop))
+    out = complex(*HEADINGS[freest_heading(there, off_rock(there, way, radius), radius)])
+    centre = complex(there.x, there.y)
+    frame.world.ring(there.x, there.y, radius + 1, WHITE, alpha)
+    tip = centre + out * ARROW
+    for start in (centre + out * (radius + 3), tip - out * (3 + 3j), tip - out * (3 - 3j)):
+        frame.world.line(start.real, start.imag, tip.real, tip.imag, WHITE, alpha)
+
+
+def _dashes(
+    frame: Frame, start: Vector, way: Vector, first: int, reach: float, lit: bool, heavy: bool
+) -> None:
+    """A heavy shot's line is double."""
+    dx, dy = scaled(*way)
     color, alpha, dash = (YOURS, 1.0, 3) if lit else (SILVER, 0.5, 1)
-    for near in range(first, int(length(*way) + 1e-6) - dash, DASH_SPACING):
-        far, fade = near + dash, alpha * (1 - 0.6 * near / reach)
-        frame.world.line(x + dx * near, y + dy * near, x + dx * far, y + dy * far, color, fade)
+    for aside in (-1, 1) if heavy else (0,):
+        x, y = start[0] - dy * aside, start[1] + dx * aside
+        for near in range(first, int(length(*way) + 1e-6) - dash, DASH_SPACING):
+            far, fade = near + dash, alpha * (1 - 0.6 * near / reach)
+            frame.world.line(x + dx * near, y + dy * near, x + dx * far, y + dy * far, color, fade)
 
 
 def _cross(frame: Frame, x: float, y: float) -> None:

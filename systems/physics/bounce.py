@@ -13,32 +13,45 @@ RUN_OUT = 48
 
 def bounce(entity: int, other: int | None = None) -> None:
     """Send an entity away from the rock that it has just hit, or from another entity."""
-    cave = the(Cave)
     position = esper.component_for_entity(entity, Position)
     velocity = esper.component_for_entity(entity, Velocity)
     radius = esper.component_for_entity(entity, Hitbox).radius
-
+    way = velocity.x, velocity.y
     if other is None:
-        out_x, out_y = outward(cave, position, radius)
+        way = off_rock(position, way, radius)
     else:
         centre = esper.component_for_entity(other, Position)
-        out_x, out_y = scaled(position.x - centre.x, position.y - centre.y)
-    into = velocity.x * out_x + velocity.y * out_y
-    if into < 0:
-        velocity.x -= 2 * into * out_x
-        velocity.y -= 2 * into * out_y
-    if other is None and is_blocked(entity):
-        velocity.x, velocity.y = -velocity.x, -velocity.y
-
+        way = _reflected(way, scaled(position.x - centre.x, position.y - centre.y))
     if ship := esper.try_component(entity, Ship):
+        ship.heading = freest_heading(position, way, radius)
+        way = scaled(*HEADINGS[ship.heading], ship.speed)
+    velocity.x, velocity.y = way
 
-        def merit(heading: int) -> tuple[float, float]:
-            x, y = HEADINGS[heading]
-            stop = sweep(cave, position.x, position.y, x * RUN_OUT, y * RUN_OUT, radius)
-            return 1.0 if stop is None else stop, x * velocity.x + y * velocity.y
 
-        ship.heading = max(range(len(HEADINGS)), key=merit)
-        velocity.x, velocity.y = scaled(*HEADINGS[ship.heading], ship.speed)
+def off_rock(at: Position, way: Vector, radius: float) -> Vector:
+    """The velocity with which a circle leaves the rock that it is against."""
+    x, y = _reflected(way, outward(the(Cave), at, radius))
+    return (-x, -y) if _meets_rock(at, (x, y), radius) else (x, y)
+
+
+def freest_heading(at: Position, way: Vector, radius: float) -> int:
+    """Of the headings with the most room, up to RUN_OUT, the nearest to a direction."""
+
+    def merit(heading: int) -> tuple[float, float]:
+        x, y = HEADINGS[heading]
+        stop = sweep(the(Cave), at.x, at.y, x * RUN_OUT, y * RUN_OUT, radius)
+        return 1.0 if stop is None else stop, x * way[0] + y * way[1]
+
+    return max(range(len(HEADINGS)), key=merit)
+
+
+def _reflected(way: Vector, out: Vector) -> Vector:
+    into = way[0] * out[0] + way[1] * out[1]
+    return (way[0] - 2 * into * out[0], way[1] - 2 * into * out[1]) if into < 0 else way
+
+
+def _meets_rock(at: Position, way: Vector, radius: float) -> bool:
+    return sweep(the(Cave), at.x, at.y, *scaled(*way, 1.5), radius) is not None
 
 
 def is_blocked(entity: int) -> bool:
@@ -46,8 +59,7 @@ def is_blocked(entity: int) -> bool:
     if not (parts := esper.try_components(entity, Position, Velocity, Hitbox)):
         return False
     at, velocity, hitbox = parts
-    step = scaled(velocity.x, velocity.y, 1.5)
-    return sweep(the(Cave), at.x, at.y, *step, hitbox.radius) is not None
+    return _meets_rock(at, (velocity.x, velocity.y), hitbox.radius)
 
 
 def outward(cave: Cave, position: Position, radius: float) -> Vector:

@@ -5,7 +5,7 @@ from math import pi, sin
 
 import esper
 
-from components import Handling, Heat, Progress, RunStarted, Seats, Ship, Turned, ticks
+from components import Heat, Paid, Progress, RunStarted, Seats, Ship, ticks
 from resources.palette import HURTS, INK, ORANGE, SLATE, WHITE
 from resources.sound.tone import Tone
 from systems.content import Registry
@@ -29,10 +29,10 @@ def add_heat(event: RunStarted) -> None:
         esper.add_component(ship, Heat())
 
 
-def heat_up(turn: Turned) -> None:
+def heat_up(paid: Paid) -> None:
     heat = the(Heat)
     if heat.at_top_speed:
-        heat.level = min(1.0, heat.level + PER_TURN * the(Handling).towards(turn.side).cost)
+        heat.level = min(1.0, heat.level + PER_TURN * paid.cost)
 
 
 class Heating(esper.Processor):
@@ -84,7 +84,7 @@ def _gauge(frame: Frame, centre: complex, heat: Heat) -> None:
 
 def setup(app: Registry) -> None:
     app.on(RunStarted, add_heat)
-    app.on(Turned, heat_up)
+    app.on(Paid, heat_up)
     app.add_system(Heating, before="Wreck")
     app.add_system(HeatGauge, after="Gauges", phase="frame")
     hiss = Tone("noise", 3000, 0.7, volume=0.16, attack=0.2, floor=2000)

@@ -1,22 +1,21 @@
-"""Each turn spawns one bullet, along the new heading."""
+"""Each turn spawns a bullet for each of its guns. The dart has one, along the new heading."""
 
 import esper
 
-from components import HEADINGS, Fired, Firing, Handling, Input, Progress, Ship
+from components import HEADINGS, Bullet, Fired, Firing, Gun, Input, Lifetime, Progress, Ship
+from systems.geometry import Vector
 from systems.seats import current_ship, ship_position, stats
-from systems.ship.turns import shot_heading
+from systems.ship.turns import aim_lines, speed_damage
 from systems.spawn import spawn_bullet
 from systems.world import emit, the
 
 
 class Spawning(esper.Processor):
     def process(self, dt: float) -> None:
-        for entity, (ship, pressed, handling) in sorted(
-            esper.get_components(Ship, Input, Handling)
-        ):
-            if pressed.turn:
-                dx, dy = HEADINGS[shot_heading(handling, ship.heading, pressed.turn)]
-                _fire(entity, dx, dy, None, aimed=True)
+        for ship, (_, pressed) in sorted(esper.get_components(Ship, Input)):
+            lines = aim_lines(ship, pressed.turn, turned=True) if pressed.turn else ()
+            for number, (gun, x, y, heading) in enumerate(lines):
+                _fire(ship, HEADINGS[heading], (x, y), gun, main=number == 0)
 
 
 def fire(
@@ -26,17 +25,25 @@ def fire(
 
     It leaves from the ship, or from `start`. Returns the bullet, if there still is one.
     """
-    return _fire(ship or current_ship(), dx, dy, start, aimed=False)
+    ship = ship or current_ship()
+    at = ship_position(ship)
+    return _fire(ship, (dx, dy), start or (at.x, at.y))
 
 
 def _fire(
-    ship: int, dx: float, dy: float, start: tuple[float, float] | None, aimed: bool
+    ship: int, way: Vector, start: Vector, gun: Gun | None = None, main: bool = False
 ) -> int | None:
-    position, speed = ship_position(ship), stats(ship).bullet_speed
-    shot = Firing(ship, *(start or (position.x, position.y)), dx * speed, dy * speed)
+    speed = stats(ship).bullet_speed
+    shot = Firing(ship, *start, way[0] * speed, way[1] * speed)
     if not emit(shot):
         return None
     the(Progress).shots += 1
-    bullet = spawn_bullet(shot.x, shot.y, shot.vx, shot.vy, ship)
-    emit(Fired(ship, bullet, aimed=aimed))
-    return bullet if esper.entity_exists(bullet) else None
+    entity = spawn_bullet(shot.x, shot.y, shot.vx, shot.vy, ship)
+    bullet = esper.component_for_entity(entity, Bullet)
+    if gun:
+        bullet.damage, bullet.pierces = gun.damage, gun.pierces
+        life = esper.component_for_entity(entity, Lifetime)
+        life.ticks = round(life.ticks * gun.range)
+    bullet.damage += speed_damage(ship)
+    emit(Fired(ship, entity, aimed=gun is not None, main=main))
+    return entity if esper.entity_exists(entity) else None

@@ -2,9 +2,8 @@
 
 import esper
 
-from components import HEADINGS, Drift, Handling, Input, Progress, Ship, Turned, Velocity
-from systems.seats import stats
-from systems.ship.turns import heading_after
+from components import HEADINGS, Drift, Handling, Input, Paid, Progress, Ship, Turned, Velocity
+from systems.ship.turns import gun_heading, heading_after, speed_after
 from systems.world import emit, the
 
 
@@ -20,11 +19,18 @@ class Steering(esper.Processor):
 
 
 def _turn(entity: int, ship: Ship, side: int) -> None:
-    handling, numbers = esper.component_for_entity(entity, Handling), stats(entity)
+    handling = esper.component_for_entity(entity, Handling)
+    turn = handling.towards(side)
     ship.heading = heading_after(handling, ship.heading, side)
-    added = numbers.speed_per_turn * handling.towards(side).cost
-    ship.speed = min(ship.speed + added, numbers.top_speed)
+    add_cost(entity, turn.cost)
+    the(Progress).turns += 1
+    aim = gun_heading(turn.guns[0], ship.heading, side)
+    emit(Turned(entity, side, ship.heading, aim=aim, angle=turn.angle))
+
+
+def add_cost(ship: int, cost: float) -> None:
+    """Add the speed of so many turns to a ship. At top speed, a Raid adds their heat."""
+    speed = esper.component_for_entity(ship, Ship).speed = speed_after(ship, cost)
     progress = the(Progress)
-    progress.top_speed = max(progress.top_speed, ship.speed)
-    progress.turns += 1
-    emit(Turned(entity, side, ship.heading))
+    progress.top_speed = max(progress.top_speed, speed)
+    emit(Paid(ship, cost))

@@ -1,12 +1,16 @@
 """Touching rock or a target costs hull. With none a ship is lost, and with the last the run."""
 
+from dataclasses import dataclass
+
 import esper
 
 from components import (
+    Bounced,
     Bullet,
     Crashed,
     Crashing,
     Glow,
+    Handling,
     Hit,
     Hitbox,
     Hull,
@@ -24,10 +28,20 @@ from systems.physics.despawning import despawn
 from systems.physics.queries import name_of
 from systems.physics.tracking import teleport
 from systems.seats import current_ship, ship_position, stats
+from systems.ship.steering import add_cost
 from systems.spawn import spawn_explosion
-from systems.world import emit, end_run, find, the
+from systems.world import emit, end_run, find, find_or_add, the
 
 WRECK_RADIUS = 17.0
+FREE_BOUNCE_TICKS = ticks(0.3)
+"""A bounce so soon after another is free, so that a corner or a current costs only one."""
+
+
+@dataclass(slots=True)
+class LastBounce:
+    """The tick of the last one that the ship paid for."""
+
+    tick: int = -FREE_BOUNCE_TICKS
 
 
 class Wreck(esper.Processor):
@@ -49,6 +63,10 @@ def crash(hit: Hit) -> None:
     hull = find(hit.entity, Hull)
     if hull is None or hull.points <= 0:
         return
+    handling = find(hit.entity, Handling)
+    if hit.other is None and handling and handling.rock_cost is not None:
+        _bounce_unharmed(hit, handling.rock_cost)
+        return
     hurt = _damage(hull, Crashing(hit.entity, hit.other, hit.x, hit.y))
     if hull.points <= 0:
         teleport(hit.entity, hit.x, hit.y)
@@ -57,6 +75,17 @@ def crash(hit: Hit) -> None:
             bounce(hit.entity)
     elif hurt and esper.entity_exists(hit.other) and esper.has_component(hit.entity, Hitbox):
         bounce(hit.entity, hit.other)
+
+
+def _bounce_unharmed(hit: Hit, cost: float) -> None:
+    if not is_blocked(hit.entity):
+        return
+    bounce(hit.entity)
+    last, now = find_or_add(hit.entity, LastBounce()), the(Progress).ticks
+    if now - last.tick >= FREE_BOUNCE_TICKS:
+        last.tick = now
+        add_cost(hit.entity, cost)
+        emit(Bounced(hit.entity, hit.x, hit.y))
 
 
 def hurt_ship(

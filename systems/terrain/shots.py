@@ -9,7 +9,7 @@ import esper
 from components import DT, HEADINGS, Position, ticks
 from components.terrain import Gate, MeetsShots, Mirror, Portal
 from systems.combat.rays import cast_ray
-from systems.geometry import Vector, heading_of, length
+from systems.geometry import Vector, heading_of, length, scaled
 from systems.seats import stats
 from systems.terrain.geometry import ON_LINE, crossing, entering, reflected
 
@@ -31,15 +31,22 @@ class ShotPath:
 
 
 def trace_shot(
-    x: float, y: float, heading: int, turning: bool = True, longest: float = inf
+    x: float,
+    y: float,
+    heading: int,
+    turning: bool = True,
+    longest: float = inf,
+    gun_range: float = 1.0,
 ) -> ShotPath:
     """A plain shot of the current ship's. If it comes from `turning`, the gates flip first.
 
-    No leg is followed further than `longest`.
+    No leg is followed further than `longest`. The first has the usual range times `gun_range`.
     """
     numbers, pieces = stats(), esper.get_components(Position, MeetsShots)
-    reach = min(longest, numbers.bullet_speed * ticks(numbers.bullet_life) * DT)
-    dx, dy = HEADINGS[heading][0] * reach, HEADINGS[heading][1] * reach
+    life = ticks(numbers.bullet_life)
+    reach = min(longest, numbers.bullet_speed * life * DT)
+    first = min(longest, numbers.bullet_speed * round(life * gun_range) * DT)
+    dx, dy = HEADINGS[heading][0] * first, HEADINGS[heading][1] * first
     legs: list[tuple[Vector, Vector]] = []
     mirrored = False
     while True:
@@ -49,7 +56,7 @@ def trace_shot(
         legs.append(((x, y), end))
         if hit or piece is None or len(legs) > MOST_BENDS or esper.has_component(piece, Gate):
             return ShotPath(legs, hit.entity if hit else None, heading, mirrored)
-        (x, y), (dx, dy) = bent(piece, end, (dx, dy))
+        (x, y), (dx, dy) = bent(piece, end, scaled(dx, dy, reach))
         heading = heading_of(dx, dy)
         mirrored = mirrored or esper.has_component(piece, Mirror)
 

@@ -12,7 +12,6 @@ from components import (
     TICK_RATE,
     Attacked,
     Bug,
-    Handling,
     Hitbox,
     Position,
     Ship,
@@ -29,8 +28,8 @@ from systems.combat.marking import is_clear, mark_lane, place_after, short_of_ro
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, length
-from systems.seats import nearest_ship, ship_position
-from systems.ship.turns import heading_after, shot_heading
+from systems.seats import nearest_ship
+from systems.ship.turns import aim_lines
 from systems.world import emit, find, the
 
 REST_TIME = 1.3
@@ -84,10 +83,8 @@ class Hopping(esper.Processor):
 
 
 def _is_aimed_at(at: Position, ship: int) -> bool:
-    heading, there = esper.component_for_entity(ship, Ship).heading, ship_position(ship)
-    handling, dx, dy = esper.component_for_entity(ship, Handling), at.x - there.x, at.y - there.y
-    for side in (LEFT, RIGHT):
-        x, y = HEADINGS[shot_heading(handling, heading_after(handling, heading, side), side)]
+    for line in (*aim_lines(ship, LEFT), *aim_lines(ship, RIGHT)):
+        (x, y), dx, dy = HEADINGS[line.heading], at.x - line.x, at.y - line.y
         if dx * x + dy * y > 0 and abs(dx * y - dy * x) < NEAR_LINE:
             return True
     return False

@@ -11,6 +11,7 @@ from components import (
     Crashed,
     Destroyed,
     Firing,
+    Gun,
     Handling,
     Hull,
     Input,
@@ -233,7 +234,7 @@ def test_each_ships_upgrades_go_on_to_the_next_stage(start_run):
 
 
 def test_a_turn_is_its_ships_data(pair):
-    esper.add_component(ships()[1], Handling(left=Turn(2, shot=-1, cost=3)))
+    esper.add_component(ships()[1], Handling(left=Turn(2, (Gun(-1),), cost=3)))
     pair.run.step(Input(LEFT), Input(LEFT))
     shots = [heading_of(one.vx, one.vy) for one in pair.run.events if isinstance(one, Firing)]
     assert (each(Ship, "heading"), shots) == ([1, 2], [1, 1])
@@ -241,7 +242,7 @@ def test_a_turn_is_its_ships_data(pair):
 
 
 @pytest.mark.parametrize(
-    ("handling", "way"), [(Handling(), 1), (Handling(left=Turn(1, shot=2)), 3)]
+    ("handling", "way"), [(Handling(), 1), (Handling(left=Turn(1, (Gun(2),))), 3)]
 )
 def test_a_pilot_flies_its_own_seat_by_that_ships_turns(pair, handling, way):
     esper.add_component(ships()[1], handling)

@@ -1,0 +1,11 @@
+"""Fires along the heading that it leaves: it flies at a target, and shoots as it breaks away."""
+
+from components import Gun, Handling, ShipKind, Turn
+from systems.content import Registry
+
+TURN = Turn(guns=(Gun(angle=-1),))
+
+
+def setup(app: Registry) -> None:
+    line = "Fires straight ahead, and then turns away."
+    app.add_ship(ShipKind("skiff", "ship_skiff", Handling(TURN, TURN), line))
