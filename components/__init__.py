@@ -79,7 +79,7 @@ from components.ships import (
     Upgrades,
     Wrecked,
 )
-from components.shop import Scrap, Shop
+from components.shop import Bought, Damage, Repaired, Rerolled, Scrap, ScrapPaid, Shop, Sold
 from components.sky import Star, StarField, Warp
 from components.things import (
     Beacon,
@@ -129,6 +129,7 @@ __all__ = [
     "BossFight",
     "BossHit",
     "BossPhase",
+    "Bought",
     "Bounced",
     "Bug",
     "Bulkhead",
@@ -144,6 +145,7 @@ __all__ = [
     "Crate",
     "Crawl",
     "Creature",
+    "Damage",
     "Danger",
     "Dash",
     "Deflected",
@@ -189,11 +191,14 @@ __all__ = [
     "Position",
     "PowerFailed",
     "Progress",
+    "Repaired",
+    "Rerolled",
     "RunEnded",
     "RunStarted",
     "Score",
     "Scored",
     "Scrap",
+    "ScrapPaid",
     "Seats",
     "Sector",
     "ShieldFell",
@@ -202,6 +207,7 @@ __all__ = [
     "Shop",
     "Shot",
     "ShotJudged",
+    "Sold",
     "Sprite",
     "Stage",
     "StageCleared",

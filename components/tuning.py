@@ -43,6 +43,13 @@ class Tuning:
     """1 if a sleeping bug keeps its defences."""
     boss_health: Annotated[float, Meta(ge=0, le=100)] = 1.0
 
+    scrap_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies the scrap that kills pay, and that a bay holds."""
+    price_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies the shop's prices for upgrades and rerolls."""
+    repair_price: Points = 25
+    """In scrap, for one point of hull."""
+
     pod_points: Points = 100
     chain_time: Seconds = 3.0
     max_multiplier: Count = 8

@@ -10,7 +10,7 @@ from systems import content
 from systems.bugs import attacking, bosses, contact, fuses, lumbering, moves, timers
 from systems.combat import impacts, scoring
 from systems.raid import passage, power
-from systems.ship import gaining, wreck
+from systems.ship import wreck
 from systems.sky import warp_speed
 
 TICK = (
@@ -88,7 +88,7 @@ def setup(app: App, modded: bool = True) -> None:
     app.on(Hit, impacts.land_bullet)
     app.on(Hit, wreck.crash)
     app.on(Hit, contact.touch)
-    app.on(Hit, gaining.open_crate)
+    app.on(Hit, edition.open_crate)
     app.on(Wounding, lumbering.deflect)
     app.on(Wounding, bosses.deflect_from_body)
     app.on(Wounding, fuses.light_when_wounded)

@@ -9,7 +9,8 @@ from components import Level
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SHIPS = 4
-Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
+MOST = 10**12
+Count = Annotated[int, msgspec.Meta(ge=0, le=MOST)]
 
 
 class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -34,6 +35,9 @@ class ShipStart(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     """In the order of gaining. A name that is repeated is a further level."""
     hull: Annotated[int, msgspec.Meta(ge=1, le=10**6)] | None = None
     """None is whole."""
+    scrap: Count = 0
+    damage: dict[str, Count] = {}
+    """What it has dealt so far, by upgrade or bonus. Its own gun is ""."""
 
 
 class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -52,6 +52,7 @@ from systems.physics.rock import add_rock, carve
 from systems.physics.tracking import Tracking, teleport
 from systems.raid.alarm import Alarm
 from systems.raid.passage import Passage
+from systems.raid.scrap import pay_scrap
 from systems.seats import (
     current_ship,
     family_count,
@@ -151,6 +152,7 @@ __all__ = [
     "lose",
     "nearby",
     "nearest_ship",
+    "pay_scrap",
     "raise_level",
     "rng",
     "ship_position",

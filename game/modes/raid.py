@@ -10,7 +10,8 @@ from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
 from systems import content, the
-from systems.raid import heat, offer, shelling, waves
+from systems.raid import damage, heat, offer, scrap, shelling, waves
+from systems.raid.shop import offers, trading
 
 
 def by_difficulty(
@@ -54,12 +55,16 @@ SECOND_NUMBERS: dict[str, tuple[float, float, float]] = {
 
 def set_up_second(app: App) -> None:
     def begin(event: RunStarted) -> None:
+        scrap.open_accounts([ship.scrap for ship in app.start.ships])
+        damage.carry_on([ship.damage for ship in app.start.ships])
         sector = the(Catalogue).sectors[the(Stage).name]
         if not sector.boss:
             esper.create_entity(waves.Waves(tuple(sector.natives or sector.bugs)))
 
     app.on(RunStarted, begin)
-    app.on(Leaving, offer.offer_upgrades)
+    scrap.setup(app)
+    damage.setup(app)
+    app.on(Leaving, trading.keep_shop)
     for name in content.names_in(content.FAMILIES):
         content.set_up(app, content.FAMILIES, name)
     heat.setup(app)
@@ -75,6 +80,7 @@ SECOND_EDITION = replace(
     open=True,
     route=second_route.route,
     keeps_hull=True,
+    open_crate=offers.open_crate,
     numbers=by_difficulty(SECOND_NUMBERS),
     setup=set_up_second,
 )

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from components import Catalogue, Sector
+from components import Catalogue, Hit, Sector
 from game.mods.app import App
 from game.start import Difficulty
+from systems.ship import gaining
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Edition:
     first_stage: str = "shuttle bay"
     keeps_hull: bool = False
     """Whether a sector's damage lasts into the next stage."""
+    open_crate: Callable[[Hit], object] = gaining.open_crate
+    """Gives what a crate holds, if that is what was hit."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
     """The fields of Tuning that it sets, at each difficulty."""
     alerts: int = 0

@@ -52,7 +52,9 @@ class Autosave:
     def _milestone(self) -> object:
         """It changes with what a killed process must not undo: a hit, a clear or a choice."""
         run, seats = self.recorder.run, self.recorder.seats
-        return run.stage_start.tally.ticks, bool(run.stop), [len(seat.hits) for seat in seats]
+        # At a stop, each tick is a choice.
+        stop = run.progress.ticks if run.stop else None
+        return run.stage_start.tally.ticks, stop, [len(seat.hits) for seat in seats]
 
     def _snapshot(self) -> SavedRaid:
         run = self.recorder.run

@@ -68,7 +68,7 @@ def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
     edition = mode_named(start.mode).edition(start.edition)
     catalogue, mods = _rows_of(members), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
-    catalogue.offered = list(dict.fromkeys(offered))
+    catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
 
     placed = [placement for mod in mods for placement in mod.sectors]
     route = list(edition.sectors)

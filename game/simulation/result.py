@@ -4,11 +4,11 @@ from typing import Any
 
 import esper
 
-from components import EggPod, Hull, Progress, Score, Sector, Ship, Stage, Upgrades
+from components import Damage, EggPod, Hull, Progress, Score, Scrap, Sector, Ship, Stage, Upgrades
 from game.simulation.checksum import checksum
 from game.simulation.stages import job_of
 from game.start import Start
-from systems import the, upgrade_level
+from systems import current_ship, find, the, upgrade_level
 
 
 def result_of(start: Start, entered: list[Sector]) -> dict[str, Any]:
@@ -42,6 +42,8 @@ def _raid_result(start: Start, progress: Progress, entered: list[Sector]) -> dic
         "bosses_destroyed": progress.bosses_destroyed,
         "upgrades": list(the(Upgrades).names),
         "levels": {name: upgrade_level(name) for name in the(Upgrades).names},
+        "scrap": (find(current_ship(), Scrap) or Scrap()).amount,
+        "damage": dict((find(current_ship(), Damage) or Damage()).by_source),
         "hull": max(0, the(Hull).points),
         "kills": progress.kills,
         "killed_by": progress.killed_by,

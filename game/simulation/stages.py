@@ -6,13 +6,13 @@ from functools import partial
 import esper
 import msgspec
 
-from components import Catalogue, Hull, Progress, Score, Sector, Stage, Upgrades
+from components import Catalogue, Damage, Hull, Progress, Score, Scrap, Sector, Stage, Upgrades
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of
-from game.start import ShipStart, Start, Tally
-from systems import ships, the, upgrade_level
+from game.start import MOST, ShipStart, Start, Tally
+from systems import find, ships, the, upgrade_level
 
 
 def stage_of(route: list[Sector], sector: Sector, alone: bool) -> Stage:
@@ -69,10 +69,22 @@ def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:
     names = esper.component_for_entity(ship, Upgrades).names
     repeated = [name for name in names for _ in range(upgrade_level(name, ship))]
     hull = max(1, int(esper.component_for_entity(ship, Hull).points))
-    return ShipStart(started.kind, tuple(repeated), hull if keep_hull else None)
+    scrap, damage = find(ship, Scrap) or Scrap(), find(ship, Damage) or Damage()
+    return ShipStart(
+        started.kind,
+        tuple(repeated),
+        hull if keep_hull else None,
+        _counted(scrap.amount),
+        {source: _counted(amount) for source, amount in sorted(damage.by_source.items())},
+    )
+
+
+def _counted(number: float) -> int:
+    """As a record can hold it, whatever a mod has made of it."""
+    return int(min(max(0, number), MOST))
 
 
 def _without_missing(ship: ShipStart, catalogue: Catalogue) -> ShipStart:
     kind = ship.kind if ship.kind in catalogue.ships else ShipStart().kind
     upgrades = tuple(name for name in ship.upgrades if name in catalogue.upgrades)
-    return ShipStart(kind, upgrades, ship.hull)
+    return msgspec.structs.replace(ship, kind=kind, upgrades=upgrades)

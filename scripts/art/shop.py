@@ -69,9 +69,7 @@ def _bell(sheet: Sheet) -> None:
     sheet.fill(ellipse(0, 44, 20, 18), INK)
 
 
-def _eye(
-    sheet: Sheet, x: int, y: int, radius: float, rim: Ramp, gaze: float, shut: float
-) -> None:
+def _eye(sheet: Sheet, x: int, y: int, radius: float, rim: Ramp, gaze: float, shut: float) -> None:
     sheet.solid(rod((x * 0.75, 42, 1.8), (x, y, 1.8)), RUST)
     sheet.solid(circle(x, y, radius), rim, bevel=2, tone=0.1)
     ball = circle(x, y, radius - 1.7)

@@ -10,6 +10,7 @@ from systems.world import the
 
 FULL_PACE_SPEED = 50.0
 """The music is at its fullest when turns have added this much speed."""
+SHOP_PACE = 0.3
 SILENCE_AFTER_CRASH = 1.7
 HEARTBEATS = (0.25, 0.4, 0.53)
 """The warp speeds at which the hive's heart is heard while the power is out."""
@@ -35,7 +36,9 @@ class Soundtrack(esper.Processor):
             frame.mood = Mood("title" if stage else music, pace=1.0)
         elif stage and stage.stop:
             # No ticks pass while the player chooses, so the warp would never come back.
-            frame.mood = Mood(music, muffled=True)
+            frame.mood = (
+                Mood("shop", SHOP_PACE) if stage.stop == "shop" else Mood(music, muffled=True)
+            )
         else:
             pace = (speed - tuning.ship_speed) / FULL_PACE_SPEED
             frame.mood = Mood(music, pace, warp, engine=0.5 + speed / 96)

@@ -73,7 +73,7 @@ def moves(trial):
 
 
 def clear_stage(trial):
-    """Destroy the generators and fly out, or destroy the boss, up to the offer or the end."""
+    """Destroy the generators and fly out, or destroy the boss, up to the first stop or the end."""
     the(Hull).safe_ticks = 10_000
     for generator in every(Generator):
         doom(generator)
@@ -81,7 +81,7 @@ def clear_stage(trial):
     for bulkhead in sorted(every(Bulkhead))[-1:]:
         x, y = place_of(bulkhead)
         teleport(ship(), x + 50, y)
-    while not trial.run.offer and trial.run.outcome == "running":
+    while not trial.run.stop and trial.run.outcome == "running":
         for point in every(WeakPoint):
             doom(point)
         trial.step()

@@ -1,0 +1,141 @@
+"""Kills pay scrap. A bay holds only so much, and what scores nothing pays nothing."""
+
+from dataclasses import dataclass, field
+
+import esper
+
+from components import (
+    Bulkhead,
+    Creature,
+    Destroyed,
+    Elite,
+    Generator,
+    Health,
+    PhaseEnded,
+    Progress,
+    Scrap,
+    ScrapPaid,
+    Stage,
+    Tuning,
+    Wounded,
+    ticks,
+)
+from systems.bugs.fodder import is_fodder
+from systems.bugs.stragglers import FromWave
+from systems.content import Registry
+from systems.raid.objectives import places_of
+from systems.seats import current_ship, ships, stats
+from systems.world import emit, find, the
+
+FODDER, POD, ROLE, ELITE = 0.5, 1.0, 3.0, 15.0
+GENERATOR, BOSS_PHASE, BOSS = 8, 20, 80
+"""A bay's limit does not hold these back, nor an elite that no wave sent."""
+BAY_HOLDS = (80, 100, 120)
+"""On each deck: about half a minute of good hunting."""
+SWARM_SHARES = (1.0, 0.55, 0.28)
+"""Multiplies FODDER, POD and ROLE on each deck. The last has five times the first's kills."""
+CHAIN_BONUS = 0.25
+MOST_CHAIN = 5
+"""Each further kill of one shot pays CHAIN_BONUS more than the last, up to this kill."""
+CHAIN_TICKS = ticks(0.3)
+"""A kill with no bullet, such as a pop or a blast, belongs to a shot that killed this lately."""
+
+
+@dataclass(slots=True)
+class Takings:
+    """What this stage has paid so far."""
+
+    by_bay: dict[int, float] = field(default_factory=dict)
+    fraction: float = 0.0
+    """What is owed but is less than one scrap."""
+    last_bullets: dict[int, int | None] = field(default_factory=dict, compare=False)
+    """What last wounded each target."""
+    kills: dict[int | None, int] = field(default_factory=dict, compare=False)
+    """How many each bullet has made."""
+    latest_shot: int | None = field(default=None, compare=False)
+    latest_tick: int = 0
+
+
+def pay_scrap(amount: int, at: tuple[float, float] | None = None, ship: int | None = None) -> None:
+    """Give the ship scrap, in a Raid that has shops. Given a place, it flies from there."""
+    ship = ship or current_ship()
+    if scrap := find(ship, Scrap):
+        scrap.amount = max(0, scrap.amount + int(amount))
+        emit(ScrapPaid(int(amount), at, ship=ship))
+
+
+def bay_at(x: float) -> int:
+    """From 0. The way out past the last door is part of the last bay."""
+    return sum(wall < x for wall, _ in sorted(places_of(Bulkhead))[:-1])
+
+
+def bay_limit() -> float:
+    return _on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
+
+
+def left_in_bay(x: float) -> float:
+    """The scrap that kills can still earn in the bay at this place."""
+    return max(0.0, bay_limit() - the(Takings).by_bay.get(bay_at(x), 0.0))
+
+
+def note_bullet(wound: Wounded) -> None:
+    the(Takings).last_bullets[wound.target] = wound.bullet
+
+
+def pay_for_kill(kill: Destroyed) -> None:
+    takings, health = the(Takings), find(kill.entity, Health)
+    bullet = takings.last_bullets.pop(kill.entity, None)
+    if not (health and health.worth) or the(Stage).stop or the(Progress).outcome != "running":
+        return
+    share, elite = stats(kill.ship).scrap_share, find(kill.entity, Elite)
+    if find(kill.entity, Generator):
+        owed = GENERATOR * share
+    elif elite and not find(kill.entity, FromWave):
+        owed = ELITE * share
+    else:
+        base = ELITE if elite else _common_pay(kill)
+        chain = min(_count_kill(takings, bullet), MOST_CHAIN)
+        owed = min(base * share * (1 + CHAIN_BONUS * (chain - 1)), left_in_bay(kill.x))
+        takings.by_bay[bay_at(kill.x)] = takings.by_bay.get(bay_at(kill.x), 0.0) + owed
+    whole, takings.fraction = divmod(takings.fraction + owed, 1)
+    if owed:
+        pay_scrap(int(whole), (kill.x, kill.y), kill.ship)
+
+
+def _common_pay(kill: Destroyed) -> float:
+    bug = FODDER if is_fodder(kill.kind) else ROLE
+    return (bug if find(kill.entity, Creature) else POD) * _on_this_deck(SWARM_SHARES)
+
+
+def _on_this_deck(by_deck: tuple[float, ...]) -> float:
+    return by_deck[min(the(Stage).deck, len(by_deck) - 1)]
+
+
+def _count_kill(takings: Takings, bullet: int | None) -> int:
+    """How many kills the shot behind this one has now made."""
+    now = the(Stage).ticks
+    if bullet is not None or now - takings.latest_tick > CHAIN_TICKS:
+        takings.latest_shot = bullet
+        takings.kills.pop(None, None)
+    shot, takings.latest_tick = takings.latest_shot, now
+    takings.kills[shot] = takings.kills.get(shot, 0) + 1
+    return takings.kills[shot]
+
+
+def pay_for_phase(phase: PhaseEnded) -> None:
+    for ship in ships():
+        amount = (BOSS if phase.last else BOSS_PHASE) * stats(ship).scrap_share
+        pay_scrap(round(amount), (phase.x, phase.y), ship)
+
+
+def open_accounts(amounts: list[int]) -> None:
+    """As a stage begins, with what each seat brings."""
+    esper.create_entity(Takings())
+    for ship, amount in zip(ships(), amounts, strict=True):
+        esper.add_component(ship, Scrap(amount))
+
+
+def setup(app: Registry) -> None:
+    app.on(Wounded, note_bullet)
+    app.on(Destroyed, pay_for_kill)
+    app.on(PhaseEnded, pay_for_phase)
