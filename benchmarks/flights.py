@@ -66,8 +66,7 @@ def fly(start, pilot, watch=lambda flight, run, turn: None):
     with closing(Run(start)) as run:
         stage, take = run.stage, Pilot(SKILLS[pilot], start.seed).take
         flight = Flight(start.seed, stage.name, stage.job, stage.deck)
-        note_hit = lambda crash: flight.hits.update([_cause(crash)])  # noqa: E731
-        run.listeners.by_type.setdefault(Crashed, []).insert(0, note_hit)
+        listen(run, Crashed, lambda crash: flight.hits.update([cause_of(crash)]))
         while run.outcome == "running" and stage.cleared_ticks is None and stage.ticks < LONGEST:
             pressed = take()
             watch(flight, run, pressed.turn)
@@ -77,6 +76,12 @@ def fly(start, pilot, watch=lambda flight, run, turn: None):
         flight.reached_top_speed = run.progress.top_speed >= stats().top_speed
         flight.progress = _progress()
         return flight
+
+
+def listen(run, event, listener):
+    """For this stage, ahead of the game's own listeners."""
+    run.loaded.base.listeners.insert(0, (event, listener))
+    run.guard.connect_listeners()
 
 
 def fly_sector(start, pilot):
@@ -119,7 +124,7 @@ def _is_on_spot(side):
     return bool(wounding_shots(path.target, path.mirrored) & shot_bit(side, path.heading))
 
 
-def _cause(crash):
+def cause_of(crash):
     if crash.other is None:
         heat = find(crash.ship, Heat)
         return "heat" if heat and heat.level >= 1 else "rock"

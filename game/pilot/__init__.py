@@ -10,8 +10,10 @@ from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
 from game.pilot.dangers import Dangers, Ends, ends_now
 from game.pilot.goals import Goals
+from game.pilot.habits import Habits
 from game.pilot.search import Search
-from resources.chance import below, seeded
+from game.pilot.stops import choice_at_stop
+from resources.chance import seeded
 from systems import ship_position, ships, the
 from systems.world import call_as
 
@@ -32,28 +34,33 @@ SKILLS: dict[str, Skill | Blind] = {**SEEING, "hold": Holding, "mash": Mashing}
 
 
 class Pilot:
-    def __init__(self, skill: Skill | Blind, seed: str, seat: int = 0) -> None:
-        self.seat = seat
+    def __init__(
+        self, skill: Skill | Blind, seed: str, seat: int = 0, habits: Habits | None = None
+    ) -> None:
+        self.seat, self.habits = seat, habits or Habits()
         self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
-        self.steering = Planning(skill, self.rng) if isinstance(skill, Skill) else skill()
+        self.steering = (
+            Planning(skill, self.rng, self.habits.hunts) if isinstance(skill, Skill) else skill()
+        )
 
     def take(self) -> Input:
-        """This tick's input. Of the upgrades on offer it takes any."""
+        """This tick's input."""
+        ship = ships()[self.seat]
         for _, stage in esper.get_component(Stage):
             if stage.stop:
-                return Input(choice=below(self.rng, len(stage.offer)) if stage.offer else 0)
-        return Input(call_as(ships()[self.seat], self.steering.turn_at, the(Progress).ticks))
+                return Input(choice=call_as(ship, choice_at_stop, self.habits, self.rng))
+        return Input(call_as(ship, self.steering.turn_at, the(Progress).ticks))
 
 
 class Planning:
     """A turn is planned half an interval ahead, and lands early or late."""
 
-    def __init__(self, skill: Skill, rng: Random) -> None:
+    def __init__(self, skill: Skill, rng: Random, hunts: bool) -> None:
         self.interval = ticks(skill.interval)
         self.error = skill.timing_error * TICK_RATE
         self.rng = rng
         self.chart = Chart()
-        self.goals = Goals()
+        self.goals = Goals(hunts)
         self.danger_ends: dict[int, Ends] = {}
         self.turn = 0
         self.press_tick = 0

@@ -12,6 +12,7 @@ from components import (
     Catalogue,
     Cave,
     Crate,
+    Creature,
     EggPod,
     Generator,
     Health,
@@ -19,6 +20,7 @@ from components import (
     Opening,
     Position,
     Progress,
+    Scrap,
     Ship,
     Stage,
     WeakPoint,
@@ -35,9 +37,10 @@ from systems.bugs.kinds.leech import SCRAPE_WITHIN, Leeched
 from systems.geometry import Vector, length
 from systems.physics.contact import sweep
 from systems.raid.objectives import bay_span, objectives, places_of
+from systems.raid.scrap import left_in_bay
 
-PATIENCE, SHORT_PATIENCE = ticks(34), ticks(20)
-"""It hunts pods and crates for this long in a bay, or in the short first bay before a job."""
+PATIENCE = ticks(34)
+"""It hunts for this long in a bay that has no job, while the bay holds any scrap."""
 LONGEST_LEG = 17.0
 DARING = 0.5
 """Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
@@ -123,18 +126,25 @@ class Goals:
         self.restless = tick - self.arrived > LINGER
 
     def _prizes(self, generator: list[Vector], interval: int) -> list[Vector]:
-        """The bay's pods and crates, until it is time for its generator."""
+        """Until it is time for the generator: pods and crates, or else the bugs in view."""
         tick, (left, right), speed = the(Progress).ticks, bay_span(), the(Ship).speed
         if generator != self.generator:
             self.generator, self.since = generator, tick
-        patience = PATIENCE
-        if any(one.job for one in the(Catalogue).route if one.name == the(Stage).name):
-            patience = SHORT_PATIENCE if len(esper.get_component(Generator)) > 1 else -1
+        has_job = any(one.job for one in the(Catalogue).route if one.name == the(Stage).name)
+        if has_job and len(esper.get_component(Generator)) == 1:
+            return []
         daring = DARING + (1 - DARING) * (self.style.daring if self.style else 0)
         too_fast = speed * interval * DT > LONGEST_LEG or _speed_share() > daring
-        if tick - self.since > patience or too_fast or generator[0][0] > right:
+        if tick - self.since > PATIENCE or too_fast or generator[0][0] > right:
             return []
-        return [at for at in places_of(EggPod) + places_of(Crate) if left < at[0] < right]
+        prizes = places_of(Crate)
+        if not find(current_ship(), Scrap):
+            prizes += places_of(EggPod)
+        elif left_in_bay(ship_position().x):
+            prizes += places_of(EggPod)
+            if not any(left < x < right for x, _ in prizes):
+                prizes = [(at.x, at.y) for _, one, at, _ in in_view() if find(one, Creature)]
+        return [at for at in prizes if left < at[0] < right]
 
 
 def _haste(kind: str) -> float:

@@ -45,7 +45,7 @@ class Style:
         """For each plan, of a turn to a side, so many seconds after one to the `last` side."""
         cost = self.patience * (since < LONG_FLIGHT)
         cost -= self.reversal * ((side == -last) & (since <= QUICK))
-        return cost - self.streak * ((side == last) & _within(since, STREAK))
+        return np.asarray(cost - self.streak * (side == last) * _within(since, STREAK))
 
     def flight_reward(self, to_rock: Floats, to_thing: Floats) -> Floats:
         """For each plan, of a second at these gaps."""

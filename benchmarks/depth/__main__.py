@@ -1,0 +1,42 @@
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+import click
+
+from benchmarks.depth import builds, comparisons, raids
+from benchmarks.depth.survey import Survey
+from benchmarks.pilots import prefix
+
+TABLES = {
+    "raids": raids.whole_raids,
+    "ships": comparisons.ships,
+    "families": comparisons.families,
+    "bare": comparisons.bare_ships,
+    "habits": comparisons.habits,
+    "alerts": comparisons.alerts,
+    "wave": builds.one_wave,
+    "upgrades": builds.each_upgrade,
+}
+QUICK = 0.2
+
+
+@click.command()
+@click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), help="Default: all.")
+@click.option("--quick", is_flag=True, help="A fifth of the seeds, for tuning.")
+@prefix
+@click.option("--stages", "detail", is_flag=True, help="Add a table by stage and by job.")
+def main(tables, quick, prefix, detail):
+    """Each figure has its 90% interval. A row misses only if that excludes its target."""
+    began = time.monotonic()
+    with ProcessPoolExecutor() as pool:
+        survey = Survey(pool, prefix, QUICK if quick else 1)
+        for name in tables or TABLES:
+            TABLES[name](survey)
+            print()
+    if detail:
+        survey.by_stage()
+    print(f"\n{(time.monotonic() - began) / 60:.0f} minutes, on seeds that begin {prefix}-")
+
+
+if __name__ == "__main__":
+    main()
