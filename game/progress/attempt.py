@@ -1,28 +1,53 @@
 """A person's run, from its first tick to its place in the scores."""
 
 from collections.abc import Iterable
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from components import Score
 from game.modes import mode_named, today
-from game.progress.achievements import Feats, earned
+from game.progress.achievements import Facts, earned
 from game.progress.autosave import Autosave
 from game.progress.pace import Pace
 from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
+from game.progress.tracker import Counts, Tracker
+from game.progress.unlocking import Unlocking
+from game.progress.unlocks import NORMAL, OPENS_NOTHING, rung_of
+from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.start import Start
+from game.storage.history import counting
 from game.storage.scores import RANKED, Board, Entry
 from systems import the
 
 UNRANKED = {"unranked", "drill", "rewound"}
 """The marks that keep a run off the boards.
 
-"unranked": a mod failed or was reloaded. "drill": it began at a later stage, or has a level or
-ships that the mode does not. "rewound": a crash was taken back.
+"unranked": a mod failed or was reloaded. "drill": it began at a later stage, has a level or
+ships that the mode does not, or has a ship or an alert that is locked.
+"rewound": a crash was taken back.
 """
-NO_ACHIEVEMENTS = {*UNRANKED, "modded", "practice"}
+NO_ACHIEVEMENTS = {*OPENS_NOTHING, "modded"}
+
+
+def board_of(start: Start, league: str) -> Board:
+    mode = mode_named(start.mode)
+    edition, ship = mode.edition(start.edition), start.ships[0].kind
+    difficulty, alert = start.difficulty if mode.graded else "normal", start.alert
+    if edition.alerts and (rung := rung_of(difficulty, alert)) > NORMAL:
+        difficulty, alert = "normal", rung
+    return Board(mode.name, difficulty, league, edition.number, ship, alert)
+
+
+def _counts_so_far(run: Run, continues: SavedRaid | None) -> Counts:
+    counts = deepcopy(continues.counts) if continues else Counts()
+    if continues and run.progress.ticks < continues.ticks:
+        counts.now = dict(counts.at_stage)
+    return counts
 
 
 @dataclass
@@ -52,13 +77,18 @@ class Attempt:
         assert recorder
         self.player, self.recordings, self.driver = player, recordings, driver
         self.marks = set(marks)
+        if not continues and run.mode.staged and not player.unlocks().allow(run.start):
+            self.marks.add("drill")
         self._mark()
         self.day = today()
         self.start = run.start if "drill" in self.marks else run.start.beginning()
         """Where a retry begins."""
         self.pace = copy(continues.pace) if continues else Pace()
         stage_began = run.stage_start.tally.ticks - recorder.starts[0].tally.ticks
-        self.feats = Feats(run, hurt=any(tick > stage_began for tick in recorder.seats[0].hits))
+        hurt = any(tick > stage_began for tick in recorder.seats[0].hits)
+        counts = _counts_so_far(run, continues)
+        self.tracker = Tracker(run, counts, hurt)
+        self.unlocking = Unlocking(player, run, counts)
         self.known = set(player.scores.achievements())
         self.achievements: list[str] = []
         """Those earned in this attempt."""
@@ -67,12 +97,19 @@ class Attempt:
         self.verdict: Verdict | None = None
         self.autosave: Autosave | None = None
         if run.mode.staged and not self.marks & {"drill", "rewound"}:
-            self.autosave = Autosave(player.raids, recorder, self.marks, self.pace, continues)
+            self.autosave = Autosave(
+                player.raids, recorder, self.marks, self.pace, counts, continues
+            )
 
     @property
     def saved(self) -> bool:
         """Whether it can be continued if it is left."""
         return self.autosave is not None
+
+    @property
+    def opens(self) -> bool:
+        """Whether it counts towards ships, rungs and the codex."""
+        return self.driver.run.mode.staged and not self.marks & OPENS_NOTHING
 
     @property
     def assisted(self) -> bool:
@@ -88,16 +125,16 @@ class Attempt:
         if self.assisted or "practice" in self.marks:
             marks.add("assisted")
         league = "unranked" if marks & UNRANKED else " ".join(sorted(marks)) or "standard"
-        return Board(
-            mode.name, start.difficulty if mode.graded else "normal", league, start.edition
-        )
+        return board_of(replace(start, mode=mode.name), league)
 
     def follow(self, real_dt: float = 0.0) -> None:
         """Keep up with a frame of the flight, which took this long by the clock."""
         run = self.driver.run
         self._mark()
         self.pace.count(real_dt)
-        self.feats.observe(run.frame.events)
+        self.tracker.observe(run.frame.events)
+        if self.opens:
+            self.unlocking.follow()
         if run.frame.events:
             self._award()
         if self.autosave and run.outcome == "running":
@@ -125,17 +162,20 @@ class Attempt:
         if autosave and left_for_later:
             autosave.replay_name = name
             autosave.save()
+        also = autosave.discarding() if autosave else []
+        if self.opens:
+            self.unlocking.update()
+            also += counting(self.tracker.counts.raid, self.tracker.counts.now)
         if counts:
             entry.replay = name or None
-            scores.add(entry, *(autosave.discarding() if autosave else ()))
-        self.feats.streak = scores.streak(self.day)
-        self._award()
+            scores.add(entry, *also)
+        self._award(scores.streak(self.day))
         verdict.achievements = self.achievements
 
-    def _award(self) -> None:
+    def _award(self, streak: int = 0) -> None:
         if self.marks & NO_ACHIEVEMENTS:
             return
-        if names := [name for name in earned(self.feats) if name not in self.known]:
+        if names := earned(Facts(self.tracker, self.unlocking.now, streak), self.known):
             self.player.scores.award(names)
             self.known.update(names)
             self.achievements += names
@@ -156,10 +196,8 @@ class Attempt:
         run, board, scores = self.driver.run, self.board, self.player.scores
         progress = run.progress
         entry = Entry(
-            mode=board.mode,
-            difficulty=board.difficulty,
-            league=board.league,
-            edition=board.edition,
+            **board._asdict(),
+            practice="practice" in self.marks,
             seed=progress.seed,
             outcome="quit" if progress.outcome == "running" else progress.outcome,
             # SQLite's integers end at 2**63, and a mod's scores need not.

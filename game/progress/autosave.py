@@ -6,6 +6,7 @@ from secrets import token_hex
 from components import Score, ticks
 from game.progress.pace import Pace
 from game.progress.raids import Raids, SavedRaid, discarding
+from game.progress.tracker import Counts
 from game.replay import files
 from game.replay.format import ReplayError
 from game.replay.recorder import Recorder
@@ -23,10 +24,12 @@ class Autosave:
         recorder: Recorder,
         marks: Set[str],
         pace: Pace,
+        counts: Counts,
         earlier: SavedRaid | None,
     ) -> None:
-        """`marks` and `pace` are the attempt's, and change as it goes."""
+        """`marks`, `pace` and `counts` are the attempt's, and change as it goes."""
         self.raids, self.recorder, self.marks, self.pace = raids, recorder, marks, pace
+        self.counts = counts
         self.id = token_hex(8)
         """New each time that a Raid is continued, so that two games never write one save."""
         self.replaces = earlier.id if earlier else ""
@@ -73,6 +76,7 @@ class Autosave:
             marks=frozenset(self.marks),
             mods=tuple(mod.name for mod in run.mods),
             pace=self.pace,
+            counts=self.counts,
             recording=recording,
             replay_name=self.replay_name,
         )

@@ -2,9 +2,11 @@
 
 from game.input.keymap import Keymap
 from game.progress.raids import Raids
-from game.start import DIFFICULTIES, Difficulty
+from game.progress.unlocks import FIRST_SHIP, NORMAL, Unlocks, rung_of
+from game.start import DIFFICULTIES, Difficulty, Start
 from game.storage.database import Database
 from game.storage.files import cause_of
+from game.storage.history import History
 from game.storage.home import home
 from game.storage.options import OPTIONS, Options, read_options, template
 from game.storage.report import Reporter
@@ -27,12 +29,29 @@ class Player:
         self.database = Database(home() / "scores.db" if settings else None, reporter.tell)
         self.scores = Scores(self.database)
         self.raids = Raids(self.database)
+        self.history = History(self.database)
 
     @property
     def difficulty(self) -> Difficulty:
         """For the next Raid."""
         chosen = self.scores.fact("difficulty")
         return next((each for each in DIFFICULTIES if each == chosen), "normal")
+
+    def unlocks(self) -> Unlocks:
+        return Unlocks.read(self.history, self.options.open_everything)
+
+    def last_choice(self) -> tuple[str, int]:
+        """The ship and the rung of the last Raid that was begun, or the nearest that are open."""
+        unlocks, fact = self.unlocks(), self.scores.fact
+        ship = fact("ship") if fact("ship") and unlocks.has_ship(fact("ship")) else FIRST_SHIP
+        alert = int(fact("alert")) if fact("alert").isdecimal() else NORMAL
+        return ship, min(rung_of(self.difficulty, alert), unlocks.top_rung(ship))
+
+    def remember_choice(self, start: Start) -> None:
+        facts = {"ship": start.ships[0].kind, "difficulty": start.difficulty, "alert": start.alert}
+        for name, value in facts.items():
+            if self.scores.fact(name) != str(value):
+                self.scores.remember(name, str(value))
 
     def set(self, name: str, value: object) -> None:
         """Change an option, and save it."""

@@ -9,10 +9,13 @@ import msgspec
 from game.modes import RAID, mode_named
 from game.mods.mod import Mod
 from game.progress.pace import Pace
+from game.progress.tracker import Counts
+from game.progress.unlocks import OPENS_NOTHING
 from game.replay.format_1 import upgraded_stage
 from game.replay.words import sentence
 from game.start import Start
 from game.storage.database import Database, Statement
+from game.storage.history import counting
 
 VERSION = 2
 
@@ -26,10 +29,11 @@ class SavedRaid(msgspec.Struct, frozen=True, kw_only=True):
     ticks: int
     """These two are as it was left."""
     cleared: bool = False
-    """Whether it was left at the choice of upgrades."""
+    """Whether it was left at a stop between stages."""
     marks: frozenset[str] = frozenset()
     mods: tuple[str, ...] = ()
     pace: Pace = msgspec.field(default_factory=Pace)
+    counts: Counts = msgspec.field(default_factory=Counts)
     recording: bytes = b""
     """Its replay so far, which is flown again to reach the tick where it was left."""
     replay_name: str = ""
@@ -69,13 +73,13 @@ class Raids:
             # A Raid that was left with no points, in its first sector, has nothing to lose.
             ("DELETE FROM raids WHERE stage = 0", ()),
             discarding(replaces),
-            _saving(raid),
+            *_saving(raid),
             ("INSERT OR REPLACE INTO reached (name, upgrades, edition) VALUES (?, ?, ?)", reached),
         )
 
     def save_soon(self, raid: SavedRaid) -> None:
         """The frame does not wait for the disk."""
-        self.database.write_soon(raid.id, _saving(raid))
+        self.database.write_soon(raid.id, *_saving(raid))
 
     def saved(self) -> list[SavedRaid]:
         """The latest first."""
@@ -100,11 +104,13 @@ def discarding(raid_id: str) -> Statement:
     return "DELETE FROM raids WHERE id = ?", (raid_id,)
 
 
-def _saving(raid: SavedRaid) -> Statement:
+def _saving(raid: SavedRaid) -> list[Statement]:
     """The column `stage` is 0 only while there is nothing to lose."""
     begun = raid.score != 0 or raid.cleared
     row = raid.id, max(raid.stage.stage, int(begun)), msgspec.json.encode(raid)
-    return "INSERT OR REPLACE INTO raids (id, stage, save) VALUES (?, ?, ?)", row
+    insert = "INSERT OR REPLACE INTO raids (id, stage, save) VALUES (?, ?, ?)"
+    counts = {} if raid.marks & OPENS_NOTHING else raid.counts.now
+    return [(insert, row), *counting(raid.counts.raid, counts)]
 
 
 class _Header(msgspec.Struct):

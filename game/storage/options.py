@@ -61,6 +61,7 @@ class Options:
     game_speed: int = option(100, "assists", "Slower runs rank apart.", range(50, 101, 10))
     practice: bool = option(False, "assists", "Rock bounces you from the next run. Ranks apart.")
     ghost: str = option("best", "assists", "Who flies beside you.", ("best", "expert", "off"))
+    open_everything: bool = option(False, "assists", "Every ship, alert and entry of the codex.")
 
     @property
     def comfort(self) -> Comfort:

@@ -10,8 +10,8 @@ from game.storage.database import Database, Statement
 
 RANKED = 10
 RECENT_SEEDS = 200
-BOARD = "mode, difficulty, league, edition"
-ON_BOARD = "mode = ? AND difficulty = ? AND league = ? AND edition = ? AND score > 0"
+BOARD = "mode, difficulty, league, edition, ship, alert"
+ON_BOARD = f"({BOARD}) = (?, ?, ?, ?, ?, ?) AND score > 0"
 BEST_FIRST = "score DESC, rowid"
 IS_RANKED = "league != 'unranked' AND score > 0"
 
@@ -24,6 +24,8 @@ class Board(NamedTuple):
     league: str = "standard"
     edition: int = 1
     """Of the mode's rules."""
+    ship: str = "dart"
+    alert: int = 0
 
 
 def now() -> str:
@@ -50,10 +52,14 @@ class Entry:
     initials: str = ""
     replay: str | None = None
     edition: int = 1
+    ship: str = "dart"
+    alert: int = 0
+    practice: bool = False
+    """Whether rock did no harm. Such a win opens nothing."""
 
     @property
     def board(self) -> Board:
-        return Board(self.mode, self.difficulty, self.league, self.edition)
+        return Board(self.mode, self.difficulty, self.league, self.edition, self.ship, self.alert)
 
 
 COLUMNS = ", ".join(column.name for column in fields(Entry))

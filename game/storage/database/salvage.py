@@ -19,11 +19,13 @@ Time = Annotated[str, msgspec.Meta(pattern=r"^\d{4}-\d\d-\d\dT")]
 Json = Annotated[str, msgspec.Meta(pattern=r"^[\[{]")]
 RUN = str, str, str, Difficulty, str, str, str, int, int, int, int, int, str | None, str, str | None
 SHAPES: dict[str, tuple[Any, ...]] = {
-    "runs": (*RUN, int | None),
+    "runs": (*RUN, int | None, str | None, int | None, int | None),
     "achievements": (str, Time),
     "raids": (str, int, bytes),
     "reached": (str, Json, int | None),
     "facts": (str, str),
+    "counts": (str, str, int),
+    "met": (str, str, Time),
 }
 """The types of each table's columns. Where two tables fit a page equally well, the first has it."""
 WIDEST = max(map(len, SHAPES.values()))
@@ -46,7 +48,7 @@ def salvaged(data: bytes) -> sqlite3.Connection:
     # Ties on a board go to the earlier run, so the order matters.
     for _, table, row in sorted(found, key=lambda each: each[0]):
         values = row[: len(SHAPES[table])]
-        # A row from version 1 has no edition. REPLACE gives that NULL its default.
+        # A row from version 1 lacks the later columns. REPLACE gives each NULL its default.
         sql.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
     return sql
 

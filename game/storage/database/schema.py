@@ -17,20 +17,25 @@ MIGRATIONS = (
     CREATE INDEX by_board ON runs (mode, difficulty, league, score);
     CREATE INDEX by_seed ON runs (mode, seed)
     """,
-    # To version 2: runs and reached stages know the edition of their rules.
+    # To version 2: editions of the rules, ships, the ladder, feats and the codex.
     """
     ALTER TABLE runs ADD COLUMN edition INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE runs ADD COLUMN ship TEXT NOT NULL DEFAULT 'dart';
+    ALTER TABLE runs ADD COLUMN alert INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
     DROP INDEX IF EXISTS by_board;
-    CREATE INDEX by_board ON runs (mode, difficulty, league, edition, score);
+    CREATE INDEX by_board ON runs (mode, difficulty, league, edition, ship, alert, score);
     ALTER TABLE reached RENAME TO old_reached;
     CREATE TABLE reached (
         name TEXT, upgrades TEXT, edition INTEGER NOT NULL DEFAULT 1, PRIMARY KEY (name, edition));
     INSERT INTO reached (name, upgrades) SELECT name, upgrades FROM old_reached;
-    DROP TABLE old_reached
+    DROP TABLE old_reached;
+    CREATE TABLE counts (raid TEXT, name TEXT, count INTEGER, PRIMARY KEY (raid, name));
+    CREATE TABLE met (kind TEXT, name TEXT, at TEXT, PRIMARY KEY (kind, name))
     """,
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("runs", "achievements", "raids", "reached", "facts")
+TABLES = ("runs", "achievements", "raids", "reached", "facts", "counts", "met")
 
 Statement = tuple[str, Sequence[object]]
 """SQL and its values. It must be harmless to run twice, since after a kill it may be."""
@@ -104,12 +109,14 @@ def is_busy(error: Exception) -> bool:
 
 def _check(copy: sqlite3.Connection) -> None:
     try:
-        names = {row["name"] for row in copy.execute("SELECT name FROM sqlite_master")}
-        if version_of(copy) < 1 or not names.issuperset(TABLES):
+        if version_of(copy) < 1:
             raise DamagedError("its tables are missing")
         if (state := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise DamagedError(state.splitlines()[-1])
         commit(copy, ())
+        names = {row["name"] for row in copy.execute("SELECT name FROM sqlite_master")}
+        if not names.issuperset(TABLES):
+            raise DamagedError("its tables are missing")
     # In memory, nothing but the content can be at fault.
     except (sqlite3.OperationalError, UnicodeError) as error:
         raise DamagedError(str(error)) from None

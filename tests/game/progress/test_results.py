@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from components import LEFT, RIGHT, Input, Level, Progress, Score, StageCleared
+from components import LEFT, RIGHT, Input, Level, Progress, Score, StageCleared, Turned
 from game import modes
 from game.mods.mod import mod_at
-from game.progress.achievements import Feats
+from game.progress.tracker import Counts, Tracker
 from game.replay.files import read
 from game.replay.library import BESTS, RECENT, folder_path, listed, stored
 from game.simulation.run import Run
@@ -227,8 +227,8 @@ def test_an_achievement_at_a_boss_is_stored_and_offered_to_the_screen_as_it_is_e
 
 def test_only_the_ship_in_seat_1_has_feats():
     with closing(Run(Start("test", ships=(ShipStart(), ShipStart())))) as run:
-        feats = Feats(run)
+        tracker = Tracker(run, Counts())
         for inputs, turned in [((Input(), Input(LEFT)), set()), ((Input(RIGHT), Input()), {RIGHT})]:
             run.step(*inputs)
-            feats.observe(run.events)
-            assert feats.turned == turned
+            tracker.observe(run.events)
+            assert tracker.heard[Turned] == len(turned)

@@ -7,6 +7,7 @@ import pytest
 
 from game.doctor import files as doctor
 from game.storage.database.salvage import SHAPES
+from game.storage.history import counting
 from game.storage.scores import Entry
 from tests.game.storage.helpers import FIXTURES, points, rows_in
 
@@ -43,7 +44,7 @@ def test_the_rows_are_carried_over_the_original_is_kept_and_the_player_is_told(
 
     assert reopen().add(Entry(seed="s", score=99999))
     assert points(reopen())[:2] == [99999, 12300]
-    assert rows_in(used)["runs"][:-1] == [(*run, 1) for run in runs]
+    assert rows_in(used)["runs"][:-1] == [(*run, 1, "dart", 0, 0) for run in runs]
     assert used.with_name("scores.damaged-2.db").read_bytes() == damaged
     assert earlier.read_text() == "an earlier one"
     assert len(told) == 1 and "scores.damaged-2.db" in told[0] and not doctors_problems()
@@ -124,6 +125,8 @@ def full_database(scores, rng):
         database.write(("INSERT INTO raids VALUES ('raid ' || ?, ?, ?)", save))
     database.write(("DELETE FROM raids WHERE stage > 6", ()))
     database.write(("INSERT INTO reached VALUES ('the warden', '[\"arc\"]', 2)", ()))
+    database.write(*counting("a raid", {"pairs": 3}))
+    database.write(("INSERT INTO met VALUES ('bug', 'mite', '2027-01-05T19:40:56')", ()))
     scores.award(["long shot", "regicide"])
     scores.remember("initials", "ACE")
     database.close()

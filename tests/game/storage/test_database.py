@@ -70,9 +70,9 @@ def test_a_players_file_from_0_1_0_keeps_every_row_as_edition_1(reopen, path, to
     before = rows_in(path)
     reopen().remember("taught", "yes")
     after = rows_in(path)
-    for table in ("runs", "reached"):
-        assert after.pop(table) == [(*row, 1) for row in before.pop(table)]
-    assert {name: set(rows) for name, rows in after.items()} == {
+    for table, added in (("runs", (1, "dart", 0, 0)), ("reached", (1,))):
+        assert after.pop(table) == [(*row, *added) for row in before.pop(table)]
+    assert {name: set(rows) for name, rows in after.items() if rows} == {
         name: set(rows) for name, rows in before.items()
     }
     assert reopen().best_on(CLASSIC, "moss").score == 12300 and not told

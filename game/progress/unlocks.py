@@ -1,0 +1,123 @@
+"""Which ships and rungs are open. It all follows from the player's history, and is never stored."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from game.modes import RAID
+from game.start import Difficulty, ShipStart, Start
+from game.storage.history import History, Met
+
+FIRST_SHIP = ShipStart().kind
+EASY, NORMAL, HARD = -1, 0, 6
+"""Rungs of the ladder. From NORMAL up, a rung's number is its alert."""
+OPENS_NOTHING = {"unranked", "drill", "rewound", "practice"}
+"""A run with any of these marks."""
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What opens a ship, and teaches it. Never raise a released goal: ships would lock again."""
+
+    count: str
+    """Its name among those that `Tracker` keeps."""
+    goal: int
+    line: str
+    in_one_raid: bool = False
+    """Whether the best Raid counts, and not all of them together."""
+    or_a_win: bool = False
+
+
+FEATS = {
+    "rook": Feat(
+        "corner kills",
+        8,
+        "Turn twice to one side, quickly, and kill with the second.",
+        or_a_win=True,
+    ),
+    "ratchet": Feat("heavy hits", 25, "Wound elites and bosses with the shots of right turns."),
+    "skiff": Feat("kills ahead", 100, "Kill what is dead ahead, with a quick left-right."),
+    "miser": Feat("hits in a row", 7, "Waste no turn: hit with each, in a row.", in_one_raid=True),
+    "billiard": Feat("close calls", 120, "Turn away from rock with under half a second to spare."),
+    "comet": Feat("top speed kills", 100, "Dare to stay fast: kill with shots fired at top speed."),
+    "twin": Feat("pairs", 150, "Kill with a left shot and a right shot within a second."),
+}
+"""By ship, in the hangar's order. A ship with none, such as a mod's, is open."""
+
+
+def rung_of(difficulty: Difficulty, alert: int) -> int:
+    return EASY if difficulty == "easy" else max(alert, HARD if difficulty == "hard" else NORMAL)
+
+
+def rung_name(rung: int) -> str:
+    return {EASY: "easy", NORMAL: "normal"}.get(rung, f"alert {rung}")
+
+
+def raid_start(seed: str, ship: str, rung: int) -> Start:
+    difficulty: Difficulty = "easy" if rung == EASY else "normal"
+    return Start(seed, RAID.name, difficulty, alert=max(rung, NORMAL), ships=(ShipStart(ship),))
+
+
+def in_hangar_order(ships: Iterable[str]) -> list[str]:
+    order = [FIRST_SHIP, *FEATS]
+    return sorted(ships, key=lambda ship: order.index(ship) if ship in order else len(order))
+
+
+@dataclass(frozen=True)
+class Unlocks:
+    """How a player stands at one moment."""
+
+    counts: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """The total and the best of each."""
+    wins: Mapping[str, int] = field(default_factory=dict)
+    """The highest rung that each ship has won."""
+    met: frozenset[Met] = frozenset()
+    everything: bool = False
+    """Whether the option that opens everything is on."""
+
+    @classmethod
+    def read(cls, history: History, everything: bool = False, without: str = "") -> "Unlocks":
+        """`without` names a Raid whose counts are left out."""
+        unlocks = cls(history.counts(without), {}, frozenset(history.met()), everything)
+        for ship, difficulty, alert in history.wins(RAID.name):
+            unlocks = unlocks.with_win(ship, rung_of(difficulty, alert))
+        return unlocks
+
+    def with_win(self, ship: str, rung: int) -> "Unlocks":
+        return replace(self, wins={**self.wins, ship: max(rung, self.wins.get(ship, EASY))})
+
+    def with_raid(self, counts: Mapping[str, int], met: Iterable[Met] = ()) -> "Unlocks":
+        added = dict(self.counts)
+        for name, count in counts.items():
+            total, best = added.get(name, (0, 0))
+            added[name] = total + count, max(best, count)
+        return replace(self, counts=added, met=self.met.union(met))
+
+    def progress(self, feat: Feat) -> int:
+        """Up to its goal."""
+        if feat.or_a_win and self.wins:
+            return feat.goal
+        total, best = self.counts.get(feat.count, (0, 0))
+        return min(feat.goal, best if feat.in_one_raid else total)
+
+    @property
+    def earned_ships(self) -> list[str]:
+        """Those whose feats are done, whatever the option says."""
+        return [ship for ship, feat in FEATS.items() if self.progress(feat) == feat.goal]
+
+    def has_ship(self, ship: str) -> bool:
+        return self.everything or ship not in FEATS or ship in self.earned_ships
+
+    def top_rung(self, ship: str) -> int:
+        """The highest that is open to it. Easy and normal always are."""
+        top = RAID.latest.alerts
+        return top if self.everything else min(top, self.wins.get(ship, EASY) + 1)
+
+    def has_met(self, kind: str, name: str) -> bool:
+        return (
+            self.has_ship(name) if kind == "ship" else self.everything or (kind, name) in self.met
+        )
+
+    def allow(self, start: Start) -> bool:
+        """Whether a Raid's ship and its alert are open."""
+        ship = start.ships[0].kind
+        return self.has_ship(ship) and start.alert <= self.top_rung(ship)
