@@ -1,6 +1,6 @@
 """A level: all that a cave is made from, as a record that can be saved whole."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,15 @@ MAX_CELLS = 1024
 
 Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Place = tuple[Coordinate, Coordinate]
+Places = Annotated[tuple[Place, ...], Meta(max_length=1024)]
+Heading = Annotated[int, Meta(ge=0, le=7)]
+# Share codes hold a sky's place in this list, so a new one goes last.
+# fmt: off
+Sky = Literal[
+    "classic", "dusk", "glacier", "abyss", "shuttle_bay", "hatchery", "engine_ducts",
+    "crystal_mine", "freight_yard", "brig", "warp_core", "brood_warrens", "queens_chamber",
+]
+# fmt: on
 
 
 class PodSite(Struct, frozen=True, array_like=True):
@@ -33,9 +42,37 @@ class Feature(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
     terrain: str
     place: Place
-    heading: Annotated[int, Meta(ge=0, le=7)] = 0
+    heading: Heading = 0
     other: Place | None = None
     """Its far corner or end, or where it leads."""
+    cells: Places = ()
+    """The centres of the cells that a block covers, if that is not its whole box."""
+
+
+class BugSite(Struct, frozen=True, array_like=True):
+    kind: str
+    place: Place
+
+
+class Circuit(Struct, frozen=True, forbid_unknown_fields=True):
+    """Destroying any of its generators opens all of its doors, each given by its cells' centres."""
+
+    generators: Places
+    doors: Annotated[tuple[Places, ...], Meta(max_length=400)]
+
+
+class Design(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A Trial as its file has it. game/levels/ reads and writes one, and makes a Level of it."""
+
+    rows: tuple[str, ...]
+    """From the top down, with a letter of the legend for each cell, in lower case."""
+    name: Annotated[str, Meta(max_length=255)] = "Untitled"
+    hint: Annotated[str, Meta(max_length=255)] = ""
+    facing: Heading = 0
+    sky: Sky = "classic"
+    line: tuple[tuple[int, int], ...] = ()
+    """The author's clear: for each turn, the ticks that have passed, and LEFT or RIGHT."""
+    version: int = 1
 
 
 class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -48,6 +85,11 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     features: Annotated[tuple[Feature, ...], Meta(max_length=5000)] = ()
     boss: Place | None = None
     """Where an arena's boss stands, if not at its centre."""
+    facing: Heading = 0
+    bugs: Annotated[tuple[BugSite, ...], Meta(max_length=1000)] = ()
+    circuits: Annotated[tuple[Circuit, ...], Meta(max_length=8)] = ()
+    design: Design | None = None
+    """What it was made from, if it is a Trial."""
 
     def __post_init__(self) -> None:
         widths = set(map(len, self.rows))

@@ -1,0 +1,61 @@
+"""`warpbrood level`: checks a level, or prints its share code."""
+
+import click
+
+from components.level import Design
+from game.cli.options import find_level, load_mods, mod_options
+from game.levels.codes import code_of
+from game.levels.limits import LevelError
+from game.levels.medals import most_turns
+from game.replay.words import clock
+from game.simulation.lines import Flown, fly_line
+from game.storage.report import Reporter
+
+
+@click.group(no_args_is_help=False)
+def level() -> None:
+    """Check a level, or share it. LEVEL is a file, a share code or a name from `list levels`."""
+
+
+@level.command()
+@click.argument("given", metavar="LEVEL", nargs=-1, required=True)
+@mod_options
+def check(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None:
+    """Read a level and fly its line. Exits 0 if that clears it."""
+    design, flown = _cleared(given, named, no_mods)
+    medals = ", ".join(f"{medal} {most}" for medal, most in most_turns(len(design.line)).items())
+    click.echo(
+        f"{design.name}: {len(design.rows[0])}x{len(design.rows)}, cleared in {flown.turns} "
+        f"turn{'s' * (flown.turns != 1)} and {clock(flown.ticks)} ({flown.ticks} ticks). "
+        f"Turns for each medal: {medals}."
+    )
+
+
+@level.command()
+@click.argument("given", metavar="LEVEL", nargs=-1, required=True)
+@mod_options
+def code(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None:
+    """Print a level's share code. Its line must clear it."""
+    design, _ = _cleared(given, named, no_mods)
+    try:
+        click.echo(code_of(design))
+    except LevelError as error:
+        raise click.ClickException(f"{design.name}: {error}") from None
+
+
+def _cleared(words: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> tuple[Design, Flown]:
+    """A name, or a code that a chat has wrapped, may come as several words."""
+    reporter = Reporter()
+    design = find_level(" ".join(words), load_mods(reporter, named, no_mods), reporter)
+    if not design.line:
+        raise click.ClickException(
+            f"{design.name}: it has no line. Clear it in the editor, or write one as for --turns."
+        )
+    flown = fly_line(design)
+    if not flown.cleared:
+        end = f"crashes ({flown.killed_by})" if flown.outcome == "crashed" else "still flies"
+        raise click.ClickException(
+            f"{design.name}: its line does not clear it. At tick {flown.ticks} the ship {end}, "
+            f"with {flown.pods_left} pod{'s' * (flown.pods_left != 1)} left."
+        )
+    return design, flown

@@ -1,0 +1,14 @@
+"""A cave that fits the screen is shown whole."""
+
+import esper
+
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Cave
+from systems.draw.camera import look_at
+from systems.frame.frame import Frame
+from systems.world import the
+
+
+class StillCamera(esper.Processor):
+    def process(self, dt: float) -> None:
+        cave = the(Cave)
+        look_at(the(Frame), complex(cave.width, cave.height) * TILE / 2)
