@@ -3,7 +3,8 @@
 import click
 
 from components.level import Design
-from game.cli.options import find_level, load_mods, mod_options
+from game.cli.finding_levels import find_level
+from game.cli.options import load_mods, mod_options
 from game.levels.codes import code_of
 from game.levels.limits import LevelError
 from game.levels.medals import most_turns

@@ -10,7 +10,10 @@ from typing import Any
 import click
 
 from components import Catalogue, Sector
+from game.cli.finding_levels import every_level
 from game.cli.options import load_mods, mod_options
+from game.levels.building import build
+from game.levels.file import line_text
 from game.modes import RAID
 from game.pilot import SKILLS, Skill
 from game.replay.words import printable
@@ -73,6 +76,26 @@ def _pilots(catalogue: Catalogue) -> Iterable[Row]:
             yield {"name": name, "line": skill.__doc__}
 
 
+def _levels(run: Run, reporter: Reporter) -> Iterable[Row]:
+    problems: list[str] = []
+    for pack, design in every_level(run, problems):
+        level = build(design)
+        yield {
+            "name": design.name,
+            "pack": pack.name,
+            "hint": design.hint,
+            "line": line_text(design.line),
+            "turns": len(design.line),
+            "width": len(design.rows[0]),
+            "height": len(design.rows),
+            "pods": len(level.pods),
+            "terrain": sorted({feature.terrain for feature in level.features}),
+            "bugs": sorted({bug.kind for bug in level.bugs}),
+        }
+    for problem in problems:
+        reporter.tell(printable(problem))
+
+
 KINDS: dict[str, Callable[[Catalogue], Iterable[Row]]] = {
     "ships": _ships,
     "upgrades": _upgrades,
@@ -84,11 +107,11 @@ KINDS: dict[str, Callable[[Catalogue], Iterable[Row]]] = {
 
 
 @click.command("list")
-@click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False))
+@click.argument("kind", type=click.Choice([*KINDS, "levels"], case_sensitive=False))
 @click.option("--json", "as_json", is_flag=True, help="Print an array, with each one's numbers.")
 @mod_options
 def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> None:
-    """List the Raid's content, mods' included, or the pilots."""
+    """List the Raid's content or the levels, mods' included, or the pilots."""
     reporter = Reporter()
     mods = load_mods(reporter, named, no_mods)
     with (
@@ -96,11 +119,12 @@ def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> 
         closing(Run(Start("list", RAID.name), mods)) as run,
     ):
         run.loaded.report(reporter)
-        rows = list(KINDS[kind](run.catalogue))
+        rows = list(_levels(run, reporter) if kind == "levels" else KINDS[kind](run.catalogue))
     if as_json:
         click.echo(json.dumps(rows))
     else:
         width = max((len(row["name"]) for row in rows), default=0)
         for row in rows:
-            click.echo(printable(f"{row['name']:<{width}}  {row['line']}".rstrip()))
+            about = f"{row['pack']:<10}  {row['hint']}" if kind == "levels" else row["line"]
+            click.echo(printable(f"{row['name']:<{width}}  {about}".rstrip()))
     sys.exit(1 if run.failures else 0)

@@ -8,7 +8,11 @@ def most_turns(line: int) -> dict[str, int]:
     """For each medal above bronze, from the best, when the line has so many turns."""
     if not line:
         return {}
-    return {"author": line, "gold": line + max(1, line // 4), "silver": line + max(3, line * 2 // 3)}
+    return {
+        "author": line,
+        "gold": line + max(1, line // 4),
+        "silver": line + max(3, line * 2 // 3),
+    }
 
 
 def medal_for(turns: int, line: int) -> str:

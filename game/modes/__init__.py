@@ -4,6 +4,7 @@ from game.modes.classic import CLASSIC, DAILY, today
 from game.modes.raid import RAID
 from game.modes.rows import Edition, Mode
 from game.modes.training import TRAINING
+from game.modes.trial import TRIALS
 
 __all__ = [
     "CLASSIC",
@@ -11,13 +12,14 @@ __all__ = [
     "MODES",
     "RAID",
     "TRAINING",
+    "TRIALS",
     "Edition",
     "Mode",
     "mode_named",
     "today",
 ]
 
-MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RAID, TRAINING)}
+MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RAID, TRIALS, TRAINING)}
 
 
 def mode_named(name: str) -> Mode:

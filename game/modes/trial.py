@@ -44,10 +44,10 @@ def content_for(level: Level) -> Iterator[tuple[str, str]]:
     terrains = {feature.terrain for feature in level.features}
     if bugs:
         bugs.add("hatchling")  # What a nurse lays.
-        yield from ((content.PARTS, name) for name in BUG_PARTS)
+        yield from (("systems.parts", name) for name in BUG_PARTS)
     if terrains & {"portals", "gates"}:
         terrains.add("mirrors")  # Its file sets up the bending of shots for all three.
-    for package, names in ((content.BUGS, bugs), (content.TERRAINS, terrains)):
+    for package, names in ((content.BUGS, bugs), ("systems.terrain.kinds", terrains)):
         yield from ((package, name) for name in content.names_in(package) if name in names)
 
 

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import esper
 
 from game import base
+from game.levels.packs import Pack
 from game.mods.app import App
 from game.mods.declared import Declared, Phase, Where
 from game.mods.failure import Failure, ModError, defined_at, explain
@@ -54,6 +55,11 @@ class LoadedMods:
     @property
     def modes(self) -> dict[str, str]:
         return {name: text for member in self.working for name, text in member.modes.items()}
+
+    @property
+    def packs(self) -> list[Pack]:
+        """Of levels: the campaign's worlds, and then the mods' own."""
+        return [pack for member in self.working for pack in member.packs]
 
     def member(self, name: str) -> Declared | None:
         return next((member for member in self.members[1:] if member.mod.name == name), None)

@@ -2,16 +2,18 @@
 
 import esper
 
-from components import Catalogue, Dice, Hull, Level, Progress, Score, Seats, Tuning, Warp
+from components import Catalogue, Dice, Hull, Level, Progress, Score, Seats, Ship, Tuning, Warp
 from components.events import Listeners
 from game.start import Start
 from game.suggest import nearest
 from resources.chance import seeded
 from systems import Frame, raise_level, ships, spawn_pod, the
+from systems.bugs.spawn import spawn_bug
 from systems.cave.tiling import spawn_rock
 from systems.ship.gaining import give_bonus
 from systems.sky.stars import spawn_stars
 from systems.spawn import spawn_ship
+from systems.terrain.doors import spawn_circuit
 
 SEAT_SPACING = 11
 """Pixels between ships that start side by side."""
@@ -35,7 +37,8 @@ def spawn_level(start: Start, level: Level, star_direction: tuple[float, float])
         if ship.kind not in kinds:
             raise ValueError(f"there is no ship {ship.kind!r}: {nearest(ship.kind, kinds)}")
         above_middle = (len(start.ships) - 1) / 2 - seat
-        spawn_ship(kinds[ship.kind], x, y + above_middle * SEAT_SPACING)
+        entity = spawn_ship(kinds[ship.kind], x, y + above_middle * SEAT_SPACING)
+        esper.component_for_entity(entity, Ship).heading = level.facing
     for pod in level.pods:
         spawn_pod(*pod.place, pod.root)
     terrains = the(Catalogue).terrains
@@ -43,6 +46,10 @@ def spawn_level(start: Start, level: Level, star_direction: tuple[float, float])
         if feature.terrain not in terrains:
             raise ValueError(f"there is no terrain {feature.terrain!r}")
         terrains[feature.terrain].spawn(feature)
+    for number, circuit in enumerate(level.circuits):
+        spawn_circuit(number, circuit)
+    for bug in level.bugs:
+        spawn_bug(bug.kind, *bug.place, asleep=True)
 
 
 def give_upgrades(start: Start) -> None:

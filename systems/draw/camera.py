@@ -34,8 +34,7 @@ class Camera(esper.Processor):
         frame = the(Frame)
         if self.followed is None or the(Progress).outcome != "won":
             self._follow(frame, dt)
-        frame.left = self.centre.real - CANVAS_WIDTH / 2 + frame.shake * sin(frame.time * 71)
-        frame.bottom = self.centre.imag - CANVAS_HEIGHT / 2 + frame.shake * cos(frame.time * 89)
+        look_at(frame, self.centre)
         frame.shake = frame.shake * exp(-SHAKE_DECAY * dt) if frame.shake > 0.2 else 0.0
 
     def _follow(self, frame: Frame, dt: float) -> None:
@@ -64,6 +63,11 @@ class Camera(esper.Processor):
         self.aim += (wanted - self.aim) * easing
         self.offset += (self.aim - self.offset) * easing
         self.centre = place + self.offset
+
+
+def look_at(frame: Frame, centre: complex) -> None:
+    frame.left = centre.real - CANVAS_WIDTH / 2 + frame.shake * sin(frame.time * 71)
+    frame.bottom = centre.imag - CANVAS_HEIGHT / 2 + frame.shake * cos(frame.time * 89)
 
 
 def _velocity(ship: int) -> complex:

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Cave
+from components import TILE, Cave
 from systems.draw.camera import look_at
 from systems.frame.frame import Frame
 from systems.world import the

@@ -1,11 +1,16 @@
 """What the terrains' looks share."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 import esper
+import numpy as np
 
-from components import HEADINGS, Color, Position
+from components import HEADINGS, TILE, Cave, Color, Position
 from components.terrain import Line, TerrainMet
+from resources.caves.tiles import cells_of, pixels_of
+from resources.pictures import Picture
+from systems.frame.figure import Figure
 from systems.frame.frame import Frame
 from systems.geometry import Vector
 from systems.terrain.geometry import ends
@@ -30,6 +35,22 @@ def meetings(frame: Frame, terrain: str) -> list[TerrainMet]:
     """Those since the last frame. Each piece counts once, however many shots met it."""
     met = {event.piece: event for event in frame.happened(TerrainMet) if event.terrain == terrain}
     return list(met.values())
+
+
+def block_figure(
+    name: str, cave: Cave, cells: tuple[int, ...], paint: Callable[[bytes, int, int], Picture]
+) -> Figure:
+    """It covers the very pixels of these cells that are rock. `paint` gets them as a mask."""
+    own = np.zeros_like(cells_of(cave))
+    own.flat[list(cells)] = True
+    rows, columns = np.nonzero(own)
+    left, bottom, right, top = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+    shape = own[bottom:top, left:right].repeat(TILE, 0).repeat(TILE, 1)
+    shape &= pixels_of(cave)[bottom * TILE : top * TILE, left * TILE : right * TILE]
+    picture = paint(shape.tobytes(), shape.shape[1], cells[0])
+    return Figure(
+        name, picture, (left + right) * TILE / 2, (bottom + top) * TILE / 2, (255, 255, 255)
+    )
 
 
 def between(first: Vector, last: Vector, share: float) -> Vector:

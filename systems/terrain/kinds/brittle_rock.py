@@ -11,7 +11,6 @@ from components.level import Feature
 from components.terrain import Brittle, TerrainMet
 from resources.brittle import brittle_picture
 from resources.caves.fields import distances, room
-from resources.caves.tiles import cells_of, pixels_of
 from resources.looks import Burst
 from resources.sound.tone import Tone
 from systems.cave.digging import Cell
@@ -24,7 +23,7 @@ from systems.frame.particles import Particles
 from systems.physics.queries import nearby
 from systems.physics.rock import cell_at, set_cells
 from systems.terrain.geometry import box
-from systems.terrain.looks import meetings
+from systems.terrain.looks import block_figure, meetings
 from systems.terrain.sites import Sites, cell_of, length_of, step
 from systems.world import emit, the
 
@@ -45,11 +44,11 @@ TRIES = 40
 
 
 def spawn(feature: Feature) -> None:
-    """It fills the open cells of the box from `place` to `other`."""
+    """It fills the open cells of the box from `place` to `other`, or else its own `cells`."""
     cave, (at, half_width, half_height) = the(Cave), box(feature)
     left, bottom = cell_of((at.x - half_width + TILE / 2, at.y - half_height + TILE / 2))
     right, top = cell_of((at.x + half_width - TILE / 2, at.y + half_height - TILE / 2))
-    cells = [
+    cells = [cell_at(cave, *place) for place in feature.cells] or [
         row * cave.width + column
         for row in range(max(bottom, 0), min(top + 1, cave.height))
         for column in range(max(left, 0), min(right + 1, cave.width))
@@ -131,7 +130,8 @@ class BrittleLook(esper.Processor):
         for entity, (at, block) in esper.get_components(Position, Brittle):
             if block.cells and frame.shows(at.x, at.y, block.reach):
                 if self.painted.get(entity, (None,))[0] != cave.version:
-                    self.painted[entity] = cave.version, _figure(cave, block)
+                    fresh = block_figure(NAME, cave, block.cells, brittle_picture)
+                    self.painted[entity] = cave.version, fresh
                 figure = self.painted[entity][1]
                 frame.world.picture(figure.picture, figure.x, figure.y)
         for met in meetings(frame, NAME):
@@ -143,20 +143,6 @@ class BrittleLook(esper.Processor):
                 shards = Burst("spark", "s", count=22, reach=reach, life=0.45)
                 for burst in (shards, Burst("ring", "S", size=reach, life=0.3)):
                     self.particles.burst(frame, complex(figure.x, figure.y), burst)
-
-
-def _figure(cave: Cave, block: Brittle) -> Figure:
-    """Its picture covers the very pixels that are rock."""
-    own = np.zeros_like(cells_of(cave))
-    own.flat[list(block.cells)] = True
-    rows, columns = np.nonzero(own)
-    left, bottom, right, top = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
-    shape = own[bottom:top, left:right].repeat(TILE, 0).repeat(TILE, 1)
-    shape &= pixels_of(cave)[bottom * TILE : top * TILE, left * TILE : right * TILE]
-    picture = brittle_picture(shape.tobytes(), shape.shape[1], block.cells[0])
-    return Figure(
-        NAME, picture, (left + right) * TILE / 2, (bottom + top) * TILE / 2, (255, 255, 255)
-    )
 
 
 def setup(app: Registry) -> None:

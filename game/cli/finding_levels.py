@@ -1,0 +1,51 @@
+"""What LEVEL means on the command line: a file, a share code or a name."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, redirect_stdout
+from pathlib import Path
+
+import click
+
+from components.level import Design
+from game.levels.codes import design_in, has_code
+from game.levels.file import read_level, tidy
+from game.levels.limits import LevelError
+from game.levels.packs import Pack, named, own_pack
+from game.modes import TRAINING
+from game.mods.mod import Mod
+from game.simulation.run import Run
+from game.start import Start
+from game.storage.report import Reporter
+from game.suggest import nearest
+
+
+def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
+    """Raises a ClickException of one line."""
+    is_file = os.path.exists(given) and not os.path.isdir(given)  # noqa: PTH110, PTH112
+    is_file |= given.lower().endswith(".toml")  # Path's own tests raise for a long code.
+    try:
+        if is_file:
+            return read_level(Path(given))
+        if has_code(given):
+            return design_in(given)
+    except LevelError as error:
+        raise click.ClickException(f"{tidy(given)}: {error}" if is_file else str(error)) from None
+    # The training's run is the quickest to make, and any run knows the packs.
+    with redirect_stdout(sys.stderr), closing(Run(Start("", TRAINING.name), mods)) as run:
+        run.loaded.report(reporter)
+        levels = [design for _, design in every_level(run, [])]
+    if design := named(given, levels):
+        return design
+    typed = tidy(given[:60])
+    advice = nearest(typed, [design.name for design in levels])
+    advice = advice if advice.endswith("?") else "see `warpbrood list levels`"
+    raise click.ClickException(f"{typed!r} is no file, share code or level's name: {advice}")
+
+
+def every_level(run: Run, problems: list[str]) -> Iterator[tuple[Pack, Design]]:
+    """The campaign's, the mods' and the player's."""
+    for pack in (*run.loaded.packs, own_pack()):
+        for design in pack.levels(problems).values():
+            yield pack, design
