@@ -1,4 +1,4 @@
-"""Trials: designed levels, scored in turns. The campaign is six packs, added as a mod's would be."""
+"""Trials: designed levels, scored in turns. The campaign is six packs, as a mod would add."""
 
 from collections.abc import Iterator
 from dataclasses import replace
