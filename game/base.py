@@ -114,6 +114,11 @@ def setup(app: App, modded: bool = True) -> None:
 def _add_content(app: App, edition: Edition, modded: bool) -> None:
     for move in moves.MOVES:
         app.add_move(move)
+    if edition.content_for and app.start.level and not modded:
+        ships = [(content.SHIPS, name) for name in edition.ships]
+        for package, name in (*ships, *edition.content_for(app.start.level)):
+            content.set_up(app, package, name)
+        return
     own = {content.SHIPS: edition.ships, content.BUGS: edition.bugs}
     own[content.UPGRADES] = edition.upgrades
     for package, names in own.items():

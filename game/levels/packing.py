@@ -1,7 +1,7 @@
 """The compression in a share code: arithmetic coding (rANS) on one whole number.
 
-zlib cannot see that a cell is usually like the one above it, and leaves a busy screen half as
-long again. Released codes rely on every number here.
+zlib cannot see that a cell is usually like the one above it, and leaves a busy screen too
+long for a chat. Released codes rely on every number here.
 """
 
 from collections import defaultdict

@@ -1,9 +1,9 @@
 """What a mode and an edition of its rules are made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from components import Catalogue, Hit, Sector
+from components import Catalogue, Hit, Level, Sector
 from game.mods.app import App
 from game.start import Difficulty
 from systems.ship import gaining
@@ -36,6 +36,8 @@ class Edition:
     """The fields of Tuning that it sets, at each difficulty."""
     alerts: int = 0
     """The top rung of its ladder."""
+    content_for: Callable[[Level], Iterable[tuple[str, str]]] | None = None
+    """The packages and names of all that a given level needs. With no mod, no more is set up."""
     setup: Callable[[App], object] = lambda app: None
     """Whatever else it needs, as a mod would add it."""
 
