@@ -1,5 +1,6 @@
 """Plain data: components, events and units. World-wide state is a component that exists once."""
 
+from components.boost import Boost
 from components.boss import Boss, BossPhase, WeakPoint
 from components.bugs import (
     Arming,
@@ -18,7 +19,6 @@ from components.bugs import (
 from components.cave import Cave, Tile
 from components.content import (
     SET_SIZES,
-    Boost,
     Bug,
     Catalogue,
     Family,
@@ -46,7 +46,7 @@ from components.events import (
     Turned,
 )
 from components.handling import Bounced, Gun, Handling, MirrorDrone, Paid, ShotJudged, Turn
-from components.hive import Junction
+from components.hive import Chamber, Hive, Junction, Reward
 from components.ladder import Alert
 from components.level import Level
 from components.looks import Glow, Sprite
@@ -138,6 +138,7 @@ __all__ = [
     "Cancellable",
     "Catalogue",
     "Cave",
+    "Chamber",
     "Chase",
     "Color",
     "Crashed",
@@ -170,6 +171,7 @@ __all__ = [
     "Hit",
     "Hitbox",
     "HittingRock",
+    "Hive",
     "Hull",
     "Input",
     "Job",
@@ -193,6 +195,7 @@ __all__ = [
     "Progress",
     "Repaired",
     "Rerolled",
+    "Reward",
     "RunEnded",
     "RunStarted",
     "Score",

@@ -6,7 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from components.boost import Boost
 from components.handling import Handling
+from components.ladder import Alert
 from components.level import Bay, Feature, Level
 from components.raid_events import Attacked
 from components.units import Color
@@ -44,6 +46,8 @@ class Trait:
     line: str
     counter: str
     give: Callable[[int], object]
+    brief: str = ""
+    """Its line in two or three words, for the map."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ class Terrain:
     line: str
     spawn: Callable[[Feature], object]
     scatter: Callable[[Random, Level], Level]
+    counter: str = ""
+    """What to do about it."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +75,10 @@ class Job:
     """Whether the bay is one open screen."""
     generator_first: bool = False
     """Whether the generator stands near the bay's entry, and not near its door."""
+    counter: str = ""
+    """How best to do it."""
+    brief: str = ""
+    """Its line in three or four words, for the map."""
 
 
 @dataclass(frozen=True)
@@ -88,17 +98,6 @@ class Move:
     """Whether it aims at where the ship will be."""
     needs_sight: bool = False
     """Whether rock in between holds it back."""
-
-
-@dataclass(frozen=True)
-class Boost:
-    """Each level of an upgrade changes a number of Tuning, for its own ship alone."""
-
-    number: str
-    times: float = 1
-    plus: float = 0
-    levels: Sequence[int] = ()
-    """If any are given, only these levels change it."""
 
 
 @dataclass(frozen=True)
@@ -192,8 +191,10 @@ class Catalogue:
     families: dict[str, Family] = field(default_factory=dict)
     bonuses: dict[str, Upgrade] = field(default_factory=dict)
     """Those of the families, and the rules of the ships."""
+    alerts: dict[int, Alert] = field(default_factory=dict)
+    """The ladder, by rung."""
     route: list[Sector] = field(default_factory=list)
-    """The stages of this Raid, in the order of flying."""
+    """The stages of this Raid, in the order of flying. Beyond the picks so far, it keeps left."""
     offered: list[str] = field(default_factory=list)
     """The upgrades that a choice or a crate may give."""
 

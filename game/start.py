@@ -9,6 +9,7 @@ from components import Level
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SHIPS = 4
+PICKS = "LR"
 MOST = 10**12
 Count = Annotated[int, msgspec.Meta(ge=0, le=MOST)]
 
@@ -51,13 +52,15 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     edition: Count = 0
     """Of the mode's rules. 0 asks for the latest, and a run's own record has the number."""
     alert: Count = 0
-    """The rung of the mode's ladder."""
+    """The rung of the mode's ladder. A run's own record has the `difficulty` that goes with it."""
     level: Level | None = None
     """One to fly in place of a generated cave."""
     stage: Count = 0
     """How many of a Raid's stages come before this one."""
     stage_name: str = ""
     """The sector or boss to fly. With none, `stage` picks it, and a run's own record names it."""
+    picks: Annotated[str, msgspec.Meta(pattern=r"^[LR]{0,1000}\Z")] = ""
+    """The way taken at each fork of the map so far. Any that is missing is L."""
     alone: bool = False
     """Whether the run is won when this stage is cleared."""
     ships: Annotated[tuple[ShipStart, ...], msgspec.Meta(min_length=1, max_length=MAX_SHIPS)] = (

@@ -15,6 +15,7 @@ from game.modes import RAID
 from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from resources import palette
+from systems.raid.rewards import REWARDS
 
 PAGES = [Path(__file__).parents[1] / f"docs/{name}.md" for name in ("reference", "raid")]
 LIST = re.compile(r"(?<=<!-- )(?!end)(\w+) -->\n.*?(?=<!-- end)", re.DOTALL)
@@ -45,7 +46,7 @@ FIELDS_SHOWN = {
     "Tuning": 0,
 }
 """So many of their first fields are promised."""
-SINGLETONS = {"Cave", "Progress", "Score", "Stage", "Tuning", "Warp"}
+SINGLETONS = {"Cave", "Hive", "Junction", "Progress", "Score", "Stage", "Tuning", "Warp"}
 SECTIONS = {
     "events": "events",
     "raid_events": "events",
@@ -53,6 +54,9 @@ SECTIONS = {
     "boss": "parts",
     "threats": "threats",
     "content": "rows",
+    "boost": "rows",
+    "hive": "rows",
+    "ladder": "rows",
     "ships": "ships",
 }
 """By the module that a class is in. The rest are things."""
@@ -179,7 +183,13 @@ def guides():
     made = {
         f"{kind}_guide": guide((kind, *headings), rows) for kind, (headings, rows) in tables.items()
     }
-    return made | {"difficulty_guide": difficulties()}
+    alerts = [(one.rung, one.name, one.line) for one in catalogue.alerts.values()]
+    rewards = [(danger, ", ".join(one.label for one in row)) for danger, row in REWARDS.items()]
+    return made | {
+        "difficulty_guide": difficulties(),
+        "alert_guide": guide(("alert", "name", "its rule"), alerts),
+        "reward_guide": guide(("danger", "one of these rewards"), rewards),
+    }
 
 
 def difficulties():
@@ -190,7 +200,7 @@ def difficulties():
     )
     rows = [
         (name, *(numbers[one] for one in plain), *(f"{numbers[one]:.0%}" for one in shares))
-        for name, numbers in RAID.latest.numbers.items()
+        for name, numbers in list(RAID.latest.numbers.items())[:2]
     ]
     return guide(("difficulty", *headings), rows)
 

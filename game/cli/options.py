@@ -12,6 +12,8 @@ from msgspec.structs import replace
 
 from game.input.script import Turn, parse_turns
 from game.modes import RAID, mode_named
+from game.modes.raid import HARD_ALERT
+from game.modes.rows import RungError
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
@@ -24,6 +26,7 @@ from game.storage.report import Reporter
 from game.storage.settings import Settings
 from game.suggest import nearest
 from resources import FOLDER as RESOURCES
+from systems.raid.ladder import ALERTS
 
 TICKS = click.IntRange(0, 10_000_000)
 
@@ -73,6 +76,12 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         help="Of a Raid.",
     )
     @click.option("--ship", metavar="NAME", help="Fly one from `list ships`, as practice.")
+    @click.option(
+        "--alert",
+        type=click.IntRange(0, 99),
+        metavar="N",
+        help=f"The Raid's rung, from 0 to {len(ALERTS)}. Normal is 0, and hard is {HARD_ALERT}.",
+    )
     @click.option("--stage", metavar="NAME", help="Fly this place or boss alone, as practice.")
     @click.option(
         "--upgrade",
@@ -97,6 +106,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         mode: str,
         difficulty: Difficulty,
         ship: str | None,
+        alert: int | None,
         stage: str | None,
         upgrades: tuple[str, ...],
         seed: str | None,
@@ -127,14 +137,29 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         start = Start(clean_seed(seed), mode, difficulty, ships=(flown,))
         if stage:
             start = replace(start, mode=RAID.name, stage_name=stage, alone=True)
+        if alert is not None:
+            start = _at_alert(start, alert)
         reporter = Reporter()
         mods = load_mods(reporter, named, no_mods)
         try:
             command(Request(start, pilot, script, mods, reporter), **others)
-        except UnknownNameError as error:
+        except (UnknownNameError, RungError) as error:
             raise click.UsageError(sentence(str(error)).replace("?.", "?")) from None
 
     return with_request
+
+
+def _at_alert(start: Start, alert: int) -> Start:
+    source = click.get_current_context().get_parameter_source
+    if source("mode") is ParameterSource.COMMANDLINE and not mode_named(start.mode).staged:
+        raise click.UsageError("--alert is for the Raid: leave --mode out.")
+    rungs = {"easy": "below alert 0", "normal": "alert 0", "hard": f"alert {HARD_ALERT}"}
+    rung = rungs[start.difficulty]
+    if source("difficulty") is ParameterSource.COMMANDLINE and rung != f"alert {alert}":
+        raise click.UsageError(
+            f"--difficulty {start.difficulty} is {rung}, not alert {alert}: leave one of them out."
+        )
+    return replace(start, mode=RAID.name, alert=alert)
 
 
 def inputs_of(run: Run) -> list[Path]:

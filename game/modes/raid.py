@@ -1,24 +1,22 @@
 """The Raid: sectors and bosses, one after another."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import esper
-
-from components import Catalogue, Leaving, RunStarted, Stage
+from components import Leaving, RunStarted, StageCleared
 from game.modes import classic, second_route
 from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
-from systems import content, the
-from systems.raid import damage, heat, offer, scrap, shelling, waves
+from systems import content
+from systems.raid import damage, heat, junction, ladder, offer, rewards, scrap, shelling, waves
 from systems.raid.shop import offers, trading
 
 
-def by_difficulty(
-    table: dict[str, tuple[float, float, float]],
-) -> dict[Difficulty, dict[str, float]]:
+def by_difficulty(table: Mapping[str, Sequence[float]]) -> dict[Difficulty, dict[str, float]]:
+    """A difficulty with no column of its own has the last."""
     return {
-        difficulty: {name: row[column] for name, row in table.items()}
+        difficulty: {name: row[min(column, len(row) - 1)] for name, row in table.items()}
         for column, difficulty in enumerate(DIFFICULTIES)
     }
 
@@ -41,25 +39,23 @@ FIRST_EDITION = replace(
     setup=lambda app: app.on(Leaving, offer.offer_upgrades),
 )
 
-SECOND_NUMBERS: dict[str, tuple[float, float, float]] = {
-    # easy, normal, hard
-    "hull": (6, 4, 3),
-    "speed_per_turn": (0.4, 0.6, 0.7),
-    "top_speed": (85, 105, 115),
-    "bug_share": (0.7, 1, 1.25),
-    "bug_tempo": (0.7, 1, 1.3),
-    "boss_health": (0.7, 1, 1.25),
-    "sleep_guard": (1, 1, 1),
+SECOND_NUMBERS: dict[str, tuple[float, float]] = {
+    # easy, normal. Hard is normal at HARD_ALERT: systems/raid/ladder.py has the alerts.
+    "hull": (6, 4),
+    "speed_per_turn": (0.4, 0.6),
+    "top_speed": (85, 105),
+    "bug_share": (0.7, 1),
+    "bug_tempo": (0.7, 1),
+    "boss_health": (0.7, 1),
+    "sleep_guard": (1, 1),
 }
+HARD_ALERT = 6
 
 
 def set_up_second(app: App) -> None:
     def begin(event: RunStarted) -> None:
         scrap.open_accounts([ship.scrap for ship in app.start.ships])
         damage.carry_on([ship.damage for ship in app.start.ships])
-        sector = the(Catalogue).sectors[the(Stage).name]
-        if not sector.boss:
-            esper.create_entity(waves.Waves(tuple(sector.natives or sector.bugs)))
 
     app.on(RunStarted, begin)
     scrap.setup(app)
@@ -67,6 +63,9 @@ def set_up_second(app: App) -> None:
     app.on(Leaving, trading.keep_shop)
     for name in content.names_in(content.FAMILIES):
         content.set_up(app, content.FAMILIES, name)
+    app.on(StageCleared, rewards.pay_reward)
+    app.on(Leaving, junction.pick_chamber)
+    ladder.setup(app)
     heat.setup(app)
     shelling.setup(app)
     waves.setup(app)
@@ -78,7 +77,8 @@ SECOND_EDITION = replace(
     systems=tuple(name for name in FIRST_EDITION.systems if name != "Alarm"),
     sectors=(),
     open=True,
-    route=second_route.route,
+    hive=second_route.hive,
+    hard_alert=HARD_ALERT,
     keeps_hull=True,
     open_crate=offers.open_crate,
     numbers=by_difficulty(SECOND_NUMBERS),

@@ -3,10 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from components import Catalogue, Hit, Level, Sector
+from components.hive import Rows
 from game.mods.app import App
-from game.start import Difficulty
+from game.start import Difficulty, Start
 from systems.ship import gaining
+
+
+class RungError(ValueError):
+    """A record asks for a rung that the ladder does not have."""
 
 
 @dataclass(frozen=True)
@@ -25,11 +32,11 @@ class Edition:
     """Whether a mod may also ask by name for the ships, bugs and upgrades that were added since."""
     open: bool = False
     """Whether it is unreleased. It then has all the content, and the newest row of each name."""
-    route: Callable[[Catalogue, str, set[str]], list[Sector]] | None = None
-    """Picks its stages, from the game's own rows, a seed and the names that must be among them."""
+    hive: Callable[[Catalogue, str, set[str]], Rows] | None = None
+    """Lays out its map, from the game's own rows, a seed and the stages that every path has."""
     first_stage: str = "shuttle bay"
     keeps_hull: bool = False
-    """Whether a sector's damage lasts into the next stage."""
+    """Whether a stage's damage lasts into the next stage."""
     open_crate: Callable[[Hit], object] = gaining.open_crate
     """Gives what a crate holds, if that is what was hit."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
@@ -38,8 +45,22 @@ class Edition:
     """The top rung of its ladder."""
     content_for: Callable[[Level], Iterable[tuple[str, str]]] | None = None
     """The packages and names of all that a given level needs. With no mod, no more is set up."""
+    hard_alert: int = 0
+    """If it has a ladder, the rung at which hard begins."""
     setup: Callable[[App], object] = lambda app: None
     """Whatever else it needs, as a mod would add it."""
+
+    def on_ladder(self, start: Start) -> Start:
+        """The record with its alert and its difficulty in step. Raises RungError if they clash."""
+        alert = start.alert or self.hard_alert * (start.difficulty == "hard")
+        if not alert:
+            return start
+        if not self.hard_alert:
+            raise RungError(f"this edition of {start.mode} has no alert {alert}")
+        difficulty: Difficulty = "hard" if alert >= self.hard_alert else "normal"
+        if start.difficulty not in ("normal", difficulty):
+            raise RungError(f"alert {alert} is not {start.difficulty}")
+        return structs.replace(start, alert=alert, difficulty=difficulty)
 
 
 @dataclass(frozen=True)

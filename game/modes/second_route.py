@@ -1,49 +1,105 @@
-"""The second edition's route: three decks, each of three places and a boss."""
+"""The second edition's hive: three decks, each of which widens row by row and closes on a boss."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import TypeVar
 
-from components import Catalogue, Sector
+from components import Catalogue, Chamber, Job, Sector
+from components.hive import MOST_DANGER, Rows
 from resources.chance import below, seeded
+from systems.raid.rewards import REWARDS
 
-DECKS = 3
-PLACES_A_DECK = 3
+WIDTHS = ((1, 2, 3), (2, 3, 4), (2, 3, 4))
+"""How many chambers each row of each deck has. Lane n leads to lanes n and n + 1."""
 FIRST, LAST = "shuttle bay", "queen's chamber"
+"""The first place, and one that comes only in the last row."""
 FIRST_JOB = "sabotage"
 
+T = TypeVar("T")
+Named = TypeVar("Named", Sector, Job)
+Spot = tuple[int, int]
+"""A deck, and a row of it."""
+LAST_SPOT = len(WIDTHS) - 1, len(WIDTHS[-1]) - 1
 
-def route(catalogue: Catalogue, seed: str, required: set[str]) -> list[Sector]:
-    """Every place is on it. A deck has one of its bosses, or else each that is required."""
-    rng, sectors = seeded(seed, "route"), catalogue.sectors
-    places = _places(rng, sectors)
-    jobs = _jobs(rng, list(catalogue.jobs), len(places))
-    stages = []
-    for deck in range(DECKS):
-        share = slice(deck * PLACES_A_DECK, (deck + 1) * PLACES_A_DECK)
-        for place, job in zip(places[share], jobs[share], strict=True):
-            stages.append(replace(place, deck=deck, job=job))
+
+def hive(catalogue: Catalogue, seed: str, required: set[str]) -> Rows:
+    """Each required stage is on every path, once: a place then fills a row."""
+    rng, sectors = seeded(seed, "hive"), catalogue.sectors
+    places = [one for one in sectors.values() if not one.boss and one.name != FIRST]
+    fixed = _fixed_rows(rng, [place for place in places if place.name in required])
+    free = [place for place in places if place.name not in required]
+    rows = [[Chamber(replace(sectors[FIRST], job=FIRST_JOB))]]
+    for deck, widths in enumerate(WIDTHS):
+        for step, width in enumerate(widths):
+            if (spot := (deck, step)) != (0, 0):
+                allowed = [fixed[spot]] if spot in fixed else _allowed(free, spot)
+                rows.append(_row(rng, catalogue, rows, allowed, deck, width))
         bosses = [one for one in sectors.values() if one.boss and one.deck == deck]
-        # Drawn even if it is not used, so that requiring one boss changes no other.
-        drawn = bosses[below(rng, len(bosses)) :][:1]
-        stages += [boss for boss in bosses if boss.name in required] or drawn
-    return stages
+        named = [boss for boss in bosses if boss.name in required]
+        rows += [
+            [Chamber(boss)] for boss in named or [_drawn(seeded(seed, f"boss {deck}"), bosses)]
+        ]
+    return rows
 
 
-def _places(rng: Random, sectors: dict[str, Sector]) -> list[Sector]:
-    left = [one for one in sectors.values() if not one.boss and one.name not in (FIRST, LAST)]
-    places = [sectors[FIRST]]
-    while left:
-        ready = [one for one in left if one.deck <= len(places) // PLACES_A_DECK] or left
-        places.append(ready[below(rng, len(ready))])
-        left.remove(places[-1])
-    return [*places, sectors[LAST]]
+def _fixed_rows(rng: Random, places: list[Sector]) -> dict[Spot, Sector]:
+    """The places of the latest decks choose first, since they fit the fewest rows."""
+    spots = [(deck, step) for deck, widths in enumerate(WIDTHS) for step in range(len(widths))][1:]
+    fixed: dict[Spot, Sector] = {}
+    for place in sorted(places, key=lambda place: -place.deck):
+        left = [spot for spot in spots if spot not in fixed]
+        fixed[_drawn(rng, [spot for spot in left if _fits(place, spot)] or left)] = place
+    return fixed
 
 
-def _jobs(rng: Random, names: list[str], count: int) -> list[str]:
-    """All of them before any comes again, and none twice running."""
-    jobs = [FIRST_JOB]
-    while len(jobs) < count:
-        this_round = jobs[len(jobs) - len(jobs) % len(names) :]
-        fresh = [name for name in names if name not in (*this_round, jobs[-1])] or names
-        jobs.append(fresh[below(rng, len(fresh))])
-    return jobs
+def _fits(place: Sector, spot: Spot) -> bool:
+    return spot == LAST_SPOT if place.name == LAST else place.deck <= spot[0]
+
+
+def _allowed(places: list[Sector], spot: Spot) -> list[Sector]:
+    return [place for place in places if _fits(place, spot)] or places
+
+
+def _row(
+    rng: Random, catalogue: Catalogue, rows: Rows, places: list[Sector], deck: int, width: int
+) -> list[Chamber]:
+    """Neighbours are offered together, so they differ in place, in job and in danger."""
+    row: dict[int, Chamber] = {}
+    for lane in sorted(range(width), key=lambda _: rng.random()):
+        beside = [row[other] for other in (lane - 1, lane + 1) if other in row]
+        earlier = _leading_to(rows, lane)
+        behind = [one for chambers in earlier for one in chambers]
+        same_deck = [one for one in behind if one.sector.deck == deck]
+        place = _freshest(rng, places, "name", same_deck, beside, behind, list(row.values()))
+        job = _freshest(rng, list(catalogue.jobs.values()), "job", beside, earlier[0], same_deck)
+        dangers = set(range(1, MOST_DANGER + 1)) - {one.danger for one in beside}
+        danger = _drawn(rng, sorted(dangers))
+        elite = _drawn(rng, list(catalogue.traits)) if danger > 1 else ""
+        sector = replace(place, deck=deck, job=job.name)
+        row[lane] = Chamber(sector, danger, elite, _drawn(rng, REWARDS[danger]))
+    return [row[lane] for lane in range(width)]
+
+
+def _leading_to(rows: Rows, lane: int) -> Rows:
+    """Of each row, the nearest first, the chambers on any way to a lane of the next row."""
+    found, first, last = [], lane, lane
+    for row in reversed(rows):
+        first = max(0, min(first - 1, len(row) - 1))
+        found.append(row[first : last + 1])
+        if len(row) == 1:
+            first, last = 0, max(map(max, WIDTHS))
+    return found
+
+
+def _freshest(rng: Random, rows: list[Named], field: str, *avoided: list[Chamber]) -> Named:
+    """The row whose name is in this field of the fewest chambers. An earlier list counts first."""
+    names = [[getattr(chamber.sector, field) for chamber in chambers] for chambers in avoided]
+    counts = [[used.count(row.name) for used in names] for row in rows]
+    return _drawn(
+        rng, [row for row, count in zip(rows, counts, strict=True) if count == min(counts)]
+    )
+
+
+def _drawn(rng: Random, among: Sequence[T]) -> T:
+    return among[below(rng, len(among))]

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import asdict, replace
+from functools import wraps
 from math import sqrt
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,9 @@ import msgspec
 
 from components import (
     SET_SIZES,
+    Alert,
     Bug,
+    Catalogue,
     Family,
     Job,
     Move,
@@ -27,13 +30,21 @@ from components import (
 from game.input.bindings import control_named
 from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.mods.mod import BASE
-from game.mods.row_checks import check_bug, check_move, check_row, check_sector, check_upgrade
+from game.mods.row_checks import (
+    check_alert,
+    check_bug,
+    check_move,
+    check_row,
+    check_sector,
+    check_upgrade,
+)
 from game.names import plain_name, typed
 from game.start import Start
 from game.suggest import nearest
 from resources.pictures import from_file, from_text
 from resources.scenery import Layer, last_scenery, read_scenery
 from resources.sound.tone import Tone
+from systems import the
 from systems.cave.layout import CaveGenerator
 from systems.ship.gaining import for_owners
 
@@ -188,6 +199,13 @@ class App:
         for bonus in family.bonuses:
             self._add_code_of(bonus, self._declared.bonuses, _caller())
 
+    def add_alert(self, alert: Alert) -> None:
+        """Put a rule on the Raid's ladder. It replaces the one that has its rung."""
+        check_alert(alert)
+        self._declared.alerts.append(alert)
+        for event, listener in alert.on.items() if alert.rung <= self.start.alert else ():
+            self.on(event, _unless_replaced(alert, listener))
+
     def add_sector(self, sector: Sector, after: str | None = None) -> None:
         """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
         check_sector(sector)
@@ -250,6 +268,15 @@ class App:
         path = self._declared.mod.file.parent / name
         self._declared.files.append(path.resolve())
         return path
+
+
+def _unless_replaced(alert: Alert, listener: Callable[[E], object]) -> Callable[[E], None]:
+    @wraps(listener)
+    def call(event: E) -> None:
+        if the(Catalogue).alerts[alert.rung] is alert:
+            listener(event)
+
+    return call
 
 
 def _chosen(value: V, choices: Sequence[V]) -> V:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import esper
 
-from components import Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
+from components import Alert, Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
 from game.mods.mod import Mod
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
@@ -71,6 +71,7 @@ class Declared:
     ships: list[ShipKind] = field(default_factory=list)
     traits: list[Trait] = field(default_factory=list)
     terrains: list[Terrain] = field(default_factory=list)
+    alerts: list[Alert] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     upgrades: list[Upgrade] = field(default_factory=list)
     families: list[Family] = field(default_factory=list)

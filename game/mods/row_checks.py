@@ -1,12 +1,13 @@
 """Checks a row as it is registered, the game's own too, so that it cannot fail later in flight."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import fields
 
 import msgspec
 
 import components
-from components import Attack, Boss, Bug, Glob, Move, Sector, Tuning, Upgrade
+from components import Alert, Attack, Boss, Bug, Glob, Move, Sector, Tuning, Upgrade
 from game.suggest import nearest
 
 NOT_PLAIN_DATA = (
@@ -76,8 +77,19 @@ def check_upgrade(upgrade: Upgrade) -> None:
     check_row(upgrade, Upgrade)
     if upgrade.levels < 1:
         raise ValueError("an upgrade has at least one level")
+    _check_boosts(upgrade.boosts)
+
+
+def check_alert(alert: Alert) -> None:
+    check_row(alert, Alert)
+    if not 1 <= alert.rung <= 99:
+        raise ValueError("an alert's rung is from 1 to 99")
+    _check_boosts(alert.boosts)
+
+
+def _check_boosts(boosts: Sequence[components.Boost]) -> None:
     numbers = [field.name for field in fields(Tuning)]
-    for boost in upgrade.boosts:
+    for boost in boosts:
         check_row(boost, components.Boost)
         if boost.number not in numbers:
             hint = nearest(boost.number, numbers)

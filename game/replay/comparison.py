@@ -75,7 +75,7 @@ def _stage(replay: Replay, ours: Recorder) -> str | None:
 
 def _other_field(claimed: Start, found: Start) -> str | None:
     # Format 1 gives a stage no name.
-    named = ("stage_name",) if claimed.stage_name else ()
+    named = ("stage_name", "picks") if claimed.stage_name else ()
     for theirs, ours, names in (
         (claimed, found, (*CARRIED, *named)),
         (claimed.tally, found.tally, TALLIED),

@@ -3,13 +3,14 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
-from components import Ship
+from components import Hive, Ship
 from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.replay.background import BackgroundWork
 from game.replay.driver import ReplayDriver
 from game.replay.format import MAX_TICKS, Replay, ReplayError
 from game.replay.playback import Playback
+from game.simulation.routes import locate
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
@@ -30,15 +31,18 @@ def goals(run: Run) -> int:
     return now - before.generators_destroyed - before.bosses_destroyed
 
 
-def _same_stage(theirs: Start, ours: Start) -> bool:
-    """A cave has no name, and in format 1 nor has a Raid's stage."""
-    return theirs.stage_name == ours.stage_name if theirs.stage_name else theirs.stage == ours.stage
+def _same_stage(theirs: Start, hive: Hive | None) -> bool:
+    """In a Raid, whether it is the very same chamber, by whatever way it was reached."""
+    if hive is None:
+        return True
+    there = locate(hive.rows, theirs)
+    return there.row == hive.row and there.chamber is hive.chamber
 
 
 class Track:
     def __init__(self, rival: Replay | str, mods: Sequence[Mod], beside: Run) -> None:
         """The rival is a replay, or the name of a pilot."""
-        self.start, self.rock = beside.stage_start, beside.level.rows
+        self.start, self.rock, self.hive = beside.stage_start, beside.level.rows, beside.hive
         self.poses: list[tuple[float, float, int]] = []
         """The place and heading after each tick of the stage, and first at its start."""
         self.splits: list[int] = []
@@ -69,7 +73,7 @@ class Track:
         if isinstance(rival, str):
             return TickDriver(Run(self.start, mods), rival)
         for start in rival.starts:
-            if _same_stage(start, self.start):
+            if _same_stage(start, self.hive):
                 return ReplayDriver(Playback(rival, mods, rival.tick_of(start)))
         return None
 

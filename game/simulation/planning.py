@@ -1,18 +1,20 @@
 """Combines what the mods declared, and lays the cave out. A mod that prevents it is dropped."""
 
-from dataclasses import replace
+from dataclasses import asdict
 from typing import Any
 
 from msgspec import structs
 
-from components import BossFight, Bug, Catalogue, Level, Sector, Tuning
+from components import Alert, Catalogue, Hive, Level, Sector, Tuning
 from game import base
 from game.modes import RAID, mode_named
+from game.modes.rows import RungError
 from game.mods.app import App
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.mods.mod import BASE
 from game.simulation.loaded_mods import LoadedMods
+from game.simulation.routes import cave_seed, hive_of
 from game.simulation.spelling import spelled_rightly
 from game.start import Start
 from game.suggest import nearest
@@ -26,70 +28,59 @@ FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
 
 
-def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Sector | None, Layout]:
+def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | None, Layout]:
     """The start that it gives back names its stage, and spells each name as its row does."""
     while True:
         members = loaded.members
         start = spelled_rightly(start, _rows_of(members))
-        catalogue, sector = catalogue_of(members, start), None
-        if mode_named(start.mode).staged:
-            sector = _sector(catalogue, start)
+        catalogue, hive = catalogue_and_hive(members, start)
+        staged = mode_named(start.mode).staged
+        if staged and hive.row < 0:
+            raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
+        if start.alert > (top := max(catalogue.alerts, default=0)):
+            raise RungError(f"there is no alert {start.alert}: the ladder ends at {top}")
+        sector = hive.chamber.sector if staged else None
         try:
             for suspect in members:
                 _check_rows(suspect, catalogue)
             suspect = _cave_owner(members, sector)
-            layout = _lay_out(members, start, catalogue, sector)
-            return (
-                structs.replace(start, stage_name=sector.name if sector else ""),
-                catalogue,
-                sector,
-                layout,
-            )
+            layout = _lay_out(members, start, catalogue, hive if staged else None)
+            named = structs.replace(start, stage_name=sector.name if sector else "")
+            return named, catalogue, hive if staged else None, layout
         except (Exception, SystemExit) as error:
             loaded.drop(suspect, error)
             loaded.arrange()
 
 
-def _sector(catalogue: Catalogue, start: Start) -> Sector:
-    for number, sector in enumerate(catalogue.route):
-        if sector.name == start.stage_name if start.stage_name else number == start.stage:
-            return sector
-    raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
-
-
-def tuning_of(members: list[Declared]) -> Tuning:
-    numbers: dict[str, Any] = {}
+def tuning_of(members: list[Declared], alert: int = 0) -> Tuning:
+    """The mods' numbers, and then the ladder's rules up to this rung."""
+    numbers: dict[str, Any] = asdict(Tuning())
     for member in members:
         numbers |= member.numbers
+    for rung, rule in _alerts_of(members).items():
+        for boost in rule.boosts if rung <= alert else ():
+            numbers[boost.number] = boost.applied(numbers[boost.number])
+    numbers["hull"] = max(1, numbers["hull"])
     return Tuning(**numbers)
 
 
 def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
+    return catalogue_and_hive(members, start)[0]
+
+
+def catalogue_and_hive(members: list[Declared], start: Start) -> tuple[Catalogue, Hive]:
     edition = mode_named(start.mode).edition(start.edition)
     catalogue, mods = _rows_of(members), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
-    catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
-
-    placed = [placement for mod in mods for placement in mod.sectors]
-    route = list(edition.sectors)
-    if edition.route:
-        stock, bugs = _rows_of(members[:1]), {bug.name: bug for mod in mods for bug in mod.bugs}
-        required = {name for sector, after in placed for name in (sector.name, after) if name}
-        required |= {name for bug in bugs.values() for name in bug.lives_in}
-        required |= {sector.name for sector in stock.sectors.values() if sector.boss in bugs}
-        route = edition.route(stock, start.seed, {*required, start.stage_name})
-        route = [_arena_for(sector, bugs.get(sector.boss or "")) for sector in route]
-    for sector, after in placed:
-        route = _with_sector(route, sector, after)
-    catalogue.route = route
-    return catalogue
+    catalogue.offered = list(dict.fromkeys(offered))
+    hive = hive_of(_rows_of(members[:1]), mods, start)
+    catalogue.route = [chamber.sector for chamber in hive.path]
+    return catalogue, hive
 
 
-def _arena_for(sector: Sector, mods_boss: Bug | None) -> Sector:
-    """The game's arenas are shaped for its own bosses. Another kind gets a plain one."""
-    if mods_boss and BossFight not in map(type, mods_boss.parts):
-        return replace(sector, level=None)
-    return sector
+def _alerts_of(members: list[Declared]) -> dict[int, Alert]:
+    alerts = {alert.rung: alert for member in members for alert in member.alerts}
+    return dict(sorted(alerts.items()))
 
 
 def _rows_of(members: list[Declared]) -> Catalogue:
@@ -111,19 +102,7 @@ def _rows_of(members: list[Declared]) -> Catalogue:
     )
     rows: dict[str, Any] = {kind: by_name(kind) for kind in kinds}
     sectors = {sector.name: sector for member in members for sector, _ in member.sectors}
-    return Catalogue(sectors=sectors, **rows)
-
-
-def _with_sector(route: list[Sector], sector: Sector, after: str | None) -> list[Sector]:
-    """Directly after another, or else in its namesake's place, or else last. It takes that deck."""
-    names = [one.name for one in route]
-    if after in names and after != sector.name:
-        route = [one for one in route if one.name != sector.name]
-        place = [one.name for one in route].index(after) + 1
-        return [*route[:place], replace(sector, deck=route[place - 1].deck), *route[place:]]
-    if sector.name in names:
-        return [replace(sector, deck=one.deck) if one.name == sector.name else one for one in route]
-    return [*route, replace(sector, deck=route[-1].deck)]
+    return Catalogue(sectors=sectors, alerts=_alerts_of(members), **rows)
 
 
 def raid_catalogue(mods: list[Declared], seed: str = "") -> Catalogue:
@@ -174,12 +153,12 @@ def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:
 
 
 def _lay_out(
-    members: list[Declared], start: Start, catalogue: Catalogue, sector: Sector | None
+    members: list[Declared], start: Start, catalogue: Catalogue, hive: Hive | None
 ) -> Layout:
     if start.level:
         return _given(start.level)
-    if sector:
-        return _lay_out_stage(sector, catalogue, f"{start.seed} {sector.name}")
+    if hive:
+        return _lay_out_stage(hive.chamber.sector, catalogue, cave_seed(hive, start.seed))
     tuning = tuning_of(members)
     generator = next(member.cave for member in reversed(members) if member.cave)
     size, runway = (tuning.cave_width, tuning.cave_height), tuning.ship_speed * FREE_FLIGHT

@@ -35,7 +35,7 @@ def reload_mod(run: Run, mod: Mod) -> bool:
 def swap(run: Run, old: Declared | None, new: Declared) -> bool:
     """Put one version of a mod in another's place. False if its systems do not fit in."""
     run.enter()
-    loaded, tuning = run.loaded, tuning_of(run.loaded.members)
+    loaded, tuning = run.loaded, tuning_of(run.loaded.members, run.start.alert)
     members = [new if member is old else member for member in loaded.members]
     if not loaded.swap_members(new, members if old else [*members, new]):
         return False
@@ -46,7 +46,7 @@ def swap(run: Run, old: Declared | None, new: Declared) -> bool:
     Migration(old.mod, new.mod, loaded.modules[new]).apply()
     _move_components(loaded, old, new)
     new.table.update(old.table)
-    _retune(tuning, tuning_of(run.loaded.members))
+    _retune(tuning, tuning_of(run.loaded.members, run.start.alert))
     run.refresh()
     return True
 

@@ -45,8 +45,7 @@ class Run:
         """Raises ValueError for a record that names anything that this game does not have."""
         self.mode = mode_named(start.mode)
         self.edition = self.mode.edition(start.edition)
-        if start.alert > self.edition.alerts:
-            raise ValueError(f"this edition of {start.mode} has no alert {start.alert}")
+        start = self.edition.on_ladder(start)
         self.mods = mods
         self.world = ""
         self.reloaded = False
@@ -68,7 +67,7 @@ class Run:
     @property
     def stage_number(self) -> int:
         """The place of this stage on the route, from 0."""
-        return self.route.index(self.sector) if self.sector else 0
+        return self.hive.row if self.hive else 0
 
     @property
     def stop(self) -> str:
@@ -157,20 +156,21 @@ class Run:
         mods = [mod for mod in self.mods if mod.name not in start.dropped]
         self.loaded = LoadedMods(mods, start, self.failures)
         self.guard = Guard(self.loaded)
-        start, self.catalogue, self.sector, layout = plan(self.loaded, start)
+        start, self.catalogue, self.hive, layout = plan(self.loaded, start)
+        self.sector = self.hive.chamber.sector if self.hive else None
         self.level, self.growth = layout.level, layout.steps
         self.stage_start = start
-        self.stage = stage_of(self.route, self.sector, start.alone) if self.sector else None
+        self.stage = stage_of(self.hive, start.alone) if self.hive else None
         self.progress = Progress(start.seed, start.mode, self.level.par, **asdict(start.tally))
         members = self.loaded.members
         self.frame = looks.new_frame(members, self.sector)
 
-        tuning = tuning_of(members)
+        tuning = tuning_of(members, start.alert)
         populating.spawn_singletons(start, tuning, self.progress, self.frame, self.catalogue)
         self.listeners, self.seats = the(Listeners), the(Seats)
         populating.spawn_level(start, self.level, looks.star_direction(members))
         if self.sector:
-            esper.create_entity(self.stage)
+            esper.create_entity(self.stage, self.hive)
             stock_stage(self.level, self.sector)
         self.guard.connect_listeners()
         populating.give_upgrades(start)
@@ -180,8 +180,7 @@ class Run:
     def _begin_next_stage(self) -> None:
         """A mod that has failed stays out, and its content with it."""
         frame, flown = self.frame, self.route[: self.stage_number + 1]
-        # A boss's death mends the hull.
-        keep_hull = self.edition.keeps_hull and not flown[-1].boss
+        keep_hull = self.edition.keeps_hull
         start, members = carried_over(self.stage_start, self.loaded, keep_hull), self.loaded.working
         while True:
             start = start_after(start, flown, self.loaded.members, members)

@@ -6,19 +6,32 @@ from functools import partial
 import esper
 import msgspec
 
-from components import Catalogue, Damage, Hull, Progress, Score, Scrap, Sector, Stage, Upgrades
+from components import (
+    Catalogue,
+    Damage,
+    Hive,
+    Hull,
+    Junction,
+    Progress,
+    Score,
+    Scrap,
+    Sector,
+    Stage,
+    Upgrades,
+)
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of
+from game.simulation.routes import picks_along
 from game.start import MOST, ShipStart, Start, Tally
 from systems import find, ships, the, upgrade_level
 
 
-def stage_of(route: list[Sector], sector: Sector, alone: bool) -> Stage:
-    flown = route[: route.index(sector) + 1]
-    number = max(1, sum(not stage.boss for stage in flown))
-    last = alone or len(flown) == len(route)
+def stage_of(hive: Hive, alone: bool) -> Stage:
+    flown, sector = hive.path[: hive.row + 1], hive.chamber.sector
+    number = max(1, sum(not chamber.sector.boss for chamber in flown))
+    last = alone or len(flown) == len(hive.path)
     return Stage(sector.name, sector.idea, number, last, job=job_of(sector), deck=sector.deck)
 
 
@@ -45,6 +58,7 @@ def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
         ships=tuple(map(partial(_ship_now, keep_hull), start.ships, ships())),
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
+        picks=_picks_now(),
     )
 
 
@@ -52,10 +66,9 @@ def start_after(
     start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]
 ) -> Start:
     """The record of the stage after those flown, without the mods that have gone."""
-    catalogue, names = catalogue_of(are, start), [member.mod.name for member in are]
-    route = [sector.name for sector in catalogue.route]
-    behind = [route.index(sector.name) + 1 for sector in flown if sector.name in route]
-    stage = min(max(behind, default=0), len(route) - 1)
+    catalogue = catalogue_of(are, msgspec.structs.replace(start, stage_name=""))
+    route, names = [sector.name for sector in catalogue.route], [one.mod.name for one in are]
+    stage = min(sum(sector.name in catalogue.sectors for sector in flown), len(route) - 1)
     return msgspec.structs.replace(
         start,
         stage=stage,
@@ -63,6 +76,12 @@ def start_after(
         ships=tuple(_without_missing(ship, catalogue) for ship in start.ships),
         dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )
+
+
+def _picks_now() -> str:
+    hive = the(Hive)
+    picked = [one.chambers[one.picked or 0] for _, one in esper.get_component(Junction)]
+    return picks_along(hive.path[: hive.row + 1] + picked)
 
 
 def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:

@@ -14,12 +14,12 @@ from typing import Any
 
 import numpy as np
 
-from components import Catalogue, Cave, Position, Star, StarField, Tile
+from components import Catalogue, Cave, Hive, Position, Star, StarField, Tile
 from components.events import Listeners
 from systems import Frame, the
 from systems.esper_internals import entities_by_kind, every_entity
 
-UNCHECKED = {Star, StarField, Listeners, Frame, Catalogue}
+UNCHECKED = {Star, StarField, Listeners, Frame, Catalogue, Hive}
 PLAIN = {type(None), bool, int, float, str}
 MAX_DEPTH = 12
 

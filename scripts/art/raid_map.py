@@ -59,6 +59,57 @@ def _zones(sheet: Sheet, inside: np.ndarray, hollow: np.ndarray) -> None:
         sheet.fill(shifted(facing(hollow, 0, -1), 0, -1) & zone, rock[3])
 
 
+DECKS = ((0, ZONES[0][1]), (42, ZONES[1][1]), (100, ZONES[2][1]), (192, ZONES[3][1]))
+DECKS += ((257, ZONES[4][1]),)
+
+
+def layers() -> list[Sheet]:
+    """The map's hive: all rock, all far wall, and all lit edge. The game cuts its tunnels."""
+    return [_layer(tone, relief) for tone, relief in ((0.52, 1), (0.1, 0.4), (0.95, 0.2))]
+
+
+def _layer(tone: float, relief: float) -> Sheet:
+    sheet = Sheet(320, 116)
+    with sheet.at(0, 58):
+        shock = circle(246, 0, 72).edge(1) & box(286, -58, 40, 116)
+        sheet.halo(shock, color("2c68dc"), 5, 1.2)
+        sheet.fill(shock, color("64dcff"))
+        for up in (1, -1):
+            for x, y in ((52, 33), (88, 39), (128, 44), (216, 46), (262, 43)):
+                horn = tube((x, y * up, 5), (x - 5, (y + 7) * up, 3), (x - 17, (y + 11) * up, 0.4))
+                sheet.solid(horn, BONE, tone=-0.1)
+            sheet.solid(rod((26, 20 * up, 5), (7, 23 * up, 6)), CHITIN)
+            eye(sheet, ellipse(4, 23 * up, 2.2, 4.4))
+        body = rod((24, 0, 21), (62, 0, 42), (150, 0, 54), (240, 0, 55), (272, 0, 41))
+        body = body.grown(noise(sheet, 12, 3, 3) * 2.6)
+        plates = np.minimum(cells(sheet, 8, 5, 1.3).border, 2.5)
+        sheet.solid(body, CRUST, bevel=7, bumps=plates, tone=0.12, gloss=False, rim=color("3c58c8"))
+        inside = sheet.mask(body.grown(noise(sheet, 8, 9) * 1.8 - 5) | box(0, -4, 20, 9))
+    stones, along = cells(sheet, 6, 2, 1.3), sheet.x + noise(sheet, 10, 6) * 7
+    bumps = (stones.chance - 0.5) * 0.25 - stones.down * 0.3 - (stones.border < 0.9) * 0.3
+    inside &= sheet.painted
+    sheet.outline(inside)
+    for start, rock in DECKS:
+        sheet.shade(inside & (along >= start - 9 * (start == 0)), rock, tone + bumps * relief, 0.2)
+    return sheet
+
+
+def nodes() -> list[Sheet]:
+    """A chamber's rim, by its danger: plain, plain, horned, and spiked all round."""
+    sheets = [Sheet(25, 25) for _ in range(4)]
+    for sheet, spikes in zip(
+        sheets, ((), (), (-32, 32), (-118, -75, -36, 0, 36, 75, 118)), strict=True
+    ):
+        with sheet.at(12, 12):
+            for angle in spikes:
+                horn = rod((*turned(0, -7, angle), 2.2), (*turned(0, -11, angle), 0.4))
+                sheet.solid(horn, BONE, tone=0.25)
+            sheet.fill(circle(0, 0, 8.4), INK)
+            sheet.fill(circle(0, 0, 7.4), HOT if spikes else color("8890b4"))
+            sheet.fill(circle(0, 0, 6.4), color("240618") if spikes else color("0e0e20"))
+    return sheets
+
+
 def warden() -> Sheet:
     sheet = Sheet(28, 28)
     with sheet.at(13.5, 14):
@@ -92,5 +143,20 @@ def queen() -> Sheet:
     return sheet
 
 
+def large_queen() -> Sheet:
+    sheet = Sheet(56, 58)
+    with sheet.at(27.5, 31, scale=0.85):
+        queen_head(sheet, gape=0.6, rim=BONE[2])
+    return sheet
+
+
 SPRITE_FOLDER = "scenes"
-PICTURES = {"ui_hive": cut_open, "ui_warden": warden, "ui_wyrm": wyrm, "ui_queen": queen}
+PICTURES = {
+    "map_hive": layers,
+    "map_node": nodes,
+    "map_queen": large_queen,
+    "ui_hive": cut_open,
+    "ui_warden": warden,
+    "ui_wyrm": wyrm,
+    "ui_queen": queen,
+}

@@ -69,6 +69,14 @@ class FeedLines(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_job(Job("cull", "Burst the pods that feed the generator's shield.", stock, width=60))
+    app.add_job(
+        Job(
+            "cull",
+            "Burst the pods that feed the generator's shield.",
+            stock,
+            width=60,
+            brief="burst the pods",
+        )
+    )
     app.add_system(Culling, after="Goals")
     app.add_system(FeedLines, after="Cables", phase="frame")

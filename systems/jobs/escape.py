@@ -155,7 +155,9 @@ def _flames(frame: Frame, front: float, time: float, alpha: float) -> None:
 
 def setup(app: Registry) -> None:
     line = "Take the generator, and then outrun the purge."
-    app.add_job(Job("escape", line, stock, width=170, generator_first=True))
+    app.add_job(
+        Job("escape", line, stock, width=170, generator_first=True, brief="outrun the purge")
+    )
     app.add_system(Escaping, after="Goals")
     app.add_system(Purging, after="Goals")
     app.add_system(PurgeWall, after="Debris", phase="frame")

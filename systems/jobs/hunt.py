@@ -6,10 +6,10 @@ import esper
 
 from components import (
     Beacon,
-    Catalogue,
     Chase,
     Health,
     Hitbox,
+    Hive,
     Job,
     Position,
     Stage,
@@ -17,16 +17,15 @@ from components import (
     Velocity,
 )
 from components.level import Bay
-from resources.chance import below
 from resources.palette import AMBER, INK
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, scaled
-from systems.parts.elites import make_elite
+from systems.parts.elites import any_trait, make_elite
 from systems.parts.goals import JobBay
 from systems.seats import nearest_ship, ship_position
-from systems.world import find, rng, the
+from systems.world import find, the
 
 CARRIER = "nurse"
 SPEED = 40.0
@@ -57,8 +56,7 @@ def stock(bay: Bay, generator: int) -> None:
 def _spawn_carrier(x: float, y: float) -> int:
     carrier = spawn_bug(CARRIER, x, y)
     esper.try_remove_component(carrier, Chase)
-    traits = list(the(Catalogue).traits)
-    make_elite(carrier, traits[below(rng(), len(traits))])
+    make_elite(carrier, the(Hive).chamber.elite or any_trait())
     esper.add_component(carrier, Fleeing())
     esper.add_component(carrier, Beacon())
     return carrier
@@ -113,6 +111,14 @@ class TowCable(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_job(Job("hunt", "An elite is towing the generator. Cut it off.", stock, width=64))
+    app.add_job(
+        Job(
+            "hunt",
+            "An elite is towing the generator. Cut it off.",
+            stock,
+            width=64,
+            brief="catch the carrier",
+        )
+    )
     app.add_system(Hunting, after="Goals")
     app.add_system(TowCable, after="Cables", phase="frame")

@@ -83,5 +83,13 @@ class Circling(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_job(Job("sabotage", "Time a shot between the generator's plates.", stock, width=88))
+    app.add_job(
+        Job(
+            "sabotage",
+            "Time a shot between the generator's plates.",
+            stock,
+            width=88,
+            brief="get past the guard",
+        )
+    )
     app.add_system(Circling, before="Movement")

@@ -47,5 +47,5 @@ class Besieging(esper.Processor):
 
 def setup(app: Registry) -> None:
     line = "Stay in the hall until the shield falls."
-    app.add_job(Job("siege", line, stock, width=42, hall=True))
+    app.add_job(Job("siege", line, stock, width=42, hall=True, brief="hold the hall"))
     app.add_system(Besieging, after="Goals")

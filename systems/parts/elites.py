@@ -3,12 +3,13 @@
 import esper
 
 from components import Catalogue, Elite, Health, Hitbox, Position
+from resources.chance import below
 from resources.palette import HURTS, INK
 from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.parts.opening_marks import GAP
-from systems.world import the
+from systems.world import rng, the
 
 LEAST_HEALTH = 2
 WORTH_TIMES = 4
@@ -28,6 +29,11 @@ def make_elite(bug: int, trait: str) -> None:
     health.worth *= WORTH_TIMES
     esper.add_component(bug, Elite(trait))
     traits[trait].give(bug)
+
+
+def any_trait() -> str:
+    traits = list(the(Catalogue).traits)
+    return traits[below(rng(), len(traits))]
 
 
 class EliteMarks(esper.Processor):

@@ -11,8 +11,10 @@ from components import (
     Catalogue,
     Creature,
     Elite,
+    Hive,
     Position,
     Progress,
+    RunStarted,
     Seats,
     Stage,
     Tuning,
@@ -23,7 +25,7 @@ from systems.bugs.fodder import spawn_formation
 from systems.bugs.spawn import spawn_bug
 from systems.bugs.stragglers import FromWave, clear_stragglers
 from systems.content import Registry
-from systems.parts.elites import make_elite
+from systems.parts.elites import any_trait, make_elite
 from systems.raid import arrivals
 from systems.raid.arrivals import Arrived, find_arrival
 from systems.raid.objectives import bay_span
@@ -40,7 +42,9 @@ ELITE_ROOM = 18.0
 """For its shell, or its followers."""
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
-SPARE_FODDER = "mite"
+SPARE_FODDER, SPARE_ELITE = "mite", "beetle"
+CROWDS = (1.0, 0.9, 1.0, 1.5)
+"""By a chamber's danger, what multiplies how many come."""
 
 
 @dataclass(frozen=True)
@@ -57,16 +61,14 @@ class Strength:
     """The least time between two of those."""
     kinds: int
     """How many roles a wave mixes."""
-    elites: float
-    """The chance that a wave has one."""
     scoring: int
     """How many of the bugs sent to a bay are worth anything."""
 
 
 DECKS = (
-    Strength(fodder=5, fodder_gap=1.5, roles=1.6, role_gap=4.0, kinds=2, elites=0.0, scoring=120),
-    Strength(fodder=11, fodder_gap=1.0, roles=1.9, role_gap=3.5, kinds=2, elites=0.4, scoring=180),
-    Strength(fodder=17, fodder_gap=0.25, roles=2.1, role_gap=3.5, kinds=3, elites=0.8, scoring=320),
+    Strength(fodder=5, fodder_gap=1.5, roles=1.6, role_gap=4.0, kinds=2, scoring=120),
+    Strength(fodder=11, fodder_gap=1.0, roles=1.9, role_gap=3.5, kinds=2, scoring=180),
+    Strength(fodder=17, fodder_gap=0.25, roles=2.1, role_gap=3.5, kinds=3, scoring=320),
 )
 
 
@@ -77,6 +79,9 @@ class Waves:
     natives: tuple[str, ...]
     pressure: float = 1.0
     """Multiplies how many come. At 0, none does."""
+    danger: int = 0
+    elite: str = ""
+    """These two are the chamber's. Each wave brings an elite, up to `danger` - 1 at once."""
     ticks: int = 0
     """Since this wave began."""
     roles: list[str] = field(default_factory=list)
@@ -88,6 +93,14 @@ class Waves:
     """How many bugs each bay has had, by its left edge."""
 
 
+def begin_waves(event: RunStarted) -> None:
+    for _, hive in esper.get_component(Hive):
+        chamber, sector = hive.chamber, hive.chamber.sector
+        if not sector.boss:
+            natives = tuple(sector.natives or sector.bugs)
+            esper.create_entity(Waves(natives, danger=chamber.danger, elite=chamber.elite))
+
+
 class SendingWaves(esper.Processor):
     needs = Waves
 
@@ -97,7 +110,7 @@ class SendingWaves(esper.Processor):
         if over or stage.ticks % LOOK_TICKS:
             return
         clear_stragglers()
-        force = waves.pressure * the(Tuning).bug_share
+        force = waves.pressure * the(Tuning).bug_share * CROWDS[waves.danger]
         if force <= 0:
             return
         strength = DECKS[min(stage.deck, len(DECKS) - 1)]
@@ -117,7 +130,7 @@ def _plan(waves: Waves, strength: Strength) -> None:
     roles, chance = _natives(waves, fodder=False), rng()
     count = min(strength.kinds, len(roles))
     waves.roles = [roles.pop(below(chance, len(roles))) for _ in range(count)]
-    waves.elite_due = chance.random() < strength.elites * the(Tuning).bug_share
+    waves.elite_due = bool(waves.elite)
 
 
 def _send(waves: Waves, strength: Strength, force: float) -> None:
@@ -134,13 +147,19 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
         names = _natives(waves, fodder=True) or [SPARE_FODDER]
         name = names[below(rng(), len(names))]
         if name in bugs and _arrive(waves, strength, bugs[name], ship):
-            waves.fodder_wait = ticks(strength.fodder_gap)
+            waves.fodder_wait = ticks(strength.fodder_gap / CROWDS[waves.danger])
 
     waves.role_wait -= LOOK_TICKS * force
     if waves.roles and waves.role_wait <= 0 and packs < strength.roles * level:
         if _arrive(waves, strength, bugs[waves.roles[0]], ship):
             waves.role_wait = ticks(strength.role_gap)
         waves.roles.append(waves.roles.pop(0))
+
+    if rising and _is_elite_due(waves):
+        roles = map(bugs.__getitem__, _natives(waves, fodder=False))
+        names = [bug.name for bug in roles if bug.pack == 1 and bug.home == "air"]
+        name = names[below(rng(), len(names))] if names else SPARE_ELITE
+        waves.elite_due = not _arrive(waves, strength, bugs[name], ship, elite=True)
 
 
 def _in_view(ship: Position) -> list[Bug]:
@@ -154,9 +173,8 @@ def _in_view(ship: Position) -> list[Bug]:
     ]
 
 
-def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
+def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int, elite: bool = False) -> bool:
     """Send a formation of fodder, or a pack of another bug. False if there is no room."""
-    elite = _is_elite_due(waves, bug)
     arrival = find_arrival(bug, ship, ELITE_ROOM if elite else 0.0)
     if arrival is None:
         return False
@@ -171,17 +189,16 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int) -> bool:
     emit(Arrived(arrival.places))
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
     if elite:
-        traits, waves.elite_due = list(the(Catalogue).traits), False
-        make_elite(sent[0], traits[below(rng(), len(traits))])
+        make_elite(sent[0], waves.elite or any_trait())
     return True
 
 
-def _is_elite_due(waves: Waves, bug: Bug) -> bool:
-    """Only of a bug that comes alone, and only one at a time."""
-    due = waves.elite_due and waves.ticks >= ELITE_AFTER and bool(the(Catalogue).traits)
-    return due and not bug.fodder and bug.pack == 1 and not esper.get_components(Elite, FromWave)
+def _is_elite_due(waves: Waves) -> bool:
+    room = len(esper.get_components(Elite, FromWave)) < max(1, waves.danger - 1)
+    return waves.elite_due and waves.ticks >= ELITE_AFTER and room
 
 
 def setup(app: Registry) -> None:
+    app.on(RunStarted, begin_waves)
     app.add_system(SendingWaves, after="Alarm")
     arrivals.setup(app)

@@ -70,6 +70,6 @@ class TurningBacks(esper.Processor):
 
 def setup(app: Registry) -> None:
     line, counter = "Only a shot from behind hurts it.", "Fly past it, and loop round."
-    app.add_trait(Trait("behind", line, counter, give))
+    app.add_trait(Trait("behind", line, counter, give, "from behind only"))
     app.add_system(TurningBacks, before="Upkeep")
     app.add_sound("elite_behind", HORN, CALL)

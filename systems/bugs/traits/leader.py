@@ -58,6 +58,6 @@ def give(bug: int) -> None:
 
 def setup(app: Registry) -> None:
     line, counter = "Leads a file of mites.", "Shoot the leader, and the whole file pops."
-    app.add_trait(Trait("leader", line, counter, give))
+    app.add_trait(Trait("leader", line, counter, give, "leads a file"))
     app.add_system(Crowns, after="Render", phase="frame")
     app.add_sound("elite_leader", HORN, CALL)

@@ -15,5 +15,5 @@ def give(bug: int) -> None:
 
 def setup(app: Registry) -> None:
     line, counter = "Only a left shot hurts it.", "Keep it on your left, and turn towards it."
-    app.add_trait(Trait("left", line, counter, give))
+    app.add_trait(Trait("left", line, counter, give, "left shots only"))
     app.add_sound("elite_left", HORN, CALL)

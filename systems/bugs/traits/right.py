@@ -15,5 +15,5 @@ def give(bug: int) -> None:
 
 def setup(app: Registry) -> None:
     line, counter = "Only a right shot hurts it.", "Keep it on your right, and turn towards it."
-    app.add_trait(Trait("right", line, counter, give))
+    app.add_trait(Trait("right", line, counter, give, "right shots only"))
     app.add_sound("elite_right", HORN, CALL)

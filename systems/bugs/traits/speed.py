@@ -45,6 +45,6 @@ class AskingSpeed(esper.Processor):
 
 def setup(app: Registry) -> None:
     line, counter = "Only a shot at speed hurts it.", "Turn until its gauge is full."
-    app.add_trait(Trait("speed", line, counter, give))
+    app.add_trait(Trait("speed", line, counter, give, "at speed only"))
     app.add_system(AskingSpeed, before="Upkeep")
     app.add_sound("elite_speed", HORN, CALL)

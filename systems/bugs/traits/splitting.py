@@ -69,7 +69,15 @@ class Halves(esper.Processor):
 
 def setup(app: Registry) -> None:
     line, counter = "Dies into two.", "Kill it from afar, with room to turn on both."
-    app.add_trait(Trait("splitting", line, counter, lambda bug: esper.add_component(bug, Splits())))
+    app.add_trait(
+        Trait(
+            "splitting",
+            line,
+            counter,
+            lambda bug: esper.add_component(bug, Splits()),
+            "splits in two",
+        )
+    )
     app.add_system(Halves, before="Render", phase="frame")
     app.on(Destroyed, split)
     app.add_sound("elite_splitting", HORN, CALL)

@@ -32,14 +32,12 @@ def route_of(start_run, write_mod):
     return route
 
 
-def test_three_decks_each_have_three_places_and_a_boss_and_every_job_comes(route_of):
+def test_three_decks_each_have_three_places_and_a_boss(route_of):
     routes = [route_of(seed) for seed in SEEDS]
     for route in routes:
         assert [bool(stage.boss) for stage in route] == [False, False, False, True] * 3
         assert [stage.deck for stage in route] == [0] * 4 + [1] * 4 + [2] * 4
         assert (route[0].name, route[-1].name) == ("shuttle bay", "the queen")
-        assert len({stage.name for stage in route}) == len(route)
-        assert {stage.job for stage in route if stage.job} == set(stock_catalogue(edition=2).jobs)
     assert len({tuple((stage.name, stage.job) for stage in route) for route in routes}) == len(
         SEEDS
     )
@@ -73,8 +71,8 @@ def test_hull_carries_out_of_a_sector(start_run):
     trial = start_run(mode="raid", edition=2)
     the(Hull).points = 2
     clear_stage(trial)
-    taken = next(n for n, upgrade in enumerate(trial.run.offer) if upgrade.name != "plating")
-    trial.step(choice=taken)
+    while trial.run.stop:
+        trial.step(choice=0)
     assert (trial.run.stage_number, the(Hull).points) == (1, 2)
 
 
@@ -82,8 +80,9 @@ def test_a_bosss_death_mends_the_hull(start_run):
     trial = start_run(mode="raid", edition=2, stage=3)
     the(Hull).points, the(Hull).safe_ticks = 1, 10_000
     doom(*every(BossFight))
-    step_until(trial, lambda: trial.run.offer)
-    trial.step(choice=0)
+    step_until(trial, lambda: trial.run.stop)
+    while trial.run.stop:
+        trial.step(choice=0)
     assert the(Hull).points == stats().hull > 1
 
 

@@ -94,7 +94,7 @@ def test_a_wave_rises(direct):
     assert mean(crowds[-6:]) > 1.5 * mean(crowds[:6])
 
 
-def test_decks_pressure_and_difficulty_each_bring_more_and_only_later_decks_elites(direct):
+def test_decks_pressure_and_difficulty_each_bring_more_and_only_some_chambers_elites(direct):
     def sent(share=1, **options):
         direct(**options)
         the(Tuning).bug_share = share
@@ -105,8 +105,9 @@ def test_decks_pressure_and_difficulty_each_bring_more_and_only_later_decks_elit
     assert len(sent(pressure=2)) > 1.3 * len(first)
     assert len(sent(share=2)) > 1.3 * len(first)
     assert not sent(pressure=0)
-    assert not any(elite for *_, elite in first)
-    assert any(elite for *_, elite in third)
+    assert len(sent(danger=3)) > 1.1 * len(sent(danger=1))
+    assert not any(elite for *_, elite in first + third)
+    assert any(elite for *_, elite in sent(danger=2, elite="left"))
 
 
 def test_no_wave_comes_once_the_stage_is_cleared(direct):
