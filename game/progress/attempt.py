@@ -16,7 +16,7 @@ from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.progress.tracker import Counts, Tracker
 from game.progress.unlocking import Unlocking
-from game.progress.unlocks import NORMAL, OPENS_NOTHING, rung_of
+from game.progress.unlocks import OPENS_NOTHING
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
@@ -38,8 +38,6 @@ def board_of(start: Start, league: str) -> Board:
     mode = mode_named(start.mode)
     edition, ship = mode.edition(start.edition), start.ships[0].kind
     difficulty, alert = start.difficulty if mode.graded else "normal", start.alert
-    if edition.alerts and (rung := rung_of(difficulty, alert)) > NORMAL:
-        difficulty, alert = "normal", rung
     return Board(mode.name, difficulty, league, edition.number, ship, alert)
 
 

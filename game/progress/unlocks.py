@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from sys import maxsize
 
 from game.modes import RAID
 from game.start import Difficulty, ShipStart, Start
@@ -53,7 +54,7 @@ def rung_name(rung: int) -> str:
 
 
 def raid_start(seed: str, ship: str, rung: int) -> Start:
-    difficulty: Difficulty = "easy" if rung == EASY else "normal"
+    difficulty: Difficulty = "easy" if rung == EASY else "normal" if rung < HARD else "hard"
     return Start(seed, RAID.name, difficulty, alert=max(rung, NORMAL), ships=(ShipStart(ship),))
 
 
@@ -108,9 +109,8 @@ class Unlocks:
         return self.everything or ship not in FEATS or ship in self.earned_ships
 
     def top_rung(self, ship: str) -> int:
-        """The highest that is open to it. Easy and normal always are."""
-        top = RAID.latest.alerts
-        return top if self.everything else min(top, self.wins.get(ship, EASY) + 1)
+        """The highest that is open to it, if the ladder goes so far. Normal always is open."""
+        return maxsize if self.everything else self.wins.get(ship, EASY) + 1
 
     def has_met(self, kind: str, name: str) -> bool:
         return (
@@ -118,6 +118,8 @@ class Unlocks:
         )
 
     def allow(self, start: Start) -> bool:
-        """Whether a Raid's ship and its alert are open."""
+        """Whether a Raid's ship and its alert are open. `--difficulty hard` has always ranked."""
         ship = start.ships[0].kind
+        if (ship, start.alert) == (FIRST_SHIP, HARD):
+            return True
         return self.has_ship(ship) and start.alert <= self.top_rung(ship)
