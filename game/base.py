@@ -3,6 +3,7 @@
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
 from game.modes import MODES, Edition, mode_named
+from game.modes.trial import add_campaign
 from game.mods.app import App
 from resources.caves.automaton import automaton
 from resources.scenery import scenery_for
@@ -72,6 +73,7 @@ FRAME = (
 def setup(app: App, modded: bool = True) -> None:
     for mode in MODES.values():
         app.add_mode(mode.name, mode.description)
+    add_campaign(app)
     edition = mode_named(app.start.mode).edition(app.start.edition)
     app.tune(**edition.numbers.get(app.start.difficulty, {}))
     app.set_cave(automaton)

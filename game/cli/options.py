@@ -10,10 +10,12 @@ import click
 from click.core import ParameterSource
 from msgspec.structs import replace
 
+from game.cli.finding_levels import find_level
 from game.input.script import Turn, parse_turns
-from game.modes import RAID, mode_named
+from game.modes import RAID, TRIALS, mode_named
 from game.modes.raid import HARD_ALERT
 from game.modes.rows import RungError
+from game.modes.trial import trial_start
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
@@ -90,6 +92,9 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         metavar="NAME",
         help="Start with it, as practice. Repeatable.",
     )
+    @click.option(
+        "--level", metavar="LEVEL", help="Fly a file, a share code or a name from `list levels`."
+    )
     @click.option("--seed", help="Any text. By default, the clock picks one.")
     @click.option(
         "--pilot",
@@ -109,6 +114,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         alert: int | None,
         stage: str | None,
         upgrades: tuple[str, ...],
+        level: str | None,
         seed: str | None,
         pilot: str,
         turns: str,
@@ -123,6 +129,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
         mode = plain_name(mode)
+        _check_level(level, mode)
         if stage is not None:
             given = click.get_current_context().get_parameter_source("mode")
             if given is ParameterSource.COMMANDLINE and not mode_named(mode).staged:
@@ -141,6 +148,8 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             start = _at_alert(start, alert)
         reporter = Reporter()
         mods = load_mods(reporter, named, no_mods)
+        if level is not None:
+            start = trial_start(find_level(level, mods, reporter))
         try:
             command(Request(start, pilot, script, mods, reporter), **others)
         except (UnknownNameError, RungError) as error:
@@ -160,6 +169,19 @@ def _at_alert(start: Start, alert: int) -> Start:
             f"--difficulty {start.difficulty} is {rung}, not alert {alert}: leave one of them out."
         )
     return replace(start, mode=RAID.name, alert=alert)
+
+
+def _check_level(level: str | None, mode: str) -> None:
+    if level is None:
+        if mode == TRIALS.name:
+            raise click.UsageError("Choose a Trial with --level: `warpbrood list levels` has them.")
+        return
+    context = click.get_current_context()
+    fixed = {"ship", "alert", "stage", "upgrades"} | ({"mode"} if mode != TRIALS.name else set())
+    for option in context.command.params:
+        given = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+        if given and option.name in fixed:
+            raise click.UsageError(f"A level has its own rules: leave {option.opts[0]} out.")
 
 
 def inputs_of(run: Run) -> list[Path]:

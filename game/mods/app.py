@@ -28,6 +28,7 @@ from components import (
     Upgrade,
 )
 from game.input.bindings import control_named
+from game.levels.packs import Pack
 from game.mods.declared import Declared, Phase, Placement, Setting, Swap, System, SystemRef, Where
 from game.mods.mod import BASE
 from game.mods.row_checks import (
@@ -213,6 +214,13 @@ class App:
         if table and self._declared.mod is not BASE:
             read_scenery(table)
         self._declared.sectors.append((replace(sector, scenery=table), after))
+
+    def add_levels(self, name: str, folder: str | Path, line: str = "") -> None:
+        """Add a pack to the Trials: the level files in a folder beside the mod, in name order."""
+        path = self._declared.mod.file.parent / folder
+        if self._declared.mod is not BASE and not path.is_dir():
+            raise ValueError(f"there is no folder {path}")
+        self._declared.packs.append(Pack(str(name), path, str(line)))
 
     def setting(self, name: str, default: V, help: str = "", choices: Sequence[V] = ()) -> V:
         """Declare a setting, and get the player's value for it, which has the default's type.

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import esper
 
 from components import Alert, Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
+from game.levels.packs import Pack
 from game.mods.mod import Mod
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
@@ -78,6 +79,7 @@ class Declared:
     bonuses: list[Upgrade] = field(default_factory=list)
     sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
     """Each with the name of the one that it follows."""
+    packs: list[Pack] = field(default_factory=list)
     table: dict[str, Any] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     """The sprites and tables that it read."""
