@@ -74,3 +74,5 @@ class Seats:
     """The ship that `the(Ship)` and its like mean just now. None is the first."""
     source: str = ""
     """The upgrade or bonus whose code is running just now, if any."""
+    landing: int | None = None
+    """The bullet whose hit is being handled just now, if any."""

@@ -23,6 +23,10 @@ class Tuning:
     ship_radius: Pixels = 3.0
     hull: Count = 1
     safe_time: Seconds = 1.5
+    turn_heat: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies the heat of a turn at top speed, in a Raid."""
+    runs_warm: Points = 0
+    """Above 0, turns at any speed heat the hull, up to half way."""
 
     repeat_delay: Seconds = 0.22
     repeat_rate: Annotated[float, Meta(gt=0, le=60)] = 6.0

@@ -1,5 +1,8 @@
 """A bullet dies on what it hits, and wounds it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from components import (
     Bullet,
     Health,
@@ -23,6 +26,22 @@ def land_bullet(hit: Hit) -> None:
     bullet = find(hit.entity, Bullet)
     if bullet is None or hit.other in bullet.struck:
         return
+    with landing(hit.entity):
+        _land(hit, bullet)
+
+
+@contextmanager
+def landing(bullet: int) -> Iterator[None]:
+    """A shot that is fired meanwhile counts as set off by this one."""
+    seats = the(Seats)
+    before, seats.landing = seats.landing, bullet
+    try:
+        yield
+    finally:
+        seats.landing = before
+
+
+def _land(hit: Hit, bullet: Bullet) -> None:
     ship = shooter(hit.entity)
     if hit.other is None:
         spent = emit(HittingRock(hit.entity, hit.x, hit.y, ship=ship))

@@ -17,6 +17,9 @@ from systems.world import the
 PER_TURN = 0.11
 COOLING = 0.26
 """A second. A ship that turns less than about twice a second stays cool."""
+WARM = 0.5
+"""Below top speed, a ship that `runs_warm` heats up to here, which is safe."""
+WARM_COOLING = 0.08
 WARN_ABOVE = 0.65
 WARNING_TICKS = ticks(1.0)
 AFTER_A_HIT = 0.2
@@ -30,9 +33,11 @@ def add_heat(event: RunStarted) -> None:
 
 
 def heat_up(paid: Paid) -> None:
-    heat = the(Heat)
+    heat, numbers = the(Heat), stats()
     if heat.at_top_speed:
-        heat.level = min(1.0, heat.level + PER_TURN * paid.cost)
+        heat.level = min(1.0, heat.level + PER_TURN * paid.cost * numbers.turn_heat)
+    elif numbers.runs_warm and heat.level < WARM:
+        heat.level = min(WARM, heat.level + PER_TURN * paid.cost)
 
 
 class Heating(esper.Processor):
@@ -42,11 +47,13 @@ class Heating(esper.Processor):
         for entity in the(Seats).flying:
             heat = esper.component_for_entity(entity, Heat)
             speed = esper.component_for_entity(entity, Ship).speed
-            heat.at_top_speed = speed >= stats(entity).top_speed
+            numbers = stats(entity)
+            heat.at_top_speed = speed >= numbers.top_speed
             if heat.level >= 1 and heat.warned_ticks >= WARNING_TICKS:
                 hurt_ship(cause="heat", ship=entity)
                 heat.level = AFTER_A_HIT
-            heat.level = max(0.0, heat.level - COOLING * dt)
+            warm = numbers.runs_warm and heat.level <= WARM and not heat.at_top_speed
+            heat.level = max(0.0, heat.level - (WARM_COOLING if warm else COOLING) * dt)
             heat.warned_ticks = heat.warned_ticks + 1 if heat.level > WARN_ABOVE else 0
 
 

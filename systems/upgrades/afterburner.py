@@ -15,14 +15,18 @@ from components import (
     Upgrade,
     ticks,
 )
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.physics.despawning import despawn_later
 from systems.seats import current_ship, ship_position
 from systems.world import find, the
 
+NAME = "afterburner"
 EVERY = ticks(0.12)
-LIFE = ticks(1.6)
+LIFE = (1.6, 2.4, 3.2)
+DAMAGE = (1, 2, 3)
+RADIUS = (5.0, 7.0, 9.0)
 
 
 @dataclass(slots=True)
@@ -38,8 +42,8 @@ class DroppingEmbers(esper.Processor):
                 Ember(),
                 Owner(current_ship()),
                 Position(at.x, at.y),
-                Hitbox(5.0, "ember", hits=("target",)),
-                Lifetime(LIFE),
+                Hitbox(by_level(NAME, RADIUS), "ember", hits=("target",)),
+                Lifetime(ticks(by_level(NAME, LIFE))),
                 Sprite("ember", fps=8),
             )
 
@@ -47,11 +51,23 @@ class DroppingEmbers(esper.Processor):
 def burn(hit: Hit) -> None:
     if hit.other and find(hit.entity, Ember):
         despawn_later(hit.entity)
-        wound(hit.other)
+        wound(hit.other, by_level(NAME, DAMAGE))
 
 
 def setup(app: Registry) -> None:
     line = "Your trail burns."
+    cards = [f"Your trail burns for {LIFE[n]} s: {DAMAGE[n]} damage." for n in range(LEVELS)]
+    on = {Hit: burn}
     app.add_upgrade(
-        Upgrade("afterburner", line, "up_afterburner", {Hit: burn}, systems=[DroppingEmbers])
+        Upgrade(
+            NAME,
+            line,
+            "up_afterburner",
+            on,
+            LEVELS,
+            systems=[DroppingEmbers],
+            family="escort",
+            price=35,
+            cards=cards,
+        )
     )

@@ -1,17 +1,25 @@
 """A kill wounds the nearest target. If that dies too, it goes on in the next tick."""
 
 from components import Destroyed, Upgrade
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.striking import soft_targets, strike
 from systems.content import Registry
 
-RANGE = 48.0
+NAME = "arc"
+RANGE = (48, 56, 64)
+TARGETS = (1, 2, 3)
 
 
 def leap(kill: Destroyed) -> None:
-    for target in soft_targets(kill.x, kill.y, RANGE)[:1]:
+    for target in soft_targets(kill.x, kill.y, by_level(NAME, RANGE))[: by_level(NAME, TARGETS)]:
         strike((kill.x, kill.y), target)
 
 
 def setup(app: Registry) -> None:
     line = "A kill throws lightning at the next target."
-    app.add_upgrade(Upgrade("arc", line, "up_arc", {Destroyed: leap}))
+    cards = [f"A kill strikes {TARGETS[0]} target within {RANGE[0]}."]
+    cards += [f"Strikes {TARGETS[n]} targets within {RANGE[n]}." for n in (1, 2)]
+    on = {Destroyed: leap}
+    app.add_upgrade(
+        Upgrade(NAME, line, "up_arc", on, LEVELS, family="blast", price=50, cards=cards)
+    )

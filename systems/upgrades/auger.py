@@ -3,20 +3,32 @@
 import esper
 
 from components import HittingRock, Upgrade, Velocity
+from systems.builds.levels import LEVELS, by_level
+from systems.builds.targets import burst
 from systems.content import Registry
 from systems.geometry import scaled
 from systems.physics.rock import carve
 
+NAME = "auger"
 DEPTH = 3
 RADIUS = 9
+CHIPS = (0, 24, 36)
+"""How far from the hole they wound."""
 
 
 def dig(hitting: HittingRock) -> None:
     velocity = esper.component_for_entity(hitting.bullet, Velocity)
     dx, dy = scaled(velocity.x, velocity.y, DEPTH)
     carve(hitting.x + dx, hitting.y + dy, RADIUS)
+    if reach := by_level(NAME, CHIPS):
+        burst(hitting.x, hitting.y, reach)
 
 
 def setup(app: Registry) -> None:
     line = "Shots dig through rock."
-    app.add_upgrade(Upgrade("auger", line, "up_auger", {HittingRock: dig}))
+    cards = [f"Shots dig holes {2 * RADIUS} wide in rock."]
+    cards += [f"Chips wound all within {reach} of a hole." for reach in CHIPS[1:]]
+    on = {HittingRock: dig}
+    app.add_upgrade(
+        Upgrade(NAME, line, "up_auger", on, LEVELS, family="bank", price=35, cards=cards)
+    )

@@ -15,6 +15,7 @@ from components import (
     Upgrade,
     ticks,
 )
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import blast
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -22,11 +23,12 @@ from systems.physics.despawning import despawn
 from systems.seats import current_ship, ship_position
 from systems.world import find_or_add, the
 
-EVERY = 5
+NAME = "depth charge"
+EVERY = (5, 4, 3)
 LIFE = ticks(6)
 TRIGGER = 22.0
-RADIUS = 30.0
-DAMAGE = 2
+RADIUS = (30, 36, 42)
+DAMAGE = (2, 3, 4)
 
 
 @dataclass(slots=True)
@@ -48,7 +50,7 @@ def start_counting(gained: Gained) -> None:
 def drop_bomb(turn: Turned) -> None:
     count = find_or_add(turn.ship, TurnCount(0))
     count.turns += 1
-    if count.turns % EVERY == 0:
+    if count.turns % by_level(NAME, EVERY) == 0:
         at = ship_position()
         esper.create_entity(
             Bomb(), Owner(turn.ship), Position(at.x, at.y), Lifetime(LIFE), Sprite("bomb", fps=2)
@@ -60,17 +62,26 @@ class Detonating(esper.Processor):
         for entity, (_, owner, at) in sorted(esper.get_components(Bomb, Owner, Position)):
             if owner.ship == current_ship() and soft_targets(at.x, at.y, TRIGGER):
                 despawn(entity)
-                blast(at.x, at.y, RADIUS, DAMAGE)
+                blast(at.x, at.y, by_level(NAME, RADIUS), by_level(NAME, DAMAGE))
 
 
 def setup(app: Registry) -> None:
-    line = "Every fifth turn leaves a bomb."
+    line = "Every few turns leave a bomb."
+    cards = [
+        f"A bomb each {EVERY[n]} turns: {DAMAGE[n]} damage within {RADIUS[n]}"
+        for n in range(LEVELS)
+    ]
+    on = {Gained: start_counting, Turned: drop_bomb}
     app.add_upgrade(
         Upgrade(
-            "depth charge",
+            NAME,
             line,
             "up_depth_charge",
-            {Gained: start_counting, Turned: drop_bomb},
+            on,
+            LEVELS,
             systems=[Detonating],
+            family="blast",
+            price=35,
+            cards=cards,
         )
     )

@@ -1,6 +1,7 @@
-"""One more hit of hull, at once and at the start of each stage."""
+"""Each level adds one hit of hull. Where hull is carried into a stage, that overrules this."""
 
 from components import Boost, Gained, Hull, Upgrade
+from systems.builds.levels import LEVELS
 from systems.content import Registry
 from systems.world import the
 
@@ -10,9 +11,19 @@ def fill_new_plate(gained: Gained) -> None:
 
 
 def setup(app: Registry) -> None:
-    line = "The hull takes one more hit."
+    line = "The hull takes more hits."
+    cards = ["The hull takes 1 more hit."] + [f"The hull takes {n} more hits." for n in (2, 3)]
+    on, boosts = {Gained: fill_new_plate}, [Boost("hull", plus=1)]
     app.add_upgrade(
         Upgrade(
-            "plating", line, "up_plating", {Gained: fill_new_plate}, boosts=[Boost("hull", plus=1)]
+            "plating",
+            line,
+            "up_plating",
+            on,
+            LEVELS,
+            boosts,
+            family="escort",
+            price=60,
+            cards=cards,
         )
     )

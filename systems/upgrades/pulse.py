@@ -1,22 +1,52 @@
 """Lightning strikes every target near the ship."""
 
-from components import Crashed, PowerFailed, Upgrade
+from dataclasses import dataclass
+
+from components import Crashed, Paid, PowerFailed, Upgrade
+from resources.palette import YOURS
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.striking import soft_targets, strike
 from systems.content import Registry
-from systems.seats import ship_position
+from systems.parts.flashes import Pulsed
+from systems.seats import ship_position, stats
+from systems.world import emit, find_or_add
 
+NAME = "pulse"
 RANGE = 150.0
 DAMAGE = 2
+SPEED_STEP = (0, 16, 8)
+"""It also strikes whenever turns have paid for this much speed, at top speed too."""
+RING = 60
 
 
-def strike_all(event: PowerFailed | Crashed) -> None:
+@dataclass(slots=True)
+class SpeedGained:
+    """Since it last struck for that."""
+
+    speed: float = 0.0
+
+
+def count_speed(paid: Paid) -> None:
+    if step := by_level(NAME, SPEED_STEP):
+        gained = find_or_add(paid.ship, SpeedGained())
+        gained.speed += stats().speed_per_turn * paid.cost
+        if gained.speed >= step:
+            gained.speed -= step
+            strike_all(paid)
+
+
+def strike_all(event: PowerFailed | Crashed | Paid) -> None:
     at = ship_position()
+    emit(Pulsed(at.x, at.y, RING, YOURS))
     for target in soft_targets(at.x, at.y, RANGE):
         strike((at.x, at.y), target, DAMAGE)
 
 
 def setup(app: Registry) -> None:
     line = "A power failure, or a hit on you, strikes all around."
+    cards = [f"A generator or a hit: {DAMAGE} damage all round."]
+    cards += [f"Also at each {step} of speed that you gain." for step in SPEED_STEP[1:]]
+    on = {PowerFailed: strike_all, Crashed: strike_all, Paid: count_speed}
     app.add_upgrade(
-        Upgrade("pulse", line, "up_pulse", {PowerFailed: strike_all, Crashed: strike_all})
+        Upgrade(NAME, line, "up_pulse", on, LEVELS, family="redline", price=40, cards=cards)
     )

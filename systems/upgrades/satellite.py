@@ -1,4 +1,4 @@
-"""A drone in orbit round the ship."""
+"""Each level puts one more drone in orbit round the ship."""
 
 from dataclasses import dataclass
 
@@ -17,9 +17,11 @@ from components import (
     Velocity,
     ticks,
 )
+from systems.builds.drones import owned
+from systems.builds.levels import LEVELS
 from systems.combat.impacts import wound
 from systems.content import Registry
-from systems.geometry import scaled
+from systems.geometry import NOTCHES, rotated, scaled
 from systems.physics.despawning import despawn_later
 from systems.seats import current_ship, ship_position
 from systems.world import emit, find
@@ -48,15 +50,15 @@ def launch(gained: Gained) -> None:
         Hitbox(4.0, "satellite", hits=("target", "glob")),
         Sprite("satellite", fps=6),
     )
+    for number, (_, drone, _) in enumerate(owned(Satellite)):
+        drone.x, drone.y = rotated(ORBIT, 0, number * NOTCHES // gained.level)
 
 
 class Orbiting(esper.Processor):
     def process(self, dt: float) -> None:
         ship, spin = current_ship(), RATE * dt
         centre, velocity = ship_position(), esper.component_for_entity(ship, Velocity)
-        for _, (drone, owner, at) in esper.get_components(Satellite, Owner, Position):
-            if owner.ship != ship:
-                continue
+        for _, drone, at in owned(Satellite):
             drone.x, drone.y = scaled(drone.x - drone.y * spin, drone.y + drone.x * spin, ORBIT)
             drone.rest_ticks = max(0, drone.rest_ticks - 1)
             # Round where the ship will be once Movement has run.
@@ -77,9 +79,19 @@ def intercept(hit: Hit) -> None:
 
 
 def setup(app: Registry) -> None:
-    line = "A drone circles you, wounding bugs and stopping spit."
+    line = "Drones circle you, wounding bugs and stopping spit."
+    cards = ["1 drone circles you, and stops spit.", "2 drones circle you.", "3 drones circle you."]
+    on = {Gained: launch, Hit: intercept}
     app.add_upgrade(
         Upgrade(
-            "satellite", line, "up_satellite", {Gained: launch, Hit: intercept}, systems=[Orbiting]
+            "satellite",
+            line,
+            "up_satellite",
+            on,
+            LEVELS,
+            systems=[Orbiting],
+            family="escort",
+            price=45,
+            cards=cards,
         )
     )

@@ -8,12 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import Bullet, Health, Position, Upgrade, Velocity
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.seats import current_ship, shooter
 
-RANGE = 60.0
-PULL = 0.14
+NAME = "seeker"
+RANGE = (60, 80, 100)
+PULL = (0.14, 0.22, 0.32)
 AHEAD = 0.5
 """The cosine of the widest angle at which a target counts as ahead."""
 
@@ -31,6 +33,7 @@ class Seeking(esper.Processor):
 
 
 def _steer(shots: list[Shot], targets: dict[int, Position]) -> None:
+    reach, pull = by_level(NAME, RANGE), by_level(NAME, PULL)
     vx, vy = _columns([velocity for _, _, velocity in shots])
     x, y = _columns([at for _, at, _ in shots])
     target_x, target_y = _columns(list(targets.values()))
@@ -45,16 +48,16 @@ def _steer(shots: list[Shot], targets: dict[int, Position]) -> None:
                 squared[row, columns[struck]] = np.inf
 
     # The pairs of a shot and a target that are in range.
-    pairs = np.flatnonzero(squared <= RANGE * RANGE)
+    pairs = np.flatnonzero(squared <= reach * reach)
     shot, (way_x, way_y) = pairs // len(targets), _scaled(vx, vy)
     target = pairs - shot * len(targets)
     dx, dy = _scaled(target_x[target] - x[shot], target_y[target] - y[shot])
     squared.put(pairs[way_x[shot] * dx + way_y[shot] * dy <= AHEAD], np.inf)
 
     nearest = squared.argmin(axis=1)
-    in_range = squared[np.arange(len(shots)), nearest] <= RANGE * RANGE
+    in_range = squared[np.arange(len(shots)), nearest] <= reach * reach
     dx, dy = _scaled(target_x[nearest] - x, target_y[nearest] - y)
-    vx, vy = _scaled(way_x + dx * PULL, way_y + dy * PULL, np.sqrt(vx * vx + vy * vy))
+    vx, vy = _scaled(way_x + dx * pull, way_y + dy * pull, np.sqrt(vx * vx + vy * vy))
     courses = in_range.tolist(), vx.tolist(), vy.tolist()
     for (_, _, velocity), found, new_x, new_y in zip(shots, *courses, strict=True):
         if found:
@@ -76,4 +79,18 @@ def _scaled(x: Floats, y: Floats, size: Floats | float = 1.0) -> tuple[Floats, F
 
 def setup(app: Registry) -> None:
     line = "Shots curve towards targets."
-    app.add_upgrade(Upgrade("seeker", line, "up_seeker", systems=[Seeking]))
+    cards = [f"Shots curve to targets within {RANGE[0]}."]
+    cards += [f"They curve harder, from {reach} away." for reach in RANGE[1:]]
+    app.add_upgrade(
+        Upgrade(
+            NAME,
+            line,
+            "up_seeker",
+            {},
+            LEVELS,
+            systems=[Seeking],
+            family="bank",
+            price=50,
+            cards=cards,
+        )
+    )

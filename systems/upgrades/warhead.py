@@ -1,22 +1,30 @@
 """A bullet's hit also wounds the targets round it."""
 
 from components import Upgrade, Wounding
+from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.spawn import spawn_explosion
 
-RADIUS = 24.0
+NAME = "warhead"
+RADIUS = (24, 32, 36)
+DAMAGE = (1, 1, 2)
+FIREBALL = (7, 9, 11)
 
 
 def burst(wounding: Wounding) -> None:
     if wounding.bullet is not None:
-        spawn_explosion(wounding.x, wounding.y, 7)
-        for target in soft_targets(wounding.x, wounding.y, RADIUS):
+        spawn_explosion(wounding.x, wounding.y, by_level(NAME, FIREBALL))
+        for target in soft_targets(wounding.x, wounding.y, by_level(NAME, RADIUS)):
             if target != wounding.target:
-                wound(target)
+                wound(target, by_level(NAME, DAMAGE))
 
 
 def setup(app: Registry) -> None:
     line = "A hit wounds all that is near it."
-    app.add_upgrade(Upgrade("warhead", line, "up_warhead", {Wounding: burst}))
+    cards = [f"A hit does {DAMAGE[n]} damage to all within {RADIUS[n]}." for n in range(LEVELS)]
+    on = {Wounding: burst}
+    app.add_upgrade(
+        Upgrade(NAME, line, "up_warhead", on, LEVELS, family="blast", price=50, cards=cards)
+    )

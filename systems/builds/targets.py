@@ -1,0 +1,89 @@
+"""Choosing targets, and wounding them by other means than a shot."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import esper
+
+from components import Asleep, Generator, Glob, Health, Position, Progress, Seats, ticks
+from resources.palette import YOURS
+from systems.combat.impacts import wound
+from systems.combat.marking import is_clear
+from systems.combat.striking import is_soft, soft_targets
+from systems.geometry import Vector, length
+from systems.parts.flashes import Pulsed
+from systems.parts.spit_stopping import stop_spit
+from systems.physics.contact import meet
+from systems.physics.queries import nearby
+from systems.world import emit, find, find_or_add, the
+
+REST_TICKS = ticks(0.5)
+
+
+@dataclass(slots=True)
+class Battered:
+    """For each upgrade that wounds by touch, the tick from which it can wound this target again."""
+
+    until: dict[str, int] = field(default_factory=dict)
+
+
+def place_of(entity: int) -> Vector:
+    at = esper.component_for_entity(entity, Position)
+    return at.x, at.y
+
+
+def offset_to(entity: int, start: Vector) -> Vector:
+    x, y = place_of(entity)
+    return x - start[0], y - start[1]
+
+
+def is_prey(target: int, start: Vector) -> bool:
+    """Whether what aims by itself goes for a target. When to take a generator is the player's."""
+    spared = find(target, Generator) or find(target, Asleep)
+    return not spared and is_clear(start, place_of(target))
+
+
+def nearest_prey(start: Vector, reach: float, towards: Vector = (0.0, 0.0)) -> int | None:
+    """The nearest in sight, and on the side that `towards` points to if that is given."""
+    for target in soft_targets(*start, reach):
+        dx, dy = offset_to(target, start)
+        if dx * towards[0] + dy * towards[1] >= 0 and is_prey(target, start):
+            return target
+    return None
+
+
+def in_sector(entities: Iterable[int], centre: Vector, way: Vector, cosine: float) -> list[int]:
+    """Those that lie no further round from a unit vector than the angle with this cosine."""
+    offsets = ((entity, offset_to(entity, centre)) for entity in entities)
+    return [one for one, (x, y) in offsets if x * way[0] + y * way[1] >= cosine * length(x, y)]
+
+
+def _along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int]:
+    """The entities with a `kind` component whose centres are within `reach` of a line."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    near = nearby(start[0] + dx / 2, start[1] + dy / 2, length(dx, dy) / 2 + reach, kind)
+    return [one for one in near if meet(*offset_to(one, start), -dx, -dy, reach) is not None]
+
+
+def batter(targets: Iterable[int], damage: int) -> None:
+    """Wound what is being touched. One upgrade wounds each target at most twice a second."""
+    now, source = the(Progress).ticks, the(Seats).source
+    for target in filter(esper.entity_exists, targets):
+        until = find_or_add(target, Battered()).until
+        if now >= until.get(source, 0):
+            until[source] = now + REST_TICKS
+            wound(target, damage)
+
+
+def cut_along(start: Vector, end: Vector, reach: float, damage: int) -> None:
+    """Batter the targets that are near a line, and stop the spit."""
+    for glob in _along_line(start, end, reach, Glob):
+        stop_spit(glob)
+    batter(filter(is_soft, _along_line(start, end, reach, Health)), damage)
+
+
+def burst(x: float, y: float, radius: float, damage: int = 1, sound: str = "") -> None:
+    """Wound all that is near a place, with a ring to show how far."""
+    emit(Pulsed(x, y, radius, YOURS, sound))
+    for target in soft_targets(x, y, radius):
+        wound(target, damage)

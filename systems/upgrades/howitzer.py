@@ -1,0 +1,88 @@
+"""While it is loaded, a turn's shot is a heavy shell. It reloads slowly, or at once with a kill."""
+
+from dataclasses import dataclass
+
+import esper
+
+from components import Destroyed, Fired, Progress, Upgrade, Wounding, ticks
+from resources.palette import ICE
+from resources.sound.tone import Tone
+from systems.builds.levels import LEVELS, by_level
+from systems.builds.shots import Tracer, add_damage, paint, widen
+from systems.builds.targets import burst
+from systems.content import Registry
+from systems.frame.frame import Frame
+from systems.seats import current_ship, ship_position
+from systems.world import find, find_or_add, the
+
+NAME = "howitzer"
+RELOAD_TIME = (3, 2, 1)
+DAMAGE = 2
+REACH = 3
+RADIUS = (20, 26, 32)
+HEAVY = Tracer(ICE, "howitzer", width=1.2)
+
+
+@dataclass(slots=True)
+class Breech:
+    """It is loaded from this tick of the run on."""
+
+    ready_at: int = 0
+
+
+@dataclass(slots=True)
+class Shell:
+    """A shot that bursts on the first thing that it wounds."""
+
+
+def _is_loaded() -> bool:
+    return the(Progress).ticks >= (find(current_ship(), Breech) or Breech()).ready_at
+
+
+def fire_shell(fired: Fired) -> None:
+    if fired.main and _is_loaded() and esper.entity_exists(fired.bullet):
+        ready_at = the(Progress).ticks + ticks(by_level(NAME, RELOAD_TIME))
+        find_or_add(fired.ship, Breech()).ready_at = ready_at
+        add_damage(fired.bullet, DAMAGE)
+        widen(fired.bullet, REACH)
+        paint(fired.bullet, HEAVY)
+        esper.add_component(fired.bullet, Shell())
+
+
+def explode(wounding: Wounding) -> None:
+    if wounding.bullet and esper.try_remove_component(wounding.bullet, Shell):
+        burst(wounding.x, wounding.y, by_level(NAME, RADIUS))
+
+
+def reload(kill: Destroyed) -> None:
+    find_or_add(current_ship(), Breech()).ready_at = 0
+
+
+class LoadedShell(esper.Processor):
+    def process(self, dt: float) -> None:
+        if _is_loaded():
+            frame = the(Frame)
+            x, y = frame.place(ship_position())
+            frame.world.sprite("howitzer_shell", x + 15, y - 14)
+
+
+def setup(app: Registry) -> None:
+    line = "A heavy shell that bursts. A kill reloads it at once."
+    cards = [f"A +{DAMAGE} shell each {RELOAD_TIME[0]} s, or after a kill."]
+    cards += [f"Reloads in {RELOAD_TIME[n]} s, and bursts to {RADIUS[n]}." for n in (1, 2)]
+    on = {Fired: fire_shell, Wounding: explode, Destroyed: reload}
+    app.add_upgrade(
+        Upgrade(
+            NAME,
+            line,
+            "up_howitzer",
+            on,
+            LEVELS,
+            looks=[LoadedShell],
+            family="blast",
+            price=50,
+            cards=cards,
+        )
+    )
+    thump = Tone("sine", (190, 50), 0.22, 0.32, fade=1.5, drive=1)
+    app.add_sound("howitzer", thump, Tone("noise", (3500, 400), 0.16, 0.2, fade=2))

@@ -1,0 +1,57 @@
+"""Several kills in quick succession shelter the ship. It then takes time to be ready again."""
+
+from dataclasses import dataclass
+
+from components import Destroyed, Progress, Upgrade, ticks
+from resources.sound.tone import Tone
+from systems.builds.drones import ship_place
+from systems.builds.levels import LEVELS, by_level
+from systems.builds.targets import burst
+from systems.content import Registry
+from systems.parts.shelter import shelter
+from systems.seats import current_ship
+from systems.world import find_or_add, the
+
+NAME = "rampage"
+KILLS = 6
+GAP = ticks(1.0)
+"""The longest from one kill to the next."""
+SHELTER_TIME = (2, 3, 4)
+RECHARGE_TIME = 10
+RADIUS = 36
+
+
+@dataclass(slots=True)
+class Streak:
+    """Its times are ticks of the run."""
+
+    kills: int = 0
+    ends_at: int = 0
+    ready_at: int = 0
+
+
+def count(kill: Destroyed) -> None:
+    streak, now = find_or_add(current_ship(), Streak()), the(Progress).ticks
+    if now < streak.ready_at:
+        return
+    streak.kills = streak.kills + 1 if now <= streak.ends_at else 1
+    streak.ends_at = now + GAP
+    if streak.kills >= KILLS:
+        streak.kills, streak.ready_at = 0, now + ticks(RECHARGE_TIME)
+        shelter(ticks(by_level(NAME, SHELTER_TIME)))
+        burst(*ship_place(), RADIUS, sound="rampage")
+
+
+def setup(app: Registry) -> None:
+    line = "Quick kills shield you from bugs and spit, but not rock."
+    cards = [
+        f"{KILLS} quick kills: a {time} s shield, once in {RECHARGE_TIME} s"
+        for time in SHELTER_TIME
+    ]
+    on = {Destroyed: count}
+    app.add_upgrade(
+        Upgrade(NAME, line, "up_rampage", on, LEVELS, family="blast", price=40, cards=cards)
+    )
+    app.add_sound(
+        "rampage", Tone("saw", (110, 220, 440), 0.4, 0.16, cutoff=(600, 5000), detune=0.2, drive=1)
+    )
