@@ -19,6 +19,8 @@ class Tracer:
     sound: str = "shot"
     tail: float = 1.0
     """Multiplies its length."""
+    width: float = 1.0
+    """Multiplies its width. Below 1 it is a lesser shot, which does not grow with the build."""
 
 
 def paint(bullet: int | None, tracer: Tracer) -> None:

@@ -19,7 +19,7 @@ from components import (
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, spawn_owned
-from systems.builds.targets import batter, nearest_prey, offset_to
+from systems.builds.prey import batter, nearest_prey, offset_to
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.effects import Shape

@@ -11,7 +11,7 @@ from components import HEADINGS, Destroyed, Family, Gained, Glow, Progress, Ship
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
-from systems.builds.targets import burst
+from systems.builds.prey import burst
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame

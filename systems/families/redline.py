@@ -7,9 +7,9 @@ import esper
 from components import HEADINGS, Color, Family, Fired, Ship, Upgrade
 from resources.palette import YELLOW
 from systems.builds.drones import ship_place
+from systems.builds.prey import cut_along
 from systems.builds.redline import FAST, FIRE, is_fast
 from systems.builds.shots import Tracer, add_damage, paint
-from systems.builds.targets import cut_along
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -48,7 +48,7 @@ class Scorching(esper.Processor):
 
 
 class Wings(esper.Processor):
-    """Each is an edge of fire with feathers that trail from it, so that what is under them shows."""
+    """Each is an edge of fire with feathers that trail from it. What is under them shows."""
 
     def __init__(self) -> None:
         self.facing: dict[int, complex] = {}

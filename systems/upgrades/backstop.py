@@ -1,4 +1,4 @@
-"""Each of the turns' shots that meets rock makes the next ones heavier, until one of them wounds."""
+"""Each turn's shot that meets rock makes the next ones heavier, until one of them wounds."""
 
 from dataclasses import dataclass
 

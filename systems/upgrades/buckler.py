@@ -9,7 +9,7 @@ from resources.palette import YOURS
 from systems.builds.arcs import draw_arc
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import batter, in_sector
+from systems.builds.prey import batter, in_sector
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.frame import Frame

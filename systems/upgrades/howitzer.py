@@ -8,8 +8,8 @@ from components import Destroyed, Fired, Progress, Upgrade, Wounding, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
 from systems.builds.levels import LEVELS, by_level
+from systems.builds.prey import burst
 from systems.builds.shots import Tracer, add_damage, paint, widen
-from systems.builds.targets import burst
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.seats import current_ship, ship_position

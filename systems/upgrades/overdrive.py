@@ -1,6 +1,5 @@
 """More damage, at a higher price for each turn."""
 
-
 from components import Boost, Fired, Upgrade
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import add_damage, widen

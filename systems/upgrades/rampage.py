@@ -6,7 +6,7 @@ from components import Destroyed, Progress, Upgrade, ticks
 from resources.sound.tone import Tone
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import burst
+from systems.builds.prey import burst
 from systems.content import Registry
 from systems.parts.shelter import shelter
 from systems.seats import current_ship

@@ -11,7 +11,7 @@ from resources.palette import BLUE, ICE
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import cut_along, place_of
+from systems.builds.prey import cut_along, place_of
 from systems.combat.marking import is_clear
 from systems.content import Registry
 from systems.frame.frame import Frame
