@@ -36,7 +36,9 @@ def _ships(catalogue: Catalogue) -> Iterable[Row]:
 
 def _upgrades(catalogue: Catalogue) -> Iterable[Row]:
     for upgrade in catalogue.upgrades.values():
-        yield _fields(upgrade, "line levels") | {"boosts": list(map(asdict, upgrade.boosts))}
+        yield _fields(upgrade, "line family price levels cards") | {
+            "boosts": list(map(asdict, upgrade.boosts))
+        }
 
 
 def _bugs(catalogue: Catalogue) -> Iterable[Row]:

@@ -20,6 +20,7 @@ from game.interface.menus.title import Title
 from game.interface.navigation import Entry
 from game.interface.replays.controller import ReplayController
 from game.interface.replays.listing import ReplaysPage
+from game.interface.shop.screen import ShopScreen
 from game.interface.widgets import Overlay, Screen, Ui
 from game.modes import TRAINING
 from game.names import clock_seed
@@ -31,7 +32,7 @@ from game.simulation.tick_driver import TickDriver
 from game.start import Start
 
 ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
-STOPS: dict[str, type[InFlight]] = {"offer": Choice}
+STOPS: dict[str, type[InFlight]] = {"offer": Choice, "shop": ShopScreen}
 """The screen of each stop between stages."""
 COUNT_SKIPPED = 0.1, 0.7
 """The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""

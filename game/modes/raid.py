@@ -9,6 +9,7 @@ from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
 from systems import content
+from systems.draw.coins import Coins
 from systems.raid import damage, heat, junction, ladder, offer, rewards, scrap, shelling, waves
 from systems.raid.shop import offers, trading
 
@@ -59,6 +60,7 @@ def set_up_second(app: App) -> None:
 
     app.on(RunStarted, begin)
     scrap.setup(app)
+    app.add_system(Coins, after="Render", phase="frame")
     damage.setup(app)
     app.on(Leaving, trading.keep_shop)
     for name in content.names_in(content.FAMILIES):

@@ -13,6 +13,8 @@ from game.simulation.run import Run
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SLICE = 0.04
 """Seconds of each frame that a seek may take, while the last picture stays up."""
+HOLD = 1.0
+"""Seconds for which each choice between stages is shown before it is made."""
 JUMP_TIME = 0.35
 """Seconds. A seek changes the whole screen, and three in a second would count as flashing."""
 
@@ -20,7 +22,7 @@ JUMP_TIME = 0.35
 class Viewer:
     def __init__(self, replay: Replay, mods: Sequence[Mod]) -> None:
         self.replay, self.mods = replay, mods
-        self.driver = ReplayDriver(Playback(replay, mods))
+        self.driver = ReplayDriver(Playback(replay, mods), HOLD)
         self.speed: float = 1
         self.paused = False
         self.target: int | None = None
@@ -43,7 +45,7 @@ class Viewer:
 
     @property
     def finished(self) -> bool:
-        over = self.driver.waiting or self.driver.since_end > AFTERMATH
+        over = self.driver.left or self.driver.since_end > AFTERMATH
         return self.target is None and over
 
     def change_speed(self, steps: int) -> None:
@@ -75,6 +77,7 @@ class Viewer:
         driver.speed = self.speed
         if self.step_once:
             driver.speed, driver.owed, self.run.frame.hit_stop, dt = 1, 0.0, 0.0, DT
+            driver.held = HOLD
         elif self.paused or self.problem:
             dt = 0.0
         self.step_once = False
@@ -94,6 +97,7 @@ class Viewer:
 
     def _start_again(self, target: int) -> None:
         old = self.run
-        self.driver, self.problem = ReplayDriver(Playback(self.replay, self.mods, target)), None
+        self.driver = ReplayDriver(Playback(self.replay, self.mods, target), HOLD)
+        self.problem = None
         self.run.frame.painter, self.run.frame.comfort = old.frame.painter, old.frame.comfort
         old.close()

@@ -275,4 +275,27 @@ MENUS = {
     ),
 }
 
-EFFECTS = FLIGHT | POWER | BUGS | REWARDS | MENUS
+SHOP = {
+    "scrap": effect(Tone("triangle", (E6, A6), 0.07, 0.11, steps=True, fade=1.5), tuned=True),
+    "shop_bought": effect(
+        clank(700, 0.12, 0.2), bell(E6, 0.3, 0.18, 0.07), bell(A6, 0.7, 0.2, 0.15), tuned=True
+    ),
+    "shop_set": effect(
+        clank(700, 0.12, 0.2),
+        run(0.14, 0.36, A4, CS5, E5, A5, CS6, E6, start=0.07),
+        *chord(0.43, 0.9, A4, E5, CS6),
+        tuned=True,
+        duck=1.0,
+    ),
+    "shop_sold": effect(*(clank(2100 - 260 * coin, 0.14, 0.16, 0.06 * coin) for coin in range(5))),
+    "shop_rerolled": effect(
+        *(clank(pitch, 0.1, 0.16, 0.05 * n) for n, pitch in enumerate((380, 610, 290, 520))),
+        Tone("noise", (2000, 7000), 0.12, 0.14, 0.2, floor=900),
+    ),
+    "shop_repaired": effect(
+        Tone("noise", 5000, 0.24, 0.16, fade=0.2, floor=1200, tremolo=(24, 1)),
+        clank(440, 0.3, 0.24, 0.26),
+    ),
+}
+
+EFFECTS = FLIGHT | POWER | BUGS | REWARDS | MENUS | SHOP

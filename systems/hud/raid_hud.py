@@ -2,16 +2,19 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, BossFight, Bulkhead, Door, Hull, Stage
-from resources.palette import SILVER, WHITE
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, BossFight, Bulkhead, Door, Hull, Scrap, Stage
+from resources.font import BOLD
+from resources.palette import PAYS, SILVER, WHITE
 from systems.frame.frame import Frame
 from systems.hud.announcements import Announcements
 from systems.hud.boss_bar import BossBar, boss_health
 from systems.hud.hud import TOP
+from systems.hud.meter import meter
 from systems.hud.panel import MARGIN, Panel
 from systems.hud.upgrade_icons import UpgradeIcons
-from systems.seats import ships, stats
-from systems.world import the
+from systems.raid.scrap import bay_limit, left_in_bay
+from systems.seats import current_ship, ship_position, ships, stats
+from systems.world import find, the
 
 MIDDLE = CANVAS_WIDTH // 2
 NAME_WIDTH = 140
@@ -21,11 +24,12 @@ ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
+BAY_BAR = 34
 
 
 class RaidHud(esper.Processor):
     def __init__(self) -> None:
-        self.hull, self.route, self.goal = Panel(), Panel(), Panel()
+        self.hull, self.scrap, self.route, self.goal = Panel(), Panel(), Panel(), Panel()
         self.boss_bar = BossBar()
         self.upgrades = UpgradeIcons()
         self.announcements = Announcements()
@@ -40,26 +44,40 @@ class RaidHud(esper.Processor):
             else:
                 self._route(frame, dt, stage)
                 self._goal(frame, dt, stage.goal)
-        self._hulls(frame, dt)
+        self._scrap(frame, dt, TOP - 17 - self._hulls(frame, dt))
         self.upgrades.draw(frame, dt)
         self.announcements.draw(frame, dt)
         frame.hud.large = False
 
-    def _hulls(self, frame: Frame, dt: float) -> None:
-        """Each ship begins a row. One that a single crash destroys has none."""
+    def _hulls(self, frame: Frame, dt: float) -> int:
+        """Each ship begins a row, unless a single crash destroys it. Returns their height."""
         rows = []
         for ship in ships():
             points, most = esper.component_for_entity(ship, Hull).points, stats(ship).hull
             lost = [point >= points for point in range(min(most, MOST_HULL) if most > 1 else 0)]
             rows += [lost[n : n + HULL_IN_A_ROW] for n in range(0, len(lost), HULL_IN_A_ROW)]
         if not rows:
-            return
+            return 0
         width, height = max(map(len, rows)) * HULL_SPACING, len(rows) * HULL_SPACING
         alpha = self.hull.update(frame, dt, MARGIN, TOP - 7 - height, width, height)
         for row, icons in enumerate(rows):
             for column, is_lost in enumerate(icons):
                 x, y = MARGIN + 3.5 + column * HULL_SPACING, TOP - 11.5 - row * HULL_SPACING
                 frame.hud.sprite("hull_icon", x, y, is_lost, alpha=alpha)
+        return height
+
+    def _scrap(self, frame: Frame, dt: float, y: int) -> None:
+        """The ship's, over a bar of what kills can still earn in this bay."""
+        if not (scrap := find(current_ship(), Scrap)):
+            return
+        hud, alpha = frame.hud, self.scrap.update(frame, dt, MARGIN, y - 5, BAY_BAR, 12)
+        hud.sprite("scrap", MARGIN + 3.5, y + 3.5, alpha=alpha)
+        hud.text(str(scrap.amount), MARGIN + 10, y, PAYS, alpha=alpha, face=BOLD)
+        if esper.get_component(Bulkhead) and bay_limit():
+            if left := left_in_bay(ship_position().x):
+                meter(hud, MARGIN, y - 5, BAY_BAR, left / bay_limit(), PAYS, alpha=alpha)
+            else:
+                hud.text("NO MORE", MARGIN, y - 3 - hud.face.cap_height, SILVER, alpha=alpha)
 
     def _route(self, frame: Frame, dt: float, stage: Stage) -> None:
         """The sector's name, and a mark for each of its doors."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Catalogue, Upgrades
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Catalogue, Color, Upgrade, Upgrades
 from resources.palette import BLUE, INK, WHITE
 from resources.pictures import Picture
 from systems.frame.canvas import Canvas
@@ -15,18 +15,29 @@ from systems.world import the
 
 PLATE = 15
 PLATE_COLOR = (16, 22, 58)
-SPACING = 14
-"""Neighbours share a border."""
+SPACING = PLATE
 IN_A_COLUMN = 8
 TOP = CANVAS_HEIGHT - MARGIN - TALLEST - 2
 RIGHT = CANVAS_WIDTH - MARGIN + 1
 
 
 def draw_icon(
-    frame: Frame, canvas: Canvas, icon: str, x: float, y: float, alpha: float = 1.0
+    frame: Frame,
+    canvas: Canvas,
+    icon: str,
+    x: float,
+    y: float,
+    alpha: float = 1.0,
+    color: Color | None = None,
 ) -> None:
-    """An upgrade's sprite on its plate, by its centre."""
-    canvas.picture(_on_plate(frame.art[icon][0]), x, y, alpha=alpha)
+    """An upgrade's sprite on its plate, by its centre. Its family's `color` rims the plate."""
+    canvas.picture(_on_plate(frame.art[icon][0], color), x, y, alpha=alpha)
+
+
+def color_of(upgrade: Upgrade) -> Color | None:
+    """Its family's, if it has one in this edition."""
+    family = the(Catalogue).families.get(upgrade.family)
+    return family.color if family else None
 
 
 class UpgradeIcons:
@@ -43,7 +54,7 @@ class UpgradeIcons:
         for number, name in enumerate(names):
             column, row = divmod(number, IN_A_COLUMN)
             x, y = RIGHT - PLATE / 2 - column * SPACING, TOP - PLATE / 2 - row * SPACING
-            draw_icon(frame, frame.hud, rows[name].icon, x, y, alpha)
+            draw_icon(frame, frame.hud, rows[name].icon, x, y, alpha, color_of(rows[name]))
             if (level := owned.levels.get(name, 1)) > 1:
                 frame.hud.text(str(level), x + 7, y - 6, WHITE, "right", alpha=alpha)
 
@@ -53,13 +64,17 @@ def columns(upgrades: int) -> int:
 
 
 @lru_cache(maxsize=128)
-def _on_plate(icon: Picture) -> Picture:
+def _on_plate(icon: Picture, color: Color | None) -> Picture:
     """A mod's icon that is too large is shrunk to fit."""
     plate = Image.new("RGBA", (PLATE, PLATE))
     pen = ImageDraw.Draw(plate)
-    pen.rounded_rectangle((0, 0, PLATE - 1, PLATE - 1), 2, PLATE_COLOR, INK)
-    pen.line((2, 1, PLATE - 3, 1), BLUE)
+    face = tuple(channel // 3 for channel in color) if color else PLATE_COLOR
+    pen.rounded_rectangle((0, 0, PLATE - 1, PLATE - 1), 2, face, INK)
+    if not color:
+        pen.line((2, 1, PLATE - 3, 1), BLUE)
     image = icon.image.copy()
     image.thumbnail((PLATE, PLATE), Image.Resampling.NEAREST)
     plate.alpha_composite(image, ((PLATE - image.width) // 2, (PLATE - image.height) // 2))
+    if color:
+        pen.rounded_rectangle((0, 0, PLATE - 1, PLATE - 1), 2, None, color)
     return Picture(plate)

@@ -1,9 +1,8 @@
-"""Between a Raid's stages: one upgrade of three, each on a card that shows what it does."""
+"""The first edition's stop: one upgrade of three, each on a card that shows what it does."""
 
 from components import Sector, Upgrade
-from game.input.bindings import MENU, action_of
 from game.interface.flight.loadout import ICON_PITCH, draw_upgrades, upgrades_of
-from game.interface.flight.playing import InFlight
+from game.interface.flight.stop import FADE_OUT, GUARD, Stop
 from game.interface.navigation import Navigator
 from game.interface.widgets import (
     Box,
@@ -30,29 +29,21 @@ from game.interface.widgets.theme import (
     GREEN,
     GREY,
     HEADER,
-    NOTE,
     PLAIN,
-    SCREEN,
     TEAL,
     WHITE,
 )
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
 from resources.font import BOLD, LARGE
-from systems import Frame
 
-GUARD = 0.5
-"""Seconds for which a press is taken for a turn that was already on its way."""
-FADE_OUT = 0.2
 HEAD_START = 0.45
 """Seconds of a diagram that are skipped as its card is chosen, so that it acts at once."""
 CARDS = BODY._replace(height=BODY.height - 1)
 NAME_HEIGHT, PICTURE_HEIGHT = 13, 58
 
 
-class Choice(InFlight):
-    notice_y = NOTE.y
-
+class Choice(Stop):
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
         self.offer = driver.run.offer
@@ -61,50 +52,15 @@ class Choice(InFlight):
         self.playing = self.menu.index, GUARD
         """The card whose diagram moves, and since when."""
 
-    def press(self, control: str) -> None:
-        if self.age < GUARD:
-            return
-        action, command = self.ui.action(control), action_of(control, MENU)
-        if action == "pause" and command not in ("up", "down"):
-            self.command("pause")
-        elif action in ("left", "right") and command != "confirm":
-            self.command(action)
-        else:
-            super().press(control)
-
-    def repeat(self, command: str) -> None:
-        """One card for each press."""
-
     def command(self, command: str) -> None:
-        if command == "pause":
-            self.go.pause(self.driver)
-        else:
-            self.menu.command(command)
+        super().command(command)
+        self.menu.command(command)
 
     def take(self) -> None:
-        """Deal the tick that takes it now: the next stage is then saved, and shows at once."""
-        driver = self.driver
-        driver.controls.turns.clear()
-        driver.choice = self.menu.index
-        driver.tick()
-        if self.session.attempt:
-            self.session.attempt.follow()
-        self.go.fly(driver, "count")
+        self.choose(self.menu.index)
 
-    def backdrop(self, dt: float) -> Frame:
-        if self.age >= FADE_OUT:
-            if self.age - dt < FADE_OUT:
-                self.ui.fade.start()
-                self.ui.sound("menu_deal")
-            room(self.ui, GREY)
-            return self.ui.frame
-        frame = super().backdrop(dt)
-        fill(self.ui, SCREEN, alpha=self.age / FADE_OUT)
-        return frame
-
-    def draw(self) -> None:
-        if self.age < FADE_OUT:
-            return
+    def draw_stop(self) -> None:
+        room(self.ui, GREY)
         ui, run = self.ui, self.driver.run
         fill(ui, HEADER)
         fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
@@ -120,14 +76,14 @@ class Choice(InFlight):
             self._card(index, box.moved(y=-ui.slide(40, FADE_OUT + index * 0.04)))
         ahead = run.route[run.stage_number + 1 : run.stage_number + 2]
         note = " ".join(map(_next_up, ahead))
-        footer(ui, note, {"confirm": "TAKE IT", "pause": "PAUSE"} if self.age >= GUARD else {})
+        footer(ui, note, {"confirm": "TAKE IT", "pause": "PAUSE"} if not self.guarded else {})
 
     def _card(self, index: int, box: Box) -> None:
         ui, upgrade = self.ui, self.offer[index]
-        chosen = index == self.menu.index and self.age >= GUARD
+        chosen = index == self.menu.index and not self.guarded
         diagram = diagrams().get(upgrade.name)
         hue = diagram.shades if diagram else TEAL
-        if self.age >= GUARD:
+        if not self.guarded:
             self.menu.clickable(index, box)
         box = card(ui, box, hue, chosen)
         name = Box(box.x, box.top - NAME_HEIGHT, box.width, NAME_HEIGHT)

@@ -6,6 +6,7 @@ from math import ceil
 
 from components import Score
 from game.input.bindings import MENU, action_of
+from game.interface.flight.build import BuildPage
 from game.interface.flight.loadout import ICON_PITCH, draw_hull, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
 from game.interface.navigation import Navigator, leave_run
@@ -51,8 +52,10 @@ class Paused(InFlight):
         go, page = self.go, self.go.open_page
         leaving = "You can continue from this moment." if self.saved else "This ends the run."
         title = "SKIP TRAINING" if self.driver.run.mode.tutorial else "TITLE"
+        build = Item("BUILD", self._show_build, "Your upgrades, sets and damage.", "icon_build")
         return [
             Item("RESUME", self.resume, "After a short count.", "icon_replays"),
+            *([build] if self.driver.run.stage else []),
             Item("RESTART", self._restart, "The same seed, from the very beginning.", "icon_retry"),
             Item(
                 "OPTIONS", partial(page, "options"), "Sound, picture and controls.", "icon_options"
@@ -96,7 +99,7 @@ class Paused(InFlight):
         )
         choices = CHOICES.moved(-ui.slide(4))
         plate(ui, choices)
-        self.menu.draw(choices.inset(2), 18)
+        self.menu.draw(choices.inset(2), 108 // len(self.menu.items))
         self._status(STATUS.moved(ui.slide(4)))
         footer(ui, self.menu.item.note, {"confirm": "CHOOSE", "back": "RESUME"})
 
@@ -115,6 +118,9 @@ class Paused(InFlight):
         draw_hull(ui, inside.right, inside.top - 7)
         figures(ui, rows, inside.moved(y=-12))
         draw_upgrades(ui, upgrades, Box(inside.x - 1, inside.top - 93, inside.width + 2, 32))
+
+    def _show_build(self) -> None:
+        BuildPage(self, self.driver.run).open()
 
     def _restart(self) -> None:
         if self.saved:

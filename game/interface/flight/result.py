@@ -4,6 +4,7 @@ from functools import partial
 
 from game.input.bindings import MENU, action_of
 from game.interface.daily_line import share
+from game.interface.flight.build import DAMAGE_TAB, BuildPage
 from game.interface.flight.playing import InFlight
 from game.interface.flight.summary import Summary
 from game.interface.navigation import Navigator
@@ -52,6 +53,9 @@ class Result(InFlight):
                 Item("RETRY", go.retry, self.summary.advice or again, "icon_retry"),
                 Item(new, partial(self.command, "new"), "Another seed.", "icon_seed"),
             ]
+        if self.summary.damage:
+            note = "What did the damage, and the upgrades and sets that you had."
+            items.append(Item("BUILD", self._show_build, note, "icon_build"))
         if self.session.can_rewind:
             note = "Go back three seconds and fly on, as practice."
             items.append(Item("REWIND", go.rewind, note, "icon_rewind"))
@@ -125,6 +129,9 @@ class Result(InFlight):
         does = {"confirm": item.label, "new": "NEW SEED"}
         does |= {"rewind": "REWIND"} if self.session.can_rewind else {}
         footer(ui, awards or item.note, does | {"back": "TITLE"}, GOLD.bright if awards else WHITE)
+
+    def _show_build(self) -> None:
+        BuildPage(self, self.driver.run, DAMAGE_TAB).open()
 
     def _sign(self, entry: Entry, text: str) -> None:
         initials = text.upper()[:3]

@@ -6,7 +6,13 @@ from math import tau
 import esper
 
 from components import EggPod, Hull, Score
-from game.interface.flight.loadout import draw_upgrades, upgrades_of
+from game.interface.flight.loadout import (
+    ICON_PITCH,
+    damage_shares,
+    draw_upgrades,
+    hue_of,
+    upgrades_of,
+)
 from game.interface.symbols import ending_picture
 from game.interface.widgets import (
     Box,
@@ -40,9 +46,10 @@ from game.modes import mode_named
 from game.progress.attempt import Attempt
 from game.replay.words import clock
 from game.simulation.run import Run
-from resources.font import BOLD, HEADING
+from resources.font import BOLD, HEADING, SMALL
 from systems import Canvas, the
 from systems.combat.scoring import GOLD_SHARE
+from systems.hud.upgrade_icons import draw_icon
 
 COUNT_UP = 0.7
 """Seconds that the score takes to roll up."""
@@ -70,6 +77,10 @@ class Summary:
         self.hue = GOLD if progress.medal else GREEN if won else PINK
         self.picture = ending_picture(run.outcome, progress.medal)
         self.rows = _raid_rows(run) if run.stage else _cave_rows(run)
+        self.damage = damage_shares()
+        if self.damage:
+            del self.rows["TOP SPEED"]
+            self.rows["DAMAGE BY"] = caption(self.damage[0].row.name)
         self.pods = 0 if run.stage else progress.pods_destroyed + len(esper.get_component(EggPod))
         upgrades = ", ".join(caption(each.name) for each in self.upgrades)
         self.advice = f"You had {upgrades}." if 0 < len(upgrades) < 100 else ""
@@ -120,9 +131,20 @@ class Summary:
             top -= POD_ROWS * 9 + 1
         if self.progress.par and self.pods and not self.upgrades:
             self._par(Box(inside.x, inside.y + 3, inside.width, 3), counted)
-        draw_upgrades(
-            ui, self.upgrades, Box(inside.x - 1, inside.y, inside.width + 2, top - inside.y)
-        )
+        rest = Box(inside.x - 1, inside.y, inside.width + 2, top - inside.y)
+        if self.damage:
+            self._damage(rest, counted)
+        else:
+            draw_upgrades(ui, self.upgrades, rest)
+
+    def _damage(self, box: Box, counted: float) -> None:
+        """The greatest shares, each under its icon."""
+        ui, pitch = self.ui, ICON_PITCH + 2
+        for number, part in enumerate(self.damage[: box.width // pitch]):
+            x, color = box.x + 9 + number * pitch, part.family.color if part.family else None
+            draw_icon(ui.frame, ui.hud, part.row.icon, x, box.top - 5, color=color)
+            percent = f"{part.share * counted:.0%}"
+            write(ui, percent, x + 1, box.top - 19, hue_of(part.family).pale, "center", SMALL)
 
     def _par(self, bar: Box, counted: float) -> None:
         """The turns taken, against the most that each medal allows."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
 from game.input.bindings import MENU, action_of
 from game.input.pad import Pad
+from game.interface.replays.stops import STOP_VIEWS
 from game.interface.replays.timeline import Timeline
 from game.interface.widgets import STEPS, Box, Screen, banner, fill, prompts, write
 from game.interface.widgets.theme import (
@@ -126,6 +127,11 @@ class Watching(Screen):
 
     def draw(self) -> None:
         ui, viewer, replay = self.ui, self.viewer, self.viewer.replay
+        at_stop = viewer.target is None and viewer.run.stop in STOP_VIEWS
+        if at_stop:
+            ui.hud.take()
+            ui.hud.large = ui.options.large_text
+            STOP_VIEWS[viewer.run.stop](ui, viewer.run, viewer.driver.next_choice or 0)
         if viewer.problem:
             banner(ui, sentence(f"The replay stops here: {viewer.problem}"), 100, PINK.bright)
         elif viewer.finished:
@@ -137,12 +143,14 @@ class Watching(Screen):
         if stopped or self.age - self.touched_at < FOLD_AFTER:
             self.notice_y = FOOTER.top + 17
             self._controls()
-            self.timeline.draw_presses(ui, FOOTER.top + 4, viewer.tick)
+            if not at_stop:
+                self.timeline.draw_presses(ui, FOOTER.top + 4, viewer.tick)
         else:
             self.notice_y = ABOVE_HUD
             self.timeline.draw_thin(ui.hud, viewer.tick)
-            self.timeline.draw_presses(ui, 5, viewer.tick)
-            if not ui.reporter.notices:
+            if not at_stop:
+                self.timeline.draw_presses(ui, 5, viewer.tick)
+            if not (at_stop or ui.reporter.notices):
                 write(ui, f"REPLAY {viewer.speed:g}X", 5, NOTE.y + 2, ORANGE.bright)
 
     def _controls(self) -> None:

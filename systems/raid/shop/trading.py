@@ -29,7 +29,8 @@ STOP = "shop"
 def keep_shop(leaving: Leaving) -> None:
     stage, flying = the(Stage), the(Seats).flying
     if not stage.stop:
-        _open(stage)
+        stage.stop = STOP
+        esper.create_entity(Shop(draw_offers(0)))
     elif stage.stop != STOP:
         return
     else:
@@ -41,14 +42,6 @@ def keep_shop(leaving: Leaving) -> None:
             esper.delete_entity(esper.get_component(Shop)[0][0], immediate=True)
             return
     leaving.cancel()
-
-
-def _open(stage: Stage) -> None:
-    stage.stop = STOP
-    esper.create_entity(Shop(draw_offers(0)))
-    # The next stage would mend it anyway, and nobody should pay for that.
-    for ship in the(Seats).flying if stage.job == "boss" else ():
-        esper.component_for_entity(ship, Hull).points = stats(ship).hull
 
 
 def _trade(shop: Shop, choice: int) -> None:

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import EggPod, Progress, Score, Stage
+from components import Damage, EggPod, Progress, Score, Stage
 from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import Start, one_ship
@@ -51,11 +51,11 @@ def _history(game):
         the(Progress).pods_destroyed += 1
     yield game.crash()
 
-    names = list(shell.session.run.catalogue.upgrades)
-    shell.play(Start("moss", "raid", "normal", stage=6, ships=one_ship(*names[:9])))
+    names = shell.session.run.catalogue.offered
+    shell.play(Start("moss", "raid", "normal", edition=1, stage=6, ships=one_ship(*names[:9])))
     shell.reporter.notice(LONG_NOTICE)
     yield game.frame()
-    clear_stage(game)
+    clear_stage(game, "Choice")
     for first in range(0, len(names), 3):
         the(Stage).offer = tuple(names[first : first + 3])
         shell.router.fly(shell.session.driver)
@@ -67,8 +67,12 @@ def _history(game):
     game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names[:12])))
     game.frame()
     game.until("Playing")
+    the(Damage).by_source = {name: 900 // n for n, name in enumerate(["", *names[:12]], 1)}
     end_run("crashed")
     yield game.crash()
+    yield game.choose("BUILD")
+    yield game.do("right")
+    yield game.do("right")
 
 
 def _store_scores(scores):

@@ -39,8 +39,8 @@ def test_each_is_of_an_upgrade_or_a_sheet_and_stays_in_its_frame(game):
 
 def test_an_upgrade_with_no_diagram_has_its_icon_on_a_card(open_game, write_mod):
     game = open_game([mod_at(write_mod(MINE))])
-    game.shell.play(Start("test", "raid"))
-    clear_stage(game)
+    game.shell.play(Start("test", "raid", edition=1))
+    clear_stage(game, "Choice")
     the(Stage).offer = ("mine",)
     game.shell.router.fly(game.shell.session.driver)
     game.wait(0.6)

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 
 from game.interface.widgets import Box, Overlay, fill, write
-from game.start import Start
+from game.start import ShipStart, Start
 from resources.sound.effects import EFFECTS
 from tests.game.interface.driver import Driver, MouseDriver, PadDriver, launch
 from tests.game.interface.gallery import LONG_NOTICE, gallery
@@ -94,15 +94,22 @@ def _marks(screen, dt):
         (["CLASSIC"], "enter escape", 8),
         (["pause"], "escape escape", 7),
         (["choice"], "right left", 7),
+        (["shop"], "right left", 7),
+        (["shop", "REROLL"], "enter enter", 7),
     ],
 )
 def test_quick_presses_do_not_flash(game, painter, film, flash_meter, labels, keys, every):
     if labels == ["pause"]:
         game.shell.play(Start("test"))
     elif labels == ["choice"]:
-        game.shell.play(Start("test", "raid"))
+        game.shell.play(Start("test", "raid", edition=1))
+        clear_stage(game, "Choice")
+        game.wait(0.6)
+    elif labels[0] == "shop":
+        game.shell.play(Start("test", "raid", ships=(ShipStart(scrap=5000),)))
         clear_stage(game)
         game.wait(0.6)
+        game.choose(*labels[1:])
     else:
         game.choose(*labels[:-1])
         if labels[-1]:

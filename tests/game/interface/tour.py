@@ -1,21 +1,31 @@
 """A walk through every screen, on the commands that each device has."""
 
-from components import Stage
+from components import Scrap, Stage
 from game.start import Start, one_ship
 from systems import end_run, the
 
 SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
     *("OptionsPage", "Rebinding", "Listening", "Confirm", "RaidPage"),
-    *("Waiting", "Playing", "Paused", "Countdown", "Result", "Choice", "Ending"),
+    *(
+        "Waiting",
+        "Playing",
+        "Paused",
+        "Countdown",
+        "Result",
+        "Choice",
+        "Ending",
+        "ShopScreen",
+        "BuildPage",
+    ),
     *("ReplaysPage", "ReplayCard", "Watching"),
 }
 
 
-def clear_stage(game):
+def clear_stage(game, stop="ShopScreen"):
     """Stands in for a minute of good flying."""
     the(Stage).cleared_ticks = 0
-    game.until("Choice")
+    game.until(stop)
 
 
 def tour(game):
@@ -46,10 +56,18 @@ def tour(game):
     yield from _steps(game, "back", "back", "TITLE", "REPLAYS", "back")
 
     yield from _steps(game, "RAID", "NEW RAID", "confirm")
+    the(Scrap).amount = 200
     clear_stage(game)
     yield game.wait(0.6)
+    game.choose("REROLL")
+    yield game.choose(game.labels[2])
+    yield from _steps(game, game.labels[-1], "GO BACK")
+    yield from _steps(game, "pause", "BUILD", "right", "right", "back", "TITLE", "RAID")
+    game.shell.play(Start("tour", "raid", edition=1))
+    clear_stage(game, "Choice")
+    yield game.wait(0.6)
     yield game.choose(game.labels[0])
-    yield from _steps(game, "pause", "TITLE", "RAID")
+    game.shell.play(Start("tour", "raid"))
     last = len(game.shell.session.run.route) - 1
     game.shell.play(Start("tour", "raid", stage=last, ships=one_ship("lance", "arc", "plating")))
     game.frame()
