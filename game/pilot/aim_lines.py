@@ -1,4 +1,4 @@
-"""What the two aim lines show that a turn now would hit, by way of the terrain."""
+"""What the aim lines show that a turn now would hit, by way of the terrain."""
 
 import esper
 
@@ -14,12 +14,14 @@ BREAKING_REWARD = 14.0
 """Of opening brittle rock, which makes room. It is enough to choose between two turns."""
 
 
-def worth_by_terrain(x: float, y: float, side: int, heading: int, spared: list[int]) -> float:
+def worth_by_terrain(
+    x: float, y: float, side: int, heading: int, gun_range: float, spared: list[int]
+) -> float:
     """Of a shot that is bent on its way, or that ends in brittle rock. Any other is 0."""
     blocks = esper.get_components(Brittle, Position)
     if not blocks and not esper.get_component(MeetsShots):
         return 0.0
-    path = trace_shot(x, y, heading)
+    path = trace_shot(x, y, heading, gun_range=gun_range)
     if path.target is None:
         (end_x, end_y), (dx, dy) = path.legs[-1][1], HEADINGS[path.heading]
         cell = cell_at(the(Cave), end_x + 2 * dx, end_y + 2 * dy)

@@ -6,6 +6,7 @@ from components import Tuning
 from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Flags, Floats, Ints
 from game.pilot.sight import Sight
 from game.pilot.terrain import Terrain
+from game.pilot.turning import Guns
 from systems.spawn import bullet_hitbox
 
 AIM_MARGIN = 1.5
@@ -13,17 +14,25 @@ AIM_MARGIN = 1.5
 OFF_CENTRE = 0.25
 """The share of its worth that a shot loses by only just hitting."""
 FILE_SHARE = 0.5
-"""Of a kill's worth, for each further frail bug on the line of the shot."""
+"""Of a kill's worth, for each further bug of 1 health on the line of the shot."""
+PIERCED_SHARE = 0.8
+"""The same, for a shot that pierces."""
+HEAVY_SHARE = 0.5
+"""Of a wound's worth, for each further point of health that it takes."""
 RAY = np.linspace(0.04, 0.96, 24)[:, None]
 
 
 class Aiming:
-    def __init__(self, chart: Chart, sight: Sight, terrain: Terrain, tuning: Tuning) -> None:
+    def __init__(
+        self, chart: Chart, sight: Sight, terrain: Terrain, tuning: Tuning, added_damage: int
+    ) -> None:
         self.chart, self.sight, self.terrain = chart, sight, terrain
+        self.added_damage = added_damage
         bullet, count = bullet_hitbox(tuning), sight.targets
         self.speed = max(tuning.bullet_speed, 1)
         self.range = self.speed * tuning.bullet_life
         self.width = sight.radius[:count] + bullet.radius + bullet.reach
+        self.fodder = (sight.mortal & (sight.health == 1))[:count]
         # Each target's place and velocity, along each heading and across it.
         dx, dy = UNIT_X[:, None], UNIT_Y[:, None]
         x, y, vx, vy = sight.x[:count], sight.y[:count], sight.vx[:count], sight.vy[:count]
@@ -31,32 +40,43 @@ class Aiming:
         self.receding, self.crossing = vx * dx + vy * dy, vx * dy - vy * dx
 
     def worth(
-        self, x: Floats, y: Floats, aim: Ints, shot: Ints, turns: Ints, time: float, killed: Flags
+        self,
+        guns: Guns,
+        x: Floats,
+        y: Floats,
+        side: Ints,
+        heading: Ints,
+        turns: Ints,
+        time: float,
+        killed: Flags,
     ) -> Floats:
-        """For each plan, of a shot from its place. What it kills is marked in `killed`."""
-        worth = np.zeros(len(x))
+        """For each plan, of a gun's shot as it turns. What it kills is marked in `killed`."""
+        worth, aim = np.zeros(len(x)), guns.aim[side, heading]
         sight, count, dx, dy = self.sight, self.sight.targets, UNIT_X[aim], UNIT_Y[aim]
         along = (self.along + self.receding * time)[aim] - (x * dx + y * dy)[:, None]
         aside = (self.across + self.crossing * time)[aim] - (x * dy - y * dx)[:, None]
         aside = np.abs(aside + (self.crossing / self.speed)[aim] * along)
-        in_line = (aside < self.width) & (along > 0) & (along < self.range) & ~killed[:, :count]
+        reach = (self.range * guns.range)[side, None]
+        in_line = (aside < self.width) & (along > 0) & (along < reach) & ~killed[:, :count]
         plans = in_line.any(axis=1).nonzero()[0]
         if not plans.size:
             return worth
 
-        in_line, along, aside = in_line[plans], along[plans], aside[plans]
+        in_line, along, aside, side = in_line[plans], along[plans], aside[plans], side[plans]
         entry = along - np.sqrt(np.abs(self.width * self.width - aside * aside))
         first = np.where(in_line, entry, np.inf).argmin(axis=1)
         hit = np.arange(plans.size), first
         x, y, dx, dy = x[plans], y[plans], dx[plans] * entry[hit], dy[plans] * entry[hit]
         clear = self.chart.clearance(x + dx * RAY, y + dy * RAY).min(axis=0) > 2
         clear &= ~self.terrain.stops_shot(x, y, dx, dy, turns[plans])
-        admitted = sight.shots[first] & shot[plans] > 0
+        admitted = sight.shots[first] & guns.shot[side, heading[plans]] > 0
         off_centre = aside[hit] / (self.width[first] - AIM_MARGIN)
         wounds = clear & admitted & (off_centre < 1)
-        kills = wounds & sight.frail[first]
-        file = kills * ((in_line & sight.frail[:count]).sum(axis=1) - 1)
-        share = wounds * (1 - OFF_CENTRE * off_centre + FILE_SHARE * file)
+        taken = np.minimum(guns.damage[side] + self.added_damage, sight.health[first])
+        kills = wounds & sight.mortal[first] & (taken == sight.health[first])
+        file = kills * ((in_line & self.fodder).sum(axis=1) - self.fodder[first])
+        extra = np.where(guns.pierces[side], PIERCED_SHARE, FILE_SHARE) * file
+        share = wounds * (1 - OFF_CENTRE * off_centre + extra + HEAVY_SHARE * (taken - 1))
         worth[plans] = share * sight.reward[first] - (clear & ~admitted) * sight.glance_cost[first]
         killed[plans, first] = kills
         return worth

@@ -1,22 +1,21 @@
 """Tries left, straight and right at each coming decision, about a second ahead."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
-from components import DT, HEADINGS, LEFT, RIGHT, Handling, Ship, ticks
+from components import DT, LEFT, RIGHT, Handling, MirrorDrone, Ship, ticks
 from game.pilot.aim_lines import worth_by_terrain
 from game.pilot.aiming import Aiming
 from game.pilot.chart import UNIT_X, UNIT_Y, Chart, Flags, Floats, Ints
 from game.pilot.dangers import Dangers
 from game.pilot.goals import Goals
-from game.pilot.openings import shot_bit
 from game.pilot.sight import Sight, look
 from game.pilot.styles import WALL_RANGE, neighbours
 from game.pilot.terrain import Terrain
-from systems import ship_position, stats, the
-from systems.ship.turns import gun_heading, heading_after
+from game.pilot.turning import SIDES, bounced, turning_of
+from systems import current_ship, find, ship_position, stats, the
+from systems.ship.turns import speed_damage
 
 HORIZON = ticks(1.05)
 BEAM = 80
@@ -27,13 +26,16 @@ CRASH_COST = 3000.0
 SQUEEZE_COST = 0.5
 WARNED_COST, WARNED_SHARE = 40.0, 0.15
 """Of ending a plan in a Danger that does not hurt yet, and the share of it for passing through."""
+BOUNCE_COST = 15.0
+"""Besides its turns, since the way that a bounce leads is not certain."""
+DAMAGE_REWARD = 130.0
+"""Of the speed that adds 1 to every shot's damage, while that is below top speed."""
 COMFORT = 3.0
 """The gap, in pixels, under which a plan feels the squeeze."""
 DISCOUNT = 0.9
 LOOK_AHEAD = 0.25
 """A plan should not end within so many seconds of rock."""
 
-SIDES = np.array([0, LEFT, RIGHT])
 LEG = np.array([0.25, 0.5, 0.75, 1.0])
 
 
@@ -50,6 +52,8 @@ class Plans:
     last: Ints
     since: Floats
     """The side of its latest turn, and the seconds since. They are kept only for a style."""
+    drone: Floats
+    """How far above it the ship's drone is, if it has one."""
     cost: Floats
     killed: Flags
     """A column for each thing in sight."""
@@ -66,9 +70,17 @@ class Search:
         self.style = goals.style if self.sight.targets else None
         if self.style and self.style.crowds:
             self.sight.reward *= 1 + self.style.crowds * neighbours(self.sight.x, self.sight.y)
-        self.aiming = Aiming(chart, self.sight, self.terrain, self.tuning)
-        self.turned, self.aims, self.shots = _turn_tables(handling)
-        self.turn_costs = goals.turn_cost() * np.array([0, handling.left.cost, handling.right.cost])
+        ship = current_ship()
+        self.aiming = Aiming(chart, self.sight, self.terrain, self.tuning, speed_damage(ship))
+        self.turning, self.drone = turning_of(handling), find(ship, MirrorDrone)
+        self.rock_cost, self.turn_cost = handling.rock_cost, goals.turn_cost()
+        """Of one of the dart's turns."""
+        if handling.speed_per_damage and self.speed < self.tuning.top_speed:
+            gain = DAMAGE_REWARD * self.tuning.speed_per_turn / handling.speed_per_damage
+            self.turn_cost -= min(gain, abs(self.turn_cost) / 2)
+        self.turn_costs = self.turn_cost * (self.turning.cost + self.turning.miss_cost)
+        self.refunds = bool(handling.left.miss_cost or handling.right.miss_cost)
+        """Every turn is charged as a miss, and one that hits gets its `miss_cost` back."""
         self.legs, self.leg_time = round(HORIZON / interval), interval * DT
         self.steps = np.append(LEG * self.leg_time, self.leg_time + LOOK_AHEAD)[:, None]
         """The times of four places along a leg, and of one beyond it."""
@@ -95,11 +107,22 @@ class Search:
         x, y, heading = self.terrain.flown(x, y, vx * time, vy * time, heading)
         killed = np.zeros((1, self.sight.x.size), np.bool_)
         last, since = np.array([self.goals.last_side]), np.array([self.goals.since_turn() + time])
-        return Plans(x, y, heading, none, none, last, since, np.zeros(1), killed)
+        offset = np.array([self.drone.offset if self.drone else 0.0])
+        drone = self._drone_after(offset, vy * time)
+        return Plans(x, y, heading, none, none, last, since, drone, np.zeros(1), killed)
+
+    def _drone_after(self, offset: Floats, climb: Floats) -> Floats:
+        leash = self.drone.leash if self.drone else 0.0
+        return (offset - 2 * climb).clip(-leash, leash) if leash else offset
 
     def _worth_by_terrain(self, plans: Plans, side: int) -> float:
-        x, y, aim = float(plans.x[0]), float(plans.y[0]), int(self.aims[side, plans.heading[0]])
-        return worth_by_terrain(x, y, side, aim, self.goals.spared)
+        worth, x = 0.0, float(plans.x[0])
+        for guns in self.turning.guns:
+            if reach := float(guns.range[side]):
+                y = float(plans.y[0] + plans.drone[0] * guns.drone[side])
+                aim = int(guns.aim[side, plans.heading[0]])
+                worth += worth_by_terrain(x, y, side, aim, reach, self.goals.spared)
+        return worth
 
     def _turn(self, plans: Plans, side: Ints, time: float, weight: float) -> None:
         """The plans that go straight on come first."""
@@ -107,19 +130,27 @@ class Search:
         plans.turns[turning] += 1
         plans.cost += self.turn_costs[side]
         if self.sight.targets:
-            turn = side[turning], plans.heading[turning]
-            shots = plans.x[turning], plans.y[turning], self.aims[turn], self.shots[turn]
-            worth = self.aiming.worth(*shots, plans.turns[turning], time, plans.killed[turning])
-            plans.cost[turning] -= weight * worth
+            self._shoot(plans, side[turning], turning, time, weight)
         self._turn_in_style(plans, side, turning, weight)
-        plans.heading = self.turned[side, plans.heading]
+        plans.heading = self.turning.heading[side, plans.heading]
+
+    def _shoot(self, plans: Plans, side: Ints, turning: slice, time: float, weight: float) -> None:
+        x, heading, turns = plans.x[turning], plans.heading[turning], plans.turns[turning]
+        for guns in self.turning.guns:
+            y = plans.y[turning]
+            if self.drone:
+                y = y + plans.drone[turning] * guns.drone[side]
+            worth = self.aiming.worth(guns, x, y, side, heading, turns, time, plans.killed[turning])
+            plans.cost[turning] -= weight * worth
+            if self.refunds and guns is self.turning.guns[0]:
+                plans.cost[turning] -= self.turn_cost * self.turning.miss_cost[side] * (worth > 0)
 
     def _turn_in_style(self, plans: Plans, side: Ints, turning: slice, weight: float) -> None:
         if not self.style:
             return
         cost = self.style.turn_cost(side[turning], plans.last[turning], plans.since[turning])
         if self.style.banking:
-            aim = self.aims[side[turning], plans.heading[turning]]
+            aim = self.turning.guns[0].aim[side[turning], plans.heading[turning]]
             x, y = plans.x[turning], plans.y[turning]
             ahead = self.chart.clearance(x + UNIT_X[aim] * WALL_RANGE, y + UNIT_Y[aim] * WALL_RANGE)
             cost -= self.style.banking * (ahead.min(axis=0) < 1)
@@ -136,6 +167,9 @@ class Search:
         way_x, way_y = x + vx * self.steps, y + vy * self.steps
         clearance = self.chart.clearance(way_x, way_y)
         gap = clearance[:-1].min(axis=0)
+        bouncing = np.flatnonzero(gap < radius) if self.rock_cost is not None else None
+        if bouncing is not None:
+            gap = np.maximum(gap, radius + 1)
         if self.sight.x.size:
             things = _gaps(self.sight, x, y, vx, vy, time, self.leg_time, plans.killed)
             if self.style and (self.style.skimming or self.style.brushing):
@@ -160,24 +194,20 @@ class Search:
         plans.cost += weight * (SQUEEZE_COST * squeeze * squeeze + CRASH_COST * crashes)
 
         x, y, plans.heading = self.terrain.flown(x, y, dx, dy, plans.heading)
-        plans.x, plans.y = x, y
+        if bouncing is not None and bouncing.size:
+            self._bounce(plans, bouncing, x, y)
+        plans.x, plans.y, plans.drone = x, y, self._drone_after(plans.drone, dy)
         nose_to_rock = 5 * np.maximum(COMFORT - clearance[-1], 0)
         to_go = (
             self.goals.haste * self.chart.route(x, y) + nose_to_rock + self.goals.lingering(x, y)
         )
         return np.asarray(plans.cost + to_go + warned)
 
-
-@cache
-def _turn_tables(handling: Handling) -> tuple[Ints, Ints, Ints]:
-    """The new heading, the shot's heading and its bit, by side and by old heading."""
-    tables = np.zeros((3, len(SIDES), len(HEADINGS)), np.intp)
-    for side in SIDES.tolist():
-        for old in range(len(HEADINGS)):
-            new = heading_after(handling, old, side)
-            aim = gun_heading(handling.towards(side).guns[0], new, side)
-            tables[:, side, old] = new, aim, shot_bit(side, aim)
-    return tables[0], tables[1], tables[2]
+    def _bounce(self, plans: Plans, which: Ints, end_x: Floats, end_y: Floats) -> None:
+        """These plans meet rock on this leg, so they end it about where they began it."""
+        x, y = end_x[which], end_y[which] = plans.x[which], plans.y[which]
+        plans.heading[which] = bounced(self.chart, x, y, plans.heading[which])
+        plans.cost[which] += BOUNCE_COST + max(0.0, self.turn_cost) * (self.rock_cost or 0.0)
 
 
 def _gaps(

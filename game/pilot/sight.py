@@ -38,6 +38,7 @@ from systems import cast_ray, find, ship_position, the
 from systems.bugs.attacking import next_move
 from systems.esper_internals import every_entity
 from systems.geometry import scaled
+from systems.parts.weak_spots import MOST_HITS
 
 CAMERA_LEAD = 0.2
 """Seconds of flight by which the middle of the screen is ahead of the ship."""
@@ -65,8 +66,10 @@ class Thing(NamedTuple):
     reward: float = 0.0
     glance_cost: float = 0.0
     """Of a shot that hits it and does not wound it."""
-    frail: bool = False
-    """Whether one shot is all that it takes."""
+    mortal: bool = False
+    """Whether it is gone as soon as its health is."""
+    health: int = 1
+    """The most that one shot can take from it."""
 
 
 class Sight:
@@ -81,7 +84,7 @@ class Sight:
         self.targets = int(columns[6].sum())
         self.shots = columns[7].astype(np.intp)
         self.reward, self.glance_cost = columns[8:10]
-        self.frail = columns[10] > 0
+        self.mortal, self.health = columns[10] > 0, columns[11]
 
 
 def look(spared: Collection[int]) -> Sight:
@@ -125,9 +128,10 @@ def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Ite
     weak = WeakSpot in parts
     goal = Generator in parts or Beacon in parts
     reward = WEAK_SPOT_REWARD if weak else GOAL_REWARD if goal else KILL_REWARD
-    frail = bool(shots) and parts[Health].points == 1 and not (mine or weak)
+    mortal = bool(shots) and not (mine or weak)
+    health = MOST_HITS if weak else max(1, parts[Health].points) if mortal else 1
     penalised = Opening in parts and parts[Opening].penalised
-    yield Thing(*body, shots, reward, WEAK_SPOT_REWARD * penalised, frail)
+    yield Thing(*body, shots, reward, WEAK_SPOT_REWARD * penalised, mortal, health)
 
     # The place on a mirror is shot at as the target would be, and is no danger.
     for place, heading, _ in banks(entity) if Opening in parts else ():
