@@ -3,7 +3,8 @@
 from components import Gun, Handling, ShipKind, Turn
 from systems.content import Registry
 
-TURN = Turn(guns=(Gun(angle=-1),))
+TURN = Turn(guns=(Gun(angle=-1),), cost=0.75)
+"""It is cheap, since a shot takes two turns: one onto the target's line, and one off it."""
 
 
 def setup(app: Registry) -> None:
