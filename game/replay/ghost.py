@@ -43,7 +43,8 @@ class Ghost:
         if goals(run) > self.goal:
             self.goal, self.goal_tick = goals(run), tick
         if run.outcome == "running":
-            self._ship(run.frame, self.track, tick)
+            kind = run.catalogue.ships[run.stage_start.ships[0].kind]
+            self._ship(run.frame, self.track, tick, kind.sprite)
         if tick - self.goal_tick < SPLIT_TICKS:
             self._split(run.frame, self.track, RAID_SPLIT_Y if run.stage else SPLIT_Y)
 
@@ -52,7 +53,7 @@ class Ghost:
             self.track.close()
             self.track = None
 
-    def _ship(self, frame: Frame, track: Track, tick: int) -> None:
+    def _ship(self, frame: Frame, track: Track, tick: int, sprite: str) -> None:
         poses, world = track.poses, frame.world
         if tick >= len(poses):
             if track.crashed:
@@ -66,7 +67,7 @@ class Ghost:
         for number, ((x1, y1, _), (x2, y2, _)) in enumerate(pairwise(tail), 1):
             world.line(x1, y1, x2, y2, VIOLET, ALPHA * number / len(tail))
         world.glow(x, y, 11, VIOLET, 0.3)
-        world.sprite("ship", x, y, heading, tint=TINT, alpha=ALPHA)
+        world.sprite(sprite, x, y, heading, tint=TINT, alpha=ALPHA)
         if tick < NAME_TICKS:
             alpha = min(0.8, (NAME_TICKS - tick) / 30)
             world.text(world.face.shortened(self.name, 90), x, y + 11, TINT, "center", alpha=alpha)

@@ -12,7 +12,7 @@ from components import (
     Crashed,
     Deflected,
     Destroyed,
-    Fired,
+    Firing,
     HittingRock,
     Position,
     Scored,
@@ -36,6 +36,8 @@ ON_ROCK = (Burst("spark", "c", count=5, reach=13, life=0.25),)
 HURT = (Burst("ring", "h", size=22, life=0.35), Burst("spark", "c", count=14, reach=36, life=0.5))
 PAY = (Burst("gem", "y", size=2.4, count=3, reach=24, life=0.7),)
 SCORCH_RADIUS = 3.5
+SHIPS_DEATH = "ship"
+"""Every kind of ship dies as this sprite does."""
 
 NEAR_SCREEN = 32
 MOST_A_FRAME = 3
@@ -63,7 +65,7 @@ class Debris(esper.Processor):
             if figure := frame.figures.get(entity):
                 self.ships[entity] = figure
             elif (last := self.ships.pop(entity, None)) and not find(entity, Velocity):
-                self._die(frame, last.sprite, complex(at.x, at.y), last, 1.0)
+                self._die(frame, SHIPS_DEATH, complex(at.x, at.y), last, 1.0)
 
     def _deaths(self, frame: Frame) -> None:
         kills = [k for k in frame.happened(Destroyed) if frame.shows(k.x, k.y, NEAR_SCREEN)]
@@ -115,11 +117,9 @@ def _small_burst(event: object, killed: set[int]) -> tuple[tuple[Burst, ...], fl
             return HURT, event.x, event.y
         case Scored(at=(x, y)) if event.points > 0:
             return PAY, x, y
-        case Fired():
-            ship, velocity = find(event.ship, Position), find(event.bullet, Velocity)
-            if ship and velocity:
-                x, y = scaled(velocity.x, velocity.y, MUZZLE_AHEAD)
-                return MUZZLE, ship.x + x, ship.y + y
+        case Firing(cancelled=False):
+            x, y = scaled(event.vx, event.vy, MUZZLE_AHEAD)
+            return MUZZLE, event.x + x, event.y + y
     return None
 
 

@@ -40,6 +40,7 @@ from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.tracking import teleport
 from systems.seats import ship_position
+from systems.ship.turns import aim_lines
 from systems.world import emit, find, the
 
 
@@ -78,6 +79,8 @@ class Moment(NamedTuple):
     y: float
     heading: int
     turned: bool
+    aim: int
+    """The heading of the main shot, if it turned."""
 
 
 @dataclass(slots=True)
@@ -140,7 +143,9 @@ def _record(echo: Echo) -> None:
         # It is another ship, or one that has jumped. The Echo must not sweep through the gap.
         tape.clear()
         echo.turns = 0
-    tape.append(Moment(at.x, at.y, heading, bool(esper.component_for_entity(ship, Input).turn)))
+    side = esper.component_for_entity(ship, Input).turn
+    aim = aim_lines(ship, side, turned=True)[0].heading
+    tape.append(Moment(at.x, at.y, heading, bool(side), aim))
     echo.turns += tape[-1].turned
     if echo.turns > TURNS:
         first, second = [tick for tick, moment in enumerate(tape) if moment.turned][:2]
@@ -210,9 +215,9 @@ def _retrace(echo: Echo, at: Position) -> None:
 
 def _foretell(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
     """Mark the shot of a moment that is WARNING_TICKS ahead, and now and then its place."""
-    for x, y, heading in _fliers(moment, phase):
+    for x, y, aim in _fliers(moment, phase):
         if moment.turned:
-            dx, dy = scaled(*HEADINGS[heading], SHOT_LENGTH)
+            dx, dy = scaled(*HEADINGS[aim], SHOT_LENGTH)
             share = free_share((x, y), dx, dy)
             burn = max(1, ticks(phase.burn_time * the(Tuning).bug_tempo))
             shot = Danger(SHOT_RADIUS, dx * share, dy * share, WARNING_TICKS, burn, "your own shot")
@@ -224,9 +229,9 @@ def _foretell(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
 
 
 def _fliers(moment: Moment, phase: Phase) -> list[tuple[float, float, int]]:
-    """The place and the heading of the Echo, and of its twin if it has one."""
-    twin = *opposite(moment.x, moment.y), (moment.heading + len(HEADINGS) // 2) % len(HEADINGS)
-    return [moment[:3], twin][: 1 + phase.twin]
+    """The place and the aim of the Echo, and of its twin if it has one."""
+    twin = *opposite(moment.x, moment.y), (moment.aim + len(HEADINGS) // 2) % len(HEADINGS)
+    return [(moment.x, moment.y, moment.aim), twin][: 1 + phase.twin]
 
 
 def opposite(x: float, y: float) -> Vector:

@@ -91,7 +91,7 @@ def fire_too(turn: Turned) -> None:
     for mimic, (reflection, at) in sorted(esper.get_components(Reflection, Position)):
         if reflection.ticks and reflection.ship == turn.ship and _gap(at, turn.ship) > POINT_BLANK:
             speed = esper.component_for_entity(turn.ship, Ship).speed + SHOT_SPEED
-            way = reflected(*HEADINGS[turn.heading], reflection.bearing)
+            way = reflected(*HEADINGS[turn.aim], reflection.bearing)
             spawn_glob(at.x, at.y, *scaled(*way, speed))
             emit(Attacked(mimic, "mimic_shot", at.x, at.y))
 
