@@ -11,9 +11,17 @@ from components import (
     Upgrade,
     Velocity,
 )
+from systems.builds.levels import LEVELS, by_level
+from systems.builds.shots import add_damage, paint, widen
+from systems.builds.turn_shots import SPIN_SHOT
 from systems.combat.striking import lose_aim
 from systems.content import Registry
 from systems.seats import current_ship, shooter
+
+NAME = "boomerang"
+EXTRA_DAMAGE = (0, 1, 2)
+EXTRA_REACH = (0, 2, 4)
+"""On the way back."""
 
 
 @dataclass(slots=True)
@@ -30,6 +38,8 @@ def throw(fired: Fired) -> None:
 
 
 class Returning(esper.Processor):
+    needs = Outbound
+
     def process(self, dt: float) -> None:
         ship = current_ship()
         for entity, (outbound, velocity, bullet) in esper.get_components(
@@ -42,6 +52,9 @@ class Returning(esper.Processor):
                 esper.remove_component(entity, Outbound)
                 velocity.x, velocity.y = -velocity.x, -velocity.y
                 lose_aim(entity)
+                add_damage(entity, by_level(NAME, EXTRA_DAMAGE))
+                widen(entity, by_level(NAME, EXTRA_REACH))
+                paint(entity, SPIN_SHOT)
                 if bullet.struck:
                     # It may wound the same targets again, but still counts as a shot that landed.
                     bullet.struck = (entity,)
@@ -49,4 +62,23 @@ class Returning(esper.Processor):
 
 def setup(app: Registry) -> None:
     line = "Shots come back, and fly on behind you."
-    app.add_upgrade(Upgrade("boomerang", line, "up_boomerang", {Fired: throw}, systems=[Returning]))
+    cards = [
+        "Shots turn back, and fly twice as far.",
+        *(
+            f"Coming back: +{damage} damage, {2 * reach} px wider."
+            for damage, reach in zip(EXTRA_DAMAGE[1:], EXTRA_REACH[1:], strict=True)
+        ),
+    ]
+    app.add_upgrade(
+        Upgrade(
+            NAME,
+            line,
+            "up_boomerang",
+            {Fired: throw},
+            LEVELS,
+            systems=[Returning],
+            family="spin",
+            price=40,
+            cards=cards,
+        )
+    )

@@ -13,12 +13,18 @@ from components import (
     ticks,
 )
 from resources.palette import CYAN
+from systems.builds.levels import LEVELS, by_level
 from systems.content import Registry
 from systems.frame.frame import Frame
+from systems.parts import grazing
+from systems.parts.grazing import Grazed
 from systems.seats import current_ship, ship_position
-from systems.world import emit, find, the
+from systems.world import emit, find, find_or_add, the
 
-RECHARGE = ticks(30)
+NAME = "bumper"
+RECHARGE = 30
+GRAZING_PAYS = (0, 2, 5)
+"""The seconds that one second of grazing takes off the wait."""
 
 
 @dataclass(slots=True)
@@ -29,15 +35,20 @@ class Bumper:
 
 
 def fit(gained: Gained) -> None:
-    esper.add_component(current_ship(), Bumper())
+    find_or_add(current_ship(), Bumper())
 
 
 def bump(crashing: Crashing) -> None:
     bumper, now = esper.component_for_entity(crashing.ship, Bumper), the(Progress).ticks
     if crashing.other is None and now >= bumper.ready_at:
-        bumper.ready_at = now + RECHARGE
+        bumper.ready_at = now + ticks(RECHARGE)
         crashing.cancel()
         emit(Deflected(crashing.x, crashing.y))
+
+
+def recharge(graze: Grazed) -> None:
+    bumper = esper.component_for_entity(graze.ship, Bumper)
+    bumper.ready_at -= grazing.EVERY * by_level(NAME, GRAZING_PAYS)
 
 
 class BumperRing(esper.Processor):
@@ -49,7 +60,22 @@ class BumperRing(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    line = "Hit rock unharmed, once in 30 seconds."
+    line = f"Hit rock unharmed, once in {RECHARGE} seconds."
+    cards = [
+        f"Spares 1 crash on rock in {RECHARGE} s.",
+        *(f"1 s of grazing takes {pays} s off the wait." for pays in GRAZING_PAYS[1:]),
+    ]
+    on = {Gained: fit, Crashing: bump, Grazed: recharge}
     app.add_upgrade(
-        Upgrade("bumper", line, "up_bumper", {Gained: fit, Crashing: bump}, looks=[BumperRing])
+        Upgrade(
+            NAME,
+            line,
+            "up_bumper",
+            on,
+            LEVELS,
+            looks=[BumperRing],
+            family="graze",
+            price=45,
+            cards=cards,
+        )
     )

@@ -1,0 +1,90 @@
+"""A spin leaves a whirlpool on the inside of the turn, which grinds bugs and swallows spit."""
+
+from dataclasses import dataclass
+
+import esper
+
+from components import Lifetime, Owner, Position, Upgrade, ticks
+from systems.builds.drawing import draw_whirl
+from systems.builds.levels import LEVELS, by_level
+from systems.builds.shots import is_own
+from systems.builds.targets import grind, ship_place
+from systems.builds.turn_shots import LILAC
+from systems.combat.marking import along, short_of_rock
+from systems.combat.striking import soft_targets
+from systems.content import Registry
+from systems.parts.maneuvers import Spun
+from systems.parts.spit_stopping import StopsSpit
+from systems.physics.despawning import despawn
+
+NAME = "eddy"
+RADIUS = (18, 23, 28)
+LIFE = (1.5, 2.0, 2.5)
+OFFSET = 26.0
+MOST = 3
+REST = ticks(0.5)
+EVERY = 6
+SHRINKING = ticks(0.25)
+
+
+@dataclass(slots=True)
+class Eddy:
+    side: int
+    radius: float
+
+
+def stir(spun: Spun) -> None:
+    turn, start, radius = spun.turn, ship_place(), by_level(NAME, RADIUS)
+    for old, _ in _own_eddies()[: 1 - MOST]:
+        despawn(old)
+    esper.create_entity(
+        Eddy(turn.side, radius),
+        Owner(spun.ship),
+        Position(*short_of_rock(start, along(start, turn.heading + turn.side, OFFSET))),
+        Lifetime(ticks(by_level(NAME, LIFE))),
+        StopsSpit(radius),
+    )
+
+
+class Grinding(esper.Processor):
+    needs = Eddy
+
+    def process(self, dt: float) -> None:
+        for _, (eddy, at, life) in _own_eddies():
+            if life.ticks % EVERY == 0:
+                grind(soft_targets(at.x, at.y, eddy.radius), 1, REST)
+
+
+class Whirlpools(esper.Processor):
+    needs = Eddy
+
+    def process(self, dt: float) -> None:
+        for _, (eddy, at, life) in _own_eddies():
+            radius = eddy.radius * min(1.0, life.ticks / SHRINKING)
+            draw_whirl(complex(at.x, at.y), radius, eddy.side, LILAC, 0.4)
+
+
+def _own_eddies() -> list[tuple[int, tuple[Eddy, Position, Lifetime]]]:
+    """The oldest first."""
+    return sorted(row for row in esper.get_components(Eddy, Position, Lifetime) if is_own(row[0]))
+
+
+def setup(app: Registry) -> None:
+    cards = [
+        f"1 damage each {REST / ticks(1):g} s in {radius} px, for {life:g} s."
+        for radius, life in zip(RADIUS, LIFE, strict=True)
+    ]
+    app.add_upgrade(
+        Upgrade(
+            NAME,
+            "A spin leaves a whirlpool that grinds bugs and eats spit.",
+            "up_eddy",
+            {Spun: stir},
+            LEVELS,
+            systems=[Grinding],
+            looks=[Whirlpools],
+            family="spin",
+            price=50,
+            cards=cards,
+        )
+    )
