@@ -46,7 +46,8 @@ class Flashes(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         now, rings, beams = frame.time, frame.happened(Pulsed), frame.happened(Beamed)
-        for event in (*rings, *beams):
+        events: list[Pulsed | Beamed] = [*rings, *beams]
+        for event in events:
             if event.sound:
                 frame.play(event.sound, event.x)
         self.rings = [old for old in self.rings if now - old[0] < RING_TIME]

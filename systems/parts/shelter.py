@@ -9,7 +9,7 @@ from resources.palette import ICE, YOURS
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.seats import current_ship
-from systems.world import find, find_or_add, the
+from systems.world import find_or_add, the
 
 RADIUS = 10
 FADE_TICKS = ticks(0.25)
@@ -37,7 +37,7 @@ class Sheltering(esper.Processor):
 
 
 def spare_sheltered(crashing: Crashing) -> None:
-    if crashing.other is not None and find(crashing.ship, Sheltered):
+    if crashing.other is not None and esper.has_component(crashing.ship, Sheltered):
         crashing.cancel()
 
 

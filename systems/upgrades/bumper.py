@@ -65,13 +65,12 @@ def setup(app: Registry) -> None:
         f"Spares 1 crash on rock in {RECHARGE} s.",
         *(f"1 s of grazing takes {pays} s off the wait." for pays in GRAZING_PAYS[1:]),
     ]
-    on = {Gained: fit, Crashing: bump, Grazed: recharge}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_bumper",
-            on,
+            {Gained: fit, Crashing: bump, Grazed: recharge},
             LEVELS,
             looks=[BumperRing],
             family="graze",

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Sprite, Upgrade, ticks
+from components import Upgrade, ticks
 from resources.sound.tone import Tone
 from systems.builds.drawing import on_ship
 from systems.builds.levels import LEVELS, by_level
@@ -14,7 +14,7 @@ from systems.parts.flashes import Pulsed
 from systems.parts.maneuvers import Zigzagged
 from systems.parts.shelter import shelter
 from systems.seats import current_ship
-from systems.world import emit, find, the
+from systems.world import emit, the
 
 NAME = "feint"
 SAFE_TIME = (0.6, 0.9, 1.2)
@@ -31,8 +31,8 @@ class Afterimage(esper.Processor):
     """A ghost of the ship follows it while a feint is ready."""
 
     def process(self, dt: float) -> None:
-        frame, ship = the(Frame), current_ship()
-        if is_rested() and find(ship, Sprite) and (figure := frame.figures.get(ship)):
+        frame = the(Frame)
+        if is_rested() and (figure := frame.figures.get(current_ship())):
             behind = on_ship(-13)
             frame.world.picture(figure.picture, behind.real, behind.imag, tint=TEAL, alpha=0.35)
 

@@ -31,13 +31,12 @@ def setup(app: Registry) -> None:
         "Shots pierce every bug in line.",
         *(f"+{n} damage for each bug pierced." for n in GAIN[1:]),
     ]
-    on = {Wounding: pierce, Wounded: sharpen, Fired: lengthen_tail}
     app.add_upgrade(
         Upgrade(
             NAME,
             "Shots pass through what they hit.",
             "up_lance",
-            on,
+            {Wounding: pierce, Wounded: sharpen, Fired: lengthen_tail},
             LEVELS,
             family="straight",
             price=50,

@@ -1,4 +1,4 @@
-"""The ship trails a rope through its spins. Every few, it closes on all that is inside the curve."""
+"""The ship trails a rope through its spins. Every few, it closes on what is inside."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise

@@ -22,6 +22,7 @@ from components import (
     Tile,
     Tuning,
 )
+from game.modes.raid import FIRST_EDITION
 from game.simulation.planning import stock_catalogue
 from resources.pictures import built_in
 from systems import (
@@ -41,7 +42,7 @@ from systems.geometry import heading_of
 from tests.systems.helpers import ARENA, MIDDLE, doom, dummy, every, health, ship, step_until
 
 UPGRADES = stock_catalogue("classic").upgrades.values()
-NAMES = [upgrade.name for upgrade in UPGRADES]
+NAMES = list(FIRST_EDITION.upgrades)
 
 
 def ahead(distance, aside=0, points=50):
@@ -58,7 +59,7 @@ def volley(trial, *sides):
 
 def test_each_has_its_own_icon_and_one_line():
     icons = {built_in(upgrade.icon)[0].image.tobytes() for upgrade in UPGRADES}
-    assert len(set(NAMES)) == len(icons - {built_in("unknown")[0].image.tobytes()})
+    assert len(UPGRADES) == len(icons - {built_in("unknown")[0].image.tobytes()})
     assert all(len(upgrade.line) < 60 for upgrade in UPGRADES)
 
 
