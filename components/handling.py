@@ -28,6 +28,8 @@ class Turn:
     cost: float = 1.0
     miss_cost: float = 0.0
     """Paid later, unless the main shot flies straight to a target and wounds it."""
+    sound: str = ""
+    """Heard with its shots, if it has one."""
 
     def __post_init__(self) -> None:
         if not self.guns:

@@ -58,6 +58,7 @@ SECTIONS = {
     "hive": "rows",
     "ladder": "rows",
     "ships": "ships",
+    "handling": "ships",
 }
 """By the module that a class is in. The rest are things."""
 
@@ -148,6 +149,11 @@ def guide(headings, rows):
     ]
 
 
+def turn_words(turn):
+    cost = f"costs {turn.cost:g}" + f", or {turn.miss_cost:g} on a miss" * bool(turn.miss_cost)
+    return f"{45 * turn.angle}°, {cost}"
+
+
 def guides():
     """The player's tables of content."""
     catalogue = stock_catalogue()
@@ -176,6 +182,13 @@ def guides():
             ],
         ),
         "trait": (advice, [(one.name, one.line, one.counter) for one in catalogue.traits.values()]),
+        "ship": (
+            ("its rule", "left turn", "right turn"),
+            [
+                (one.name, one.line, turn_words(one.handling.left), turn_words(one.handling.right))
+                for one in catalogue.ships.values()
+            ],
+        ),
         "job": (advice[1:], [(one.name, one.line) for one in catalogue.jobs.values()]),
         "terrain": (advice[:1], [(one.name, one.line) for one in catalogue.terrains.values()]),
         "upgrade": (advice[:1], [(one.name, one.line) for one in catalogue.upgrades.values()]),

@@ -13,6 +13,7 @@ from components import (
     Destroyed,
     Fired,
     Gained,
+    Handling,
     Hit,
     HittingRock,
     Hull,
@@ -23,6 +24,7 @@ from components import (
     Scored,
     StageCleared,
     Tuning,
+    Turned,
     Warned,
     Wounding,
 )
@@ -88,6 +90,8 @@ def _effects(event: object, frame: Frame) -> list[str]:
         case Fired(bullet=bullet):
             tracer = find(bullet, Tracer)
             return _if_known(frame, tracer.sound if tracer else "shot") or ["shot"]
+        case Turned(ship, side) if handling := find(ship, Handling):
+            return _if_known(frame, handling.towards(side).sound)
         case HittingRock():
             return ["rock"]
         case Wounding(cancelled=False):

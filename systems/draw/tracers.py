@@ -11,6 +11,7 @@ from systems.frame.frame import Frame
 from systems.world import the
 
 TAIL_TIME = 0.07
+PIERCING_TAIL = 1.6
 WIDTH, WIDTH_PER_DAMAGE, WIDEST = 1.8, 0.6, 3.6
 """From a bolt's middle to its edge."""
 MOST_BOLTS = 64
@@ -30,6 +31,7 @@ class Tracers(esper.Processor):
             if velocity := esper.try_component(entity, Velocity):
                 tracer = esper.try_component(entity, Tracer) or PLAIN
                 color, longest = tracer.color, TAIL_TIME * tracer.tail
+                longest *= PIERCING_TAIL if bullet.pierces else 1
                 # A new bullet's tail must not reach back through the ship, a mirror or a portal.
                 age = ages[entity] = min(longest, self.ages.get(entity, -dt) + dt)
                 x, y = frame.place(position)

@@ -14,6 +14,6 @@ def give(bug: int) -> None:
 
 
 def setup(app: Registry) -> None:
-    line, counter = "Only a left shot hurts it.", "Keep it on your left, and turn towards it."
+    line, counter = "Only a left shot hurts it.", "Line it up, and shoot it with a left turn."
     app.add_trait(Trait("left", line, counter, give, "left shots only"))
     app.add_sound("elite_left", HORN, CALL)

@@ -14,6 +14,6 @@ def give(bug: int) -> None:
 
 
 def setup(app: Registry) -> None:
-    line, counter = "Only a right shot hurts it.", "Keep it on your right, and turn towards it."
+    line, counter = "Only a right shot hurts it.", "Line it up, and shoot it with a right turn."
     app.add_trait(Trait("right", line, counter, give, "right shots only"))
     app.add_sound("elite_right", HORN, CALL)
