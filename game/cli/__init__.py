@@ -15,7 +15,7 @@ from game.storage.files import WriteError
 from game.storage.report import Reporter, report_crash
 
 COMMANDS = {name: name for name in ("play", "sim", "shot", "replay", "mods", "doctor", "speaker")}
-COMMANDS |= {"list": "listing", "level": "level"}
+COMMANDS |= {"list": "listing", "level": "level", "edit": "edit"}
 """For each, the name of its module and of its function there."""
 
 

@@ -19,39 +19,39 @@ UNLOCKED = {"num_left": "num_4", "num_right": "num_6", "num_up": "num_8", "num_d
 Bindings = Mapping[str, tuple[str, ...]]
 
 
-def _controls(keys: str, buttons: str = "", mouse: str = "") -> tuple[str, ...]:
+def controls_of(keys: str, buttons: str = "", mouse: str = "") -> tuple[str, ...]:
     devices = {"key": keys, "pad": buttons, "mouse": mouse}
     return tuple(f"{device}:{name}" for device, names in devices.items() for name in names.split())
 
 
 # Q and E lie where A and D do on AZERTY and Dvorak, as Z, comma and O lie where W and S do.
 DEFAULTS: Bindings = {
-    "left": _controls("left a q", "dpleft stickleft leftshoulder lefttrigger"),
-    "right": _controls("right d e", "dpright stickright rightshoulder righttrigger"),
-    "pause": _controls("p"),
-    "retry": _controls("r"),
-    "new": _controls("n", "y"),
-    "rewind": _controls("x", "x"),
-    "screenshot": _controls("f12"),
-    "gif": _controls("f9"),
+    "left": controls_of("left a q", "dpleft stickleft leftshoulder lefttrigger"),
+    "right": controls_of("right d e", "dpright stickright rightshoulder righttrigger"),
+    "pause": controls_of("p"),
+    "retry": controls_of("r"),
+    "new": controls_of("n", "y"),
+    "rewind": controls_of("x", "x"),
+    "screenshot": controls_of("f12"),
+    "gif": controls_of("f9"),
 }
 """The actions that a player can rebind."""
 
 FIXED: Bindings = {
-    "left": _controls("", mouse="left"),
-    "right": _controls("", mouse="right"),
-    "pause": _controls("escape", "start", "middle up down"),
+    "left": controls_of("", mouse="left"),
+    "right": controls_of("", mouse="right"),
+    "pause": controls_of("escape", "start", "middle up down"),
 }
 
 MENU: Bindings = {
-    "up": _controls("up w z comma", "dpup stickup", "up"),
-    "down": _controls("down s o", "dpdown stickdown", "down"),
+    "up": controls_of("up w z comma", "dpup stickup", "up"),
+    "down": controls_of("down s o", "dpdown stickdown", "down"),
     "left": DEFAULTS["left"],
     "right": DEFAULTS["right"],
-    "confirm": _controls("enter space", "a start"),
-    "back": _controls("escape backspace", "b back", "right"),
-    "other": _controls("tab delete", "x"),
-    "erase": _controls("backspace", "x"),
+    "confirm": controls_of("enter space", "a start"),
+    "back": controls_of("escape backspace", "b back", "right"),
+    "other": controls_of("tab delete", "x"),
+    "erase": controls_of("backspace", "x"),
 }
 """These and FIXED never change, so that no rebinding locks a player out."""
 

@@ -1,8 +1,10 @@
 """The ways from one screen to another. Screens know these, and never each other."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Literal, Protocol
 
+from components.level import Design
 from game.interface.widgets import Confirm, Screen
 from game.progress.raids import SavedRaid
 from game.progress.session import Session
@@ -40,6 +42,9 @@ class Navigator(Protocol):
     def rewind(self) -> None: ...
 
     def watch(self, replay: Replay, name: str = "") -> None: ...
+
+    def edit(self, path: Path, copy_of: Design | None = None) -> None:
+        """The editor, on a file. If there is none yet, the first edit of `copy_of` makes it."""
 
     def quit(self) -> None: ...
 

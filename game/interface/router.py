@@ -1,8 +1,12 @@
 """Knows every screen, and gives each the services that it needs. To them it is a `Navigator`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 
+from components.level import Design
+from game.editor.document import Document
 from game.input.script import Turn
+from game.interface.editor.editor import Editor
 from game.interface.flight.catching_up import CatchingUp
 from game.interface.flight.choice import Choice
 from game.interface.flight.ending import Ending
@@ -22,6 +26,7 @@ from game.interface.replays.controller import ReplayController
 from game.interface.replays.listing import ReplaysPage
 from game.interface.shop.screen import ShopScreen
 from game.interface.widgets import Overlay, Screen, Ui
+from game.levels.limits import LevelError
 from game.modes import TRAINING
 from game.names import clock_seed
 from game.progress.raids import SavedRaid
@@ -128,6 +133,14 @@ class Router:
 
     def watch(self, replay: Replay, name: str = "") -> None:
         self.replays.open(replay, name)
+
+    def edit(self, path: Path, copy_of: Design | None = None) -> None:
+        try:
+            document = Document(path, copy_of, self.ui.notice)
+        except LevelError as error:
+            self.ui.notice(sentence(f"{path.name}: {error}"))
+        else:
+            self.ui.go(Editor(self.ui, self.session, document, self.title))
 
     def quit(self) -> None:
         self.quitting = True

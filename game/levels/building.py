@@ -1,6 +1,5 @@
 """Makes a Design into the Level that a run starts from, or names what is wrong with its map."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,7 +8,7 @@ from components.level import AIR, ROCK, BugSite, Circuit, Design, Place, PodSite
 from game.levels import limits
 from game.levels.legend import LEGEND, POD, SHIP, Kind
 from game.levels.limits import Cell, LevelError
-from game.levels.pieces import blocks, cells_by_letter, centre, corners, pieces_of
+from game.levels.pieces import THING, blocks, cells_by_letter, centre, corners, pieces_of
 
 Cells = dict[str, list[Cell]]
 
@@ -27,7 +26,8 @@ def check_map(rows: Sequence[str]) -> None:
     for row, letters in enumerate(rows):
         if row == limits.MAX_SIDE:
             raise LevelError(f"{sides} rows, and this one has {len(rows)}", (0, row))
-        for column, letter in enumerate(letters):
+        plain = len(letters) <= limits.MAX_SIDE and LEGEND.keys() >= set(letters)
+        for column, letter in enumerate("" if plain else letters):
             if column == limits.MAX_SIDE:
                 raise LevelError(f"{sides} columns, and this row has {len(letters)}", (column, row))
             if letter not in LEGEND:
@@ -48,9 +48,9 @@ def build(design: Design) -> Level:
     _check_things(cells)
     bugs = _of_kind(cells, "bug")
     level = Level(
-        rows=tuple(re.sub(f"[^{ROCK}]", AIR, letters) for letters in rows),
+        rows=tuple(THING.sub(AIR, letters) for letters in rows),
         spawn=centre(cells[SHIP][0], height),
-        pods=tuple(PodSite(centre(cell, height), _root(cell, rows)) for cell in cells[POD]),
+        pods=tuple(PodSite(centre(cell, height), pod_root(cell, rows)) for cell in cells[POD]),
         par=len(design.line),
         features=tuple(pieces_of(rows)),
         facing=design.facing,
@@ -122,7 +122,7 @@ def _check_count(cells: list[Cell], most: int, things: str) -> None:
         raise LevelError(cause, first_too_many)
 
 
-def _root(pod: Cell, rows: Sequence[str]) -> Place | None:
+def pod_root(pod: Cell, rows: Sequence[str]) -> Place | None:
     """Where its stalk meets the nearest rock, if any is near: below, above or beside it."""
     x, y = centre(pod, len(rows))
     for distance in range(1, STALK_CELLS + 1):

@@ -1,5 +1,6 @@
 """Joins a map's cells into pieces of terrain. The map need not be finished."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +9,7 @@ from components.level import AIR, ROCK, Feature, Place
 from game.levels.legend import LEGEND
 from game.levels.limits import Cell
 
+THING = re.compile(f"[^{ROCK}{AIR}]")
 ALONG = (1, 0), (1, -1), (0, 1), (1, 1)
 """From a cell of a line to the next, by its slant. Rows count downwards."""
 
@@ -21,9 +23,8 @@ def cells_by_letter(rows: Sequence[str]) -> defaultdict[str, list[Cell]]:
     """All but rock and air, in the order of reading."""
     cells = defaultdict(list)
     for row, letters in enumerate(rows):
-        for column, letter in enumerate(letters):
-            if letter not in (ROCK, AIR):
-                cells[letter].append((column, row))
+        for thing in THING.finditer(letters):
+            cells[thing[0]].append((thing.start(), row))
     return cells
 
 

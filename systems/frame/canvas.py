@@ -124,6 +124,11 @@ class Canvas:
         self._kinds, self._numbers, self.large = [], bytearray(), False
         return marks
 
+    def put(self, kinds: list[int | Picture], numbers: bytes) -> None:
+        """Add marks in the form that `take` gives."""
+        self._kinds += kinds
+        self._numbers += numbers
+
     def _circle(
         self, kind: int, x: float, y: float, radius: float, color: Color, alpha: float
     ) -> None:

@@ -1,0 +1,83 @@
+"""Keeps a level's file up to date, beside any other program that edits it."""
+
+import os
+from pathlib import Path
+
+from components.level import Design
+from game.editor.history import History
+from game.levels.file import LEVEL, parse, read_text, text_of
+from game.levels.limits import LevelError
+from game.levels.packs import free_path
+from game.storage.files import WriteError, writing
+from game.storage.toml_entries import comments_in
+
+
+class LevelFile:
+    def __init__(self, path: Path, new: Design) -> None:
+        """`new` stands in if the file is missing or empty. Raises LevelError for a bad one."""
+        self.path = path
+        self.text = self._read()
+        """As it was last read or written."""
+        self.loaded = parse(self.text) if self.text else new
+        """The latest level that was not made here."""
+        self.saved = self.loaded
+        """The latest level that is safe, in the file or in the spare one."""
+        self.spare: Path | None = None
+        """In My levels. It takes the work that the file cannot."""
+        self.trouble = ""
+        """Why the file is not being written."""
+
+    def sync(self, history: History) -> bool:
+        """Save what has changed. True if the file had, and is now the history's latest step."""
+        try:
+            text = self._read()
+            theirs = parse(text) if text and text != self.text else None
+        except LevelError as error:
+            self._save_aside(history.now, f"{self.path.name}: {error}")
+            return False
+        if theirs:
+            # If both have changed, neither is lost, even if the game ends before an undo.
+            self._save_aside(history.now, "")
+            self.text, self.loaded, self.saved, self.spare = text, theirs, theirs, None
+            reloaded = theirs != history.now
+            history.push(theirs)
+            return reloaded
+        # Work that went aside goes into the file as soon as it can.
+        if history.now != self.saved or (self.trouble and self.spare):
+            try:
+                self.write(history.now)
+            except WriteError as error:
+                self._save_aside(history.now, f"{self.path.name} cannot be saved: {error.cause}")
+                return False
+        self.trouble = ""
+        return False
+
+    def write(self, design: Design) -> None:
+        """The file's comments are kept, at its top. Raises WriteError."""
+        text = "".join(f"{comment}\n" for comment in comments_in(self.text)) + text_of(design)
+        _write(self.path, text)
+        self.text, self.saved = text, design
+
+    def _read(self) -> str:
+        if not os.path.lexists(self.path):
+            return ""
+        if not os.path.isfile(self.path):  # noqa: PTH113 (Path's own test can raise)
+            raise LevelError("it is not an ordinary file")
+        text = read_text(self.path)
+        return text if text.strip() else ""
+
+    def _save_aside(self, design: Design, trouble: str) -> None:
+        try:
+            if design != self.saved:
+                spare = self.spare or free_path(f"{design.name} rescued")
+                _write(spare, text_of(design))
+                self.spare, self.saved = spare, design
+            aside = f". Your work is in My levels, as {self.spare.name}" if self.spare else ""
+        except WriteError as error:
+            aside = f". YOUR WORK IS NOT SAVED: {error.cause}"
+        self.trouble = trouble and trouble + aside
+
+
+def _write(path: Path, text: str) -> None:
+    with writing(path, LEVEL) as file:
+        file.write(text.encode())

@@ -1,0 +1,88 @@
+"""Flying the level that is being edited. Nothing of it enters the scores or the replays."""
+
+from collections.abc import Callable
+
+from game.editor.trace import Trace, Tracer
+from game.input.bindings import action_of, label
+from game.input.pad import Pad
+from game.interface.editor.controls import DRAWING
+from game.interface.widgets import Screen, Ui, banner, prompts
+from game.interface.widgets.theme import ABOVE_HUD, BLUE, GREEN, MIDDLE, PINK
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
+from systems import Frame
+
+RETRY_GUARD = 0.3
+"""Seconds after a crash in which a turn that was already on its way does nothing."""
+WIN_TIME = 0.9
+HINT_TIME = 2.5
+
+
+class TestFlight(Screen):
+    music = "flight"
+    fades_in = False
+    notice_y = ABOVE_HUD + 24
+
+    def __init__(
+        self,
+        ui: Ui,
+        open_run: Callable[[], Run],
+        record: Callable[[Trace], None],
+        land: Callable[[], None],
+    ) -> None:
+        """`record` is given a flight as soon as it has ended. `land` goes back to the editor."""
+        super().__init__(ui)
+        self.open_run, self.record, self.land = open_run, record, land
+        self.launch()
+
+    def launch(self) -> None:
+        self.driver = TickDriver(self.open_run())
+        self.driver.recorder = self.tracer = Tracer(self.driver.run)
+
+    def press(self, control: str) -> None:
+        ui, driver, action = self.ui, self.driver, self.ui.action(control)
+        outcome = driver.run.outcome
+        if action in ("left", "right") and outcome == "running":
+            pad = ui.pad if ui.device == "pad" else None
+            driver.controls.press(control, action, driver.clock, pad)
+        elif action == "pause" or action_of(control, DRAWING) in ("fly", "back"):
+            self.command("back")
+        elif action == "retry" or (outcome == "crashed" and driver.since_end > RETRY_GUARD):
+            self.command("confirm")
+
+    def release(self, control: str, pad: Pad | None = None) -> None:
+        self.driver.controls.release(control, self.driver.clock, pad)
+
+    def command(self, command: str) -> None:
+        if command == "back" or self.driver.run.outcome == "won":
+            if self.driver.run.outcome == "running":
+                self.record(self.tracer.trace)
+            self.land()
+        else:
+            self.launch()
+
+    def interrupt(self) -> None:
+        self.command("back")
+
+    def backdrop(self, dt: float) -> Frame:
+        driver, options = self.driver, self.ui.options
+        driver.speed, driver.controls.repeats = options.game_speed / 100, options.key_repeat
+        before = driver.run.outcome
+        driver.advance(dt)
+        if driver.run.outcome != before:
+            self.record(self.tracer.trace)
+        return driver.run.frame
+
+    def draw(self) -> None:
+        ui, driver = self.ui, self.driver
+        if driver.run.outcome == "won":
+            banner(ui, "CLEARED", ABOVE_HUD + 12, GREEN.bright)
+            if driver.since_end > WIN_TIME:
+                self.command("back")
+        elif driver.run.outcome == "crashed" and driver.since_end > RETRY_GUARD:
+            banner(ui, "CRASHED", ABOVE_HUD + 12, PINK.bright)
+            prompts(ui, {"confirm": "AGAIN", "back": "EDIT"}, MIDDLE, ABOVE_HUD - 6)
+        elif self.age < HINT_TIME:
+            back = label(DRAWING["fly"], ui.device, ui.pad) or "WHEEL"
+            turns = f"{ui.label('left')} / {ui.label('right')}"
+            banner(ui, f"{turns} TO TURN. {back} TO EDIT.", ABOVE_HUD - 4, BLUE.bright)

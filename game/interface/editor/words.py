@@ -1,0 +1,81 @@
+"""What the editor says about the level, and about what each control would do now."""
+
+import re
+
+from components import Color
+from components.level import AIR, ROCK
+from game.editor.document import Document
+from game.editor.pieces import DIRECTED, next_variant
+from game.editor.tools import ONE_AT_A_TIME, Tools
+from game.interface.widgets.theme import DIM, GREEN, ORANGE, PINK
+from game.levels.legend import FACINGS, LEGEND, SHIP
+from game.levels.limits import LevelError
+from game.replay.words import sentence
+
+TIPS = {
+    "brush": "Brush: drag to draw",
+    "line": "Line: mirrors, rails, gates and currents follow it",
+    "box": "Box: drag from corner to corner",
+    "fill": "Fill: all the joined cells that are alike",
+    "select": "Select: to move, copy, mirror or turn a part",
+    "pick": "Pick: draw with what is in a cell",
+    "pieces": "Every piece and bug, by name",
+    "back": "Name, hint, sky and size, and the way out",
+    "code": "Copy the share code",
+    "fly": "Fly the level",
+}
+VERBS = {"brush": "DRAW", "select": "SELECT", "pick": "PICK"}
+
+
+def turns(count: int) -> str:
+    return f"{count} turn{'s' * (count != 1)}"
+
+
+def explained(problem: LevelError) -> str:
+    """With names in place of the file's letters, and with no advice on typing them."""
+    cause = re.sub(r"'(.)'", lambda match: LEGEND[match[1]].name, problem.cause.partition(":")[0])
+    where = f" (row {problem.cell[1] + 1}, column {problem.cell[0] + 1})" if problem.cell else ""
+    return sentence(cause + where)
+
+
+def status(document: Document) -> tuple[str, Color]:
+    line = document.design.line
+    if document.file.trouble:
+        return document.file.trouble + ".", PINK.bright
+    if document.problem:
+        return explained(document.problem), ORANGE.bright
+    if document.line.unchecked:
+        return "Checking the line.", DIM
+    if document.line.clears:
+        return f"✓ Cleared in {turns(len(line))}. It has a share code.", GREEN.bright
+    if line:
+        return "The line in its file does not clear it.", ORANGE.bright
+    return "Fly it and clear it, to get a share code.", DIM
+
+
+def in_hand(tools: Tools) -> str:
+    """The name of the piece that is chosen, or the size of what is marked."""
+    if area := tools.marked:
+        return f"{area.width}x{area.height}"
+    if tools.letter == SHIP:
+        return f"SHIP, {FACINGS[tools.history.now.facing].upper()}"
+    return LEGEND[tools.letter].name.upper()
+
+
+def commands_on_offer(tools: Tools) -> dict[str, str]:
+    """What each would do, for the bottom bar."""
+    shaping = {"mirror": "MIRROR", "flip": "FLIP", "turn": "TURN"}
+    if tools.stroke:
+        return {"draw": "FINISH", "back": "CANCEL"}
+    if tools.held:
+        return {"draw": "PUT DOWN", **shaping, "back": "CANCEL" if tools.held.under else "DONE"}
+    if tools.selection:
+        return {"move": "MOVE", "copy": "COPY", **shaping, "erase": "ERASE", "back": "DONE"}
+    letter, verb = tools.letter, VERBS.get(tools.tool, tools.tool.upper())
+    placing = LEGEND[letter].kind in ONE_AT_A_TIME and tools.tool not in ("select", "pick")
+    does = {"draw": "PLACE" if placing else verb, "erase": "ERASE"}
+    if letter in (ROCK, AIR):
+        return does | ({"turn": f"SIZE {tools.size}"} if tools.tool in ("brush", "line") else {})
+    if letter == SHIP or LEGEND[letter].kind in DIRECTED:
+        return does | {"turn": "TURN"}
+    return does | ({"turn": "NEXT"} if next_variant(letter) != letter else {})
