@@ -259,6 +259,17 @@ MENUS = {
     "menu_deal": effect(
         *(Tone("noise", (2000, 7000), 0.07, 0.16, start, floor=900) for start in (0, 0.07, 0.14))
     ),
+    "map_travel": effect(
+        Tone("noise", (300, 2600, 700), 0.7, 0.16, attack=0.25, floor=200),
+        run(0.12, 0.18, A4, D5, E5),
+        bell(A5, 0.5, 0.16, 0.6),
+        tuned=True,
+    ),
+    "map_boss": effect(
+        Tone("noise", (300, 2600, 700), 0.7, 0.14, attack=0.25, floor=200),
+        Tone("saw", (110, 110, 103.8), 1.1, 0.2, attack=0.1, cutoff=(400, 1600, 300), detune=0.2),
+        clank(A3, 0.7, 0.22, 0.6),
+    ),
     "menu_change": effect(Tone("triangle", (A5, B5), 0.07, 0.26, steps=True), tuned=True),
     "menu_confirm": effect(run(0.16, 0.15, A4, E5, A5), tuned=True),
     "menu_back": effect(Tone("pulse", (E5, A4), 0.14, 0.16, steps=True, cutoff=2200), tuned=True),

@@ -59,16 +59,17 @@ def _zones(sheet: Sheet, inside: np.ndarray, hollow: np.ndarray) -> None:
         sheet.fill(shifted(facing(hollow, 0, -1), 0, -1) & zone, rock[3])
 
 
-DECKS = ((0, ZONES[0][1]), (42, ZONES[1][1]), (100, ZONES[2][1]), (192, ZONES[3][1]))
-DECKS += ((257, ZONES[4][1]),)
+DECK_STARTS = ((0, 42, 124, 202, 258), (0, 26, 82, 202, 258), (0, 26, 82, 160, 258))
+"""On the map, where each zone starts when each deck is in focus."""
 
 
 def layers() -> list[Sheet]:
     """The map's hive: all rock, all far wall, and all lit edge. The game cuts its tunnels."""
-    return [_layer(tone, relief) for tone, relief in ((0.52, 1), (0.1, 0.4), (0.95, 0.2))]
+    tones = (0.52, 1), (0.1, 0.4), (0.95, 0.2)
+    return [_layer(starts, *tone) for starts in DECK_STARTS for tone in tones]
 
 
-def _layer(tone: float, relief: float) -> Sheet:
+def _layer(starts: tuple[int, ...], tone: float, relief: float) -> Sheet:
     sheet = Sheet(320, 116)
     with sheet.at(0, 58):
         shock = circle(246, 0, 72).edge(1) & box(286, -58, 40, 116)
@@ -89,24 +90,23 @@ def _layer(tone: float, relief: float) -> Sheet:
     bumps = (stones.chance - 0.5) * 0.25 - stones.down * 0.3 - (stones.border < 0.9) * 0.3
     inside &= sheet.painted
     sheet.outline(inside)
-    for start, rock in DECKS:
+    for start, (_, rock) in zip(starts, ZONES, strict=True):
         sheet.shade(inside & (along >= start - 9 * (start == 0)), rock, tone + bumps * relief, 0.2)
     return sheet
 
 
-def nodes() -> list[Sheet]:
+def nodes(radius: float) -> list[Sheet]:
     """A chamber's rim, by its danger: plain, plain, horned, and spiked all round."""
-    sheets = [Sheet(25, 25) for _ in range(4)]
-    for sheet, spikes in zip(
-        sheets, ((), (), (-32, 32), (-118, -75, -36, 0, 36, 75, 118)), strict=True
-    ):
-        with sheet.at(12, 12):
+    sheets = []
+    for spikes in ((), (), (-32, 32), (-108, -72, -36, 0, 36, 72, 108)):
+        sheets.append(sheet := Sheet(25, 25))
+        with sheet.at(12, 12, scale=radius / 7.4):
             for angle in spikes:
                 horn = rod((*turned(0, -7, angle), 2.2), (*turned(0, -11, angle), 0.4))
                 sheet.solid(horn, BONE, tone=0.25)
-            sheet.fill(circle(0, 0, 8.4), INK)
-            sheet.fill(circle(0, 0, 7.4), HOT if spikes else color("8890b4"))
-            sheet.fill(circle(0, 0, 6.4), color("240618") if spikes else color("0e0e20"))
+        sheet.fill(circle(12, 12, radius + 1), INK)
+        sheet.fill(circle(12, 12, radius), HOT if spikes else color("8890b4"))
+        sheet.fill(circle(12, 12, radius - 1), color("240618" if spikes else "0e0e20"))
     return sheets
 
 
@@ -153,7 +153,8 @@ def large_queen() -> Sheet:
 SPRITE_FOLDER = "scenes"
 PICTURES = {
     "map_hive": layers,
-    "map_node": nodes,
+    "map_node": lambda: nodes(7.4),
+    "map_small_node": lambda: nodes(5.9),
     "map_queen": large_queen,
     "ui_hive": cut_open,
     "ui_warden": warden,
