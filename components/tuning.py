@@ -46,6 +46,17 @@ class Tuning:
     sleep_guard: Annotated[int, Meta(ge=0, le=1)] = 0
     """1 if a sleeping bug keeps its defences."""
     boss_health: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    boss_mend: Points = 1000
+    """The hits that a boss's death mends."""
+    stray_elites: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """The chance that a wave brings an elite to a chamber that has none."""
+    brake_share: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    """Of the speed that turns have added, what a power failure takes."""
+    heat_margin: Speed = 0.0
+    """Turns heat the hull from this far below top speed."""
+    shelling_time: Seconds = 3.0
+    shelling_spot: Annotated[float, Meta(ge=0, le=1000)] = 44.0
+    """A ship that stays within this of one place for `shelling_time` is shelled."""
 
     scrap_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the scrap that kills pay, and that a bay holds."""

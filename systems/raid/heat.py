@@ -48,7 +48,7 @@ class Heating(esper.Processor):
             heat = esper.component_for_entity(entity, Heat)
             speed = esper.component_for_entity(entity, Ship).speed
             numbers = stats(entity)
-            heat.at_top_speed = speed >= numbers.top_speed
+            heat.at_top_speed = speed >= numbers.top_speed - numbers.heat_margin
             if heat.level >= 1 and heat.warned_ticks >= WARNING_TICKS:
                 hurt_ship(cause="heat", ship=entity)
                 heat.level = AFTER_A_HIT

@@ -24,6 +24,7 @@ def fail_circuit(circuit: int) -> None:
 
 
 def slow_ships(event: PowerFailed) -> None:
-    """Take half of the speed that turns have added."""
+    """Take a share of the speed that turns have added."""
     for entity, ship in esper.get_component(Ship):
-        ship.speed -= max(0.0, ship.speed - stats(entity).ship_speed) / 2
+        numbers = stats(entity)
+        ship.speed -= max(0.0, ship.speed - numbers.ship_speed) * numbers.brake_share

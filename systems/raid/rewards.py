@@ -30,7 +30,7 @@ def pay_reward(event: StageCleared) -> None:
         if chamber.reward:
             call_as(ship, _give, chamber.reward)
         if chamber.sector.boss:
-            call_as(ship, _mend, stats(ship).hull)
+            call_as(ship, _mend, stats(ship).boss_mend)
 
 
 def _give(reward: Reward) -> None:

@@ -6,7 +6,7 @@ from math import pi
 
 import esper
 
-from components import Attacked, BossFight, Danger, Position, Progress, Seats, Stage, ticks
+from components import Attacked, BossFight, Danger, Position, Progress, Seats, Stage, Tuning, ticks
 from resources.palette import HURTS, WHITE
 from resources.sound.tone import Tone
 from systems.content import Registry
@@ -17,9 +17,6 @@ from systems.seats import ship_position
 from systems.spawn import spawn_explosion
 from systems.world import emit, find_or_add, the
 
-SPOT = 44.0
-"""A ship that gets this far from where it was has left the spot."""
-PATIENCE = ticks(3.0)
 RELOAD = ticks(1.7)
 WARNING_TICKS = ticks(1.2)
 RADIUS = 26.0
@@ -54,16 +51,17 @@ class Shelling(esper.Processor):
             if danger.warning_ticks == 1:
                 spawn_explosion(at.x, at.y, danger.radius * 0.7)
                 emit(Attacked(entity, "shell", at.x, at.y))
-        truce = _is_truce()
+        truce, tuning = _is_truce(), the(Tuning)
+        patience = ticks(tuning.shelling_time)
         for ship in the(Seats).flying:
             at = ship_position(ship)
             spot = find_or_add(ship, Loitering(at.x, at.y))
-            if truce or length(at.x - spot.x, at.y - spot.y) > SPOT:
+            if truce or length(at.x - spot.x, at.y - spot.y) > tuning.shelling_spot:
                 spot.x, spot.y, spot.ticks, spot.sum_x, spot.sum_y = at.x, at.y, 0, 0.0, 0.0
             spot.ticks += 1
             spot.sum_x += at.x
             spot.sum_y += at.y
-            if spot.ticks >= PATIENCE and (spot.ticks - PATIENCE) % RELOAD == 0:
+            if spot.ticks >= patience and (spot.ticks - patience) % RELOAD == 0:
                 spawn_shell(spot.sum_x / spot.ticks, spot.sum_y / spot.ticks)
 
 

@@ -130,7 +130,7 @@ def _plan(waves: Waves, strength: Strength) -> None:
     roles, chance = _natives(waves, fodder=False), rng()
     count = min(strength.kinds, len(roles))
     waves.roles = [roles.pop(below(chance, len(roles))) for _ in range(count)]
-    waves.elite_due = bool(waves.elite)
+    waves.elite_due = chance.random() < the(Tuning).stray_elites or bool(waves.elite)
 
 
 def _send(waves: Waves, strength: Strength, force: float) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.shop import LEAVE
+from game.interface.hive.view import draw_map
 from game.interface.shop.keeper import Keeper
 from game.interface.shop.view import draw_shop, places
 from game.interface.widgets import Ui, banner, caption
@@ -19,4 +20,8 @@ def _shop(ui: Ui, run: Run, choice: int) -> None:
     draw_shop(ui, Keeper(), choice if choice in places() else LEAVE, prompt=False)
 
 
-STOP_VIEWS: dict[str, Callable[[Ui, Run, int], None]] = {"offer": _offer, "shop": _shop}
+STOP_VIEWS: dict[str, Callable[[Ui, Run, int], None]] = {
+    "offer": _offer,
+    "shop": _shop,
+    "map": draw_map,
+}
