@@ -13,6 +13,7 @@ from game.interface.flight.ending import Ending
 from game.interface.flight.paused import Paused
 from game.interface.flight.playing import Countdown, InFlight, Playing, Waiting
 from game.interface.flight.result import Result
+from game.interface.hive.screens import ChoosingChamber
 from game.interface.menus.achievements import AchievementsPage
 from game.interface.menus.how_to_play import HowToPlay
 from game.interface.menus.mods import ModsPage
@@ -37,7 +38,7 @@ from game.simulation.tick_driver import TickDriver
 from game.start import Start
 
 ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
-STOPS: dict[str, type[InFlight]] = {"offer": Choice, "shop": ShopScreen}
+STOPS: dict[str, type[InFlight]] = {"offer": Choice, "shop": ShopScreen, "map": ChoosingChamber}
 """The screen of each stop between stages."""
 COUNT_SKIPPED = 0.1, 0.7
 """The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""
