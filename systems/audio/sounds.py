@@ -7,6 +7,7 @@ from components import (
     Attacked,
     Boss,
     BossFight,
+    Bullet,
     Catalogue,
     Crashed,
     Deflected,
@@ -29,6 +30,7 @@ from components import (
     Wounding,
 )
 from systems.bugs.fodder import is_fodder
+from systems.builds.grades import build_grade
 from systems.builds.shots import Tracer
 from systems.frame.frame import Frame
 from systems.parts.formations import Popped
@@ -41,6 +43,10 @@ HEARING_MARGIN = 48
 """What is further than this off the screen is only just heard."""
 FAR_VOLUME = 0.3
 BUG_RADIUS = 4.5
+SHOT_LAYERS = ("shot_body", "shot_crack", "shot_boom")
+"""Each grade of a build adds one to the turn's shot."""
+DEEPER_PER_DAMAGE = 0.93
+DEEPEST = 0.65
 
 
 class Sounds(esper.Processor):
@@ -87,9 +93,10 @@ def _ring(frame: Frame, number: int, x: float) -> None:
 
 def _effects(event: object, frame: Frame) -> list[str]:
     match event:
-        case Fired(bullet=bullet):
+        case Fired(ship, bullet):
             tracer = find(bullet, Tracer)
-            return _if_known(frame, tracer.sound if tracer else "shot") or ["shot"]
+            names = _if_known(frame, tracer.sound if tracer else "shot") or ["shot"]
+            return [*names, *SHOT_LAYERS[: build_grade(ship)]] if event.main else names
         case Turned(ship, side) if handling := find(ship, Handling):
             return _if_known(frame, handling.towards(side).sound)
         case HittingRock():
@@ -139,6 +146,8 @@ def _any_kill(kind: str) -> str:
 
 
 def _pitch(event: object) -> float:
-    """The bigger the bug, the lower it bursts."""
+    """The heavier the shot, the lower it sounds. The bigger the bug, the lower it bursts."""
+    if isinstance(event, Fired) and (bullet := find(event.bullet, Bullet)):
+        return max(DEEPEST, DEEPER_PER_DAMAGE ** max(0, bullet.damage - 1))
     bug = isinstance(event, Destroyed) and the(Catalogue).bugs.get(event.kind)
     return BUG_RADIUS / bug.radius if bug and 2 < bug.radius < 8 else 1.0

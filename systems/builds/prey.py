@@ -58,28 +58,30 @@ def in_sector(entities: Iterable[int], centre: Vector, way: Vector, cosine: floa
     return [one for one, (x, y) in offsets if x * way[0] + y * way[1] >= cosine * length(x, y)]
 
 
-def _along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int]:
+def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int]:
     """The entities with a `kind` component whose centres are within `reach` of a line."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     near = nearby(start[0] + dx / 2, start[1] + dy / 2, length(dx, dy) / 2 + reach, kind)
     return [one for one in near if meet(*offset_to(one, start), -dx, -dy, reach) is not None]
 
 
-def batter(targets: Iterable[int], damage: int) -> None:
-    """Wound what is being touched. One upgrade wounds each target at most twice a second."""
-    now, source = the(Progress).ticks, the(Seats).source
+def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) -> list[int]:
+    """Wound what is being touched, unless this upgrade has just done so. Gives those wounded."""
+    now, source, wounded = the(Progress).ticks, the(Seats).source, []
     for target in filter(esper.entity_exists, targets):
         until = find_or_add(target, Battered()).until
         if now >= until.get(source, 0):
-            until[source] = now + REST_TICKS
+            until[source] = now + rest_ticks
             wound(target, damage)
+            wounded.append(target)
+    return wounded
 
 
 def cut_along(start: Vector, end: Vector, reach: float, damage: int) -> None:
     """Batter the targets that are near a line, and stop the spit."""
-    for glob in _along_line(start, end, reach, Glob):
+    for glob in along_line(start, end, reach, Glob):
         stop_spit(glob)
-    batter(filter(is_soft, _along_line(start, end, reach, Health)), damage)
+    batter(filter(is_soft, along_line(start, end, reach, Health)), damage)
 
 
 def burst(x: float, y: float, radius: float, damage: int = 1, sound: str = "") -> None:

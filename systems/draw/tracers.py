@@ -1,19 +1,30 @@
-"""A bullet is a bolt with a white core, and casts a little light."""
+"""A bullet is a bolt with a white core, and casts a little light.
+
+Damage thickens it, and marks to each side show a wider reach. An aimed shot also grows with its
+ship's build: longer, then with an arrowhead, then wound in lightning, then with bolts beside it.
+"""
+
+from itertools import pairwise
+from math import sin
 
 import esper
 
-from components import Bullet, Velocity
+from components import Bullet, Color, Hitbox, Shot, Velocity
 from components.terrain import TerrainMet
-from resources.palette import BLUE, YOURS
+from resources.palette import BLUE, ICE, YOURS
+from systems.builds.grades import build_grade
 from systems.builds.shots import Tracer
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
+from systems.seats import shooter
 from systems.world import the
 
-TAIL_TIME = 0.07
-PIERCING_TAIL = 1.6
+TAIL_TIME, TAIL_PER_GRADE, LONGEST_TAIL = 0.07, 0.025, 0.18
 WIDTH, WIDTH_PER_DAMAGE, WIDEST = 1.8, 0.6, 3.6
 """From a bolt's middle to its edge."""
+PLAIN_REACH = 3.0
+"""A shot that reaches further than this shows it."""
+COIL_STEP = 5.0
 MOST_BOLTS = 64
 """Further bullets get a thin tail and no light, which costs far less."""
 PLAIN = Tracer(YOURS)
@@ -30,16 +41,48 @@ class Tracers(esper.Processor):
         for number, (entity, (position, bullet)) in enumerate(frame.in_view(Bullet, 24)):
             if velocity := esper.try_component(entity, Velocity):
                 tracer = esper.try_component(entity, Tracer) or PLAIN
-                color, longest = tracer.color, TAIL_TIME * tracer.tail
-                longest *= PIERCING_TAIL if bullet.pierces else 1
+                shot = esper.try_component(entity, Shot)
+                aimed = shot is not None and shot.aimed
+                grade = build_grade(shooter(entity)) if aimed else 0
+                longest = min(LONGEST_TAIL, TAIL_TIME * tracer.tail + TAIL_PER_GRADE * grade)
                 # A new bullet's tail must not reach back through the ship, a mirror or a portal.
                 age = ages[entity] = min(longest, self.ages.get(entity, -dt) + dt)
-                x, y = frame.place(position)
-                way_x, way_y = velocity.x * age, velocity.y * age
-                if number < MOST_BOLTS:
-                    width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
-                    frame.effects.draw(Shape.BOLT, x - way_x, y - way_y, width, color, way_x, way_y)
-                    frame.lights.glow(x, y, 18, BLUE, 0.8)
-                else:
-                    frame.world.streak(x - way_x, y - way_y, x, y, color)
+                head, way = complex(*frame.place(position)), complex(velocity.x, velocity.y) * age
+                if number >= MOST_BOLTS and not aimed:
+                    tail = head - way
+                    frame.world.streak(tail.real, tail.imag, head.real, head.imag, tracer.color)
+                    continue
+                width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
+                if aimed and way:
+                    _adorn(frame, entity, head, way, grade, tracer.color)
+                _bolt(frame, head, way, width * tracer.width, tracer.color)
+                if tracer.width >= 1:
+                    frame.lights.glow(head.real, head.imag, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages
+
+
+def _adorn(
+    frame: Frame, entity: int, head: complex, way: complex, grade: int, color: Color
+) -> None:
+    ahead, hitbox = way / abs(way), esper.try_component(entity, Hitbox)
+    reach = hitbox.reach if hitbox else 0.0
+    if grade >= 1 or reach > PLAIN_REACH:
+        barb = max(reach, 3.0 + grade)
+        for side in (1j, -1j):
+            _bolt(frame, head + ahead * 3, ahead * barb * (1.5 - side), 1.0 + grade / 5, color)
+    if grade >= 2:
+        steps, phase = int(abs(way) / COIL_STEP) + 1, frame.motion_time * 30
+        for side in (5j, -5j):
+            coil = [
+                head - way * n / steps + ahead * side * sin(phase + n * 1.4) for n in range(steps)
+            ]
+            for a, b in pairwise(coil):
+                frame.world.line(a.real, a.imag, b.real, b.imag, ICE, 0.85)
+    if grade >= 3:
+        for side in (10j, -10j):
+            _bolt(frame, head - way * 0.35 + ahead * side, way * 0.45, 1.1, BLUE)
+
+
+def _bolt(frame: Frame, head: complex, way: complex, width: float, color: Color) -> None:
+    tail = head - way
+    frame.effects.draw(Shape.BOLT, tail.real, tail.imag, width, color, way.real, way.imag)

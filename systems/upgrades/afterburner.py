@@ -57,13 +57,12 @@ def burn(hit: Hit) -> None:
 def setup(app: Registry) -> None:
     line = "Your trail burns."
     cards = [f"Your trail burns for {LIFE[n]} s: {DAMAGE[n]} damage." for n in range(LEVELS)]
-    on = {Hit: burn}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_afterburner",
-            on,
+            {Hit: burn},
             LEVELS,
             systems=[DroppingEmbers],
             family="escort",

@@ -19,7 +19,8 @@ def setup(app: Registry) -> None:
     line = "A kill throws lightning at the next target."
     cards = [f"A kill strikes {TARGETS[0]} target within {RANGE[0]}."]
     cards += [f"Strikes {TARGETS[n]} targets within {RANGE[n]}." for n in (1, 2)]
-    on = {Destroyed: leap}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_arc", on, LEVELS, family="blast", price=50, cards=cards)
+        Upgrade(
+            NAME, line, "up_arc", {Destroyed: leap}, LEVELS, family="blast", price=50, cards=cards
+        )
     )

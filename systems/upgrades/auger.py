@@ -28,7 +28,8 @@ def setup(app: Registry) -> None:
     line = "Shots dig through rock."
     cards = [f"Shots dig holes {2 * RADIUS} wide in rock."]
     cards += [f"Chips wound all within {reach} of a hole." for reach in CHIPS[1:]]
-    on = {HittingRock: dig}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_auger", on, LEVELS, family="bank", price=35, cards=cards)
+        Upgrade(
+            NAME, line, "up_auger", {HittingRock: dig}, LEVELS, family="bank", price=35, cards=cards
+        )
     )

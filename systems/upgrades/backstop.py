@@ -68,13 +68,12 @@ def setup(app: Registry) -> None:
     line = "Shots into rock make your next hit heavier."
     cards = [f"A shot into rock: next hit does +{MOST[0]}."]
     cards += [f"Shots into rock add up to +{most} damage." for most in MOST[1:]]
-    on = {Fired: load, Banked: hone, Wounding: spend}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_backstop",
-            on,
+            {Fired: load, Banked: hone, Wounding: spend},
             LEVELS,
             looks=[Chevrons],
             family="bank",

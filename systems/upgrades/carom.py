@@ -26,8 +26,9 @@ def setup(app: Registry) -> None:
     line = "A shot that hits rock glances off at a target."
     cards = [f"Off rock, shots go for a bug within {RANGE[0]}."]
     cards += [f"Within {RANGE[n]}, and for +{DAMAGE[n]} damage." for n in (1, 2)]
-    on = {Banked: glance}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_carom", on, LEVELS, family="bank", price=55, cards=cards)
+        Upgrade(
+            NAME, line, "up_carom", {Banked: glance}, LEVELS, family="bank", price=55, cards=cards
+        )
     )
     app.add_sound("carom", Tone("sine", (3200, 2400, 1100), 0.2, 0.13, fade=1.5, vibrato=(45, 1)))

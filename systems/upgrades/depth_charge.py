@@ -71,13 +71,12 @@ def setup(app: Registry) -> None:
         f"A bomb each {EVERY[n]} turns: {DAMAGE[n]} damage within {RADIUS[n]}"
         for n in range(LEVELS)
     ]
-    on = {Gained: start_counting, Turned: drop_bomb}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_depth_charge",
-            on,
+            {Gained: start_counting, Turned: drop_bomb},
             LEVELS,
             systems=[Detonating],
             family="blast",

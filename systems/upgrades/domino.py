@@ -35,8 +35,16 @@ def setup(app: Registry) -> None:
     line = "What you kill is knocked into what is behind it."
     cards = [f"A kill's husk flies on, for {DAMAGE[0]} damage."]
     cards += [f"Husks fly further, for {damage} damage." for damage in DAMAGE[1:]]
-    on = {Destroyed: topple}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_domino", on, LEVELS, family="blast", price=35, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_domino",
+            {Destroyed: topple},
+            LEVELS,
+            family="blast",
+            price=35,
+            cards=cards,
+        )
     )
     app.add_sound("domino", Tone("sine", (620, 480), 0.06, 0.16, fade=3, fm=(2.76, 2)))

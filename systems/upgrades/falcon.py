@@ -86,13 +86,12 @@ def setup(app: Registry) -> None:
     line = "A drone dives at bugs on the side that you turn to."
     cards = [f"A turn sends it at {STRIKES[0]} bug, for {DAMAGE[0]} damage."]
     cards += [f"It strikes {STRIKES[n]} times, for {DAMAGE[n]} damage." for n in (1, 2)]
-    on = {Gained: hatch, Turned: send}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_falcon",
-            on,
+            {Gained: hatch, Turned: send},
             LEVELS,
             systems=[Diving],
             looks=[Slipstream],

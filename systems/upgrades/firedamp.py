@@ -98,13 +98,12 @@ class Clouds(esper.Processor):
 def setup(app: Registry) -> None:
     line = "Kills leave gas. Shoot it, and it explodes."
     cards = [f"Shoot a kill's gas: {DAMAGE[n]} damage within {RADIUS[n]}." for n in range(LEVELS)]
-    on = {Destroyed: leak, Hit: touch}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_firedamp",
-            on,
+            {Destroyed: leak, Hit: touch},
             LEVELS,
             systems=[Igniting],
             looks=[Clouds],

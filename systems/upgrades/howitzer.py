@@ -70,13 +70,12 @@ def setup(app: Registry) -> None:
     line = "A heavy shell that bursts. A kill reloads it at once."
     cards = [f"A +{DAMAGE} shell each {RELOAD_TIME[0]} s, or after a kill."]
     cards += [f"Reloads in {RELOAD_TIME[n]} s, and bursts to {RADIUS[n]}." for n in (1, 2)]
-    on = {Fired: fire_shell, Wounding: explode, Destroyed: reload}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_howitzer",
-            on,
+            {Fired: fire_shell, Wounding: explode, Destroyed: reload},
             LEVELS,
             looks=[LoadedShell],
             family="blast",

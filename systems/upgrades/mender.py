@@ -23,7 +23,15 @@ def setup(app: Registry) -> None:
     line = "A power failure mends one hit."
     cards = ["A power failure mends 1 hit."]
     cards += [f"It also shields you for {time} seconds." for time in SHELTER_TIME[1:]]
-    on = {PowerFailed: mend}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_mender", on, LEVELS, family="escort", price=70, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_mender",
+            {PowerFailed: mend},
+            LEVELS,
+            family="escort",
+            price=70,
+            cards=cards,
+        )
     )

@@ -20,9 +20,17 @@ def setup(app: Registry) -> None:
     line = "Shots hit harder, but turns add more speed."
     cards = [f"+{DAMAGE[0]} damage. Turns add {COST - 1:.0%} more speed."]
     cards += [f"+{DAMAGE[n]} damage, and shots {2 * REACH[n]} wider." for n in (1, 2)]
-    on, boosts = {Fired: hit_harder}, [Boost("speed_per_turn", COST, levels=(1,))]
+    boosts = [Boost("speed_per_turn", COST, levels=(1,))]
     app.add_upgrade(
         Upgrade(
-            NAME, line, "up_overdrive", on, LEVELS, boosts, family="redline", price=45, cards=cards
+            NAME,
+            line,
+            "up_overdrive",
+            {Fired: hit_harder},
+            LEVELS,
+            boosts,
+            family="redline",
+            price=45,
+            cards=cards,
         )
     )

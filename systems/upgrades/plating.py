@@ -13,13 +13,13 @@ def fill_new_plate(gained: Gained) -> None:
 def setup(app: Registry) -> None:
     line = "The hull takes more hits."
     cards = ["The hull takes 1 more hit."] + [f"The hull takes {n} more hits." for n in (2, 3)]
-    on, boosts = {Gained: fill_new_plate}, [Boost("hull", plus=1)]
+    boosts = [Boost("hull", plus=1)]
     app.add_upgrade(
         Upgrade(
             "plating",
             line,
             "up_plating",
-            on,
+            {Gained: fill_new_plate},
             LEVELS,
             boosts,
             family="escort",

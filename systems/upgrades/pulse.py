@@ -46,7 +46,15 @@ def setup(app: Registry) -> None:
     line = "A power failure, or a hit on you, strikes all around."
     cards = [f"A generator or a hit: {DAMAGE} damage all round."]
     cards += [f"Also at each {step} of speed that you gain." for step in SPEED_STEP[1:]]
-    on = {PowerFailed: strike_all, Crashed: strike_all, Paid: count_speed}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_pulse", on, LEVELS, family="redline", price=40, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_pulse",
+            {PowerFailed: strike_all, Crashed: strike_all, Paid: count_speed},
+            LEVELS,
+            family="redline",
+            price=40,
+            cards=cards,
+        )
     )

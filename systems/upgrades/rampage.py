@@ -48,9 +48,17 @@ def setup(app: Registry) -> None:
         f"{KILLS} quick kills: a {time} s shield, once in {RECHARGE_TIME} s"
         for time in SHELTER_TIME
     ]
-    on = {Destroyed: count}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_rampage", on, LEVELS, family="blast", price=40, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_rampage",
+            {Destroyed: count},
+            LEVELS,
+            family="blast",
+            price=40,
+            cards=cards,
+        )
     )
     app.add_sound(
         "rampage", Tone("saw", (110, 220, 440), 0.4, 0.16, cutoff=(600, 5000), detune=0.2, drive=1)

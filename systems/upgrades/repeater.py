@@ -44,13 +44,12 @@ class Repeating(esper.Processor):
 def setup(app: Registry) -> None:
     line = "At speed, each turn fires a burst."
     cards = [f"From speed {FAST}, a turn fires {1 + more} in a row." for more in ROUNDS]
-    on = {Turned: begin}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_repeater",
-            on,
+            {Turned: begin},
             LEVELS,
             systems=[Repeating],
             family="redline",

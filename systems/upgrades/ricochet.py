@@ -45,7 +45,15 @@ def rebound(hitting: HittingRock) -> None:
 def setup(app: Registry) -> None:
     line = "Shots bounce off rock."
     cards = [f"Shots bounce off rock {count} times." for count in BOUNCES]
-    on = {Fired: make_bouncy, HittingRock: rebound}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_ricochet", on, LEVELS, family="bank", price=40, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_ricochet",
+            {Fired: make_bouncy, HittingRock: rebound},
+            LEVELS,
+            family="bank",
+            price=40,
+            cards=cards,
+        )
     )

@@ -69,13 +69,12 @@ def setup(app: Registry) -> None:
     line = "A shot that hits rock rolls a wheel along the wall."
     cards = [f"A shot into rock rolls on it for {LIFE[0]} s."]
     cards += [f"{WHEELS[n]} wheels roll {LIFE[n]} s, for {DAMAGE[n]} damage." for n in (1, 2)]
-    on = {Banked: release}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_roller",
-            on,
+            {Banked: release},
             LEVELS,
             systems=[Rolling],
             family="bank",

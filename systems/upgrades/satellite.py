@@ -81,13 +81,12 @@ def intercept(hit: Hit) -> None:
 def setup(app: Registry) -> None:
     line = "Drones circle you, wounding bugs and stopping spit."
     cards = ["1 drone circles you, and stops spit.", "2 drones circle you.", "3 drones circle you."]
-    on = {Gained: launch, Hit: intercept}
     app.add_upgrade(
         Upgrade(
             "satellite",
             line,
             "up_satellite",
-            on,
+            {Gained: launch, Hit: intercept},
             LEVELS,
             systems=[Orbiting],
             family="escort",

@@ -25,9 +25,17 @@ def shatter(bank: Banked) -> None:
 def setup(app: Registry) -> None:
     line = "A shot that hits rock sprays shards."
     cards = [f"A shot into rock sprays {len(fan)} shards." for fan in FANS]
-    on = {Banked: shatter}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_shrapnel", on, LEVELS, family="bank", price=45, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_shrapnel",
+            {Banked: shatter},
+            LEVELS,
+            family="bank",
+            price=45,
+            cards=cards,
+        )
     )
     app.add_sound(
         "shrapnel", Tone("noise", (9000, 3000), 0.09, 0.14, fade=2, floor=2000, tremolo=(60, 0.7))

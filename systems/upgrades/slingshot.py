@@ -30,7 +30,15 @@ def setup(app: Registry) -> None:
         f"Each {STEP} speed: +{RANGE[n]:.0%} range, +{2 * REACH[n]:.0f} width."
         for n in range(LEVELS)
     ]
-    on = {Fired: sling}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_slingshot", on, LEVELS, family="redline", price=40, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_slingshot",
+            {Fired: sling},
+            LEVELS,
+            family="redline",
+            price=40,
+            cards=cards,
+        )
     )

@@ -62,13 +62,12 @@ def setup(app: Registry) -> None:
     line = "At speed, a turn throws a wave on ahead. It stops spit."
     cards = [f"From speed {FAST}, turns throw a wave {2 * HALF_WIDTH[0]} wide"]
     cards += [f"The wave is {2 * half} wide, and goes further." for half in HALF_WIDTH[1:]]
-    on = {Turned: boom}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_sonic_boom",
-            on,
+            {Turned: boom},
             LEVELS,
             looks=[Waves],
             family="redline",

@@ -102,13 +102,12 @@ class Sights(esper.Processor):
 def setup(app: Registry) -> None:
     line = "A drone marks a target. Shoot near it for a heavy hit."
     cards = [f"Aim within {LEEWAY[n]} of its mark: +{DAMAGE[n]} damage." for n in range(LEVELS)]
-    on = {Gained: launch, Fired: guide}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_spotter",
-            on,
+            {Gained: launch, Fired: guide},
             LEVELS,
             systems=[Spotting],
             looks=[Sights],

@@ -26,9 +26,17 @@ def scatter(kill: Destroyed) -> None:
 def setup(app: Registry) -> None:
     line = "A kill fires shots all round."
     cards = [f"A kill fires {rays} short shots all round." for rays in RAYS]
-    on = {Destroyed: scatter}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_starburst", on, LEVELS, family="blast", price=45, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_starburst",
+            {Destroyed: scatter},
+            LEVELS,
+            family="blast",
+            price=45,
+            cards=cards,
+        )
     )
     app.add_sound(
         "starburst", Tone("triangle", (1760, 2637, 3520), 0.09, 0.07, steps=True, echo=0.3)

@@ -63,13 +63,12 @@ class Flames(esper.Processor):
 def setup(app: Registry) -> None:
     line = "Turns heat you. While you are warm, they breathe fire."
     cards = [f"Warm turns burn a cone {LENGTH[n]} long for {DAMAGE[n]}." for n in range(LEVELS)]
-    on = {Turned: breathe}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_torch",
-            on,
+            {Turned: breathe},
             LEVELS,
             [RUNS_WARM],
             looks=[Flames],

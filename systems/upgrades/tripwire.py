@@ -93,13 +93,12 @@ def setup(app: Registry) -> None:
     line = "A shot into rock leaves a wire that cuts bugs and spit."
     cards = [f"A shot into rock leaves a wire for {LIFE[0]} s."]
     cards += [f"{WIRES[n]} wires for {LIFE[n]} s, of {DAMAGE[n]} damage." for n in (1, 2)]
-    on = {Fired: pay_out, Banked: peg}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_tripwire",
-            on,
+            {Fired: pay_out, Banked: peg},
             LEVELS,
             systems=[Cutting],
             looks=[Wires],

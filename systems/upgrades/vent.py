@@ -25,7 +25,7 @@ LEAST_HEAT = 1 / 3
 STRAIGHT_TIME = 0.5
 RADIUS = (44, 56, 68)
 DAMAGE = (1, 2, 3)
-JETS = np.exp(2j * np.pi * np.arange(20) / 20)
+JETS = np.exp(2j * np.pi * np.arange(20) / 20).astype(np.complex128)
 
 
 class Venting(esper.Processor):

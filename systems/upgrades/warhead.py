@@ -24,7 +24,15 @@ def burst(wounding: Wounding) -> None:
 def setup(app: Registry) -> None:
     line = "A hit wounds all that is near it."
     cards = [f"A hit does {DAMAGE[n]} damage to all within {RADIUS[n]}." for n in range(LEVELS)]
-    on = {Wounding: burst}
     app.add_upgrade(
-        Upgrade(NAME, line, "up_warhead", on, LEVELS, family="blast", price=50, cards=cards)
+        Upgrade(
+            NAME,
+            line,
+            "up_warhead",
+            {Wounding: burst},
+            LEVELS,
+            family="blast",
+            price=50,
+            cards=cards,
+        )
     )

@@ -86,13 +86,12 @@ class Links(esper.Processor):
 def setup(app: Registry) -> None:
     line = "A ball on a chain swings out wide with each turn."
     cards = [f"Turns swing a ball {CHAIN[n]} out, for {DAMAGE[n]} damage." for n in range(LEVELS)]
-    on = {Gained: hang, Turned: swing}
     app.add_upgrade(
         Upgrade(
             NAME,
             line,
             "up_wrecking_ball",
-            on,
+            {Gained: hang, Turned: swing},
             LEVELS,
             systems=[Swinging],
             looks=[Links],
