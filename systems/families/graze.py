@@ -10,8 +10,9 @@ from resources.palette import ORANGE, YELLOW
 from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drawing import draw_bolt, on_ship, ship_centre, ship_way
+from systems.builds.drones import ship_place
+from systems.builds.prey import batter
 from systems.builds.shots import add_damage, paint
-from systems.builds.targets import grind, ship_place
 from systems.builds.turn_shots import GRAZE_SHOT
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -70,7 +71,7 @@ class Burning(esper.Processor):
         if meteor and meteor.burn_ticks:
             meteor.burn_ticks -= 1
             if the(Progress).ticks % EVERY == 0:
-                grind(soft_targets(*ship_place(), RADIUS), DAMAGE, REST)
+                batter(soft_targets(*ship_place(), RADIUS), DAMAGE, REST)
 
 
 def ignite_shot(fired: Fired) -> None:

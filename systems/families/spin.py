@@ -9,8 +9,9 @@ from resources.palette import VIOLET
 from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drawing import draw_whirl, ship_centre
+from systems.builds.drones import ship_place
+from systems.builds.prey import batter
 from systems.builds.shots import Tracer, paint
-from systems.builds.targets import grind, ship_place
 from systems.builds.turn_shots import LILAC, SPIN_SHOT
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -60,7 +61,7 @@ class Whirling(esper.Processor):
         cyclone = find(current_ship(), Cyclone)
         if cyclone and cyclone.radius > CALM:
             if the(Progress).ticks % EVERY == 0:
-                grind(soft_targets(*ship_place(), cyclone.radius), DAMAGE, REST)
+                batter(soft_targets(*ship_place(), cyclone.radius), DAMAGE, REST)
             cyclone.radius = max(CALM, cyclone.radius - FADING * dt)
 
 

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import esper
 
-from components import HEADINGS, Family, Fired, Glob, Turned, Upgrade, Wounded, ticks
+from components import HEADINGS, Family, Fired, Glob, Health, Turned, Upgrade, Wounded, ticks
 from resources.palette import BLUE, ICE, STEEL, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_beam, draw_path, on_ship
+from systems.builds.drones import ship_place
+from systems.builds.prey import along_line
 from systems.builds.shots import add_damage, paint
-from systems.builds.targets import ship_place, targets_along, things_along
 from systems.builds.turn_shots import STRAIGHT_SHOT
 from systems.combat.impacts import wound
 from systems.combat.marking import along, short_of_rock
+from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.parts.flashes import Beamed, Pulsed
@@ -62,9 +64,9 @@ def fire_rail(turn: Turned) -> None:
     reached = (end[0] - start[0]) * dx + (end[1] - start[1]) * dy
     for distance in range(RING_SPACING, int(reached), RING_SPACING):
         emit(Pulsed(*along(start, turn.aim, distance), RAIL_WIDTH, YOURS))
-    for glob in things_along(start, end, RAIL_WIDTH, Glob):
+    for glob in along_line(start, end, RAIL_WIDTH, Glob):
         stop_spit(glob)
-    for target in targets_along(start, end, RAIL_WIDTH):
+    for target in filter(is_soft, along_line(start, end, RAIL_WIDTH, Health)):
         wound(target, RAIL_DAMAGE)
 
 

@@ -7,10 +7,12 @@ import esper
 
 from components import HEADINGS, Family, Fired, Progress, Ship, Upgrade, ticks
 from resources.sound.tone import Tone
+from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.cooldowns import use_if_ready
 from systems.builds.cooling import cool
 from systems.builds.drawing import ship_centre
+from systems.builds.drones import ship_place
 from systems.builds.shots import Tracer, fire_painted, paint, widen
-from systems.builds.targets import is_due, ship_place, targets_in_sight, way_to_hit
 from systems.builds.turn_shots import TEAL, ZIGZAG_SHOT
 from systems.combat.marking import short_of_rock
 from systems.content import Registry
@@ -73,11 +75,11 @@ class Weaving(esper.Processor):
 
 
 def strike(zigzag: Zigzagged) -> None:
-    if not is_due(REST):
+    if not use_if_ready(REST):
         return
     (x, y), offsets = ship_place(), find_or_add(current_ship(), Heads()).offsets
     starts = [short_of_rock((x, y), (x + out_x, y + out_y), 2.0) for out_x, out_y in offsets]
-    targets = targets_in_sight((x, y), RANGE, len(starts))
+    targets = prey_in_sight((x, y), RANGE, len(starts))
     ways = [
         way_to_hit(targets[head % len(targets)], start) if targets else HEADINGS[zigzag.turn.aim]
         for head, start in enumerate(starts)

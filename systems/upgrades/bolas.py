@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 
 import esper
 
-from components import HEADINGS, Owner, Position, Progress, Upgrade, Velocity, ticks
+from components import HEADINGS, Health, Position, Progress, Upgrade, Velocity, ticks
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import use_if_ready
 from systems.builds.drawing import draw_beam
+from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.shots import Tracer, fire_painted, is_own, scale_range
-from systems.builds.targets import grind, is_due, place_of, targets_along
+from systems.builds.prey import along_line, batter, place_of
+from systems.builds.shots import Tracer, fire_painted, scale_range
 from systems.builds.turn_shots import TEAL
+from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, rotated
@@ -37,7 +40,7 @@ class Wire:
 
 
 def throw(zigzag: Zigzagged) -> None:
-    if not is_due(REST):
+    if not use_if_ready(REST):
         return
     way = HEADINGS[zigzag.turn.aim]
     left, right = (fire_painted(rotated(*way, side * SPREAD), WEIGHT) for side in (1, -1))
@@ -56,7 +59,11 @@ class Cutting(esper.Processor):
         if the(Progress).ticks % EVERY == 0:
             for ends in _taut_wires():
                 start, end = map(place_of, ends)
-                grind(targets_along(start, end, WIDTH), by_level(NAME, DAMAGE), REST)
+                batter(
+                    filter(is_soft, along_line(start, end, WIDTH, Health)),
+                    by_level(NAME, DAMAGE),
+                    REST,
+                )
 
 
 class Wires(esper.Processor):
@@ -72,9 +79,9 @@ class Wires(esper.Processor):
 def _taut_wires() -> list[tuple[int, int]]:
     """The ends of the ship's wires that have both, and are not too long."""
     wires = []
-    for bullet, (wire, at, _) in sorted(esper.get_components(Wire, Position, Owner)):
+    for bullet, wire, at in owned(Wire):
         there = find(wire.other, Position)
-        if there and is_own(bullet) and length(there.x - at.x, there.y - at.y) <= LONGEST:
+        if there and length(there.x - at.x, there.y - at.y) <= LONGEST:
             wires.append((bullet, wire.other))
     return wires
 

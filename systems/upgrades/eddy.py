@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Lifetime, Owner, Position, Upgrade, ticks
+from components import Lifetime, Upgrade, ticks
 from systems.builds.drawing import draw_whirl
+from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.shots import is_own
-from systems.builds.targets import grind, ship_place
+from systems.builds.prey import batter
 from systems.builds.turn_shots import LILAC
 from systems.combat.marking import along, short_of_rock
 from systems.combat.striking import soft_targets
@@ -35,38 +35,30 @@ class Eddy:
 
 def stir(spun: Spun) -> None:
     turn, start, radius = spun.turn, ship_place(), by_level(NAME, RADIUS)
-    for old, _ in _own_eddies()[: 1 - MOST]:
+    for old, _, _ in owned(Eddy)[: 1 - MOST]:
         despawn(old)
-    esper.create_entity(
-        Eddy(turn.side, radius),
-        Owner(spun.ship),
-        Position(*short_of_rock(start, along(start, turn.heading + turn.side, OFFSET))),
-        Lifetime(ticks(by_level(NAME, LIFE))),
-        StopsSpit(radius),
-    )
+    place = short_of_rock(start, along(start, turn.heading + turn.side, OFFSET))
+    life = Lifetime(ticks(by_level(NAME, LIFE)))
+    spawn_owned(place, Eddy(turn.side, radius), life, StopsSpit(radius))
 
 
 class Grinding(esper.Processor):
     needs = Eddy
 
     def process(self, dt: float) -> None:
-        for _, (eddy, at, life) in _own_eddies():
-            if life.ticks % EVERY == 0:
-                grind(soft_targets(at.x, at.y, eddy.radius), 1, REST)
+        for entity, eddy, at in owned(Eddy):
+            if esper.component_for_entity(entity, Lifetime).ticks % EVERY == 0:
+                batter(soft_targets(at.x, at.y, eddy.radius), 1, REST)
 
 
 class Whirlpools(esper.Processor):
     needs = Eddy
 
     def process(self, dt: float) -> None:
-        for _, (eddy, at, life) in _own_eddies():
+        for entity, eddy, at in owned(Eddy):
+            life = esper.component_for_entity(entity, Lifetime)
             radius = eddy.radius * min(1.0, life.ticks / SHRINKING)
             draw_whirl(complex(at.x, at.y), radius, eddy.side, LILAC, 0.4)
-
-
-def _own_eddies() -> list[tuple[int, tuple[Eddy, Position, Lifetime]]]:
-    """The oldest first."""
-    return sorted(row for row in esper.get_components(Eddy, Position, Lifetime) if is_own(row[0]))
 
 
 def setup(app: Registry) -> None:

@@ -4,9 +4,10 @@ import esper
 
 from components import Upgrade, ticks
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import is_ready, use_if_ready
 from systems.builds.drawing import on_ship
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import is_due, is_rested, ship_place
 from systems.builds.turn_shots import TEAL
 from systems.content import Registry
 from systems.frame.frame import Frame
@@ -22,7 +23,7 @@ RECHARGE = 2.5
 
 
 def feint(zigzag: Zigzagged) -> None:
-    if is_due(ticks(RECHARGE)):
+    if use_if_ready(ticks(RECHARGE)):
         shelter(ticks(by_level(NAME, SAFE_TIME)))
         emit(Pulsed(*ship_place(), 16, TEAL, NAME))
 
@@ -32,7 +33,7 @@ class Afterimage(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        if is_rested() and (figure := frame.figures.get(current_ship())):
+        if is_ready() and (figure := frame.figures.get(current_ship())):
             behind = on_ship(-13)
             frame.world.picture(figure.picture, behind.real, behind.imag, tint=TEAL, alpha=0.35)
 

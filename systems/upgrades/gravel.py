@@ -3,9 +3,9 @@
 from components import Turned, Upgrade, ticks
 from resources.palette import ORANGE
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import use_if_ready
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, scale_range
-from systems.builds.targets import is_due
 from systems.builds.turn_shots import fire_fan
 from systems.content import Registry
 from systems.parts.grazing import recent_graze
@@ -19,7 +19,7 @@ CHIP = Tracer(ORANGE, NAME, tail=0.5)
 
 def kick_up(turn: Turned) -> None:
     graze = recent_graze()
-    if graze and graze.rock and is_due(REST):
+    if graze and graze.rock and use_if_ready(REST):
         for bullet in fire_fan(graze.away, by_level(NAME, SHOTS), CHIP):
             scale_range(bullet, RANGE)
 

@@ -9,8 +9,8 @@ import esper
 from components import Crashing, Deflected, Progress, Upgrade, ticks
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_path, ship_centre
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import ship_place
 from systems.builds.turn_shots import LILAC
 from systems.content import Registry
 from systems.frame.frame import Frame

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import esper
 
-from components import Turned, Upgrade, ticks
+from components import Health, Turned, Upgrade, ticks
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_path, draw_pip, ship_centre
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import is_near_line, place_of, ship_place
+from systems.builds.prey import along_line, place_of
 from systems.builds.turn_shots import LILAC
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
@@ -52,13 +53,11 @@ def _close(corners: list[Vector]) -> None:
     for number, (start, end) in enumerate(edges):
         emit(Beamed(*start, *end, LILAC, 2.0, "" if number else NAME))
         emit(Pulsed(*start, slack, LILAC))
-    for target in soft_targets(*ship_place(), RANGE):
-        if not esper.entity_exists(target):
-            continue
-        if _is_inside(place_of(target), edges) or any(
-            is_near_line(target, *edge, slack) for edge in edges
-        ):
-            emit(Pulsed(*place_of(target), 9, LILAC))
+    roped = {one for edge in edges for one in along_line(*edge, slack, Health)}
+    near = {one: place_of(one) for one in soft_targets(*ship_place(), RANGE)}
+    for target, place in near.items():
+        if target in roped or _is_inside(place, edges):
+            emit(Pulsed(*place, 9, LILAC))
             wound(target, by_level(NAME, DAMAGE))
             stun(target, STUN)
 

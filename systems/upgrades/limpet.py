@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-import esper
-
-from components import Glow, Lifetime, Owner, Position, Sprite, Turned, Upgrade, ticks
+from components import Glow, Lifetime, Sprite, Turned, Upgrade, ticks
 from resources.palette import ORANGE
 from resources.sound.tone import Tone
+from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.cooldowns import use_if_ready
+from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import fire_painted, is_own
-from systems.builds.targets import is_due, place_of, ship_place, targets_in_sight, way_to_hit
 from systems.builds.turn_shots import GRAZE_SHOT
 from systems.combat.marking import short_of_rock
 from systems.content import Registry
@@ -37,26 +37,21 @@ def plant(graze: Grazed) -> None:
     (x, y), (away_x, away_y) = ship_place(), graze.away
     if not graze.rock or any(map(is_own, nearby(x, y, SPACING, Limpet))):
         return
-    for old in _own_limpets()[: 1 - by_level(NAME, MOST)]:
+    for old, _, _ in owned(Limpet)[: 1 - by_level(NAME, MOST)]:
         despawn(old)
     place = short_of_rock((x, y), (x - away_x * (GAP + SIZE), y - away_y * (GAP + SIZE)), SIZE)
     life = Lifetime(ticks(by_level(NAME, LIFE)))
     looks = Sprite(NAME, fps=2), Glow(ORANGE, 20)
-    esper.create_entity(Limpet(), Owner(graze.ship), Position(*place), life, *looks)
+    spawn_owned(place, Limpet(), life, *looks)
     emit(Pulsed(*place, 9, ORANGE, NAME))
 
 
 def fire_all(turn: Turned) -> None:
-    for limpet in _own_limpets():
-        start = place_of(limpet)
-        targets = targets_in_sight(start, RANGE, 1)
-        if targets and is_due(REST, limpet):
+    for limpet, _, at in owned(Limpet):
+        start = at.x, at.y
+        targets = prey_in_sight(start, RANGE, 1)
+        if targets and use_if_ready(REST, limpet):
             fire_painted(way_to_hit(targets[0], start), GRAZE_SHOT, start)
-
-
-def _own_limpets() -> list[int]:
-    """The oldest first."""
-    return sorted(limpet for limpet, _ in esper.get_component(Limpet) if is_own(limpet))
 
 
 def setup(app: Registry) -> None:

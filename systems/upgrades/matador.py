@@ -6,8 +6,9 @@ from components import HEADINGS, Health, Ship, Upgrade, ticks
 from resources.palette import ORANGE
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_bolt, on_ship
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import grind, place_of, ship_place
+from systems.builds.prey import batter, place_of
 from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.geometry import scaled
@@ -27,7 +28,7 @@ REST = ticks(1.0)
 def slash(graze: Grazed) -> None:
     passed = [one for one in graze.others if find(one, Health) and is_soft(one) and _is_beside(one)]
     places = {target: place_of(target) for target in passed}
-    for target in grind(passed, by_level(NAME, DAMAGE), REST):
+    for target in batter(passed, by_level(NAME, DAMAGE), REST):
         x, y = places[target]
         emit(Beamed(x - 8, y - 8, x + 8, y + 8, ORANGE, sound=NAME))
         stun(target, ticks(by_level(NAME, STUN)))

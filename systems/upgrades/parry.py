@@ -2,9 +2,11 @@
 
 from components import Upgrade, ticks
 from resources.sound.tone import Tone
+from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.cooldowns import use_if_ready
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, add_damage, fire_painted
-from systems.builds.targets import is_due, ship_place, targets_in_sight, way_to_hit
 from systems.builds.turn_shots import TEAL
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -25,14 +27,14 @@ RETURNED = Tracer(TEAL, NAME, tail=1.5)
 
 
 def parry(zigzag: Zigzagged) -> None:
-    if not is_due(REST):
+    if not use_if_ready(REST):
         return
     (x, y), radius = ship_place(), by_level(NAME, RADIUS)
     emit(Pulsed(x, y, radius, TEAL))
     for target in soft_targets(x, y, radius):
         stun(target, STUN)
     for start in clear_spit(x, y, radius):
-        targets = targets_in_sight(start, RANGE, 1)
+        targets = prey_in_sight(start, RANGE, 1)
         way = way_to_hit(targets[0], start) if targets else scaled(start[0] - x, start[1] - y)
         add_damage(fire_painted(way, RETURNED, start), by_level(NAME, DAMAGE) - 1)
 

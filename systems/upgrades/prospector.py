@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from components import Upgrade
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import ship_place
 from systems.content import Registry
 from systems.parts.grazing import GAP, Grazed
 from systems.raid.scrap import pay_scrap

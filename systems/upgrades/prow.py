@@ -5,8 +5,9 @@ import esper
 from components import HEADINGS, Progress, Ship, Upgrade, ticks
 from resources.palette import ICE, YOURS
 from systems.builds.drawing import draw_bolt, on_ship
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import grind, ship_place
+from systems.builds.prey import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.parts.maneuvers import ticks_since_turn
@@ -31,7 +32,7 @@ class Ramming(esper.Processor):
         (x, y), (dx, dy) = ship_place(), HEADINGS[the(Ship).heading]
         circle = x + dx * AHEAD, y + dy * AHEAD, RADIUS
         clear_spit(*circle)
-        for target in grind(soft_targets(*circle), by_level(NAME, DAMAGE), STUN):
+        for target in batter(soft_targets(*circle), by_level(NAME, DAMAGE), STUN):
             stun(target, STUN)
 
 

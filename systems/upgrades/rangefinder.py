@@ -7,9 +7,9 @@ import esper
 from components import HEADINGS, LEFT, RIGHT, Fired, Upgrade, Velocity
 from resources.palette import ICE
 from systems.builds.drawing import draw_line, ship_centre
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import add_damage, is_own, paint
-from systems.builds.targets import ship_place
 from systems.builds.turn_shots import STRAIGHT_SHOT
 from systems.combat.marking import along, is_clear
 from systems.content import Registry

@@ -5,10 +5,11 @@ import esper
 from components import HEADINGS, Turned, Upgrade, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
+from systems.builds.aiming import prey_in_sight, way_to_hit
 from systems.builds.drawing import draw_bolt, on_ship
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, fire_painted
-from systems.builds.targets import ship_place, targets_in_sight, way_to_hit
 from systems.builds.turn_shots import fire_fan
 from systems.content import Registry
 from systems.parts.maneuvers import maneuvers, ticks_since_turn
@@ -23,7 +24,7 @@ MISSILE = Tracer(ICE, "salvo", tail=2.2)
 def launch(turn: Turned) -> None:
     if count := _loaded(maneuvers().straight_ticks):
         start = ship_place()
-        targets = targets_in_sight(start, RANGE, count)
+        targets = prey_in_sight(start, RANGE, count)
         ways = [way_to_hit(target, start) for target in targets]
         for way in ways:
             fire_painted(way, MISSILE)

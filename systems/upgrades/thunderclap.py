@@ -6,8 +6,8 @@ from components import Turned, Upgrade, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_dashed_ring, ship_centre
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import ship_place
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
 from systems.content import Registry

@@ -3,8 +3,10 @@
 from components import Turned, Upgrade, ticks
 from resources.palette import ORANGE
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import use_if_ready
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import is_due, place_of, ship_place
+from systems.builds.prey import place_of
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -24,7 +26,7 @@ REST = ticks(1.5)
 
 def quake(turn: Turned) -> None:
     graze = recent_graze()
-    if not (graze and graze.rock and is_due(REST)):
+    if not (graze and graze.rock and use_if_ready(REST)):
         return
     circle = *ship_place(), by_level(NAME, RADIUS)
     emit(Pulsed(*circle, ORANGE, NAME))

@@ -90,7 +90,7 @@ def close_shave(trial):
     return heat_after(lambda: graze(trial, 36))
 
 
-@scene("meteor", "ticks unhurt under spit, after 2 s by rock", [0, 147], beside=["gravel"])
+@scene("meteor", "ticks unhurt under spit, after 2 s by rock", [0, 148], beside=["gravel"])
 def meteor(trial):
     graze(trial, 121)
     return ticks_unhurt(trial)

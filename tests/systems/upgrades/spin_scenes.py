@@ -1,7 +1,8 @@
 """The scenes of the spin family."""
 
-from components import LEFT, RIGHT, Hull, Ship, ticks
+from components import LEFT, RIGHT, Hull, Progress, Ship, ticks
 from systems import fire, the
+from systems.upgrades.gyroscope import RECHARGE
 from tests.systems.upgrades.flying import (
     heat_after,
     spin,
@@ -63,14 +64,16 @@ def sling(trial):
     return shots(trial) - before
 
 
-@scene("gyroscope", "hits spared of three, 27 s and then 21 s apart", [0, 1, 2, 3])
+@scene("gyroscope", "hits spared, at 3, 6 and 9 s after three spins", [0, 1, 2, 3])
 def gyroscope(trial):
     the(Hull).points = 4
-    for wait in (25, 19, 0):
+    for seconds in (3, 6, 9):
         spin(trial, 3)
-        the(Ship).speed = 0
+        the(Hull).safe_ticks = 0
+        the(Progress).ticks += ticks(seconds)
         spit_beside((0, 0))
-        trial.step(1 + ticks(wait))
+        trial.step()
+        the(Progress).ticks += ticks(max(RECHARGE))
     return the(Hull).points - 1
 
 

@@ -27,7 +27,7 @@ def trident(trial):
     return zigzag_at(trial, (56, 15), (125, -33), (104, 60))
 
 
-@scene("fork", "shots, when one hits", [1, 3, 4, 6])
+@scene("fork", "shots that one hit adds", [0, 2, 3, 5])
 def fork(trial):
     targets((40, 0))
     fire(1, 0)

@@ -1,0 +1,22 @@
+"""For upgrades that aim their own shots."""
+
+from itertools import islice
+
+from components import Velocity
+from systems.builds.prey import is_prey, offset_to
+from systems.combat.striking import soft_targets
+from systems.geometry import Vector, length, scaled
+from systems.seats import stats
+from systems.world import find
+
+
+def prey_in_sight(start: Vector, reach: float, most: int) -> list[int]:
+    """The nearest first."""
+    return list(islice((one for one in soft_targets(*start, reach) if is_prey(one, start)), most))
+
+
+def way_to_hit(target: int, start: Vector) -> Vector:
+    """The unit vector for a shot that is to meet a moving target."""
+    (dx, dy), velocity = offset_to(target, start), find(target, Velocity) or Velocity()
+    time = length(dx, dy) / max(1.0, stats().bullet_speed)
+    return scaled(dx + velocity.x * time, dy + velocity.y * time)
