@@ -123,6 +123,17 @@ def choice():
     return picture(shell)
 
 
+def hive():
+    shell = Shell([], Reporter())
+    shell.play(Start(SEED, "raid", stage=4, picks="RLL"))
+    the(Stage).cleared_ticks, driver = 0, shell.session.driver
+    while driver.run.stop != "map":
+        driver.tick()
+    shell.router.fly(driver)
+    wait(shell, 1)
+    return picture(shell)
+
+
 def labelled(sprite, name):
     card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
     card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
@@ -151,6 +162,7 @@ save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 5, 3)
 for screen in (title, training, choice):
     save(screen.__name__, [screen()], 1, 2)
 
+save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)
 for name, boss in (("places", False), ("bosses", True)):

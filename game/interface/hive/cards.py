@@ -72,5 +72,4 @@ def _lines(catalogue: Catalogue, chamber: Chamber) -> list[tuple[str, Color, str
 def _boss(ui: Ui, catalogue: Catalogue, name: str, idea: str, box: Box) -> None:
     ui.hud.sprite(portrait(name), box.right - 22, box.middle_y)
     words = Box(box.x + 5, box.y + 3, box.width - 50, box.height - 18)
-    boss = catalogue.bugs[name]
-    paragraph(ui, f"{boss.line} {boss.counter}".strip() or idea, words, PLAIN, "left")
+    paragraph(ui, catalogue.bugs[name].counter or idea, words, PLAIN, "left")

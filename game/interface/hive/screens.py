@@ -63,7 +63,7 @@ class ChoosingChamber(Stop):
             ui.pointer.spot(box, partial(self.pick, side), label=SIDES[side].upper())
             if ui.device == "mouse" and box.holds(*ui.pointer.place):
                 lit = self.chambers[side]
-            if len(keys) > 1 and keys[side] and not self.guarded:
+            if len(keys) > 1 and keys[side] and not (self.guarded or ui.reporter.notices):
                 x = node.x - 12 - key_width(ui, keys[side])
                 key_cap(ui, keys[side], x, node.y + (-15 if side else 5))
         self.view.draw_cards(self.chambers, lit, keys)
