@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
+
+import esper
 
 from components import Level, Progress, RunEnded
-from components.level import Design
+from components.level import Design, Sky
 from game.levels.building import build, fits_screen
-from game.levels.medals import medal_for
+from game.levels.medals import medal_for, most_turns
 from game.modes import classic
 from game.modes.rows import Mode
 from game.mods.app import App
 from game.start import Start
 from resources import FOLDER
-from systems import EdgeMarker, Minimap, content, the
+from systems import EdgeMarker, Frame, Hud, Minimap, Popups, Soundtrack, content, the
 from systems.draw.still_camera import StillCamera
+from systems.hud.trial_hud import TrialHud
 from systems.terrain import doors
 
 SEED = "trial"
@@ -31,6 +35,10 @@ BUG_PARTS = "dangers", "formations", "opening marks", "openings", "tell sounds",
 def trial_start(design: Design) -> Start:
     """Raises LevelError if it cannot be flown."""
     return Start(SEED, TRIALS.name, edition=design.version, level=build(design))
+
+
+def sky_file(sky: Sky) -> Path:
+    return FOLDER / "sky" / f"{sky}.toml"
 
 
 def add_campaign(app: App) -> None:
@@ -51,6 +59,11 @@ def content_for(level: Level) -> Iterator[tuple[str, str]]:
         yield from ((package, name) for name in content.names_in(package) if name in names)
 
 
+class TrialMusic(esper.Processor):
+    def process(self, dt: float) -> None:
+        the(Frame).mood.music = "trials"
+
+
 def award_medal(event: RunEnded) -> None:
     progress = the(Progress)
     if event.outcome == "won":
@@ -63,9 +76,16 @@ def set_up_first(app: App) -> None:
     app.tune(sleep_guard=1)
     app.on(RunEnded, award_medal)
     doors.setup(app)
-    if level.design:
-        app.set_scenery(FOLDER / "sky" / f"{level.design.sky}.toml")
-    if fits_screen(level.rows):
+    app.add_system(TrialMusic, after=Soundtrack, phase="frame")
+    whole = fits_screen(level.rows)
+    if design := level.design:
+        app.set_scenery(sky_file(design.sky))
+        # The minimap of a larger level stands where its name would.
+        hud = TrialHud(design.name * whole, design.hint, most_turns(level.par))
+        app.add_system(hud, after=Hud, phase="frame")
+        app.remove_system(Hud)
+        app.remove_system(Popups)
+    if whole:
         app.add_system(StillCamera, after="Camera", phase="frame")
         app.remove_system(Minimap)
         app.remove_system(EdgeMarker)
@@ -75,5 +95,4 @@ TRIALS = Mode(
     "trials",
     "Short levels. Clear each in the fewest turns.",
     (replace(classic.FIRST_EDITION, content_for=content_for, setup=set_up_first),),
-    won="cleared",
 )

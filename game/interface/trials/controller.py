@@ -1,0 +1,134 @@
+"""What the Trials' screens ask for: to fly a level, to watch its line, to share it, to leave it."""
+
+from contextlib import closing
+from pathlib import Path
+
+from components.level import Design
+from game.interface.navigation import Navigator
+from game.interface.trials.path import FlownPath
+from game.interface.widgets import Ui
+from game.levels.codes import code_of, design_in, has_code
+from game.levels.file import read_level, read_text, write_level
+from game.levels.limits import LevelError
+from game.levels.packs import free_path, own_pack
+from game.modes.trial import trial_start
+from game.progress.session import Session
+from game.progress.trials import Bests
+from game.replay.background import bookmark
+from game.replay.recorder import Recorder
+from game.replay.words import sentence
+from game.simulation.lines import COAST
+from game.simulation.run import Run
+from game.simulation.tick_driver import TickDriver
+from game.storage.files import WriteError
+
+MAP, OWN = "trials", "my levels"
+"""The names of the two pages."""
+
+
+class TrialsController:
+    def __init__(self, ui: Ui, go: Navigator, session: Session) -> None:
+        self.ui, self.go, self.session = ui, go, session
+        self.chosen: Design | None = None
+        """The level that was last flown or added. A page opens on it."""
+        self.page = MAP
+        """The page that it was flown from."""
+        self.title_seed: str | None = None
+        self.path: FlownPath | None = None
+        self.last_path: FlownPath | None = None
+
+    def bests(self) -> Bests:
+        return Bests(self.session.player.database)
+
+    def fly(self, design: Design, page: str = "") -> None:
+        if page:
+            self.page, self.title_seed = page, self.session.run.start.seed
+        self.go.ready(trial_start(design))
+
+    def enter(self, run: Run) -> FlownPath:
+        """A screen opens on this run. If it is another try at a level, the last one's path stays."""
+        if not (path := self.path) or path.run is not run:
+            if not path or path.run.level != run.level:
+                self.last_path = None
+            elif path.legs:
+                self.last_path = path
+            self.path = path = FlownPath(run)
+        self.chosen = run.level.design
+        return path
+
+    def leave(self) -> None:
+        """To the page that the level was flown from, which opens from the title as ever."""
+        self.go.title(self.title_seed)
+        self.go.open_page(MAP)
+        if self.page == OWN:
+            self.go.open_page(OWN)
+
+    def after(self, design: Design) -> Design | None:
+        packs = [own_pack()] if self.page == OWN else self.session.run.loaded.packs
+        levels = [level for pack in packs for level in pack.levels([]).values()]
+        later = levels[levels.index(design) + 1 :] if design in levels else []
+        return later[0] if later else None
+
+    def watch_line(self, design: Design) -> None:
+        restore = bookmark(self.session.run.mods)
+        try:
+            with closing(Run(trial_start(design))) as run:
+                driver = TickDriver(run, turns=design.line)
+                recorder = driver.recorder = Recorder(run)
+                while run.outcome == "running" and recorder.ticks < design.line[-1][0] + COAST:
+                    driver.tick()
+                replay = recorder.replay()
+        except LevelError as error:
+            self.ui.notice(sentence(f"Cannot fly it: {error}"))
+            return
+        finally:
+            restore()
+        self.go.watch(replay, "AUTHOR")
+
+    def copy_code(self, design: Design) -> None:
+        try:
+            self.ui.copy(code := code_of(design))
+            self.ui.notice(f"Copied: {len(code)} characters, to paste to anyone.")
+        except LevelError as error:
+            self.ui.notice(sentence(f"No code: {error}"))
+
+    def add_pasted(self, text: str) -> bool:
+        """Whether the level is now among the player's. They are told either way."""
+        try:
+            return self._add(design_in(text))
+        except LevelError as error:
+            self.ui.sound("menu_deny")
+            self.ui.notice(sentence(f"Cannot paste it: {error}"))
+            return False
+
+    def take_file(self, path: Path) -> bool:
+        """A file was dropped on the window. False if it is neither a level nor holds a code."""
+        try:
+            if path.suffix.lower() == ".toml":
+                added = self._add(read_level(path))
+            elif path.suffix.lower() == ".txt" and has_code(text := read_text(path)):
+                added = self._add(design_in(text))
+            else:
+                return False
+        except LevelError as error:
+            self.ui.notice(sentence(f"{path.name}: {error}"))
+            return True
+        if added and self.ui.screen.music == "title" and not self.ui.screen.typing:
+            self.page = OWN
+            self.leave()
+        return True
+
+    def _add(self, design: Design) -> bool:
+        """A level that is there already is not added twice."""
+        if design in own_pack().levels([]).values():
+            self.ui.notice(f"{design.name} is in My levels already.")
+        else:
+            try:
+                write_level(free_path(design.name), design)
+            except WriteError as error:
+                self.ui.notice(sentence(f"Cannot add it: {error.cause}"))
+                return False
+            self.ui.sound("level_added")
+            self.ui.notice(f"{design.name} is now in My levels.")
+        self.chosen = design
+        return True

@@ -1,0 +1,79 @@
+"""A Trial before its launch, in flight and paused. The last try's path lies under each."""
+
+from game.interface.flight.paused import Paused
+from game.interface.flight.playing import InFlight, Playing, Waiting
+from game.interface.navigation import Navigator
+from game.interface.trials.controller import TrialsController
+from game.interface.trials.panel import draw_panel
+from game.interface.widgets import Box, Item, Ui, banner
+from game.interface.widgets.theme import ABOVE_HUD, BLUE
+from game.progress.session import Session
+from game.simulation.tick_driver import TickDriver
+from systems import Frame
+
+RETRIES = "retry", "new", "rewind"
+"""A Trial has no use for the other two, and a pad has no button for the first."""
+
+
+class InTrial(InFlight):
+    def __init__(
+        self, ui: Ui, go: Navigator, session: Session, driver: TickDriver, trials: TrialsController
+    ) -> None:
+        assert driver.run.level.design
+        self.trials, self.design, self.bests = trials, driver.run.level.design, trials.bests()
+        self.path = trials.enter(driver.run)
+        super().__init__(ui, go, session, driver)
+
+    def backdrop(self, dt: float) -> Frame:
+        if self.trials.last_path:
+            self.trials.last_path.draw(self.driver.run.frame)
+        return super().backdrop(dt)
+
+
+class TrialWaiting(InTrial, Waiting):
+    def command(self, command: str) -> None:
+        self.ui.sound("menu_back")
+        self.trials.leave()
+
+    def draw(self) -> None:
+        """Once the controls are known, nothing more lies over the level than must."""
+        if not self.ui.taught or self.ui.reporter.notices:
+            super().draw()
+        else:
+            banner(self.ui, self.prompt(), ABOVE_HUD, BLUE.bright)
+
+
+class TrialPlaying(InTrial, Playing):
+    def press(self, control: str) -> None:
+        if self.ui.action(control) in RETRIES:
+            self.go.retry()
+        else:
+            super().press(control)
+
+    def backdrop(self, dt: float) -> Frame:
+        frame = super().backdrop(dt)
+        self.path.follow()
+        # A Trial is over too soon to wait, as other modes do, before the controls count as known.
+        self.ui.taught |= self.driver.run.outcome == "won"
+        return frame
+
+    def draw(self) -> None:
+        self.teach()
+
+
+class TrialPaused(InTrial, Paused):
+    def items(self) -> list[Item]:
+        """A try is too short for leaving it to need a question."""
+        go, usual = self.go, {item.label: item for item in super().items()}
+        again = f"In flight, {self.ui.label('retry') or self.ui.label('new') or 'R'} does this."
+        return [
+            usual["RESUME"],
+            Item("RETRY", go.retry, again, "icon_retry"),
+            usual["OPTIONS"],
+            usual["HOW TO PLAY"],
+            Item("LEVELS", self.trials.leave, "Choose another.", "icon_title"),
+            Item("QUIT", go.quit, "Your medals are saved.", "icon_quit"),
+        ]
+
+    def draw_status(self, box: Box) -> None:
+        draw_panel(self.ui, self.design, self.bests, "THIS LEVEL", BLUE)

@@ -1,0 +1,145 @@
+"""My levels: the files in the player's folder, and what can be done with each."""
+
+from functools import partial
+from pathlib import Path
+
+from components.level import Design
+from game.interface.navigation import Navigator
+from game.interface.trials.controller import OWN, TrialsController
+from game.interface.trials.panel import PANEL, draw_panel
+from game.interface.widgets import Box, Confirm, Item, Page, Screen, footer, plate, subject
+from game.interface.widgets.theme import BODY, PINK, TEAL
+from game.levels.building import build
+from game.levels.file import read_draft, tidy
+from game.levels.limits import LevelError
+from game.levels.packs import free_path, own_pack
+from game.replay.words import sentence
+from game.storage.files import cause_of
+
+LIST = Box(BODY.x, PANEL.y, PANEL.x - BODY.x - 4, PANEL.height)
+
+
+class LevelPage(Page):
+    """A list beside the level that is `shown`."""
+
+    hue = TEAL
+    picture = "ui_workbench"
+
+    def __init__(self, parent: Screen, go: Navigator, trials: TrialsController) -> None:
+        self.go, self.trials, self.bests = go, trials, trials.bests()
+        super().__init__(parent)
+
+    def shown(self) -> Design | None:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        ui = self.ui
+        self.draw_header()
+        plate(ui, LIST)
+        self.draw_items(LIST.inset(2, 1))
+        if design := self.shown():
+            size = f"{len(design.rows[0])} x {len(design.rows)}"
+            draw_panel(ui, design, self.bests, size, self.hue)
+        else:
+            subject(ui, self.picture, self.hue, PANEL.inset(12, 0))
+        footer(ui, self.menu.item.note, self.prompts())
+
+
+class OwnPage(LevelPage):
+    heading = "MY LEVELS"
+    takes_paste = True
+
+    def __init__(self, parent: Screen, go: Navigator, trials: TrialsController) -> None:
+        self.designs: list[Design | None] = []
+        """One for each item."""
+        super().__init__(parent, go, trials)
+        self._go_to_chosen()
+
+    def items(self) -> list[Item]:
+        new = "Build one in the editor. Clear it, and it has a code to share."
+        paste = "A code begins with wb1. You can also drop a level's file on the window."
+        items = [
+            Item("NEW LEVEL", lambda: self.go.edit(free_path("")), new, "icon_pen"),
+            Item("PASTE A CODE", self._paste, paste, "icon_share"),
+        ]
+        self.designs = [None] * len(items)
+        for path in own_pack().files():
+            design, problem = read_own(path)
+            item = Item(design.name if design else tidy(path.name), note=problem)
+            item.other = "MORE", partial(self._open, path)
+            if design and not problem:
+                medal = self.bests.medal(design)
+                item.choose, item.note = partial(self.trials.fly, design, OWN), design.hint
+                item.icon = f"icon_{medal}" if medal else "icon_pod"
+            else:
+                item.choose, item.icon, item.hue = item.other[1], "icon_notice", PINK
+            items.append(item)
+            self.designs.append(design)
+        return items
+
+    def shown(self) -> Design | None:
+        return self.designs[self.menu.index]
+
+    def prompts(self) -> dict[str, str]:
+        self.verb = "FLY" if self.shown() and not self.menu.item.hue else "CHOOSE"
+        return super().prompts()
+
+    def text(self, typed: str) -> None:
+        if self.trials.add_pasted(typed):
+            self.refresh()
+            self._go_to_chosen()
+
+    def _go_to_chosen(self) -> None:
+        if self.trials.chosen and self.trials.chosen in self.designs:
+            self.menu.index = self.designs.index(self.trials.chosen)
+
+    def _paste(self) -> None:
+        self.ui.notice("Copy a level's code first, and then paste it here.")
+        self.ui.paste()
+
+    def _open(self, path: Path) -> None:
+        ActionsPage(self, self.go, self.trials, path).open()
+
+
+class ActionsPage(LevelPage):
+    def __init__(self, parent: Screen, go: Navigator, trials: TrialsController, path: Path) -> None:
+        self.path = path
+        super().__init__(parent, go, trials)
+
+    def items(self) -> list[Item]:
+        design, problem = read_own(self.path)
+        self.design, self.heading = design, design.name if design else tidy(self.path.name)
+        trials, items = self.trials, []
+        if design and not problem:
+            items.append(Item("FLY", partial(trials.fly, design, OWN), design.hint, "icon_classic"))
+        if design:
+            edit = partial(self.go.edit, self.path)
+            items.append(Item("EDIT", edit, problem or "Open it in the editor.", "icon_pen"))
+        if design and not problem:
+            note = "The whole level, as one word." if design.line else "Clear it in the editor first."
+            copy = partial(trials.copy_code, design)
+            items.append(Item("COPY CODE", copy, note, "icon_share", dim=not design.line))
+        cost = f"{tidy(self.path.name)} is deleted for good."
+        delete = Confirm(self, "DELETE", cost, self._delete).open
+        return [*items, Item("DELETE", delete, problem or "Its file.", "icon_crashed", hue=PINK)]
+
+    def shown(self) -> Design | None:
+        return self.design
+
+    def _delete(self) -> None:
+        try:
+            self.path.unlink(missing_ok=True)
+        except OSError as error:
+            self.ui.notice(sentence(f"Cannot delete it: {cause_of(error)}"))
+        else:
+            self.back()
+
+
+def read_own(path: Path) -> tuple[Design | None, str]:
+    """As much of it as can be read, and why it cannot be flown, if it cannot."""
+    design = None
+    try:
+        build(design := read_draft(path))
+    except LevelError as error:
+        return design, sentence(str(error))
+    return design, ""

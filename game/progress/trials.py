@@ -1,0 +1,92 @@
+"""The best clear of each Trial. It goes by the level's map, so a new name or hint loses nothing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from components.level import Design
+from game.levels.building import build
+from game.levels.limits import LevelError
+from game.levels.medals import medal_for
+from game.replay.background import bookmark
+from game.replay.recorder import Recorder
+from game.simulation.lines import fly_line
+from game.storage.database import Database
+
+OTHER_RULES = {"modded", "practice"}
+"""The marks of a run whose rules may not have been the level's own."""
+STORE = """
+    INSERT INTO trials VALUES (?, ?, ?) ON CONFLICT (level) DO UPDATE
+    SET turns = excluded.turns, ticks = excluded.ticks
+    WHERE (excluded.turns, excluded.ticks) < (turns, ticks)"""
+
+
+class Best(NamedTuple):
+    """Less is better: turns, and then time."""
+
+    turns: int
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Clear:
+    flown: Best
+    before: Best | None
+    counts: bool
+
+    @property
+    def is_best(self) -> bool:
+        return self.counts and (self.before is None or self.flown < self.before)
+
+
+class Bests:
+    """As they stood when this was made."""
+
+    def __init__(self, database: Database) -> None:
+        rows = database.read("SELECT level, turns, ticks FROM trials")
+        self.by_key = {key: Best(turns, ticks) for key, turns, ticks in rows}
+
+    def of(self, design: Design) -> Best | None:
+        return self.by_key.get(key_of(design))
+
+    def medal(self, design: Design) -> str | None:
+        best = self.of(design)
+        return medal_for(best.turns, len(design.line)) if best else None
+
+
+def key_of(design: Design) -> str:
+    content = " ".join([str(design.version), str(design.facing), *design.rows])
+    return blake2b(content.encode(errors="replace"), digest_size=16).hexdigest()
+
+
+def store_clear(database: Database, recorder: Recorder, marks: Collection[str]) -> Clear | None:
+    """None unless the recorder's run is a Trial that was won."""
+    run = recorder.run
+    if not (design := run.level.design) or run.outcome != "won":
+        return None
+    flown = Best(run.progress.turns, run.progress.ticks)
+    clear = Clear(flown, Bests(database).of(design), _counts(design, flown, recorder, marks))
+    if clear.is_best:
+        database.write((STORE, (key_of(design), *flown)))
+    return clear
+
+
+def _counts(design: Design, flown: Best, recorder: Recorder, marks: Collection[str]) -> bool:
+    """With mods or in practice, a clear counts if its turns do the same on the plain rules."""
+    run = recorder.run
+    try:
+        # A replay that is raced brings its own level, which may not be what its design says.
+        if "rewound" in marks or build(design) != run.level:
+            return False
+    except LevelError:
+        return False
+    if OTHER_RULES.isdisjoint(marks):
+        return True
+    turns = [(tick, one.turn) for tick, one in recorder.replay().presses.items() if one.turn]
+    restore = bookmark(run.mods)
+    try:
+        plain = fly_line(design, turns)
+    finally:
+        restore()
+    return plain.cleared and (plain.turns, plain.ticks) == flown
