@@ -35,7 +35,8 @@ class Keyboard:
         name, alt, was_typing = name_of_key(pressed), modifiers & key.MOD_ALT, self.shell.typing
         self.opening_key = None
         self._let_go(pressed.code)
-        if name == "v" and modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and was_typing and not alt:
+        pastes = name == "v" and modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not alt
+        if pastes and (was_typing or self.shell.screen.takes_paste):
             self.backend.request_paste()
         elif name == "f11" or (name == "enter" and alt):
             self.fullscreen_key = pressed.code

@@ -89,7 +89,7 @@ class Window(arcade.Window):
         self.push_handlers(self.keys)
         self.push_handlers(self.pointer)
         self.painter = shell.painter = Painter(self.ctx)
-        shell.copy = self.set_clipboard_text
+        shell.copy, shell.ui.paste = self.set_clipboard_text, self.backend.request_paste
         # From here on, an event is handled as it comes.
         self._enable_event_queue = False
         self.dispatch_pending_events()
@@ -196,7 +196,7 @@ class Window(arcade.Window):
         shell = self.shell
         if self.just_lost_focus:
             self._interrupt()
-        if (pasted := self.backend.take_paste()) and shell.typing:
+        if (pasted := self.backend.take_paste()) and (shell.typing or shell.screen.takes_paste):
             self.touched_at = self.clock
             shell.text(pasted)
         if self.loading_sdl and self.loading_sdl.done():

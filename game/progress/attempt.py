@@ -15,6 +15,7 @@ from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.progress.tracker import Counts, Tracker
+from game.progress.trials import Clear, store_clear
 from game.progress.unlocking import Unlocking
 from game.progress.unlocks import OPENS_NOTHING
 from game.simulation.run import Run
@@ -93,6 +94,8 @@ class Attempt:
         self.unshown: list[str] = []
         """The same, until the screen takes them out to show them."""
         self.verdict: Verdict | None = None
+        self.clear: Clear | None = None
+        """If it is a Trial that has been won."""
         self.autosave: Autosave | None = None
         if run.mode.staged and not self.marks & {"drill", "rewound"}:
             self.autosave = Autosave(
@@ -153,10 +156,12 @@ class Attempt:
         verdict = self.verdict = self._judge()
         entry = verdict.entry
         left_for_later = autosave is not None and run.outcome == "running"
-        counts = not (left_for_later or run.mode.tutorial)
+        counts = not (left_for_later or run.mode.tutorial or run.level.design)
         best = entry.league != "unranked" and (verdict.place or entry.score > verdict.seed_best)
         pace = round(self.pace.speed, 2) if self.pace.slowed else 1.0
-        name = self.recordings.end(counts and bool(best), pace)
+        assert self.recordings.recorder
+        clear = self.clear = store_clear(self.player.database, self.recordings.recorder, self.marks)
+        name = self.recordings.end(clear.is_best if clear else counts and bool(best), pace)
         if autosave and left_for_later:
             autosave.replay_name = name
             autosave.save()

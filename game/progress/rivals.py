@@ -45,11 +45,8 @@ class Rivals:
         if self.challenger:
             replay = self.challenger[0]
             start = run.start
-            if (replay.seed, replay.mode, replay.edition) != (
-                start.seed,
-                start.mode,
-                start.edition,
-            ):
+            theirs = replay.seed, replay.mode, replay.edition, replay.starts[0].level
+            if theirs != (start.seed, start.mode, start.edition, start.level):
                 self.challenger = None
         if not rewound:
             self._choose(run)

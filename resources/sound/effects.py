@@ -246,6 +246,10 @@ REWARDS = {
         tuned=True,
         duck=1.5,
     ),
+    "medal": effect(
+        bell(A4, 0.9, 0.22), bell(E5, 0.9, 0.2, 0.07), bell(A5, 1.2, 0.2, 0.14), tuned=True
+    ),
+    "level_added": effect(bell(E5, 0.25, 0.2), bell(B5, 0.5, 0.2, 0.08), tuned=True),
     "lesson": effect(bell(A5, 0.4, 0.2, 0.1), bell(E6, 0.7, 0.2, 0.22), tuned=True),
     "achievement": effect(
         bell(E5, 0.5, 0.2),

@@ -135,10 +135,12 @@ class Waiting(Teaching):
         return self.with_ghost()
 
     def draw(self) -> None:
-        press = {"key": "PRESS ANY KEY", "pad": "PRESS ANY BUTTON", "mouse": "CLICK"}
-        y = self.notice_y + NOTE.height + 6
-        banner(self.ui, f"{press[self.ui.device]} TO LAUNCH", y, BLUE.bright)
+        banner(self.ui, self.prompt(), self.notice_y + NOTE.height + 6, BLUE.bright)
         self.teach()
+
+    def prompt(self) -> str:
+        press = {"key": "PRESS ANY KEY", "pad": "PRESS ANY BUTTON", "mouse": "CLICK"}
+        return f"{press[self.ui.device]} TO LAUNCH"
 
 
 class Countdown(InFlight):

@@ -24,6 +24,7 @@ from game.storage.files import WriteError
 
 MAP, OWN = "trials", "my levels"
 """The names of the two pages."""
+PASTING = "Copy a level's code, and then paste it here."
 
 
 class TrialsController:
@@ -56,11 +57,11 @@ class TrialsController:
         self.chosen = run.level.design
         return path
 
-    def leave(self) -> None:
-        """To the page that the level was flown from, which opens from the title as ever."""
+    def leave(self, page: str = "") -> None:
+        """By default, to the page that the level was flown from."""
         self.go.title(self.title_seed)
         self.go.open_page(MAP)
-        if self.page == OWN:
+        if (page or self.page) == OWN:
             self.go.open_page(OWN)
 
     def after(self, design: Design) -> Design | None:
@@ -92,8 +93,14 @@ class TrialsController:
         except LevelError as error:
             self.ui.notice(sentence(f"No code: {error}"))
 
+    def paste(self) -> None:
+        """An empty clipboard never answers, so the advice comes first."""
+        self.ui.notice(PASTING)
+        self.ui.paste()
+
     def add_pasted(self, text: str) -> bool:
         """Whether the level is now among the player's. They are told either way."""
+        self.ui.reporter.notices.pop(PASTING, None)
         try:
             return self._add(design_in(text))
         except LevelError as error:
@@ -101,8 +108,8 @@ class TrialsController:
             self.ui.notice(sentence(f"Cannot paste it: {error}"))
             return False
 
-    def take_file(self, path: Path) -> bool:
-        """A file was dropped on the window. False if it is neither a level nor holds a code."""
+    def take_file(self, path: Path, show: bool) -> bool:
+        """One that was dropped on the window. False if it is neither a level nor holds a code."""
         try:
             if path.suffix.lower() == ".toml":
                 added = self._add(read_level(path))
@@ -113,9 +120,8 @@ class TrialsController:
         except LevelError as error:
             self.ui.notice(sentence(f"{path.name}: {error}"))
             return True
-        if added and self.ui.screen.music == "title" and not self.ui.screen.typing:
-            self.page = OWN
-            self.leave()
+        if added and show:
+            self.leave(OWN)
         return True
 
     def _add(self, design: Design) -> bool:

@@ -75,5 +75,6 @@ class TrialPaused(InTrial, Paused):
             Item("QUIT", go.quit, "Your medals are saved.", "icon_quit"),
         ]
 
-    def draw_status(self, box: Box) -> None:
-        draw_panel(self.ui, self.design, self.bests, "THIS LEVEL", BLUE)
+    def _status(self, box: Box) -> None:
+        turns = self.driver.run.progress.turns
+        draw_panel(self.ui, self.design, self.bests, f"TURNS SO FAR: {turns}", BLUE)

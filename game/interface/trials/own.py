@@ -60,7 +60,7 @@ class OwnPage(LevelPage):
         paste = "A code begins with wb1. You can also drop a level's file on the window."
         items = [
             Item("NEW LEVEL", lambda: self.go.edit(free_path("")), new, "icon_pen"),
-            Item("PASTE A CODE", self._paste, paste, "icon_share"),
+            Item("PASTE A CODE", self.trials.paste, paste, "icon_share"),
         ]
         self.designs = [None] * len(items)
         for path in own_pack().files():
@@ -93,10 +93,6 @@ class OwnPage(LevelPage):
         if self.trials.chosen and self.trials.chosen in self.designs:
             self.menu.index = self.designs.index(self.trials.chosen)
 
-    def _paste(self) -> None:
-        self.ui.notice("Copy a level's code first, and then paste it here.")
-        self.ui.paste()
-
     def _open(self, path: Path) -> None:
         ActionsPage(self, self.go, self.trials, path).open()
 
@@ -116,7 +112,9 @@ class ActionsPage(LevelPage):
             edit = partial(self.go.edit, self.path)
             items.append(Item("EDIT", edit, problem or "Open it in the editor.", "icon_pen"))
         if design and not problem:
-            note = "The whole level, as one word." if design.line else "Clear it in the editor first."
+            note = (
+                "The whole level, as one word." if design.line else "Clear it in the editor first."
+            )
             copy = partial(trials.copy_code, design)
             items.append(Item("COPY CODE", copy, note, "icon_share", dim=not design.line))
         cost = f"{tidy(self.path.name)} is deleted for good."

@@ -60,7 +60,9 @@ class Sketch:
         solid.paste(full.resize(size, Image.Resampling.BOX), self.at(0, self.up))
         solid = solid.point(lambda value: 255 * (value > 127))
         depth = sum(np.array(solid.filter(ImageFilter.MinFilter(n))) // 255 for n in (1, 3, 5, 9))
-        shades = [ImageColor.getrgb(one) for one in (sky.background, sky.rock.edge, *sky.rock.shades)]
+        shades = [
+            ImageColor.getrgb(one) for one in (sky.background, sky.rock.edge, *sky.rock.shades)
+        ]
         y, x = np.indices((height, width))
         glow = (1 - np.hypot(x / width - 0.5, y / height - 0.5) * 1.6).clip(0)
         glow = np.floor(glow * 4 + BAYER[y % 4, x % 4]) / 4 * (depth == 0)

@@ -44,6 +44,7 @@ from resources.font import BOLD, HEADING
 from systems import Frame
 
 PROMPT_AFTER = 0.5
+MEDAL_PITCHES = 0.75, 1.0, 1.5, 2.0
 LOOKS = {
     "bronze": ("BRONZE", ORANGE),
     "silver": ("SILVER", BLUE),
@@ -141,7 +142,7 @@ class TrialCleared(InTrial):
         if not self.announced:
             self.announced, self.fades_in, self.notice_y = True, True, NOTE.y
             ui.fade.start()
-            ui.sound("medal", 2 ** (MEDALS.index(self.medal) / 6))
+            ui.sound("medal", MEDAL_PITCHES[MEDALS.index(self.medal)])
         left = header(ui, heading, hue) + 10
         right, y = HEADER.right - 7, HEADER.y + 8
         write(ui, self.design.name, right, y, WHITE, "right", BOLD, right - left)

@@ -22,8 +22,19 @@ from game.interface.widgets import (
     space,
     write,
 )
-from game.interface.widgets.theme import BLUE, GOLD, GREEN, GREY, HEADER, ORANGE, PINK, PLAIN
-from game.interface.widgets.theme import TEAL, VIOLET, WHITE
+from game.interface.widgets.theme import (
+    BLUE,
+    GOLD,
+    GREEN,
+    GREY,
+    HEADER,
+    ORANGE,
+    PINK,
+    PLAIN,
+    TEAL,
+    VIOLET,
+    WHITE,
+)
 from game.levels.medals import MEDALS
 from game.levels.packs import Pack
 from game.modes.trial import WORLDS
@@ -49,6 +60,8 @@ class Node:
 
 
 class WorldsPage(Overlay):
+    takes_paste = True
+
     def __init__(self, parent: Screen, go: Navigator, trials: TrialsController) -> None:
         super().__init__(parent)
         self.go, self.trials, self.bests = go, trials, trials.bests()
@@ -82,6 +95,10 @@ class WorldsPage(Overlay):
         else:
             super().command(command)
             self.menu.command(command)
+
+    def text(self, typed: str) -> None:
+        if self.trials.add_pasted(typed):
+            self.go.open_page(OWN)
 
     def backdrop(self, dt: float) -> Frame:
         space(self.ui)

@@ -35,6 +35,8 @@ class Ui:
         self.play_sound = play_sound
         self.copy: Callable[[str], object] = print
         """Puts text on the clipboard."""
+        self.paste: Callable[[], object] = lambda: None
+        """Asks for the clipboard's text, which comes to the screen's `text` a little later."""
         self.device = "key"
         """The kind that was used last: "key", "pad" or "mouse"."""
         self.pad: Pad | None = None
@@ -101,6 +103,8 @@ class Screen:
     """Or "flight", or "paused"."""
     typing = False
     """Whether it wants every key for itself."""
+    takes_paste = False
+    """Whether it wants pasted text, though it is not `typing`."""
     fades_in = True
     notice_y = NOTE.y
     """The lower edge of the strip that it leaves free for notices."""

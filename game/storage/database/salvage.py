@@ -26,6 +26,7 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "facts": (str, str),
     "counts": (str, str, int),
     "met": (str, str, Time),
+    "trials": (str, int, int),
 }
 """The types of each table's columns. Where two tables fit a page equally well, the first has it."""
 WIDEST = max(map(len, SHAPES.values()))

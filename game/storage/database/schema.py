@@ -17,7 +17,7 @@ MIGRATIONS = (
     CREATE INDEX by_board ON runs (mode, difficulty, league, score);
     CREATE INDEX by_seed ON runs (mode, seed)
     """,
-    # To version 2: editions of the rules, ships, the ladder, feats and the codex.
+    # To version 2: editions of the rules, ships, the ladder, feats, the codex and Trials.
     """
     ALTER TABLE runs ADD COLUMN edition INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE runs ADD COLUMN ship TEXT NOT NULL DEFAULT 'dart';
@@ -31,11 +31,12 @@ MIGRATIONS = (
     INSERT INTO reached (name, upgrades) SELECT name, upgrades FROM old_reached;
     DROP TABLE old_reached;
     CREATE TABLE counts (raid TEXT, name TEXT, count INTEGER, PRIMARY KEY (raid, name));
-    CREATE TABLE met (kind TEXT, name TEXT, at TEXT, PRIMARY KEY (kind, name))
+    CREATE TABLE met (kind TEXT, name TEXT, at TEXT, PRIMARY KEY (kind, name));
+    CREATE TABLE trials (level TEXT PRIMARY KEY, turns INTEGER, ticks INTEGER)
     """,
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("runs", "achievements", "raids", "reached", "facts", "counts", "met")
+TABLES = ("runs", "achievements", "raids", "reached", "facts", "counts", "met", "trials")
 
 Statement = tuple[str, Sequence[object]]
 """SQL and its values. It must be harmless to run twice, since after a kill it may be."""

@@ -127,6 +127,7 @@ def full_database(scores, rng):
     database.write(("INSERT INTO reached VALUES ('the warden', '[\"arc\"]', 2)", ()))
     database.write(*counting("a raid", {"pairs": 3}))
     database.write(("INSERT INTO met VALUES ('bug', 'mite', '2027-01-05T19:40:56')", ()))
+    database.write(("INSERT INTO trials VALUES ('a level', 4, 612)", ()))
     scores.award(["long shot", "regicide"])
     scores.remember("initials", "ACE")
     database.close()
