@@ -1,4 +1,4 @@
-"""The map of the Trials: each world's rock and emblem, the levels' nodes, and the author's medal."""
+"""The Trials' map: each world's rock and emblem, the levels' nodes, and the author's medal."""
 
 from itertools import pairwise
 
@@ -49,7 +49,7 @@ NODES = [(FIRST_X - 1 + n * PITCH_X, MIDDLE - WAVE[n % 2]) for n in range(ACROSS
 def world(number: int) -> Sheet:
     """A slab of rock, with a tunnel through the places of its levels."""
     sheet, stone = Sheet(WIDTH, HEIGHT), ROCKS[number]
-    slab = box(6, 3, WIDTH - 10, HEIGHT - 6, 7).grown(noise(sheet, 7, number, 2) * 4.5 - 1.6)
+    slab = box(6, 3, WIDTH - 10, HEIGHT - 6, 7).grown(noise(sheet, 7, number, 2) * 2 + 0.4)
     stones = cells(sheet, 5, seed=number, stretch=1.5)
     relief = (stones.chance - 0.5) * 0.25 - stones.right * 0.2 - stones.down * 0.4
     mask = sheet.mask(slab)
@@ -60,7 +60,7 @@ def world(number: int) -> Sheet:
     tunnel = sheet.mask(rod(*((x, y, 3.2) for x, y in way)))
     sheet.fill(tunnel, stone[0])
     sheet.fill(facing(tunnel, 0, 1), stone[3])
-    for (x, y), (far_x, far_y) in pairwise(way):
+    for (_, y), (far_x, far_y) in pairwise(way):
         with sheet.at(far_x - 10, (y + far_y) // 2):
             _track(sheet, number, far_x // PITCH_X % 2 * 2 - 1)
     return sheet
@@ -132,7 +132,7 @@ def node(metal: Ramp | None, sign: Shape | None) -> Sheet:
     with sheet.at(7, 7):
         if metal is None or sign is None:
             sheet.solid(circle(0, 0, 6.4), HULL, bevel=1.5, tone=0.1, gloss=False)
-            sheet.fill(circle(0, 0, 5.2), INK)
+            sheet.fill(circle(0, 0, 4.9), INK)
         else:
             sheet.solid(circle(0, 0, 6.4), metal, bevel=2, tone=0.06)
             sheet.outline(sign, metal[1])

@@ -47,7 +47,7 @@ class TrialsController:
         self.go.ready(trial_start(design))
 
     def enter(self, run: Run) -> FlownPath:
-        """A screen opens on this run. If it is another try at a level, the last one's path stays."""
+        """A screen opens on this run. If it is another try at a level, the last path stays."""
         if not (path := self.path) or path.run is not run:
             if not path or path.run.level != run.level:
                 self.last_path = None
