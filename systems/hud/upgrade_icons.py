@@ -15,8 +15,11 @@ from systems.world import the
 
 PLATE = 15
 PLATE_COLOR = (16, 22, 58)
-SPACING = PLATE
+SPACING = 14
+"""Neighbours share a border."""
 IN_A_COLUMN = 8
+MOST_COLUMNS = 3
+"""Only a mod or a practice run gives more. The latest are shown."""
 TOP = CANVAS_HEIGHT - MARGIN - TALLEST - 2
 RIGHT = CANVAS_WIDTH - MARGIN + 1
 
@@ -46,7 +49,7 @@ class UpgradeIcons:
 
     def draw(self, frame: Frame, dt: float) -> None:
         owned, rows = the(Upgrades), the(Catalogue).upgrades
-        names = [name for name in owned.names if name in rows]
+        names = [name for name in owned.names if name in rows][-MOST_COLUMNS * IN_A_COLUMN :]
         if not names:
             return
         width, height = columns(len(names)) * SPACING, min(len(names), IN_A_COLUMN) * SPACING
@@ -60,7 +63,7 @@ class UpgradeIcons:
 
 
 def columns(upgrades: int) -> int:
-    return -(-upgrades // IN_A_COLUMN)
+    return min(MOST_COLUMNS, -(-upgrades // IN_A_COLUMN))
 
 
 @lru_cache(maxsize=128)

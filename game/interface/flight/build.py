@@ -100,7 +100,7 @@ class BuildPage(TabbedPage):
         if row.icon:
             color = row.family.color if row.family else None
             draw_icon(ui.frame, ui.hud, row.icon, box.x + 7, box.y + 7, 1 - row.dim / 2, color)
-        y, x = box.y + 4, box.x + (76 if box.width < WIDE.width - 2 else 88)
+        y, x = box.y + 4, box.x + (79 if box.width < WIDE.width - 2 else 88)
         name_y, room = y + 3 * bool(row.pips[1]), x - box.x - 19
         write(ui, row.name, box.x + 17, name_y, DIM if row.dim else hue.pale, face=SMALL, room=room)
         draw_pips(ui, box.x + 17, box.y + 1, *row.pips, hue, 3)

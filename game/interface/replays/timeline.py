@@ -8,7 +8,6 @@ from systems import Canvas
 
 LIT_TICKS = 7
 ACTION_TICKS = 40
-CHOICE_TICKS = 180
 LANE = 20
 LANE_TICKS = 3
 """Presses slide towards their keys, a pixel for so many ticks."""
@@ -68,9 +67,5 @@ class Timeline:
                 fade = 1 - wait / (LANE * LANE_TICKS)
                 ui.hud.rect(x - side * (8 + wait // LANE_TICKS), y + 2, 1, 7, BLUE.bright, fade)
         said = [name for wait, pressed in near if wait < 0 for name in pressed.actions]
-        start = self.replay.start_before(tick)
-        began = self.replay.tick_of(start)
-        if start.ships[0].upgrades and tick - began < CHOICE_TICKS and began - 1 in presses:
-            said.append(f"chose {start.ships[0].upgrades[-1]}")
         if said and not ui.reporter.notices:
             write(ui, caption(said[-1][:30]), MIDDLE, y + 15, BLUE.bright, "center")

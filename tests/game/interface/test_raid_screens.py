@@ -1,6 +1,6 @@
 import pytest
 
-from components import Hull, Score, Upgrades
+from components import Hull, Score, Scrap, Upgrades
 from game.mods.mod import mod_at
 from game.start import Start, one_ship
 from game.storage.scores import Board
@@ -18,10 +18,10 @@ def setup(app):
 
 @pytest.fixture
 def raid(game):
-    """At the first choice of upgrades, on hard."""
+    """In the first shop, on hard."""
     game.choose("RAID", "DIFFICULTY", "NEW RAID")
     game.do("confirm")
-    the(Score).points = 4200
+    the(Score).points, the(Scrap).amount = 4200, 100
     clear_stage(game)
     return game
 
@@ -29,11 +29,23 @@ def raid(game):
 def go_on(raid):
     raid.wait(0.5)
     raid.do("confirm")
+    raid.choose("LAUNCH")
+    raid.wait(0.6)
+    raid.do("left")
     raid.until("Playing")
     raid.frame()
 
 
-def test_the_choice_ignores_half_a_second_of_input_and_needs_a_confirm(raid):
+@pytest.fixture
+def choice(game):
+    """At the first edition's first choice of upgrades."""
+    game.shell.play(Start("test", "raid", edition=1))
+    clear_stage(game, "Choice")
+    return game
+
+
+def test_the_choice_ignores_half_a_second_of_input_and_needs_a_confirm(choice):
+    raid = choice
     offer = raid.shell.session.run.offer
     raid.wait(0.4)
     raid.do("confirm", "left")
@@ -45,10 +57,10 @@ def test_the_choice_ignores_half_a_second_of_input_and_needs_a_confirm(raid):
     assert the(Upgrades).names == [offer[2].name]
 
 
-def test_the_choice_is_still_there_after_a_pause(raid):
+def test_the_shop_is_still_there_after_a_pause(raid):
     raid.wait(0.5)
     raid.do("pause", "confirm")
-    raid.until("Choice", 3)
+    raid.until("ShopScreen", 3)
 
 
 def test_a_raid_is_continued_where_it_was_left_after_a_count_until_it_is_lost(raid, open_game):
@@ -166,7 +178,7 @@ def test_the_ending_does_not_flash_and_leads_to_the_summary(game, painter, film,
 def test_a_raid_that_was_left_at_the_choice_is_continued_at_the_choice(open_game, write_mod):
     mods = [mod_at(write_mod(CLEARS_AT_ONCE))]
     left = open_game(mods)
-    left.shell.play(Start("test", "raid"))
+    left.shell.play(Start("test", "raid", edition=1))
     left.until("Choice")
     offer = left.shell.session.run.offer
     left.shell.close()
@@ -202,7 +214,7 @@ def test_a_practised_queen_is_not_called_the_end_of_the_hive(game):
 def test_pause_shows_every_upgrade_and_the_hull_that_they_give(game, monkeypatch):
     icons = []
     monkeypatch.setattr(
-        "game.interface.flight.loadout.draw_icon", lambda *how: icons.append(how[2])
+        "game.interface.flight.loadout.draw_icon", lambda *how, color: icons.append(how[2])
     )
     game.shell.play(Start("test", "raid", stage=1, ships=one_ship("plating", "arc")))
     game.do("pause")

@@ -52,9 +52,12 @@ class Sitting(Session):
         self.until(lambda: self.run.outcome != "running", dt)
 
     def choose(self, index=0):
+        """The same at each stop, up to the next stage."""
         self.until(lambda: self.driver.waiting)
-        self.driver.choice = index
-        self.frame()
+        for _ in range(2):
+            if self.driver.waiting:
+                self.driver.choice = index
+                self.frame()
 
     def go_on(self):
         """Continue the latest saved Raid."""

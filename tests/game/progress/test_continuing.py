@@ -47,7 +47,7 @@ def test_it_goes_on_in_the_very_world_that_was_left_hit_and_all(launch):
 
 def test_quitting_at_the_choice_keeps_the_cleared_stage_and_its_offer(launch, hurry):
     game = launch([hurry])
-    game.start(RAID)
+    game.start(Start(RAID.seed, "raid", edition=1))
     game.until(lambda: game.driver.waiting)
     offer = [upgrade.name for upgrade in game.run.offer]
     assert launch().player.raids.saved()[0].cleared, "a killed game would lose the stage"
@@ -60,6 +60,16 @@ def test_quitting_at_the_choice_keeps_the_cleared_stage_and_its_offer(launch, hu
     assert game.continue_raid(raid).waiting
     game.choose(2)
     assert game.run.stage_start.ships[0].upgrades == (offer[2],)
+
+
+def test_a_game_killed_at_the_map_continues_there(launch, hurry):
+    killed = launch([hurry])
+    killed.start(RAID)
+    killed.until(lambda: killed.driver.waiting)
+    killed.driver.choice = 0
+    killed.frame()
+    game = launch([hurry])
+    assert game.go_on().waiting and game.run.stop == "map"
 
 
 def test_a_killed_game_loses_five_seconds_at_most_and_no_hit(launch, write_mod):

@@ -109,8 +109,12 @@ def test_a_folder_that_cannot_be_written_is_said_and_costs_no_score(game, home):
 
 
 def choose_an_upgrade(game):
-    game.until("Choice")
-    game.wait(1)
+    """Through the shop, which may refuse the sale, and then the map."""
+    game.until("ShopScreen")
+    game.wait(0.6)
     game.do("right", "confirm")
+    game.choose("LAUNCH")
+    game.wait(0.6)
+    game.do("right")
     game.until("Playing")
     game.wait(0.2)

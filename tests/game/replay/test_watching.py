@@ -83,9 +83,14 @@ def test_seeks_through_a_raid_land_on_the_checksums_of_playing_there(open_game, 
         settle(game)
         game.frame()
         assert world_checksum() == sums[tick]
-    assert (
-        f"CHOSE {replay.starts[1].ships[0].upgrades[-1].replace('_', ' ').upper()}" in game.words()
-    )
+
+
+def test_the_first_editions_choice_is_named_before_it_is_made(open_game, hurry, record):
+    replay = record(Start("test", "raid", edition=1), mods=[hurry], ticks=120)
+    game = open_game([hurry])
+    game.shell.replays.open(replay, "")
+    game.wait(2)
+    assert f"{replay.starts[1].ships[0].upgrades[0].upper()}: " in game.words()
 
 
 def test_at_the_end_it_gives_the_result_and_can_begin_again(game, viewer, flown):

@@ -225,7 +225,7 @@ def test_one_is_wrecked_and_the_run_ends_only_with_the_last(pair, lose):
 
 def test_each_ships_upgrades_go_on_to_the_next_stage(start_run):
     seats = ShipStart(upgrades=("lance",)), ShipStart(upgrades=("trim",))
-    trial = start_run(mode="raid", ships=seats)
+    trial = start_run(mode="raid", edition=1, ships=seats)
     find(ships()[1], Hull).safe_ticks = 10_000
     clear_stage(trial)
     chosen = trial.run.offer[1].name
