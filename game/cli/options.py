@@ -46,7 +46,11 @@ class Request:
     @property
     def is_practice(self) -> bool:
         """Whether it asks for what a player must otherwise earn."""
-        return self.start.head_start or self.start.ships[0].kind != ShipStart().kind
+        return (
+            self.start.head_start
+            or bool(self.start.alert)
+            or self.start.ships[0].kind != ShipStart().kind
+        )
 
     def check_mode(self, run: Run) -> None:
         run.loaded.report(self.reporter)

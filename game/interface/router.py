@@ -15,11 +15,12 @@ from game.interface.flight.playing import Countdown, InFlight, Playing, Waiting
 from game.interface.flight.result import Result
 from game.interface.hive.screens import ChoosingChamber
 from game.interface.menus.achievements import AchievementsPage
+from game.interface.menus.codex import CodexPage
+from game.interface.menus.hangar import Hangar
 from game.interface.menus.how_to_play import HowToPlay
 from game.interface.menus.mods import ModsPage
 from game.interface.menus.opening import Opening
 from game.interface.menus.options import OptionsPage
-from game.interface.menus.raid import RaidPage
 from game.interface.menus.scores import ScoresPage
 from game.interface.menus.title import Title
 from game.interface.navigation import Entry
@@ -54,10 +55,9 @@ class Router:
         self.quitting = False
         player = session.player
         self.pages: dict[str, Callable[[Screen], Overlay]] = {
-            "raid": lambda parent: RaidPage(parent, self, session),
-            "scores": lambda parent: ScoresPage(
-                parent, self, player.scores, session.run.loaded.modes, replays.watch_stored
-            ),
+            "raid": lambda parent: Hangar(parent, self, session),
+            "codex": lambda parent: CodexPage(parent, session),
+            "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
             "achievements": lambda parent: AchievementsPage(parent, player.scores),
             "replays": lambda parent: ReplaysPage(parent, replays),
             "mods": lambda parent: ModsPage(parent, session, self.mod_errors),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.input.pad import Pad
 from game.interface.flight.inspector import Inspector
-from game.interface.menus.achievements import announce
+from game.interface.menus.achievements import announce, announce_ships
 from game.interface.replays.capture import Capture
 from game.interface.router import Router
 from game.interface.widgets import Screen, Ui, fill
@@ -189,6 +189,7 @@ class Shell:
         self.capture.report()
         if self.session.attempt:
             announce(self.ui, self.session.attempt.unshown)
+            announce_ships(self.ui, self.session.attempt.unlocking.unshown)
         run.loaded.report(self.reporter)
         self.failed |= self.session.recordings.failed or bool(run.loaded.failures)
         self.router.mod_errors.update({each.mod: each.brief() for each in run.loaded.failures})

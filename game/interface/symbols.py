@@ -1,5 +1,6 @@
-"""The sprites that stand for modes, endings and achievements, wherever they are shown."""
+"""The sprites that stand for modes, endings, stages and the like, wherever they are shown."""
 
+from components import Catalogue, Sector
 from resources.pictures import has_sprite
 
 
@@ -23,3 +24,33 @@ def ending_picture(outcome: str, medal: str | None) -> str:
 
 def badge(achievement: str) -> str:
     return sprite_or(f"badge_{achievement}", "icon_achievements")
+
+
+def stage_icon(sector: Sector) -> str:
+    if sector.boss:
+        return sprite_or(f"ui_{sector.boss}", "boss_icon")
+    return sprite_or(f"sector_{sector.name}", "generator_icon")
+
+
+def entry_icon(catalogue: Catalogue, kind: str, name: str) -> str:
+    """Of an entry in the codex."""
+    match kind:
+        case "bug":
+            return catalogue.bugs[name].sprite
+        case "boss":
+            sector = catalogue.sectors[name]
+            return sprite_or(f"ui_{sector.boss}", catalogue.bugs[sector.boss or ""].sprite)
+        case "terrain":
+            places = [one for one in catalogue.sectors.values() if one.terrain == name]
+            return stage_icon(places[0]) if places else "icon_terrain"
+        case "upgrade":
+            return catalogue.upgrades[name].icon
+        case "family":
+            return catalogue.families[name].icon
+        case "ship":
+            return catalogue.ships[name].sprite
+    return (
+        sprite_or(f"job_{name}", "icon_aim")
+        if kind == "job"
+        else sprite_or(f"badge_{name}", "icon_elite")
+    )

@@ -3,9 +3,15 @@
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
-from components import ticks
+from components import SET_SIZES, Bought, Sold, Upgrades, ticks
+from components.hive import MOST_DANGER
+from components.shop import SLOTS
 from game.progress.tracker import Tracker
-from game.progress.unlocks import Unlocks
+from game.progress.unlocks import EASY, FEATS, HARD, Unlocks
+from systems import family_count, the
+
+JOBS, BOSSES, BUGS, TOP_RUNG = 5, 7, 20, 12
+"""As the lines below say, whatever content is added."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,16 @@ class Facts:
     @property
     def medal(self) -> str | None:
         return self.flight.progress.medal if self.won and self.flight.run.mode.medals else None
+
+    @property
+    def largest_set(self) -> int:
+        families = self.flight.run.catalogue.families if self.flight.run.mode.staged else ()
+        return max(map(family_count, families), default=0)
+
+    @property
+    def rung(self) -> int:
+        """The highest that has been won."""
+        return max(self.unlocks.wins.values(), default=EASY)
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,54 @@ ACHIEVEMENTS = {
         lambda f: f.flight.progress.bosses_destroyed,
     ),
     "regicide": Achievement("Beat the Queen.", lambda f: f.won and f.flight.run.mode.staged),
+    "two of a kind": Achievement(
+        "Two upgrades of one family give a bonus: own two.", lambda f: f.largest_set >= SET_SIZES[0]
+    ),
+    "transformed": Achievement(
+        "Four of one family transform the ship: own four.", lambda f: f.largest_set >= SET_SIZES[1]
+    ),
+    "fully tuned": Achievement(
+        "Buy an upgrade again to raise it: take one to level 3.",
+        lambda f: f.flight.run.mode.staged and 3 in the(Upgrades).levels.values(),
+    ),
+    "full load": Achievement(
+        "Kills pay for upgrades: fill all eight slots.",
+        lambda f: f.flight.heard[Bought] and len(the(Upgrades).names) >= SLOTS,
+    ),
+    "trade in": Achievement(
+        "Sell an upgrade that no longer fits your plan.", lambda f: f.flight.heard[Sold]
+    ),
+    "danger money": Achievement(
+        "The worse chamber pays better: clear one of the highest danger.",
+        lambda f: f.flight.worst_danger >= MOST_DANGER,
+    ),
+    "odd jobs": Achievement(
+        "Plan your way on the map: do all five jobs in one Raid.",
+        lambda f: sum(name.startswith("did ") for name in f.flight.counts.now) >= JOBS,
+    ),
+    "untouched": Achievement(
+        "Every attack has a tell: beat a boss without a hit.", lambda f: f.flight.flawless_bosses
+    ),
+    "big game": Achievement(
+        "Each Raid meets three of the bosses: beat all seven.",
+        lambda f: sum(name.startswith("beat ") for name in f.unlocks.counts) >= BOSSES,
+    ),
+    "new wings": Achievement(
+        "The hangar tells each ship's feat: open a ship.", lambda f: f.unlocks.earned_ships
+    ),
+    "test pilot": Achievement(
+        "Each ship turns its own way: win with three.", lambda f: len(f.unlocks.wins) >= 3
+    ),
+    "full hangar": Achievement(
+        "Open all eight ships.", lambda f: len(f.unlocks.earned_ships) == len(FEATS)
+    ),
+    "first alarm": Achievement("A win opens the next rung: win on alert 1.", lambda f: f.rung >= 1),
+    "high alert": Achievement("Win on alert 6, which is hard.", lambda f: f.rung >= HARD),
+    "top rung": Achievement("Win on alert 12, under every rule.", lambda f: f.rung >= TOP_RUNG),
+    "field notes": Achievement(
+        "Each place has its own bugs: meet all twenty, for the codex.",
+        lambda f: sum(kind == "bug" for kind, _ in f.unlocks.met) >= BUGS,
+    ),
 }
 
 

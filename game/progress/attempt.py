@@ -1,6 +1,6 @@
 """A person's run, from its first tick to its place in the scores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from components import Score
 from game.modes import mode_named, today
+from game.mods.mod import Mod
 from game.progress.achievements import Facts, earned
 from game.progress.autosave import Autosave
 from game.progress.pace import Pace
@@ -40,6 +41,12 @@ def board_of(start: Start, league: str) -> Board:
     edition, ship = mode.edition(start.edition), start.ships[0].kind
     difficulty, alert = start.difficulty if mode.graded else "normal", start.alert
     return Board(mode.name, difficulty, league, edition.number, ship, alert)
+
+
+def league_now(player: Player, mods: Sequence[Mod]) -> str:
+    """Where a run would rank, if it began with these options and mods."""
+    marks = ["assisted"] * (player.options.game_speed < 100 or player.options.practice)
+    return " ".join(marks + ["modded"] * bool(mods)) or "standard"
 
 
 def _counts_so_far(run: Run, continues: SavedRaid | None) -> Counts:

@@ -7,18 +7,17 @@ import esper
 
 from components import SET_SIZES, Catalogue, Creature, Elite, Upgrades
 from components.shop import Shop
-from game.progress.unlocks import in_hangar_order
+from game.progress.unlocks import ship_order
 from game.simulation.run import Run
 from game.storage.history import Met
 from systems import the
 from systems.parts.goals import JobBay
 
-KINDS = "bug", "trait", "boss", "terrain", "job", "upgrade", "family", "ship"
-
 
 @dataclass(frozen=True)
 class Entry:
     kind: str
+    """One of bug, trait, boss, terrain, job, upgrade, family and ship."""
     name: str
     line: str
     """What it does."""
@@ -27,7 +26,6 @@ class Entry:
 
 
 def entries_of(catalogue: Catalogue) -> Iterator[Entry]:
-    """In the order of KINDS."""
     arenas = [sector for sector in catalogue.sectors.values() if sector.boss]
     bosses = {sector.boss for sector in arenas}
     for bug in sorted(catalogue.bugs.values(), key=lambda bug: not bug.fodder):
@@ -39,9 +37,9 @@ def entries_of(catalogue: Catalogue) -> Iterator[Entry]:
         boss = catalogue.bugs[arena.boss or ""]
         yield Entry("boss", arena.name, boss.line, boss.counter or arena.idea)
     for terrain in catalogue.terrains.values():
-        yield Entry("terrain", terrain.name, terrain.line)
+        yield Entry("terrain", terrain.name, terrain.line, terrain.counter)
     for job in catalogue.jobs.values():
-        yield Entry("job", job.name, job.line)
+        yield Entry("job", job.name, job.line, job.counter)
     for upgrade in sorted(
         catalogue.upgrades.values(), key=lambda one: (not one.family, one.family)
     ):
@@ -51,7 +49,7 @@ def entries_of(catalogue: Catalogue) -> Iterator[Entry]:
             f"{size}: {one.line}" for size, one in zip(SET_SIZES, family.bonuses, strict=False)
         )
         yield Entry("family", family.name, sets, family.line)
-    for name in in_hangar_order(catalogue.ships):
+    for name in sorted(catalogue.ships, key=ship_order):
         yield Entry("ship", name, catalogue.ships[name].line)
 
 

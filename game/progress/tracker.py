@@ -80,6 +80,8 @@ class Tracker:
         self.hits_ahead = 0
         self.flawless_stages = 0
         self.flawless_bosses = 0
+        self.worst_danger = 0
+        """Of the chambers that were cleared."""
         self.heard: Counter[type] = Counter()
         """How many events of each type there have been."""
 
@@ -157,7 +159,6 @@ class Tracker:
         ship, add = ship_position(), self.counts.add
         self.longest_shot = max(self.longest_shot, dist((kill.x, kill.y), (ship.x, ship.y)))
         self.best_chain = max(self.best_chain, the(Score).multiplier)
-        add("elites", kill.entity in self._elites)
         if press := self._by_target.pop(kill.entity, None):
             add("corner kills", press.after == press.side)
             add("kills ahead", press.after == -press.side)
@@ -169,7 +170,9 @@ class Tracker:
 
     def _cleared(self) -> None:
         self.flawless_stages += not self.hurt
-        if (sector := self.run.sector) and self.run.stage:
+        if self.run.hive and self.run.stage:
+            sector = self.run.hive.chamber.sector
+            self.worst_danger = max(self.worst_danger, self.run.hive.chamber.danger)
             self.flawless_bosses += bool(sector.boss) and not self.hurt
             self.counts.add(f"beat {sector.boss}" if sector.boss else f"did {self.run.stage.job}")
         self.hurt = False

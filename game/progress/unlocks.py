@@ -27,6 +27,10 @@ class Feat:
     """Whether the best Raid counts, and not all of them together."""
     or_a_win: bool = False
 
+    @property
+    def advice(self) -> str:
+        return f"{self.line} Or win a Raid." if self.or_a_win else self.line
+
 
 FEATS = {
     "rook": Feat(
@@ -58,9 +62,9 @@ def raid_start(seed: str, ship: str, rung: int) -> Start:
     return Start(seed, RAID.name, difficulty, alert=max(rung, NORMAL), ships=(ShipStart(ship),))
 
 
-def in_hangar_order(ships: Iterable[str]) -> list[str]:
-    order = [FIRST_SHIP, *FEATS]
-    return sorted(ships, key=lambda ship: order.index(ship) if ship in order else len(order))
+def ship_order(ship: str) -> int:
+    """Its place in the hangar. Mods' ships come last."""
+    return [FIRST_SHIP, *FEATS, ship].index(ship)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from resources import FOLDER
 from scripts.art.kit.colors import (
     BONE,
     BRONZE,
@@ -217,6 +218,140 @@ def regicide(sheet: Sheet) -> None:
         sheet.fill(line((1.5, -3), (-1, 0), (1, 2.5), (-0.5, 6), width=1.1), INK)
 
 
+def _chip(sheet: Sheet, x: int, y: int, ramp: Ramp, size: int = 7) -> None:
+    """An upgrade."""
+    _flat(sheet, box(x, y, size, size, 1), ramp, 0.36)
+    sheet.fill(box(x + size // 2 - 1, y + size // 2 - 1, 3, 3), WHITE)
+
+
+def _number(sheet: Sheet, text: str, baseline: int) -> None:
+    digits = lettering(text, -3 * len(text), baseline)
+    sheet.outline(digits)
+    sheet.fill(digits, WHITE)
+
+
+def two_of_a_kind(sheet: Sheet) -> None:
+    for x in (-9, 1):
+        _chip(sheet, x, -4, ORANGE, 9)
+
+
+def transformed(sheet: Sheet) -> None:
+    sheet.fill(star(0, 0, 11.6, 6, 8), GOLD[4])
+    for x, y in np.ndindex(2, 2):
+        _chip(sheet, 8 * x - 7, 8 * y - 7, VIOLET)
+
+
+def fully_tuned(sheet: Sheet) -> None:
+    for y in (7, 2, -3):
+        _flat(sheet, line((-6, y), (0, y - 5), (6, y), width=2.8), GOLD)
+
+
+def full_load(sheet: Sheet) -> None:
+    for slot in range(8):
+        x, y = turned(0, -7.6, slot * 45)
+        _flat(
+            sheet,
+            box(round(x) - 1, round(y) - 1, 3, 3),
+            (POD, ORANGE, FLESH, VIOLET)[slot % 4],
+            0.45,
+        )
+    _ship(sheet, 0, 0.5, scale=0.7)
+
+
+def trade_in(sheet: Sheet) -> None:
+    """A coin, between two arrows."""
+    for angle in (0, 180):
+        with sheet.at(0, 0, angle):
+            _flat(
+                sheet, line((-6, -7), (3, -7), width=2) | polygon((2, -11), (8, -7), (2, -3)), HULL
+            )
+    sheet.solid(circle(0, 0, 4.2), GOLD, tone=0.25)
+
+
+def danger_money(sheet: Sheet) -> None:
+    _flat(sheet, polygon((0, -10.5), (9.5, 6), (-9.5, 6)), FLESH, 0.16)
+    sheet.fill(box(-2, -4, 2, 5).moved(1, 0) | box(-1, 2, 2, 2), WHITE)
+    sheet.solid(circle(6, 6, 4), GOLD, tone=0.25)
+
+
+def odd_jobs(sheet: Sheet) -> None:
+    """A list, ticked off."""
+    _flat(sheet, box(-7, -9, 15, 19, 1), HULL, 0.5)
+    for y in (-5, 0, 5):
+        sheet.fill(line((-5, y), (-4, y + 1.4), (-1.5, y - 1.5), width=1.3), POD[2])
+        sheet.fill(box(1, y, 5, 1), COBALT[1])
+
+
+def untouched(sheet: Sheet) -> None:
+    """A ship between two beams."""
+    for _ in sheet.both_sides():
+        _flat(sheet, line((3, -10), (9, 6), width=2.4), FLESH, 0.2)
+    _ship(sheet, 0, 3, scale=0.9)
+
+
+def big_game(sheet: Sheet) -> None:
+    with sheet.at(0, -1, scale=0.85):
+        warden_head(sheet)
+    _number(sheet, "7", 9)
+
+
+def new_wings(sheet: Sheet) -> None:
+    """An open padlock."""
+    _flat(sheet, (circle(4, -5, 5) - circle(4, -5, 2.8)) & box(-9, -11, 20, 10), HULL)
+    _flat(sheet, box(-7, -2, 13, 11, 1), GOLD)
+    sheet.fill(box(-1, 1, 1, 5) | box(-2, 1, 3, 2), INK)
+
+
+def test_pilot(sheet: Sheet) -> None:
+    for x, y in ((-6, 4), (6, 4), (0, -4)):
+        _ship(sheet, x, y, scale=0.8)
+
+
+def full_hangar(sheet: Sheet) -> None:
+    _flat(sheet, circle(0, 1, 10) & box(-11, -11, 23, 19), HULL, 0.3)
+    sheet.fill(circle(0, 2, 7.4) & box(-11, -11, 23, 19), INK)
+    _number(sheet, "8", 5)
+
+
+def siren(sheet: Sheet, rung: str = "") -> None:
+    sheet.fill(
+        union(line(turned(0, -9, a), turned(0, -11, a)) for a in (-70, -35, 0, 35, 70)), WHITE
+    )
+    sheet.solid(rod((0, -1, 6.6), (0, 5, 6.6)) & box(-9, -9, 19, 15), FLESH, tone=0.1)
+    _flat(sheet, box(-7, 6, 15, 3), HULL)
+    if rung:
+        _number(sheet, rung, 3)
+
+
+def first_alarm(sheet: Sheet) -> None:
+    siren(sheet, "1")
+
+
+def high_alert(sheet: Sheet) -> None:
+    siren(sheet, "6")
+
+
+def top_rung(sheet: Sheet) -> None:
+    siren(sheet, "12")
+
+
+def field_notes(sheet: Sheet) -> None:
+    """A bug under a lens."""
+    _flat(sheet, line((3, 3), (8, 8), width=3), BRONZE)
+    _flat(sheet, circle(-2, -2, 7.4), HULL)
+    sheet.fill(circle(-2, -2, 5.6), COBALT[1])
+    sheet.fill(union(line((-6, -2 + y), (2, -2 - y)) for y in (-2.5, 0, 2.5)), BONE[4])
+    sheet.solid(ellipse(-2, -2, 2.2, 3.2), FLESH, tone=0.1)
+
+
+def bare(emblem: Emblem) -> Sheet:
+    """With no plate, it fits in a notice."""
+    sheet = Sheet(21, 21)
+    with sheet.at(10, 10):
+        emblem(sheet)
+    return sheet
+
+
 def shuttle_bay(sheet: Sheet) -> None:
     _ship(sheet, 0, 0, 90, 0.95)
 
@@ -293,6 +428,22 @@ BADGES = {
     not_a_scratch: (HULL, VIOLET),
     giant_killer: (GOLD, POD),
     regicide: (GOLD, FLESH),
+    two_of_a_kind: (BRONZE, COBALT),
+    transformed: (HULL, FLESH),
+    fully_tuned: (BRONZE, VIOLET),
+    full_load: (BRONZE, METAL),
+    trade_in: (BRONZE, POD),
+    danger_money: (BRONZE, METAL),
+    odd_jobs: (HULL, POD),
+    untouched: (HULL, VIOLET),
+    big_game: (GOLD, FLESH),
+    new_wings: (BRONZE, COBALT),
+    test_pilot: (HULL, VIOLET),
+    full_hangar: (GOLD, COBALT),
+    first_alarm: (BRONZE, METAL),
+    high_alert: (HULL, VIOLET),
+    top_rung: (GOLD, COBALT),
+    field_notes: (HULL, POD),
 }
 """The metal of its rim, which says how hard it is to earn, and its enamel."""
 SIGNS = {
@@ -307,8 +458,13 @@ SIGNS = {
     brig: FLESH,
 }
 
+DRAWN_SMALL = {path.stem.removeprefix("badge_") for path in FOLDER.glob("sprites/ui/badges/*.txt")}
+"""These have a small badge in text."""
+
 SPRITE_FOLDER = "scenes"
 PICTURES = {
+    "ui_alert": partial(bare, siren),
+    **{f"badge_{e.__name__}": partial(bare, e) for e in BADGES if e.__name__ not in DRAWN_SMALL},
     **{f"award_{e.__name__}": partial(badge, e, *colors) for e, colors in BADGES.items()},
     **{f"sector_{e.__name__}": partial(sign, e, enamel) for e, enamel in SIGNS.items()},
 }

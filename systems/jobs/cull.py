@@ -76,6 +76,7 @@ def setup(app: Registry) -> None:
             stock,
             width=60,
             brief="burst the pods",
+            counter="Dots run from each pod to the generator: follow them back.",
         )
     )
     app.add_system(Culling, after="Goals")

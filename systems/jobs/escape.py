@@ -156,7 +156,15 @@ def _flames(frame: Frame, front: float, time: float, alpha: float) -> None:
 def setup(app: Registry) -> None:
     line = "Take the generator, and then outrun the purge."
     app.add_job(
-        Job("escape", line, stock, width=170, generator_first=True, brief="outrun the purge")
+        Job(
+            "escape",
+            line,
+            stock,
+            width=170,
+            generator_first=True,
+            brief="outrun the purge",
+            counter="Here speed is your friend, but every bounce loses ground.",
+        )
     )
     app.add_system(Escaping, after="Goals")
     app.add_system(Purging, after="Goals")

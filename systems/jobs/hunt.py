@@ -118,6 +118,7 @@ def setup(app: Registry) -> None:
             stock,
             width=64,
             brief="catch the carrier",
+            counter="Do not chase its tail: turn across its path.",
         )
     )
     app.add_system(Hunting, after="Goals")

@@ -90,6 +90,7 @@ def setup(app: Registry) -> None:
             stock,
             width=88,
             brief="get past the guard",
+            counter="Circle wide, and turn as a gap comes round.",
         )
     )
     app.add_system(Circling, before="Movement")

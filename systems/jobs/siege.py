@@ -47,5 +47,15 @@ class Besieging(esper.Processor):
 
 def setup(app: Registry) -> None:
     line = "Stay in the hall until the shield falls."
-    app.add_job(Job("siege", line, stock, width=42, hall=True, brief="hold the hall"))
+    app.add_job(
+        Job(
+            "siege",
+            line,
+            stock,
+            width=42,
+            hall=True,
+            brief="hold the hall",
+            counter="Fly long, straight laps: turns add speed, and circling is shelled.",
+        )
+    )
     app.add_system(Besieging, after="Goals")

@@ -5,8 +5,9 @@ from functools import partial
 from game.input.bindings import MENU, action_of
 from game.interface.daily_line import share
 from game.interface.flight.build import DAMAGE_TAB, BuildPage
+from game.interface.flight.next_up import NextPage, next_up_after
 from game.interface.flight.playing import InFlight
-from game.interface.flight.summary import Summary
+from game.interface.flight.summary import PICTURE, Summary
 from game.interface.navigation import Navigator
 from game.interface.widgets import Box, Item, Rows, TextEntry, Ui, fill, footer, plate
 from game.interface.widgets.theme import BODY, GOLD, NOTE, SCREEN, WHITE
@@ -30,6 +31,7 @@ class Result(InFlight):
         self.scores = session.player.scores
         self.verdict = session.attempt.verdict if session.attempt else None
         self.summary = Summary(ui, driver.run, session.attempt)
+        self.next_up = next_up_after(session.attempt)
         self.guard = GUARD[driver.run.outcome]
         self.turn_retries = driver.run.outcome == "crashed" and not driver.run.stage
         """Not where a stray turn would throw away a medal's moment, or a Raid's summary."""
@@ -53,6 +55,9 @@ class Result(InFlight):
                 Item("RETRY", go.retry, self.summary.advice or again, "icon_retry"),
                 Item(new, partial(self.command, "new"), "Another seed.", "icon_seed"),
             ]
+        if self.next_up:
+            note = "Three things to try, each in a new Raid."
+            items.append(Item("WHAT NEXT", NextPage(self, go, self.next_up).open, note, "icon_won"))
         if self.summary.damage:
             note = "What did the damage, and the upgrades and sets that you had."
             items.append(Item("BUILD", self._show_build, note, "icon_build"))
@@ -122,10 +127,13 @@ class Result(InFlight):
             ui.fade.start()
             for sound in self.summary.fanfares:
                 ui.sound(sound)
-        self.summary.draw(self.age - SHOWN_AFTER)
+        self.summary.draw(self.age - SHOWN_AFTER, with_picture=not self.next_up)
+        if self.next_up:
+            self.next_up.draw_list(ui, Box(BODY.x, PICTURE.y, 79, PICTURE.height))
         plate(ui, CHOICES)
         self.menu.draw(CHOICES.inset(2, 1), min(19, 98 // len(self.menu.items)))
-        awards = "" if self.menu.index else self.summary.awards
+        news = self.next_up.news if self.next_up else ""
+        awards = "" if self.menu.index else news or self.summary.awards
         does = {"confirm": item.label, "new": "NEW SEED"}
         does |= {"rewind": "REWIND"} if self.session.can_rewind else {}
         footer(ui, awards or item.note, does | {"back": "TITLE"}, GOLD.bright if awards else WHITE)

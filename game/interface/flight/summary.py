@@ -103,7 +103,7 @@ class Summary:
     def draw_room(self) -> None:
         room(self.ui, self.hue)
 
-    def draw(self, time: float) -> None:
+    def draw(self, time: float, with_picture: bool = True) -> None:
         """`time` is how long it has been up."""
         ui, still = self.ui, self.ui.options.reduced_motion
         counted = 1.0 if still else eased(time / COUNT_UP)
@@ -119,7 +119,8 @@ class Summary:
         face = BOLD if width_of(ui, self.standing, BOLD) <= left else ui.hud.face
         write(ui, self.standing, BODY.x + 2, STANDING_Y, hue.bright, face=face, room=left)
 
-        subject(ui, self.picture, self.hue, PICTURE)
+        if with_picture:
+            subject(ui, self.picture, self.hue, PICTURE)
         if medal := self.progress.medal:
             write(ui, caption(medal), PICTURE.middle_x, PICTURE.y + 7, WHITE, "center", BOLD, 70)
         plate(ui, FIGURES)
@@ -191,12 +192,13 @@ def _cave_rows(run: Run) -> dict[str, object]:
 
 def _raid_rows(run: Run) -> dict[str, object]:
     progress = run.progress
+    rung = f"alert {run.start.alert}" if run.start.alert else run.start.difficulty
     where = {"STAGE": caption(run.route[run.stage_number].name)}
     killer = {"KILLED BY": caption(progress.killed_by or "rock")}
     lost = where | killer if run.outcome == "crashed" else {"SEED": progress.seed[:30].upper()}
     return {
         **lost,
-        "TIME": f"{clock(progress.ticks)}, {caption(run.start.difficulty)}",
+        "TIME": f"{clock(progress.ticks)}, {caption(rung)}",
         "KILLS": progress.kills,
         "ACCURACY": f"{min(1.0, progress.shots_landed / max(1, progress.shots)):.0%}",
         "TOP SPEED": f"{progress.top_speed:.0f}",

@@ -1,5 +1,7 @@
 """Achievements: a wall of badges, and what the chosen one asks for."""
 
+from functools import partial
+
 from game.interface.symbols import badge, sprite_or
 from game.interface.widgets import (
     Box,
@@ -12,6 +14,7 @@ from game.interface.widgets import (
     card,
     footer,
     header,
+    key_cap,
     meter,
     plate,
     side_by_side,
@@ -34,6 +37,13 @@ def announce(ui: Ui, unshown: list[str]) -> None:
     while unshown:
         name = unshown.pop()
         ui.notice(f"Achieved: {caption(name)}", SHOWN_FOR, badge(name))
+        ui.sound("achievement")
+
+
+def announce_ships(ui: Ui, unshown: list[str]) -> None:
+    """The same, for ships that have just been opened."""
+    while unshown:
+        ui.notice(f"New ship in the hangar: {caption(unshown.pop())}", SHOWN_FOR, "hull_icon")
         ui.sound("achievement")
 
 
@@ -71,6 +81,11 @@ class AchievementsPage(Overlay):
             boxes = side_by_side(TOP_ROW.moved(y=-41 * line), ACROSS, gap=3)
             for column, (index, box) in enumerate(zip(row, boxes, strict=False)):
                 self._badge(index, box.moved(y=-ui.slide(8, column * 0.02)))
+        for arrow, y, index in (("↑", 58, first - 1), ("↓", 47, first + ROWS_IN_VIEW)):
+            if 0 <= index < len(menu.rows):
+                key_cap(ui, arrow, 290, y)
+                turn = partial(menu.select, menu.rows[index][0])
+                ui.pointer.spot(Box(290, y, 11, 11), turn, label=arrow)
         plate(ui, NAME_PLATE, GREY if item.dim else GOLD, "raised", slant=True)
         y = NAME_PLATE.y + 7
         write(ui, item.label, NAME_PLATE.x + 12, y, WHITE, face=BOLD)

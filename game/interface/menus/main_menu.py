@@ -24,14 +24,16 @@ from game.interface.widgets import (
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, PLAIN, WHITE
 from game.modes import MODES, RAID, TRAINING, Mode, mode_named
 from game.names import MAX_SEED, clean_seed
+from game.progress.attempt import board_of, league_now
 from game.progress.session import Session
+from game.progress.unlocks import raid_start
 from game.start import Start
-from game.storage.scores import Board
 from resources.font import BOLD, HEADING
 
 PAGES = {
     "scores": "Your best runs, on every board.",
     "achievements": "Each one is a piece of advice.",
+    "codex": "What you have met, and its counter.",
     "replays": "Watch a run again, or race it.",
     "mods": "Change the rules.",
     "options": "Sound, picture, controls, assists.",
@@ -144,12 +146,10 @@ class MainMenu(Grid):
     def _mode_item(self, mode: Mode, description: str) -> Item:
         player, scores, seed = self.session.player, self.scores, self._seed(mode)
         item = Item(caption(mode.name), partial(self._launch, mode), description)
-        league = ["assisted"] * (player.options.game_speed < 100 or player.options.practice)
-        league += ["modded"] * bool(self.session.mods)
-        difficulty = player.difficulty if mode.staged else "normal"
-        board = Board(mode.name, difficulty, " ".join(league) or "standard", mode.latest.number)
+        start = raid_start(seed, *player.last_choice()) if mode.staged else Start(seed, mode.name)
+        board = board_of(start, league_now(player, self.session.mods))
         facts = self.facts[item.label] = {} if mode.seed_today else {"SEED": seed[:60].upper()}
-        if league:
+        if board.league != "standard":
             facts["RANKS AS"] = caption(board.league)
         if mode.staged and (saved := player.raids.saved()):
             facts["SAVED"] = caption(saved[0].stage_name)

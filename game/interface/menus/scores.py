@@ -1,6 +1,6 @@
 """Scores: each board's best ten, the best on each seed, and lifetime totals."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from components import TICK_RATE
@@ -9,9 +9,12 @@ from game.interface.symbols import ending_icon, mode_icon
 from game.interface.widgets import Box, Item, Screen, Tab, TabbedPage, caption, figures
 from game.interface.widgets.theme import GOLD
 from game.modes import CLASSIC, DAILY, RAID, mode_named, today
+from game.progress.session import Session
+from game.progress.unlocks import rung_name, rung_of, ship_order
 from game.replay.words import clock
-from game.start import DIFFICULTIES, Start
-from game.storage.scores import Board, Entry, Scores
+from game.simulation.planning import raid_catalogue
+from game.start import ShipStart, Start
+from game.storage.scores import Board, Entry
 
 FIRST_MODES = [mode.name for mode in (CLASSIC, DAILY, RAID)]
 SEEDS, LIFETIME = Tab("BEST ON EACH SEED", "icon_seed"), Tab("LIFETIME", "icon_clock")
@@ -31,7 +34,10 @@ TOTALS = {
 def board_name(board: Board) -> str:
     mode = mode_named(board.mode)
     words = [board.mode]
-    words += [board.difficulty] * (mode.staged or board.difficulty != "normal")
+    if mode.staged and board.edition == mode.latest.number:
+        words += [board.ship, rung_name(rung_of(board.difficulty, board.alert))]
+    else:
+        words += [board.difficulty] * (mode.staged or board.difficulty != "normal")
     words += [board.league] * (board.league != "standard")
     words += [f"edition {board.edition}"] * (board.edition != mode.latest.number)
     return caption(", ".join(words))
@@ -44,12 +50,13 @@ class ScoresPage(TabbedPage):
         self,
         parent: Screen,
         go: Navigator,
-        scores: Scores,
-        modes: Collection[str],
+        session: Session,
         watch: Callable[[str], object],
     ) -> None:
-        """`modes` are those that can be flown now, and `watch` takes an entry's replay."""
-        self.go, self.scores, self.modes, self.watch = go, scores, modes, watch
+        """`watch` takes an entry's replay."""
+        scores, loaded = session.player.scores, session.run.loaded
+        self.go, self.scores, self.modes, self.watch = go, scores, loaded.modes, watch
+        self.ships = raid_catalogue(loaded.working[1:]).ships
         first = [Board(name, edition=mode_named(name).latest.number) for name in FIRST_MODES]
         self.boards = sorted({*first, *scores.boards()}, key=_board_order)
         boards = [Tab(board_name(board), mode_icon(board.mode)) for board in self.boards]
@@ -88,8 +95,15 @@ class ScoresPage(TabbedPage):
         if entry.replay:
             item.choose = partial(self.watch, entry.replay)
         known = any(each.number == entry.edition for each in mode_named(entry.mode).editions)
-        if entry.mode in self.modes and known:
-            start = Start(entry.seed, entry.mode, entry.difficulty, edition=entry.edition)
+        if entry.mode in self.modes and known and entry.ship in self.ships:
+            start = Start(
+                entry.seed,
+                entry.mode,
+                entry.difficulty,
+                edition=entry.edition,
+                alert=entry.alert,
+                ships=(ShipStart(entry.ship),),
+            )
             item.other = "FLY THIS SEED", partial(self.go.ready, start)
         return item
 
@@ -105,5 +119,5 @@ class ScoresPage(TabbedPage):
 
 def _board_order(board: Board) -> tuple[object, ...]:
     mode = FIRST_MODES.index(board.mode) if board.mode in FIRST_MODES else len(FIRST_MODES)
-    difficulty = [each == board.difficulty for each in reversed(DIFFICULTIES)]
-    return board.league != "standard", board.league, mode, board.mode, -board.edition, difficulty
+    raid = ship_order(board.ship), board.ship, rung_of(board.difficulty, board.alert)
+    return board.league != "standard", board.league, mode, board.mode, -board.edition, raid

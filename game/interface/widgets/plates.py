@@ -47,6 +47,13 @@ def fill(ui: Ui, box: Box, color: Color = BLACK, alpha: float = 1.0) -> None:
     ui.hud.rect(*box, color, alpha)
 
 
+def frame_round(ui: Ui, box: Box, color: Color) -> None:
+    """A line along the inside of its edge."""
+    for edge in (box._replace(height=1), box._replace(width=1)):
+        fill(ui, edge, color)
+        fill(ui, edge.moved(box.width - edge.width, box.height - edge.height), color)
+
+
 def room(ui: Ui, hue: Hue) -> None:
     """A ship's hold in one hue, over the whole screen."""
     fill(ui, SCREEN)

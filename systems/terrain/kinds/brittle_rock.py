@@ -146,7 +146,15 @@ class BrittleLook(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_terrain(Terrain(NAME, "Shoot cracked rock: its shards kill.", spawn, scatter))
+    app.add_terrain(
+        Terrain(
+            NAME,
+            "Shoot cracked rock: its shards kill.",
+            spawn,
+            scatter,
+            counter="Break it when bugs are beside it, or to make a short cut.",
+        )
+    )
     app.on(Hit, shatter)
     app.add_system(BrittleLook, before="Stalks", phase="frame")
     app.add_sound(

@@ -121,7 +121,13 @@ def _draw(frame: Frame, current: Current, at: Position) -> None:
 
 def setup(app: Registry) -> None:
     app.add_terrain(
-        Terrain("currents", "A current carries you, but not your shots.", spawn, scatter)
+        Terrain(
+            "currents",
+            "A current carries you, but not your shots.",
+            spawn,
+            scatter,
+            counter="Turn early: the rock comes sooner than your heading says.",
+        )
     )
     app.add_system(Currents, after="Steering")
     app.add_system(CurrentLook, before="Stalks", phase="frame")

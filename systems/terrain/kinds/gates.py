@@ -132,7 +132,15 @@ class GateLook(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_terrain(Terrain("gates", "Every turn flips the gates.", spawn, scatter))
+    app.add_terrain(
+        Terrain(
+            "gates",
+            "Every turn flips the gates.",
+            spawn,
+            scatter,
+            counter="Count your turns: arrive on an odd or an even one.",
+        )
+    )
     app.on(Turned, flip)
     app.add_system(Gates, after="Collision")
     app.add_system(GateLook, before="Tells", phase="frame")

@@ -106,7 +106,15 @@ class MirrorLook(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.add_terrain(Terrain("mirrors", "A shot off a mirror hits harder.", spawn, scatter))
+    app.add_terrain(
+        Terrain(
+            "mirrors",
+            "A shot off a mirror hits harder.",
+            spawn,
+            scatter,
+            counter="The aim lines bend with it: turn when one lights up.",
+        )
+    )
     bending.setup(app)  # Portals and gates rely on it too.
     app.add_system(MirrorLook, before="Tells", phase="frame")
     app.add_sound(

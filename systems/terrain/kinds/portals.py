@@ -124,7 +124,15 @@ def _thread(frame: Frame, at: Position, portal: Portal) -> None:
 
 
 def setup(app: Registry) -> None:
-    app.add_terrain(Terrain("portals", "Portals take ships and shots.", spawn, scatter))
+    app.add_terrain(
+        Terrain(
+            "portals",
+            "Portals take ships and shots.",
+            spawn,
+            scatter,
+            counter="You keep your heading: look at the far end before you go in.",
+        )
+    )
     app.add_system(Portals, after="Collision")
     app.add_system(PortalLook, before="Tells", phase="frame")
     app.add_sound(

@@ -155,7 +155,15 @@ def _draw_arrows(frame: Frame, rail: Rail, first: Vector, last: Vector) -> None:
 
 
 def setup(app: Registry) -> None:
-    app.add_terrain(Terrain("rails", "A rail turns you for free.", spawn, scatter))
+    app.add_terrain(
+        Terrain(
+            "rails",
+            "A rail turns you for free.",
+            spawn,
+            scatter,
+            counter="Ride it to spare your speed. Either turn leaves it.",
+        )
+    )
     app.add_system(Rails, after="Collision")
     app.add_system(RailLook, before="Stalks", phase="frame")
     app.add_sound(

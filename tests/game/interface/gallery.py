@@ -6,6 +6,7 @@ from components import Damage, EggPod, Progress, Score, Stage
 from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import Start, one_ship
+from game.storage.history import History, counting
 from game.storage.scores import Entry
 from systems import despawn, end_run, the
 from tests.game.interface.tour import clear_stage, tour
@@ -63,7 +64,13 @@ def _history(game):
     yield game.do("pause")
     game.leave("TITLE")
     game.choose("RAID")
-    yield game.go_to("SHUTTLE BAY")
+    yield game.go_to("BILLIARD")
+    game.go_to("ROOK")
+    yield game.do("up", "up")
+    yield game.do("other")
+    game.do("back", "back")
+    yield game.choose("CODEX")
+    yield game.do("other", "other")
     game.shell.play(Start("moss", "raid", "hard", stage=3, ships=one_ship(*names[:12])))
     game.frame()
     game.until("Playing")
@@ -92,4 +99,9 @@ def _store_scores(scores):
         )
     scores.add(Entry(mode="daily", seed=today(), score=10_050))
     scores.add(Entry(mode="raid", difficulty="normal", league="assisted modded", seed="x", score=9))
+    scores.add(
+        Entry(mode="raid", seed="x", score=48_250, outcome="won", edition=2, ship="rook", alert=2)
+    )
+    History(scores.database).meet([("bug", "mite"), ("bug", "sentry"), ("boss", "the warden")])
+    scores.database.write(*counting("a raid", {"heavy hits": 99, "close calls": 41}))
     scores.award(list(ACHIEVEMENTS)[:11])

@@ -1,14 +1,18 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import esper
 import pytest
 
-from components import EggPod, Position, PowerFailed, Progress, Ship, StageCleared
+from components import Bought, EggPod, Position, PowerFailed, Progress, Ship, Sold, StageCleared
 from game.modes import today
 from game.progress.achievements import ACHIEVEMENTS
+from game.progress.codex import entries_of
+from game.progress.unlocks import FEATS
+from game.simulation.planning import stock_catalogue
 from game.start import Start
 from game.storage.scores import Entry
-from systems import carve, end_run, ship_position, spawn_pod, the
+from systems import carve, end_run, raise_level, ship_position, spawn_pod, the
 
 
 def shoot(game, *places):
@@ -62,6 +66,58 @@ def see(event, speed=48):
     return play
 
 
+def own(*names):
+    def play(game):
+        for name in names:
+            raise_level(name)
+        game.shell.session.run.frame.events.append(Bought(names[-1], 1, 0))
+        game.frame()
+
+    return play
+
+
+def family(name, count):
+    return [one.name for one in CATALOGUE.upgrades.values() if one.family == name][:count]
+
+
+def counted(*names, times=1):
+    def play(game):
+        for name in names:
+            game.shell.session.attempt.tracker.counts.add(name, times)
+
+    return play
+
+
+def earlier_wins(*ships, alert=0):
+    def play(game):
+        for ship in ships:
+            game.scores.add(
+                Entry(mode="raid", seed="x", score=1, outcome="won", ship=ship, alert=alert)
+            )
+        game.shell.play(Start("test", "raid"))
+        game.frame()
+
+    return play
+
+
+def clear(**chamber):
+    def play(game):
+        hive = game.shell.session.run.hive
+        hive.path[hive.row] = replace(hive.chamber, **chamber)
+        see(StageCleared())(game)
+
+    return play
+
+
+def meet_every_bug(game):
+    game.shell.session.attempt.unlocking.met += [
+        ("bug", entry.name) for entry in entries_of(CATALOGUE) if entry.kind == "bug"
+    ]
+
+
+CATALOGUE = stock_catalogue()
+BOSSES = [one for one in CATALOGUE.sectors.values() if one.boss]
+ONE_OF_EACH = [family(name, 1)[0] for name in CATALOGUE.families]
 CASES = [
     ("classic", lambda game: shoot(game, (60, 0)), {"dead ahead"}),
     ("classic", lambda game: shoot(game, (100, 100)), {"long shot"}),
@@ -78,7 +134,32 @@ CASES = [
     ("raid", see(PowerFailed(), 70), set()),
     ("raid", see(PowerFailed(), 85), {"big brake"}),
     ("raid", see(StageCleared()), {"not a scratch"}),
-    ("raid", finish(None), {"regicide"}),
+    ("raid", finish(None), {"regicide", "new wings"}),
+    ("raid", own(*family("blast", 2)), {"two of a kind"}),
+    ("raid", own(*family("blast", 4)), {"two of a kind", "transformed"}),
+    ("raid", own("arc", "arc", "arc"), {"fully tuned"}),
+    ("raid", own(*ONE_OF_EACH), {"full load"}),
+    ("raid", see(Sold("arc", 1, 0)), {"trade in"}),
+    ("raid", clear(danger=3), {"not a scratch", "danger money"}),
+    ("raid", clear(sector=BOSSES[0]), {"not a scratch", "untouched"}),
+    ("raid", counted(*(f"did {job}" for job in CATALOGUE.jobs)), {"odd jobs"}),
+    ("raid", counted(*(f"beat {one.boss}" for one in BOSSES)), {"big game"}),
+    (
+        "raid",
+        counted(*(feat.count for feat in FEATS.values()), times=999),
+        {"new wings", "full hangar"},
+    ),
+    (
+        "raid",
+        earlier_wins("dart", "rook", "twin", alert=1),
+        {"new wings", "test pilot", "first alarm"},
+    ),
+    (
+        "raid",
+        earlier_wins("dart", alert=12),
+        {"new wings", "first alarm", "high alert", "top rung"},
+    ),
+    ("raid", meet_every_bug, {"field notes"}),
     ("training", finish("gold"), {"flight school"}),
 ]
 
@@ -119,6 +200,6 @@ def test_the_page_tells_earned_from_locked(game):
     game.scores.award(["long shot"])
     game.choose("ACHIEVEMENTS")
     assert "NOT YET" in game.words()
-    assert game.sprites().count("icon_lock") == len(ACHIEVEMENTS) - 1
+    assert game.sprites().count("icon_lock") == 15
     game.go_to("LONG SHOT")
     assert "EARNED" in game.words()

@@ -19,8 +19,8 @@ def setup(app):
 @pytest.fixture
 def raid(game):
     """In the first shop, on hard."""
-    game.choose("RAID", "DIFFICULTY", "NEW RAID")
-    game.do("confirm")
+    game.shell.play(Start("test", "raid", "hard"))
+    game.frame()
     the(Score).points, the(Scrap).amount = 4200, 100
     clear_stage(game)
     return game
@@ -80,11 +80,13 @@ def test_a_raid_is_continued_where_it_was_left_after_a_count_until_it_is_lost(ra
     game.frame()
     end_run("crashed")
     game.crash()
-    assert [entry.score for entry in game.scores.top(Board("raid", "hard", edition=2))] == [4200]
+    assert [
+        entry.score for entry in game.scores.top(Board("raid", "hard", edition=2, alert=6))
+    ] == [4200]
     assert game.shell.player.raids.saved() == []
     game.do("confirm")
     assert game.shell.session.run.start == Start(
-        "test", "raid", "hard", edition=2, stage_name="shuttle bay"
+        "test", "raid", "hard", edition=2, alert=6, stage_name="shuttle bay"
     )
 
 
@@ -137,6 +139,7 @@ def test_a_stage_once_reached_can_be_practised_and_neither_ranks_nor_saves(raid)
     )
     raid.shell.title("test")
     raid.choose("RAID")
+    raid.do("right", "other")
     assert [name in raid.labels for name in names[:3]] == [True, True, False]
     saved = raid.shell.player.raids.saved()
     raid.choose(names[1])
@@ -229,6 +232,8 @@ def test_a_boss_that_was_met_can_be_practised_alone_whatever_the_next_route(game
         game.frame()
         game.shell.title("test")
     game.choose("RAID")
+    game.go_to("DART")
+    game.do("other")
     assert {"THE LOCK", "THE PRISM"} <= set(game.labels) and "THE WARDEN" not in game.labels
     game.choose("THE PRISM")
     game.do("confirm")

@@ -6,7 +6,8 @@ from systems import end_run, the
 
 SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
-    *("OptionsPage", "Rebinding", "Listening", "Confirm", "RaidPage"),
+    *("OptionsPage", "Rebinding", "Listening", "Confirm", "Hangar"),
+    *("PracticePage", "CodexPage", "NextPage"),
     *(
         "Waiting",
         "Playing",
@@ -36,7 +37,7 @@ def tour(game):
     yield game.wait(5)
     yield from _steps(game, "TRAINING", "confirm", "pause", "SKIP TRAINING")
     yield from _steps(game, "ENTER A SEED", "back", "SCORES", "left", "left", "back")
-    yield from _steps(game, "ACHIEVEMENTS", "back", "MODS", "back")
+    yield from _steps(game, "ACHIEVEMENTS", "back", "CODEX", "back", "MODS", "back")
     yield from _steps(game, "HOW TO PLAY", "right", "right", "right", "back", "OPTIONS")
     for label in ("VSYNC", "LARGER TEXT", "GHOST", "KEYS"):
         yield game.go_to(label)
@@ -55,7 +56,11 @@ def tour(game):
     yield game.other("RACE, SAVE")
     yield from _steps(game, "back", "back", "TITLE", "REPLAYS", "back")
 
-    yield from _steps(game, "RAID", "NEW RAID", "confirm")
+    yield from _steps(game, "RAID")
+    game.other("PRACTISE")
+    yield
+    game.do("back")
+    yield from _steps(game, "DART", "confirm")
     the(Scrap).amount = 200
     clear_stage(game)
     yield game.wait(0.6)
@@ -75,6 +80,7 @@ def tour(game):
     yield game.wait(8)
     game.do("confirm")
     yield game.wait(1.5)
+    yield from _steps(game, "WHAT NEXT", "back")
     game.choose("TITLE", "QUIT")
 
 

@@ -1,0 +1,1 @@
+"""Small scenes that the real rules fly, in a window of a menu."""

@@ -1,0 +1,296 @@
+"""The hangar: left and right pick a ship or a saved Raid, and up and down a rung of the ladder."""
+
+from functools import lru_cache, partial
+from math import sin
+
+from components import LEFT, RIGHT, ShipKind
+from game.interface.demos.demo import Demo
+from game.interface.demos.ship import ShipScene
+from game.interface.menus.ladder import draw_ladder
+from game.interface.menus.practice import PracticePage
+from game.interface.navigation import Navigator
+from game.interface.widgets import (
+    STEPS,
+    Box,
+    Confirm,
+    Grid,
+    Item,
+    Overlay,
+    Screen,
+    TextEntry,
+    caption,
+    card,
+    fill,
+    footer,
+    key_cap,
+    meter,
+    paragraph,
+    plate,
+    scroll_arrows,
+    side_by_side,
+    width_of,
+    write,
+)
+from game.interface.widgets.plates import frame_round, place
+from game.interface.widgets.silhouettes import draw_portrait, draw_shape
+from game.interface.widgets.theme import BLUE, DIM, GOLD, GREY, PLAIN, SCREEN, WHITE
+from game.names import MAX_SEED, clean_seed, clock_seed
+from game.progress.attempt import board_of, league_now
+from game.progress.raids import SavedRaid
+from game.progress.session import Session
+from game.progress.unlocks import (
+    EASY,
+    FEATS,
+    FIRST_SHIP,
+    NORMAL,
+    raid_start,
+    rung_name,
+    rung_of,
+    ship_order,
+)
+from game.replay.words import clock
+from game.simulation.planning import raid_catalogue
+from resources.font import BOLD, HEADING, SMALL
+from resources.pictures import Picture, built_in
+from systems import Frame
+
+BAY = Box(0, 70, 320, 110)
+PORTRAIT = 81, 120
+WINDOW = Box(163, 74, 112, 81)
+CARDS = Box(1, 42, 278, 26)
+CARDS_IN_VIEW = 10
+NORTH = 2
+LOWEST_RUNGS = {
+    EASY: "EASY: more hull, cheaper turns and a gentler hive.",
+    NORMAL: "NORMAL: kill the Queen, to open alert 1 for this ship.",
+}
+
+
+class Cards(Grid):
+    def neighbour(self, index: int, command: str) -> int | None:
+        """Up and down belong to the ladder."""
+        return super().neighbour(index, command) if command in ("left", "right") else None
+
+
+class Hangar(Overlay):
+    def __init__(self, parent: Screen, go: Navigator, session: Session) -> None:
+        super().__init__(parent)
+        self.go, self.session, self.player = go, session, session.player
+        self.seed = session.run.start.seed
+        self.catalogue = raid_catalogue(session.run.loaded.working[1:], self.seed)
+        self.ships = sorted(self.catalogue.ships, key=ship_order)
+        self.rungs = range(EASY, max(self.catalogue.alerts, default=NORMAL) + 1)
+        self.unlocks = self.player.unlocks()
+        self.menu = Cards(self.ui, self.items)
+        ship, rung = self.player.last_choice()
+        self.wanted = min(rung, self.rungs[-1])
+        """The rung that was last asked for."""
+        if not self.saves and ship in self.ships:
+            self.menu.index = self.ships.index(ship)
+        self.demo = Demo(self.ui, session, WINDOW)
+        self.scene = ShipScene(self.kind)
+        self.demo.make = lambda: self.scene
+        self.shown = self.kind
+        self._look()
+
+    @property
+    def save(self) -> SavedRaid | None:
+        """The one that is chosen."""
+        return self.saves[self.menu.index] if self.menu.index < len(self.saves) else None
+
+    @property
+    def kind(self) -> ShipKind:
+        return self._kind_at(self.menu.index)
+
+    def items(self) -> list[Item]:
+        self.saves = self.player.raids.saved()
+        return [*map(self._saved, self.saves), *map(self._ship, self.ships)]
+
+    def refresh(self) -> None:
+        self.menu.refresh()
+        self._look()
+
+    def back(self) -> None:
+        self.demo.close()
+        super().back()
+
+    def press(self, control: str) -> None:
+        if self.ui.action(control) == "new":
+            self.command("new")
+        else:
+            super().press(control)
+
+    def command(self, command: str) -> None:
+        super().command(command)
+        if command in ("up", "down"):
+            self._climb(self.rung - STEPS[command])
+        elif command == "new":
+            note = "Any text is a seed. With none, the clock picks one."
+            TextEntry(self, "SEED", self._set_seed, "", MAX_SEED, note, exact=True).open()
+        elif command == "confirm" and not self.save and self.rung > self.top:
+            self.ui.sound("menu_deny")
+        elif command != "back":
+            self.menu.command(command)
+            if self.ui.screen is self:
+                self._look()
+
+    def backdrop(self, dt: float) -> Frame:
+        ui = self.ui
+        self.demo.show(dt)
+        fill(ui, SCREEN._replace(height=BAY.y))
+        place(ui, _bay(), BAY, (0, 0, 0) if ui.options.high_contrast else (255, 255, 255))
+        return ui.frame
+
+    def draw(self) -> None:
+        ui, kind, item = self.ui, self.kind, self.menu.item
+        is_open, light = self.unlocks.has_ship(kind.name), min(self.demo.fade.light, ui.fade.light)
+        x, y = PORTRAIT[0] - round(10 * (1 - light)), PORTRAIT[1] + round(1.4 * sin(ui.time * 1.7))
+        draw_portrait(ui, kind, x, y, is_open or bool(self.save), light)
+        name = caption(kind.name)
+        face = HEADING if width_of(ui, name, HEADING) <= 125 else BOLD
+        left = 14 + write(ui, name, 7, 162, BLUE.bright, face=face, room=125)
+        paragraph(ui, kind.line, Box(left, 158, SCREEN.right - 3 - left, 21), WHITE, "left")
+        self._draw_turn()
+        self._draw_cards()
+        draw_ladder(
+            ui, self.rungs, self.rung, self.unlocks.wins.get(kind.name), self.top, self._climb
+        )
+        if self.tag:
+            width = min(150, width_of(ui, self.tag) + 12)
+            box = Box(PORTRAIT[0] - width // 2, BAY.y + 3, width, 11)
+            plate(ui, box, GOLD, "raised", slant=True)
+            y = box.y + (box.height - ui.hud.face.cap_height) // 2
+            write(ui, self.tag, box.middle_x, y, GOLD.pale, "center", room=width - 8)
+        does = self.menu.prompts("CONTINUE" if self.save else "FLY")
+        if not self.save:
+            if self.rung > self.top:
+                does.pop("confirm", None)
+            does["new"] = f"SEED {self.seed[:8].upper()}"
+        footer(ui, item.note or self._rule(), does | {"back": "BACK"})
+
+    def _look(self) -> None:
+        """Take up what is now chosen."""
+        kind, save, unlocks = self.kind, self.save, self.unlocks
+        if kind is not self.shown:
+            self.shown, self.scene = kind, ShipScene(kind)
+            self.demo.change(lambda: self.scene)
+        self.top = unlocks.top_rung(kind.name) if unlocks.has_ship(kind.name) else EASY - 1
+        if save:
+            self.rung = min(rung_of(save.stage.difficulty, save.stage.alert), self.rungs[-1])
+            self.top, self.tag = max(self.top, self.rung), caption(save.stage_name)
+        else:
+            self._stand_on(min(self.wanted, max(self.top, NORMAL)))
+
+    def _stand_on(self, rung: int) -> None:
+        ship, self.rung = self.kind.name, rung
+        if not self.unlocks.has_ship(ship):
+            self.tag = f"LOCKED: {self.unlocks.progress(FEATS[ship])} OF {FEATS[ship].goal}"
+        elif rung > self.top:
+            self.tag = caption(f"win on {rung_name(rung - 1)} first")
+        else:
+            league = league_now(self.player, self.session.mods)
+            best = self.player.scores.top(board_of(raid_start(self.seed, ship, rung), league))
+            self.tag = f"BEST {best[0].score:,}" if best else ""
+
+    def _climb(self, rung: int) -> None:
+        """Locked rungs can be read too."""
+        if rung in self.rungs and not self.save:
+            self.ui.sound("menu_change", 0.75 + self.rungs.index(rung) / len(self.rungs) / 2)
+            self.wanted = rung
+            self._stand_on(rung)
+
+    def _rule(self) -> str:
+        if alert := self.catalogue.alerts.get(self.rung):
+            below = " And every rule below it." * (self.rung > 1)
+            return f"{caption(f'alert {self.rung}, {alert.name}')}: {alert.line}{below}"
+        return LOWEST_RUNGS.get(self.rung, "")
+
+    def _draw_turn(self) -> None:
+        """The two keys, and what the one that is down has done."""
+        ui, scene = self.ui, self.scene
+        frame_round(ui, WINDOW, BLUE.mid)
+        for side, name, y in ((LEFT, "LEFT", WINDOW.top - 15), (RIGHT, "RIGHT", WINDOW.y + 4)):
+            down = scene.pressed == side
+            x = WINDOW.x + 8 + key_cap(ui, name, WINDOW.x + 4, y - down, BLUE if down else GREY)
+            angle = f"{45 * self.kind.handling.towards(side).angle}°"
+            write(ui, angle, x, y + 2, BLUE.bright if down else PLAIN, face=BOLD)
+        if scene.pressed:
+            y = WINDOW.y + 5 if scene.pressed == LEFT else WINDOW.top - 12
+            write(ui, f"SPEED {scene.added:+.1f}", WINDOW.right - 4, y, WHITE, "right")
+
+    def _draw_cards(self) -> None:
+        ui, menu, every = self.ui, self.menu, range(len(self.menu.items))
+        shown = menu.in_view(every, CARDS_IN_VIEW - (len(every) > CARDS_IN_VIEW))
+        row = CARDS.inset(9 * (len(shown) < len(every)), 0)
+        scroll_arrows(menu, every, shown, row)
+        for index, box in zip(shown, side_by_side(row, len(shown), gap=2), strict=True):
+            item, chosen, kind = menu.items[index], index == menu.index, self._kind_at(index)
+            # Pointing alone must not choose: the way to the ladder leads over other ships.
+            ui.pointer.spot(box, partial(self._click, index), label=item.label)
+            box = card(ui, box, item.hue or (BLUE if chosen else GREY), chosen)
+            locked = item.share is not None
+            if locked:
+                fill(ui, box.inset(1), GREY.mid)
+            draw_shape(ui, kind.sprite, box.middle_x, box.y + 16, 21, not locked, NORTH)
+            if item.share is not None:
+                ui.hud.sprite("icon_lock", box.x + 5, box.y + 5)
+                meter(ui, Box(box.x + 10, box.y + 2, box.width - 11, 3), item.share, GOLD, 5)
+            elif width_of(ui, item.value, SMALL) <= box.width + 1:
+                color = WHITE if chosen else DIM if item.dim else PLAIN
+                write(ui, item.value, box.middle_x, box.y + 2, color, "center", SMALL)
+
+    def _click(self, index: int) -> None:
+        if index == self.menu.index:
+            self.command("confirm")
+        else:
+            self.menu.select(index)
+            self._look()
+
+    def _kind_at(self, index: int) -> ShipKind:
+        name = [*(raid.stage.ships[0].kind for raid in self.saves), *self.ships][index]
+        return self.catalogue.ships.get(name, self.catalogue.ships[FIRST_SHIP])
+
+    def _ship(self, name: str) -> Item:
+        item = Item(caption(name), partial(self._launch, name), value=caption(name))
+        item.other = "PRACTISE", self._practise
+        if not self.unlocks.has_ship(name):
+            feat = FEATS[name]
+            item.choose, item.other, item.dim = None, None, True
+            item.note, item.share = (
+                f"TO OPEN: {feat.advice}",
+                self.unlocks.progress(feat) / feat.goal,
+            )
+        return item
+
+    def _saved(self, raid: SavedRaid) -> Item:
+        stage = raid.stage
+        rung = rung_name(rung_of(stage.difficulty, stage.alert))
+        note = f"A saved Raid: {raid.score:,} points in {clock(raid.ticks)}, on {rung}."
+        note += f" Seed {stage.seed[:24].upper()}."
+        item = Item("CONTINUE", partial(self.go.continue_raid, raid), note, value="SAVED", hue=GOLD)
+        discard = partial(self.player.raids.discard, raid.id)
+        asking = Confirm(self, "DISCARD", "This Raid cannot be continued after that.", discard)
+        item.other = "DISCARD", asking.open
+        if problem := raid.problem_with(self.session.mods):
+            item.choose, item.dim, item.note = None, True, problem
+        return item
+
+    def _launch(self, ship: str) -> None:
+        start = raid_start(self.seed, ship, self.rung)
+        self.player.remember_choice(start)
+        self.go.ready(start)
+
+    def _practise(self) -> None:
+        start = raid_start(clock_seed(), self.kind.name, min(self.rung, self.top))
+        PracticePage(self, self.go, self.player, self.catalogue, start).open()
+
+    def _set_seed(self, text: str) -> None:
+        self.seed = clean_seed(text) if text.strip() else clock_seed()
+
+
+@lru_cache(maxsize=1)
+def _bay() -> Picture:
+    """With a hole for the demonstration."""
+    image = built_in("ui_hangar")[0].image.copy()
+    image.paste((0, 0, 0, 0), (WINDOW.x, BAY.top - WINDOW.top, WINDOW.right, BAY.top - WINDOW.y))
+    return Picture(image)
