@@ -12,7 +12,7 @@ from systems.frame.particles import Particles
 from systems.seats import current_ship, ship_position
 from systems.world import the
 
-TURN = Turn(cost=0.0, miss_cost=1.6)
+TURN = Turn(cost=0.0, miss_cost=1.4)
 WORD_TIME = 0.5
 SAVED = Burst("ring", "c", size=13, life=0.25)
 BACKFIRE = Burst("cloud", "S", size=3.5, count=3, reach=7, life=0.4)

@@ -11,7 +11,7 @@ from systems.seats import current_ship, ship_position
 from systems.world import find, the
 
 LEASH = 28.0
-TURN = Turn(guns=(Gun(), Gun(range=0.7, drone=True)), cost=1.25)
+TURN = Turn(guns=(Gun(), Gun(range=0.7, drone=True)), cost=1.5)
 SHIP_HALF, DRONE_HALF = 9, 5
 
 

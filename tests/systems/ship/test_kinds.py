@@ -117,7 +117,7 @@ def test_misers_turn_is_free_only_if_its_unbent_shot_wounds(fly, shot):
     trial.step(30)
     assert (health(target) < 50) == (shot in ("hits", "is bent"))
     assert [judged.hit for judged in trial.events(ShotJudged)] == [shot == "hits"]
-    assert turns_paid() == pytest.approx(0 if shot == "hits" else 1.6)
+    assert turns_paid() == pytest.approx(0 if shot == "hits" else 1.4)
 
 
 @pytest.mark.parametrize("at_top_speed", [False, True])
