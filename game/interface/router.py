@@ -1,6 +1,7 @@
 """Knows every screen, and gives each the services that it needs. To them it is a `Navigator`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from components.level import Design
@@ -27,6 +28,11 @@ from game.interface.navigation import Entry
 from game.interface.replays.controller import ReplayController
 from game.interface.replays.listing import ReplaysPage
 from game.interface.shop.screen import ShopScreen
+from game.interface.trials.controller import MAP, OWN, TrialsController
+from game.interface.trials.flight import InTrial, TrialPaused, TrialPlaying, TrialWaiting
+from game.interface.trials.own import LevelPage, OwnPage
+from game.interface.trials.result import TrialCleared, TrialCrashed
+from game.interface.trials.worlds import WorldsPage
 from game.interface.widgets import Overlay, Screen, Ui
 from game.levels.limits import LevelError
 from game.modes import TRAINING
@@ -41,6 +47,12 @@ from game.start import Start
 ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
 STOPS: dict[str, type[InFlight]] = {"offer": Choice, "shop": ShopScreen, "map": ChoosingChamber}
 """The screen of each stop between stages."""
+IN_TRIALS: dict[type[InFlight], type[InTrial]] = {
+    Waiting: TrialWaiting,
+    Playing: TrialPlaying,
+    Paused: TrialPaused,
+}
+"""The screens that a Trial has its own of."""
 COUNT_SKIPPED = 0.1, 0.7
 """The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""
 
@@ -50,12 +62,15 @@ class Router:
         """`prepare_frame` makes the frame of a run that has just opened ready to be drawn on."""
         self.ui, self.session, self.prepare_frame = ui, session, prepare_frame
         self.replays = replays = ReplayController(ui, self, session)
+        self.trials = trials = TrialsController(ui, self, session)
         self.mod_errors: dict[str, str] = {}
         """The latest of each mod, from any run since the game began."""
         self.quitting = False
         player = session.player
         self.pages: dict[str, Callable[[Screen], Overlay]] = {
             "raid": lambda parent: Hangar(parent, self, session),
+            MAP: lambda parent: WorldsPage(parent, self, trials),
+            OWN: lambda parent: OwnPage(parent, self, trials),
             "codex": lambda parent: CodexPage(parent, session),
             "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
             "achievements": lambda parent: AchievementsPage(parent, player.scores),
@@ -112,7 +127,10 @@ class Router:
         self.session.end()
         run = driver.run
         hive_destroyed = run.stage and run.outcome == "won" and not run.start.alone
-        self._show(Ending if hive_destroyed else Result, driver)
+        if run.level.design:
+            self._show(TrialCleared if run.outcome == "won" else TrialCrashed, driver)
+        else:
+            self._show(Ending if hive_destroyed else Result, driver)
 
     def rewind(self) -> None:
         if not (rewind := self.session.rewind()):
@@ -141,10 +159,22 @@ class Router:
         except LevelError as error:
             self.ui.notice(sentence(f"{path.name}: {error}"))
         else:
-            self.ui.go(Editor(self.ui, self.session, document, self.title))
+            self.ui.go(
+                Editor(self.ui, self.session, document, partial(self.trials.leave, OWN, path))
+            )
+
+    def drop(self, path: Path) -> None:
+        """A level joins the player's own, and any other file is taken for a replay."""
+        browsing = isinstance(self.ui.screen, Title | WorldsPage | LevelPage)
+        if not self.trials.take_file(path, show=browsing):
+            self.replays.open_file(path)
 
     def quit(self) -> None:
         self.quitting = True
 
     def _show(self, screen: type[InFlight], driver: TickDriver) -> None:
-        self.ui.go(screen(self.ui, self, self.session, driver))
+        screen = IN_TRIALS.get(screen, screen) if driver.run.level.design else screen
+        if issubclass(screen, InTrial):
+            self.ui.go(screen(self.ui, self, self.session, driver, self.trials))
+        else:
+            self.ui.go(screen(self.ui, self, self.session, driver))

@@ -144,7 +144,7 @@ class Shell:
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""
         try:
-            self.replays.open_file(path)
+            self.router.drop(path)
         except GameError as error:
             self._abandon(error)
 

@@ -22,7 +22,7 @@ from game.interface.widgets import (
     write,
 )
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, PLAIN, WHITE
-from game.modes import MODES, RAID, TRAINING, Mode, mode_named
+from game.modes import MODES, RAID, TRAINING, TRIALS, Mode, mode_named
 from game.names import MAX_SEED, clean_seed
 from game.progress.attempt import board_of, league_now
 from game.progress.session import Session
@@ -146,6 +146,9 @@ class MainMenu(Grid):
     def _mode_item(self, mode: Mode, description: str) -> Item:
         player, scores, seed = self.session.player, self.scores, self._seed(mode)
         item = Item(caption(mode.name), partial(self._launch, mode), description)
+        if mode is TRIALS:
+            item.choose = partial(self.go.open_page, mode.name)
+            return item
         start = raid_start(seed, *player.last_choice()) if mode.staged else Start(seed, mode.name)
         board = board_of(start, league_now(player, self.session.mods))
         facts = self.facts[item.label] = {} if mode.seed_today else {"SEED": seed[:60].upper()}

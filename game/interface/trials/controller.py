@@ -1,6 +1,6 @@
 """What the Trials' screens ask for: to fly a level, to watch its line, to share it, to leave it."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from components.level import Design
@@ -8,7 +8,7 @@ from game.interface.navigation import Navigator
 from game.interface.trials.path import FlownPath
 from game.interface.widgets import Ui
 from game.levels.codes import code_of, design_in, has_code
-from game.levels.file import read_level, read_text, write_level
+from game.levels.file import read_draft, read_level, read_text, write_level
 from game.levels.limits import LevelError
 from game.levels.packs import free_path, own_pack
 from game.modes.trial import trial_start
@@ -57,8 +57,11 @@ class TrialsController:
         self.chosen = run.level.design
         return path
 
-    def leave(self, page: str = "") -> None:
+    def leave(self, page: str = "", edited: Path | None = None) -> None:
         """By default, to the page that the level was flown from."""
+        if edited:
+            with suppress(LevelError):
+                self.chosen = read_draft(edited)
         self.go.title(self.title_seed)
         self.go.open_page(MAP)
         if (page or self.page) == OWN:

@@ -138,7 +138,7 @@ def pages_of(row, data):
     if isinstance(save := row[-1], bytes):
         pieces = [save[at : at + 8] for at in (*range(0, len(save) - 8, 100), len(save) - 8)]
     else:
-        pieces = [(row[0] + row[1]).encode()]
+        pieces = ["".join(value for value in row[:2] if isinstance(value, str)).encode()]
     return {data.index(piece) // PAGE for piece in pieces if piece in data}
 
 
