@@ -23,6 +23,8 @@ class Tuning:
     ship_radius: Pixels = 3.0
     hull: Count = 1
     safe_time: Seconds = 1.5
+    mends_per_level: Count = 1000
+    """The hits that each level of the mender gives back in a stage."""
     turn_heat: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the heat of a turn at top speed, in a Raid."""
     runs_warm: Points = 0

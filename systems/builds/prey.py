@@ -1,12 +1,12 @@
 """Choosing targets, and wounding them by other means than a shot."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 import esper
 
-from components import Asleep, Generator, Glob, Health, Position, Progress, Seats, ticks
+from components import Asleep, Generator, Glob, Health, Position, ticks
 from resources.palette import YOURS
+from systems.builds.cooldowns import use_if_ready
 from systems.combat.impacts import wound
 from systems.combat.marking import is_clear
 from systems.combat.striking import is_soft, soft_targets
@@ -15,16 +15,9 @@ from systems.parts.flashes import Pulsed
 from systems.parts.spit_stopping import stop_spit
 from systems.physics.contact import meet
 from systems.physics.queries import nearby
-from systems.world import emit, find, find_or_add, the
+from systems.world import emit, find
 
 REST_TICKS = ticks(0.5)
-
-
-@dataclass(slots=True)
-class Battered:
-    """For each upgrade that wounds by touch, the tick from which it can wound this target again."""
-
-    until: dict[str, int] = field(default_factory=dict)
 
 
 def place_of(entity: int) -> Vector:
@@ -67,13 +60,10 @@ def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int
 
 def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) -> list[int]:
     """Wound what is being touched, unless this upgrade has just done so. Gives those wounded."""
-    now, source, wounded = the(Progress).ticks, the(Seats).source, []
-    for target in filter(esper.entity_exists, targets):
-        until = find_or_add(target, Battered()).until
-        if now >= until.get(source, 0):
-            until[source] = now + rest_ticks
-            wound(target, damage)
-            wounded.append(target)
+    living = filter(esper.entity_exists, targets)
+    wounded = [target for target in living if use_if_ready(rest_ticks, target)]
+    for target in wounded:
+        wound(target, damage)
     return wounded
 
 

@@ -4,7 +4,6 @@ Damage thickens it, and marks to each side show a wider reach. An aimed shot als
 ship's build: longer, then with an arrowhead, then wound in lightning, then with bolts beside it.
 """
 
-from itertools import pairwise
 from math import sin
 
 import esper
@@ -12,9 +11,9 @@ import esper
 from components import Bullet, Color, Hitbox, Shot, Velocity
 from components.terrain import TerrainMet
 from resources.palette import BLUE, ICE, YOURS
+from systems.builds.drawing import draw_bolt, draw_path
 from systems.builds.grades import build_grade
 from systems.builds.shots import Tracer
-from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.seats import shooter
 from systems.world import the
@@ -55,7 +54,7 @@ class Tracers(esper.Processor):
                 width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
                 if aimed and way:
                     _adorn(frame, entity, head, way, grade, tracer.color)
-                _bolt(frame, head, way, width * tracer.width, tracer.color)
+                draw_bolt(head - way, head, width * tracer.width, tracer.color)
                 if tracer.width >= 1:
                     frame.lights.glow(head.real, head.imag, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages
@@ -67,22 +66,17 @@ def _adorn(
     ahead, hitbox = way / abs(way), esper.try_component(entity, Hitbox)
     reach = hitbox.reach if hitbox else 0.0
     if grade >= 1 or reach > PLAIN_REACH:
-        barb = max(reach, 3.0 + grade)
+        barb, tip = max(reach, 3.0 + grade), head + ahead * 3
         for side in (1j, -1j):
-            _bolt(frame, head + ahead * 3, ahead * barb * (1.5 - side), 1.0 + grade / 5, color)
+            draw_bolt(tip - ahead * barb * (1.5 - side), tip, 1.0 + grade / 5, color)
     if grade >= 2:
         steps, phase = int(abs(way) / COIL_STEP) + 1, frame.motion_time * 30
         for side in (5j, -5j):
             coil = [
                 head - way * n / steps + ahead * side * sin(phase + n * 1.4) for n in range(steps)
             ]
-            for a, b in pairwise(coil):
-                frame.world.line(a.real, a.imag, b.real, b.imag, ICE, 0.85)
+            draw_path(coil, ICE, 0.85)
     if grade >= 3:
         for side in (10j, -10j):
-            _bolt(frame, head - way * 0.35 + ahead * side, way * 0.45, 1.1, BLUE)
-
-
-def _bolt(frame: Frame, head: complex, way: complex, width: float, color: Color) -> None:
-    tail = head - way
-    frame.effects.draw(Shape.BOLT, tail.real, tail.imag, width, color, way.real, way.imag)
+            beside = head + ahead * side
+            draw_bolt(beside - way * 0.8, beside - way * 0.35, 1.1, BLUE)

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 import esper
 
 from components import (
+    HEADINGS,
+    Boost,
     Family,
     Glow,
     Hit,
     Hitbox,
     Lifetime,
     Sprite,
+    Turned,
     Upgrade,
     Velocity,
     Wounding,
@@ -18,7 +21,7 @@ from components import (
 )
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
-from systems.builds.drones import owned, spawn_owned
+from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.prey import batter, nearest_prey, offset_to
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -33,6 +36,7 @@ from systems.physics.queries import is_rock
 from systems.world import emit, find, the
 
 BANK_DAMAGE = 1
+RANGE = 1.25
 BALLS = 3
 BALL_LIFE = ticks(4)
 BALL_SPEED = 150.0
@@ -51,8 +55,17 @@ class Pinball:
 def release_ball(bank: Banked) -> None:
     (x, y), (out_x, out_y) = bank.place, bank.out
     place = x + out_x * BALL_RADIUS * 1.5, y + out_y * BALL_RADIUS * 1.5
+    _spawn_ball(place, bank.out)
+
+
+def serve(turn: Turned) -> None:
+    if not owned(Pinball):
+        _spawn_ball(ship_place(), HEADINGS[turn.aim])
+
+
+def _spawn_ball(place: Vector, way: Vector) -> None:
     if len(owned(Pinball)) < BALLS and not is_rock(*place, BALL_RADIUS):
-        velocity = Velocity(*scaled(*bank.out, BALL_SPEED))
+        velocity = Velocity(*scaled(*way, BALL_SPEED))
         body = Hitbox(BALL_RADIUS, "pinball"), Lifetime(BALL_LIFE), StopsSpit(BALL_REACH)
         spawn_owned(place, Pinball(), velocity, *body, Sprite("pinball"), Glow(YOURS, 36))
         _kick(velocity, place)
@@ -65,7 +78,7 @@ def rebound(hit: Hit) -> None:
 
 
 def _kick(velocity: Velocity, place: Vector) -> None:
-    """A wall sends a ball at a target, if there is one on the side that it is leaving for."""
+    """Send a ball at a target, if there is one on the side that it is leaving for."""
     emit(Pulsed(*place, 14, ICE, "pinball"))
     if target := nearest_prey(place, BALL_SIGHT, (velocity.x, velocity.y)):
         velocity.x, velocity.y = scaled(*offset_to(target, place), BALL_SPEED)
@@ -75,8 +88,10 @@ class Bowling(esper.Processor):
     needs = Pinball
 
     def process(self, dt: float) -> None:
-        for _, _, at in owned(Pinball):
-            batter(soft_targets(at.x, at.y, BALL_REACH), BALL_DAMAGE)
+        for ball, _, at in owned(Pinball):
+            for bumper in batter(soft_targets(at.x, at.y, BALL_REACH), BALL_DAMAGE)[:1]:
+                bounce(ball, bumper)
+                _kick(esper.component_for_entity(ball, Velocity), (at.x, at.y))
 
 
 class BallTails(esper.Processor):
@@ -97,15 +112,16 @@ def hit_harder(wounding: Wounding) -> None:
 
 BANK_SHOT = Upgrade(
     "bank shot",
-    f"A shot that has come off rock does +{BANK_DAMAGE} damage.",
+    f"+{RANGE - 1:.0%} range, and +{BANK_DAMAGE} damage once a shot is off rock.",
     "up_bank_shot",
     {Wounding: hit_harder},
+    boosts=[Boost("bullet_life", RANGE)],
 )
 PINBALL = Upgrade(
     "pinball",
-    f"Shots into rock set {BALLS} great balls bouncing.",
+    f"A turn serves a great ball. Rock adds up to {BALLS}.",
     "up_pinball",
-    {Banked: release_ball, Hit: rebound},
+    {Turned: serve, Banked: release_ball, Hit: rebound},
     systems=[Bowling],
     looks=[BallTails],
 )

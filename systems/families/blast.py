@@ -7,9 +7,10 @@ from math import tau
 import esper
 import numpy as np
 
-from components import HEADINGS, Destroyed, Family, Gained, Glow, Progress, Ship, Upgrade, ticks
+from components import HEADINGS, Destroyed, Family, Gained, Glow, Ship, Upgrade, ticks
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.prey import burst
 from systems.content import Registry
@@ -35,7 +36,6 @@ class Sun:
     """It follows the ship, and swells with each kill."""
 
     kills: int = 0
-    ready_at: int = 0
 
 
 def burst_spit(kill: Destroyed) -> None:
@@ -48,11 +48,10 @@ def kindle(gained: Gained) -> None:
 
 
 def feed(kill: Destroyed) -> None:
-    now = the(Progress).ticks
     for _, sun, at in owned(Sun):
         sun.kills = min(KILLS, sun.kills + 1)
-        if sun.kills == KILLS and now >= sun.ready_at:
-            sun.kills, sun.ready_at = 0, now + REST_TICKS
+        if sun.kills == KILLS and use_if_ready(REST_TICKS):
+            sun.kills = 0
             emit(Beamed(at.x, at.y, kill.x, kill.y, ICE, 2.5))
             burst(kill.x, kill.y, NOVA_RADIUS, NOVA_DAMAGE, "supernova")
 
@@ -82,12 +81,10 @@ class Sunshine(esper.Processor):
 
 
 def _blaze(frame: Frame, at: complex) -> None:
-    now, still = frame.time, np.zeros(3, complex)
+    now, still = frame.time, np.zeros(1, complex)
     frame.effects.emit(Shape.SPARK, at, SPARKS * NOVA_RADIUS, 1.0, YOURS, now, 0.6, 0)
-    frame.effects.emit(
-        Shape.RING, at, still, NOVA_RADIUS * np.array([1, 0.7, 0.4]), ICE, now, 0.7, 0
-    )
-    frame.effects.emit(Shape.STAR, at, still[:1], 26, YOURS, now, 0.35, 0)
+    frame.effects.emit(Shape.RING, at, still, NOVA_RADIUS * 0.6, ICE, now, 0.7, 0)
+    frame.effects.emit(Shape.STAR, at, still, 26, YOURS, now, 0.35, 0)
     frame.jolt(3)
 
 

@@ -19,6 +19,8 @@ from systems.world import the
 REAR_RANGE = 70
 STATIONS = ((-4.0, 17.0), (-4.0, -17.0), (-14.0, 33.0), (-14.0, -33.0))
 """The way ahead of the ship, and the way to its left."""
+PAINT = (120, 190, 255)
+"""Bluer than the ship, so that the eye finds that first."""
 KEENNESS = 0.2
 """The share of the way to its station that a fighter flies in a tick."""
 ESCORTS = Tracer(YOURS, "escort_shot", tail=0.8, width=0.7)
@@ -38,7 +40,7 @@ def cover_rear(turn: Turned) -> None:
 
 def scramble(gained: Gained) -> None:
     for station in STATIONS:
-        spawn_owned(ship_place(), Fighter(*station), Sprite("fighter"))
+        spawn_owned(ship_place(), Fighter(*station), Sprite("fighter", tint=PAINT))
 
 
 def fire_together(turn: Turned) -> None:

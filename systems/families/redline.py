@@ -4,16 +4,16 @@ from math import sin
 
 import esper
 
-from components import HEADINGS, Color, Family, Fired, Ship, Upgrade
+from components import HEADINGS, Family, Fired, Ship, Upgrade
 from resources.palette import YELLOW
+from systems.builds.drawing import draw_beam, draw_bolt, ship_centre, ship_way
 from systems.builds.drones import ship_place
 from systems.builds.prey import cut_along
 from systems.builds.redline import FAST, FIRE, is_fast
 from systems.builds.shots import Tracer, add_damage, paint
 from systems.content import Registry
-from systems.frame.effects import Shape
 from systems.frame.frame import Frame
-from systems.seats import current_ship, ship_position, stats
+from systems.seats import current_ship, stats
 from systems.world import the
 
 HOT_DAMAGE = 1
@@ -54,11 +54,11 @@ class Wings(esper.Processor):
         self.facing: dict[int, complex] = {}
 
     def process(self, dt: float) -> None:
-        frame, span, heading = the(Frame), wing_span(), complex(*HEADINGS[the(Ship).heading])
+        frame, span, heading = the(Frame), wing_span(), ship_way()
         ahead = self.facing.get(current_ship(), heading)
         ahead += (heading - ahead) * min(1.0, SWING_RATE * dt)
         self.facing[current_ship()] = ahead
-        centre = complex(*frame.place(ship_position()))
+        centre = ship_centre()
         frame.lights.glow(centre.real, centre.imag, span + 30, FIRE, 0.5)
         for side in (1j, -1j):
             root = centre + ahead * (side * 6 - 2)
@@ -69,16 +69,9 @@ class Wings(esper.Processor):
                 )
                 flicker = 1 + 0.15 * sin(frame.motion_time * 14 - number * 1.3)
                 feather = ahead * (side * share * 0.6 - 1) * (7 + 11 * share) * flicker
-                _line(frame, Shape.BOLT, joint + feather, joint, 1.2, FIRE)
-                _line(frame, Shape.BEAM, root, joint, 1.1 - 0.5 * share, YELLOW)
+                draw_bolt(joint + feather, joint, 1.2, FIRE)
+                draw_beam(root, joint, 1.1 - 0.5 * share, YELLOW)
                 root = joint
-
-
-def _line(
-    frame: Frame, shape: Shape, start: complex, end: complex, width: float, color: Color
-) -> None:
-    way = end - start
-    frame.effects.draw(shape, start.real, start.imag, width, color, way.real, way.imag)
 
 
 HOT_SHOTS = Upgrade(

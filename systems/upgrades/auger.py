@@ -5,6 +5,7 @@ import esper
 from components import HittingRock, Upgrade, Velocity
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import burst
+from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.geometry import scaled
 from systems.physics.rock import carve
@@ -20,7 +21,8 @@ def dig(hitting: HittingRock) -> None:
     velocity = esper.component_for_entity(hitting.bullet, Velocity)
     dx, dy = scaled(velocity.x, velocity.y, DEPTH)
     carve(hitting.x + dx, hitting.y + dy, RADIUS)
-    if reach := by_level(NAME, CHIPS):
+    reach = by_level(NAME, CHIPS)
+    if reach and soft_targets(hitting.x, hitting.y, reach):
         burst(hitting.x, hitting.y, reach)
 
 

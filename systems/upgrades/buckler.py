@@ -5,19 +5,19 @@ from math import acos
 import esper
 
 from components import HEADINGS, Glob, Ship, Upgrade
-from resources.palette import YOURS
+from resources.palette import ICE
 from systems.builds.arcs import draw_arc
+from systems.builds.drawing import ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter, in_sector
 from systems.combat.striking import soft_targets
 from systems.content import Registry
-from systems.frame.frame import Frame
 from systems.geometry import Vector, rotated
 from systems.parts.maneuvers import Maneuvers
 from systems.parts.spit_stopping import stop_spit
 from systems.physics.queries import nearby
-from systems.seats import current_ship, ship_position
+from systems.seats import current_ship
 from systems.world import find, the
 
 NAME = "buckler"
@@ -45,9 +45,9 @@ class Guarding(esper.Processor):
 
 class Plate(esper.Processor):
     def process(self, dt: float) -> None:
-        frame, spread = the(Frame), acos(by_level(NAME, COSINES))
-        centre = complex(*frame.place(ship_position()))
-        draw_arc(frame, centre, complex(*facing()) * RADIUS, spread, 0.9, YOURS)
+        spread = acos(by_level(NAME, COSINES))
+        centre = ship_centre()
+        draw_arc(centre, complex(*facing()) * RADIUS, spread, 0.4, ICE)
 
 
 def setup(app: Registry) -> None:

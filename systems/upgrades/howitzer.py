@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Destroyed, Fired, Progress, Upgrade, Wounding, ticks
+from components import Destroyed, Fired, Upgrade, Wounding, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import Cooldowns, is_ready, use_if_ready
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import burst
 from systems.builds.shots import Tracer, add_damage, paint, widen
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.seats import current_ship, ship_position
-from systems.world import find, find_or_add, the
+from systems.world import find_or_add, the
 
 NAME = "howitzer"
 RELOAD_TIME = (3, 2, 1)
@@ -24,25 +25,13 @@ HEAVY = Tracer(ICE, "howitzer", width=1.2)
 
 
 @dataclass(slots=True)
-class Breech:
-    """It is loaded from this tick of the run on."""
-
-    ready_at: int = 0
-
-
-@dataclass(slots=True)
 class Shell:
     """A shot that bursts on the first thing that it wounds."""
 
 
-def _is_loaded() -> bool:
-    return the(Progress).ticks >= (find(current_ship(), Breech) or Breech()).ready_at
-
-
 def fire_shell(fired: Fired) -> None:
-    if fired.main and _is_loaded() and esper.entity_exists(fired.bullet):
-        ready_at = the(Progress).ticks + ticks(by_level(NAME, RELOAD_TIME))
-        find_or_add(fired.ship, Breech()).ready_at = ready_at
+    can_fire = fired.main and esper.entity_exists(fired.bullet)
+    if can_fire and use_if_ready(ticks(by_level(NAME, RELOAD_TIME))):
         add_damage(fired.bullet, DAMAGE)
         widen(fired.bullet, REACH)
         paint(fired.bullet, HEAVY)
@@ -55,12 +44,12 @@ def explode(wounding: Wounding) -> None:
 
 
 def reload(kill: Destroyed) -> None:
-    find_or_add(current_ship(), Breech()).ready_at = 0
+    find_or_add(current_ship(), Cooldowns()).until[NAME] = 0
 
 
 class LoadedShell(esper.Processor):
     def process(self, dt: float) -> None:
-        if _is_loaded():
+        if is_ready():
             frame = the(Frame)
             x, y = frame.place(ship_position())
             frame.world.sprite("howitzer_shell", x + 15, y - 14)

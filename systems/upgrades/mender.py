@@ -1,19 +1,30 @@
 """Generators and the ends of a boss's phases give hull back."""
 
+from dataclasses import dataclass
+
 from components import Hull, PowerFailed, Upgrade, ticks
 from systems.builds.levels import LEVELS, by_level
 from systems.content import Registry
 from systems.parts.shelter import shelter
-from systems.seats import stats
-from systems.world import the
+from systems.seats import current_ship, stats, upgrade_level
+from systems.world import find_or_add, the
 
 NAME = "mender"
 SHELTER_TIME = (0, 3, 6)
 
 
+@dataclass(slots=True)
+class Mended:
+    """In this stage."""
+
+    hits: int = 0
+
+
 def mend(event: PowerFailed) -> None:
-    hull = the(Hull)
-    if 0 < hull.points < stats().hull:
+    hull, mended, numbers = the(Hull), find_or_add(current_ship(), Mended()), stats()
+    most = upgrade_level(NAME) * numbers.mends_per_level
+    if 0 < hull.points < numbers.hull and mended.hits < most:
+        mended.hits += 1
         hull.points += 1
     if time := by_level(NAME, SHELTER_TIME):
         shelter(ticks(time))
@@ -21,8 +32,8 @@ def mend(event: PowerFailed) -> None:
 
 def setup(app: Registry) -> None:
     line = "A power failure mends one hit."
-    cards = ["A power failure mends 1 hit."]
-    cards += [f"It also shields you for {time} seconds." for time in SHELTER_TIME[1:]]
+    cards = ["A power failure mends 1 hit a stage."]
+    cards += [f"Mends {n + 1} a stage, and shields you {SHELTER_TIME[n]} s." for n in (1, 2)]
     app.add_upgrade(
         Upgrade(
             NAME,

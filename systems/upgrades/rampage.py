@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from components import Destroyed, Progress, Upgrade, ticks
 from resources.sound.tone import Tone
+from systems.builds.cooldowns import is_ready, use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import burst
@@ -23,21 +24,20 @@ RADIUS = 36
 
 @dataclass(slots=True)
 class Streak:
-    """Its times are ticks of the run."""
+    """It ends at a tick of the run, unless there is another kill."""
 
     kills: int = 0
     ends_at: int = 0
-    ready_at: int = 0
 
 
 def count(kill: Destroyed) -> None:
     streak, now = find_or_add(current_ship(), Streak()), the(Progress).ticks
-    if now < streak.ready_at:
+    if not is_ready():
         return
     streak.kills = streak.kills + 1 if now <= streak.ends_at else 1
     streak.ends_at = now + GAP
-    if streak.kills >= KILLS:
-        streak.kills, streak.ready_at = 0, now + ticks(RECHARGE_TIME)
+    if streak.kills >= KILLS and use_if_ready(ticks(RECHARGE_TIME)):
+        streak.kills = 0
         shelter(ticks(by_level(NAME, SHELTER_TIME)))
         burst(*ship_place(), RADIUS, sound="rampage")
 

@@ -53,9 +53,7 @@ class Waves(esper.Processor):
             alpha = min(1.0, esper.component_for_entity(wave, Lifetime).ticks / 4)
             for behind, color in ((0, ICE), (4, YOURS), (8, BLUE)):
                 centre = complex(*frame.place(at)) - way * (radius - 3 + behind)
-                draw_arc(
-                    frame, centre, way * radius, 1.0 - behind / 20, 0.9 - behind / 10, color, alpha
-                )
+                draw_arc(centre, way * radius, 1.0 - behind / 20, 0.9 - behind / 10, color, alpha)
 
 
 def setup(app: Registry) -> None:

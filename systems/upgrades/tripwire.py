@@ -1,7 +1,6 @@
 """A turn's shot that meets rock leaves a wire along its path, which cuts bugs and spit."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from math import sin
 
 import esper
@@ -9,6 +8,7 @@ import esper
 from components import Fired, Lifetime, Upgrade, ticks
 from resources.palette import BLUE, ICE
 from resources.sound.tone import Tone
+from systems.builds.drawing import draw_path
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import cut_along, place_of
@@ -82,8 +82,7 @@ class Wires(esper.Processor):
             points = [
                 start + way * (n / kinks + swing * sin(phase + n * 2)) for n in range(kinks + 1)
             ]
-            for a, b in pairwise(points):
-                frame.world.line(a.real, a.imag, b.real, b.imag, BLUE, alpha)
+            draw_path(points, BLUE, alpha)
             frame.world.line(at.x, at.y, *wire.end, ICE, alpha * 0.8)
             for end in ((at.x, at.y), wire.end):
                 frame.world.sprite("wire_peg", *end, alpha=alpha)

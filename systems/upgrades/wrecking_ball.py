@@ -9,6 +9,7 @@ import esper
 from components import HEADINGS, Gained, Ship, Sprite, Turned, Upgrade
 from resources.palette import BLUE, SILVER
 from systems.builds.arcs import draw_arc
+from systems.builds.drawing import ship_centre
 from systems.builds.drones import beside_ship, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter
@@ -16,7 +17,6 @@ from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, scaled
-from systems.seats import ship_position
 from systems.world import the
 
 NAME = "wrecking ball"
@@ -65,7 +65,7 @@ class Swinging(esper.Processor):
 class Links(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        ship = complex(*frame.place(ship_position()))
+        ship = ship_centre()
         for _, ball, at in owned(Ball):
             out, chain = complex(*frame.place(at)) - ship, by_level(NAME, CHAIN)
             for distance in range(9, chain - 5, LINK_SPACING):
@@ -73,7 +73,6 @@ class Links(esper.Processor):
                 frame.world.rect(link.real - 0.5, link.imag - 0.5, 2, 2, SILVER)
             if abs(blur := ball.spin * 0.03) > 0.08:
                 draw_arc(
-                    frame,
                     ship,
                     out * rect(1, -blur - copysign(7 / chain, blur)),
                     blur,

@@ -3,22 +3,28 @@
 import pytest
 
 from components import (
+    DT,
     LEFT,
     Arced,
     Bullet,
     Deflected,
     Explosion,
     Firing,
+    Heat,
     HittingRock,
+    Hull,
     Lifetime,
     Owner,
     PowerFailed,
     Progress,
+    Ship,
     Sprite,
     Ticked,
+    Tuning,
     Upgrades,
     Velocity,
 )
+from game.start import ShipStart
 from systems import (
     Frame,
     add_rock,
@@ -27,12 +33,19 @@ from systems import (
     fire,
     gain,
     hurt_ship,
+    ships,
+    spawn_generator,
     spawn_glob,
+    stats,
     teleport,
     the,
 )
+from systems.raid.heat import WARM
 from systems.upgrades.depth_charge import Bomb
-from tests.systems.helpers import MIDDLE, dummy, every, health, ship, shoot, step_until
+from tests.systems.helpers import ARENA, MIDDLE, dummy, every, health, ship, shoot, step_until
+from tests.systems.upgrades.scenes import HERE
+
+RULES = HERE / "raid_rules.py"
 
 
 def shots_of(trial, sides):
@@ -158,3 +171,59 @@ def test_a_ring_shows_round_the_ship_while_it_is_ready(hall, name):
     ready = marks()
     the(Upgrades).names.clear()
     assert marks() < ready
+
+
+@pytest.mark.parametrize(("edition", "hull"), [(1, 3), (2, 2)])
+def test_the_mender_gives_back_one_hit_a_stage_where_hull_is_carried(start_run, edition, hull):
+    start_run(mode="raid", edition=edition, upgrades=["mender"])
+    the(Hull).points = 1
+    emit(PowerFailed())
+    emit(PowerFailed())
+    assert the(Hull).points == hull
+
+
+def test_plating_that_is_brought_into_a_stage_mends_nothing(start_run):
+    start_run(mode="raid", ships=(ShipStart(upgrades=("plating",) * 3, hull=2),))
+    assert (the(Hull).points, stats().hull) == (2, the(Tuning).hull + 3)
+
+
+def test_a_hull_that_runs_warm_is_never_warned_of_below_top_speed(start_run):
+    trial = start_run(ARENA, RULES, upgrades=["torch", "vent"])
+    the(Ship).speed = 0
+    for _ in range(30):
+        trial.step(2, turn=LEFT)
+    assert the(Heat).level == pytest.approx(WARM, abs=0.01)
+    assert not the(Heat).warned_ticks
+
+
+def test_what_aims_by_itself_leaves_the_generator_to_the_player(hall):
+    gain("falcon")
+    generator = spawn_generator(MIDDLE - 30, MIDDLE + 50)
+    whole = health(generator)
+    hall.step(40, turn=LEFT)
+    assert health(generator) == whole
+
+
+def test_each_ship_has_drones_of_its_own(start_run):
+    seat = ShipStart(upgrades=("satellite", "satellite", "falcon", "spotter", "wrecking ball"))
+    trial = start_run(ARENA, RULES, ships=(seat, ShipStart(), seat))
+    trial.step(20, turn=LEFT)
+    trial.draw()
+    drones = [find(one, Owner).ship for one in every(Owner) if not find(one, Bullet)]
+    assert [drones.count(one) for one in ships()] == [9, 0, 9]
+
+
+def test_a_late_builds_shot_is_drawn_larger_and_has_more_sounds(start_run):
+    def shot(*upgrades):
+        trial = start_run(ARENA, RULES, upgrades=upgrades)
+        trial.step(turn=LEFT)
+        trial.run.pass_events_to_frame()
+        trial.run.draw(DT)
+        sounds = [played for played in the(Frame).sounds if played.name.startswith("shot")]
+        the(Frame).finish()
+        trial.run.draw(DT)
+        return len(sounds), len(the(Frame).effects.bolts.drawn)
+
+    first, last = shot(), shot(*["trim", "lance", "arc", "auger", "mender", "plating"] * 3)
+    assert (first[0], last[0]) == (1, 4)
+    assert last[1] > first[1]
