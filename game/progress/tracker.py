@@ -17,7 +17,6 @@ from components import (
     Destroyed,
     Elite,
     Fired,
-    Heat,
     Hit,
     PowerFailed,
     Progress,
@@ -30,12 +29,13 @@ from components import (
     ticks,
 )
 from game.simulation.run import Run
-from systems import find, ship_position, ships, the
+from systems import ship_position, ships, the
 from systems.physics.contact import sweep
 
 QUICK = ticks(0.35)
 """Two turns this close together are one move: a corner, or the shot straight ahead."""
 PAIR = ticks(1)
+FAST = 80
 CLOSE_CALL = 0.5
 """Seconds from rock."""
 
@@ -62,7 +62,7 @@ class Press:
     tick: int
     after: int = 0
     """The side of the turn that it quickly followed, if it did."""
-    at_top_speed: bool = False
+    fast: bool = False
     hit: bool = False
 
 
@@ -104,14 +104,14 @@ class Tracker:
         for event in events:
             if getattr(event, "ship", None) in (own, None):
                 self.heard[type(event)] += 1
-                self._hear(event, own)
+                self._hear(event)
         self._heading, self._speed = the(Ship).heading, the(Ship).speed
         self._elites = {entity for entity, _ in esper.get_component(Elite)}
 
-    def _hear(self, event: object, ship: int) -> None:
+    def _hear(self, event: object) -> None:
         match event:
             case Turned(side=side):
-                self._turned(side, ship)
+                self._turned(side)
             case Fired(bullet=bullet, aimed=True):
                 self._by_bullet[bullet] = self._presses[-1]
             case Hit(entity=bullet, other=int()) if press := self._by_bullet.get(bullet):
@@ -131,11 +131,11 @@ class Tracker:
             case RunStarted():
                 self._begin_stage()
 
-    def _turned(self, side: int, ship: int) -> None:
-        last, now, heat = self._presses[-1], self.progress.ticks, find(ship, Heat)
+    def _turned(self, side: int) -> None:
+        last, now = self._presses[-1], self.progress.ticks
         self.longest_coast = max(self.longest_coast, now - last.tick)
         after = last.side if now - last.tick <= QUICK else 0
-        self._presses.append(Press(side, now, after, bool(heat and heat.at_top_speed)))
+        self._presses.append(Press(side, now, after, self._speed >= FAST))
         if not after:
             at, (x, y), reach = ship_position(), HEADINGS[self._heading], self._speed * CLOSE_CALL
             stop = sweep(the(Cave), at.x, at.y, x * reach, y * reach, 1.0)
@@ -162,7 +162,7 @@ class Tracker:
         if press := self._by_target.pop(kill.entity, None):
             add("corner kills", press.after == press.side)
             add("kills ahead", press.after == -press.side)
-            add("top speed kills", press.at_top_speed)
+            add("fast kills", press.fast)
             other = self._unpaired
             paired = bool(other and other.side != press.side and press.tick - other.tick <= PAIR)
             add("pairs", paired)

@@ -35,16 +35,16 @@ class Feat:
 FEATS = {
     "rook": Feat(
         "corner kills",
-        8,
+        30,
         "Turn twice to one side, quickly, and kill with the second.",
         or_a_win=True,
     ),
-    "ratchet": Feat("heavy hits", 25, "Wound elites and bosses with the shots of right turns."),
+    "ratchet": Feat("heavy hits", 15, "Wound elites and bosses with the shots of right turns."),
     "skiff": Feat("kills ahead", 100, "Kill what is dead ahead, with a quick left-right."),
-    "miser": Feat("hits in a row", 7, "Waste no turn: hit with each, in a row.", in_one_raid=True),
+    "miser": Feat("hits in a row", 10, "Waste no turn: hit with each, in a row.", in_one_raid=True),
     "billiard": Feat("close calls", 120, "Turn away from rock with under half a second to spare."),
-    "comet": Feat("top speed kills", 100, "Dare to stay fast: kill with shots fired at top speed."),
-    "twin": Feat("pairs", 150, "Kill with a left shot and a right shot within a second."),
+    "comet": Feat("fast kills", 150, "Dare to stay fast: make kills at speed 80 or more."),
+    "twin": Feat("pairs", 250, "Kill with a left shot and a right shot within a second."),
 }
 """By ship, in the hangar's order. A ship with none, such as a mod's, is open."""
 

@@ -172,11 +172,11 @@ def test_the_other_feats_count_speed_elites_and_close_calls(launch, sure_shots):
     make_elite(spawn_bug("nurse", at.x + 12, at.y - 12), "right")
     game.frame()
     turn(game, "right", gap=25)
-    assert counts["heavy hits"] == 1 and not {"top speed kills", "close calls"} & counts.keys()
-    the(Ship).speed = 200
+    assert counts["heavy hits"] == 1 and not {"fast kills", "close calls"} & counts.keys()
+    the(Ship).speed = 85
     game.frame()
     turn(game, "left")
-    assert counts["top speed kills"] == 1
+    assert counts["fast kills"] == 1
     assert {feat.count for feat in FEATS.values()} >= counts.keys()
 
 
