@@ -134,6 +134,18 @@ def hive():
     return picture(shell)
 
 
+def page(name, presses, seconds):
+    shell = Shell([], Reporter())
+    shell.options.open_everything = True
+    shell.title(SEED)
+    shell.router.open_page(name)
+    for key in presses.split():
+        shell.press(f"key:{key}")
+        shell.release(f"key:{key}")
+    wait(shell, seconds)
+    return picture(shell)
+
+
 def labelled(sprite, name):
     card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
     card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
@@ -162,6 +174,7 @@ save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 5, 3)
 for screen in (title, training, choice):
     save(screen.__name__, [screen()], 1, 2)
 
+save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)
 save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)

@@ -53,6 +53,8 @@ class Demo:
                     light = self._fly(make, dt)
             # A mod's row may not work outside its own stage. Its words are still worth reading.
             except (GameError, ValueError):
+                if not self._mods:
+                    raise
                 self.change(None)
         fill(self.ui, self.window, alpha=1 - min(light, self.fade.light))
 
