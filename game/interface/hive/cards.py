@@ -62,7 +62,7 @@ def _lines(catalogue: Catalogue, chamber: Chamber) -> list[tuple[str, Color, str
         brief = trait.brief or trait.name
         lines.append(("map_elite", PINK.bright, f"{kind}: {brief}", brief))
     else:
-        lines.append(("map_elite", DIM, "No elite", ""))
+        lines.append(("map_elite", DIM, "No elite in its waves", "No elite"))
     if chamber.reward:
         label = caption(chamber.reward.label)
         lines.append((chamber.reward.icon, GOLD.bright, label, label))
