@@ -74,7 +74,8 @@ def _row(
         place = _freshest(rng, places, "name", same_deck, beside, behind, list(row.values()))
         job = _freshest(rng, list(catalogue.jobs.values()), "job", beside, earlier[0], same_deck)
         dangers = set(range(1, MOST_DANGER + 1)) - {one.danger for one in beside}
-        danger = _drawn(rng, sorted(dangers))
+        # One way out of the first chamber is always safe.
+        danger = min(dangers) if beside and len(rows) == 1 else _drawn(rng, sorted(dangers))
         elite = _drawn(rng, list(catalogue.traits)) if danger > 1 else ""
         sector = replace(place, deck=deck, job=job.name)
         row[lane] = Chamber(sector, danger, elite, _drawn(rng, REWARDS[danger]))

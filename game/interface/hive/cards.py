@@ -58,7 +58,7 @@ def _lines(catalogue: Catalogue, chamber: Chamber) -> list[tuple[str, Color, str
         (job_icon(chamber), WHITE, f"{name}: {job.brief}" if job and job.brief else name, name)
     ]
     if trait := catalogue.traits.get(chamber.elite):
-        kind = "SWARM, ELITES" if chamber.danger == MOST_DANGER else "ELITE"
+        kind = "ELITES" if chamber.danger == MOST_DANGER else "ELITE"
         brief = trait.brief or trait.name
         lines.append(("map_elite", PINK.bright, f"{kind}: {brief}", brief))
     else:

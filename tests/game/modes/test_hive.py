@@ -67,6 +67,7 @@ def test_every_path_runs_from_the_bay_to_the_queen_with_no_place_twice_in_a_deck
 
 def test_the_two_chambers_of_a_fork_differ_and_the_more_dangerous_has_an_elite():
     for seed in SEEDS:
+        assert min(one.danger for one in hive_of(seed).rows[1]) == 1
         for row in hive_of(seed).rows:
             for left, right in pairwise(row):
                 assert left.sector.name != right.sector.name
