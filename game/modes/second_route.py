@@ -66,7 +66,8 @@ def _row(
 ) -> list[Chamber]:
     """Neighbours are offered together, so they differ in place, in job and in danger."""
     row: dict[int, Chamber] = {}
-    for lane in sorted(range(width), key=lambda _: rng.random()):
+    # The middle lanes have the most chambers behind them, and so the least choice.
+    for lane in sorted(range(width), key=lambda lane: abs(2 * lane + 1 - width) + rng.random()):
         beside = [row[other] for other in (lane - 1, lane + 1) if other in row]
         earlier = _leading_to(rows, lane)
         behind = [one for chambers in earlier for one in chambers]

@@ -43,7 +43,7 @@ ELITE_ROOM = 18.0
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
 SPARE_FODDER, SPARE_ELITE = "mite", "beetle"
-CROWDS = (1.0, 0.9, 1.0, 1.5)
+CROWDS = (1.0, 0.85, 1.15, 1.5)
 """By a chamber's danger, what multiplies how many come."""
 
 
