@@ -36,7 +36,7 @@ FEATS = {
     "rook": Feat(
         "corner kills",
         30,
-        "Turn twice to one side, quickly, and kill with the second.",
+        "Kill with a quick left-left or right-right.",
         or_a_win=True,
     ),
     "ratchet": Feat("heavy hits", 15, "Wound elites and bosses with the shots of right turns."),

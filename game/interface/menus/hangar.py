@@ -235,7 +235,7 @@ class Hangar(Overlay):
             if item.share is not None:
                 ui.hud.sprite("icon_lock", box.x + 5, box.y + 5)
                 meter(ui, Box(box.x + 10, box.y + 2, box.width - 11, 3), item.share, GOLD, 5)
-            elif width_of(ui, item.value, SMALL) <= box.width + 1:
+            elif width_of(ui, item.value, SMALL) <= box.width + 4:
                 color = WHITE if chosen else DIM if item.dim else PLAIN
                 write(ui, item.value, box.middle_x, box.y + 2, color, "center", SMALL)
 

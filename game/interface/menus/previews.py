@@ -35,14 +35,14 @@ def _window(ui: Ui, box: Box) -> None:
 
 def _assists(ui: Ui, box: Box) -> None:
     """The ship at the game's speed, and the ghost ahead of it."""
-    hud, x, y = ui.hud, box.middle_x - 20, box.middle_y - 4
+    hud, x, y = ui.hud, box.middle_x - 20, box.middle_y - 3
     speed = ui.options.game_speed
     for star in range(9):
         along = box.x + 4 + (star * 61 - ui.time * speed) % (box.width - 26)
         up = box.y + 5 + star * 13 % (box.height - 10)
         hud.streak(along + speed / 6, up, along, up, GREY.pale, 0.7)
     if lead := GHOST_LEADS.get(ui.options.ghost):
-        hud.sprite("ship", x + lead, y + 11, alpha=0.45)
+        hud.sprite("ship", x + lead, y + 7, alpha=0.45)
     if ui.options.practice:
         hud.ring(x, y, 12, BLUE.bright)
     hud.streak(x - speed / 2, y, x, y, BLUE.bright)

@@ -48,7 +48,7 @@ def test_a_newcomer_is_in_a_raid_after_two_presses(game):
 def test_a_locked_ship_tells_its_feat_and_neither_it_nor_a_locked_rung_flies(game):
     game.shell.player.database.write(*counting("a", {"corner kills": 3}))
     game.choose("RAID", "ROOK")
-    assert f"3 OF {FEATS['rook'].goal}" in game.words() and "Turn twice" in game.words()
+    assert f"3 OF {FEATS['rook'].goal}" in game.words() and "left-left" in game.words()
     game.do("left", "up", "confirm")
     assert game.at == "Hangar" and "WIN ON NORMAL FIRST" in game.words()
     assert CATALOGUE.alerts[1].name.upper() in game.words()
