@@ -11,7 +11,7 @@ from systems.frame.frame import Frame
 from systems.seats import ship_position
 from systems.world import the
 
-WHIRL_RATE = 7.0
+WHIRL_RATE = 3.5
 """Radians a second."""
 WHIRL_JOINTS = 6
 
@@ -69,12 +69,14 @@ def draw_dashed_ring(centre: complex, radius: float, color: Color, alpha: float)
         draw_line(centre + start, centre + end, color, alpha)
 
 
-def draw_whirl(centre: complex, radius: float, side: int, color: Color, width: float) -> None:
-    """Three thin arms that turn to a side. What is between them stays in view."""
+def draw_whirl(
+    centre: complex, radius: float, side: int, color: Color, width: float, arms: int = 3
+) -> None:
+    """Thin arms that turn to a side. What is between them stays in view."""
     angle = the(Frame).motion_time * WHIRL_RATE * side
     shares = [joint / WHIRL_JOINTS for joint in range(WHIRL_JOINTS + 1)]
-    for arm in range(3):
-        first = angle + tau * arm / 3
+    for arm in range(arms):
+        first = angle + tau * arm / arms
         points = [
             centre + rect(radius * (0.4 + 0.6 * s**0.7), first + side * s * 1.7) for s in shares
         ]

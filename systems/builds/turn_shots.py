@@ -1,17 +1,19 @@
 """How the shots of the four families that reward a way of turning look and sound."""
 
 from components import HEADINGS
-from resources.palette import ICE, ORANGE
+from resources.palette import ICE
 from systems.builds.shots import Tracer, fire_painted
 from systems.geometry import Vector, rotated
 
-TEAL = (70, 240, 200)
+TEAL = (60, 225, 215)
 LILAC = (185, 150, 255)
+EMBER = (255, 195, 85)
+"""Effects darken as they fade. This turns orange, where orange would turn the red of danger."""
 
 STRAIGHT_SHOT = Tracer(ICE, "shot_straight", tail=1.8)
-ZIGZAG_SHOT = Tracer(TEAL, "shot_zigzag", tail=0.8)
-SPIN_SHOT = Tracer(LILAC, "shot_spin")
-GRAZE_SHOT = Tracer(ORANGE, "shot_graze", tail=0.8)
+ZIGZAG_SHOT = Tracer(TEAL, "shot_zigzag", tail=0.8, width=0.5)
+SPIN_SHOT = Tracer(LILAC, "shot_spin", width=0.85)
+GRAZE_SHOT = Tracer(EMBER, "shot_graze", tail=0.8)
 
 FAN = (0, 1, -1, 2, -2, 3, -3, 4, -4)
 """In steps of 15 degrees, from the middle outwards."""

@@ -6,14 +6,14 @@ import esper
 import numpy as np
 
 from components import TICK_RATE, Family, Fired, Progress, Upgrade, ticks
-from resources.palette import ORANGE, YELLOW
+from resources.palette import YELLOW
 from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drawing import draw_bolt, on_ship, ship_centre, ship_way
 from systems.builds.drones import ship_place
 from systems.builds.prey import batter
 from systems.builds.shots import add_damage, paint
-from systems.builds.turn_shots import GRAZE_SHOT
+from systems.builds.turn_shots import EMBER, GRAZE_SHOT
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.effects import Shape
@@ -34,7 +34,9 @@ SPARK_RADIUS = 22.0
 KINDLING = 2.0
 BURN_TIME = 2.5
 GRAZES = ticks(KINDLING) // grazing.EVERY
-RADIUS = 26.0
+THREAT_WORTH = 3
+"""A graze of a target or of spit counts for so many of rock."""
+RADIUS = 32.0
 DAMAGE = 3
 REST = ticks(0.5)
 EVERY = 2
@@ -56,11 +58,12 @@ def shave(graze: Grazed) -> None:
 
 def kindle(graze: Grazed) -> None:
     meteor = find_or_add(graze.ship, Meteor())
-    meteor.grazes += not meteor.burn_ticks
+    if not meteor.burn_ticks:
+        meteor.grazes += THREAT_WORTH if graze.others else 1
     if meteor.grazes >= GRAZES:
         meteor.grazes, meteor.burn_ticks = 0, ticks(BURN_TIME)
         shelter(meteor.burn_ticks)
-        emit(Pulsed(*ship_place(), RADIUS * 1.5, ORANGE, "meteor"))
+        emit(Pulsed(*ship_place(), RADIUS * 1.5, EMBER, "meteor"))
 
 
 class Burning(esper.Processor):
@@ -91,13 +94,13 @@ class Fireball(esper.Processor):
             size = 2.5 + 3 * meteor.grazes / GRAZES + 9 * fire
             ways = np.array([ship_way() * complex(-14, (seed - 0.5) * 2 * size)])
             place, life = on_ship(-8 + 6 * fire), 0.4 + 0.25 * fire
-            frame.effects.emit(Shape.CLOUD, [place], ways, size, ORANGE, frame.time, life, seed)
+            frame.effects.emit(Shape.CLOUD, [place], ways, size, EMBER, frame.time, life, seed)
         if fire:
             centre = ship_centre()
-            frame.lights.glow(centre.real, centre.imag, 80, ORANGE, 0.6 * fire)
+            frame.lights.glow(centre.real, centre.imag, 80, EMBER, 0.6 * fire)
             for side in (1, -1):
-                draw_bolt(on_ship(-20, side * 20), on_ship(7, side * 15), 1.4, ORANGE, fire)
-                draw_bolt(on_ship(4, side * 17), on_ship(19, side), 1.6, YELLOW, fire)
+                draw_bolt(on_ship(-18, side * 26), on_ship(8, side * 22), 1.4, EMBER, fire)
+                draw_bolt(on_ship(8, side * 22), on_ship(27, side), 1.6, YELLOW, fire)
 
 
 def setup(app: Registry) -> None:
@@ -109,7 +112,7 @@ def setup(app: Registry) -> None:
     )
     four = Upgrade(
         "meteor",
-        f"Graze for {KINDLING:g} s to ram, unharmed, for {BURN_TIME:g} s.",
+        f"Graze up to {KINDLING:g} s to ram, unharmed, for {BURN_TIME:g} s.",
         "up_meteor",
         {Grazed: kindle, Fired: ignite_shot},
         systems=[Burning],

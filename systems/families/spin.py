@@ -24,9 +24,9 @@ from systems.world import find, find_or_add, the
 COLOR = (145, 95, 240)
 COOLING = 0.08
 
-CALM, GROWTH, WIDEST = 18.0, 16.0, 66.0
+CALM, GROWTH, WIDEST = 22.0, 20.0, 70.0
 """The cyclone's radius at rest, what a spin adds to it, and its limit."""
-FADING = 9.0
+FADING = 8.0
 """Pixels a second."""
 DAMAGE = 1
 REST = ticks(0.35)
@@ -75,9 +75,9 @@ class CycloneArms(esper.Processor):
         radius, before = (find(ship, Cyclone) or Cyclone()).radius, self.shown.get(ship, CALM)
         shown = self.shown[ship] = before + (radius - before) * min(1.0, dt * 12)
         if radius > CALM:
-            draw_whirl(centre, shown, side, LILAC, 1.2)
+            draw_whirl(centre, shown, side, LILAC, 1.5, arms=4)
         else:
-            draw_whirl(centre, shown, side, VIOLET, 0.3)
+            draw_whirl(centre, shown, side, VIOLET, 0.8, arms=4)
         if any(spun.ship == ship for spun in the(Frame).happened(Spun)):
             the(Frame).play("cyclone", centre.real, pitch=0.6 + radius / WIDEST)
 

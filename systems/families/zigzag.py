@@ -36,8 +36,8 @@ RANGE = 130.0
 REST = ticks(0.35)
 EVERY = 3
 NECK_JOINTS = 7
-NECK_COLORS = (20, 120, 120), TEAL
-VENOM = Tracer(TEAL, "hydra", tail=1.4)
+NECK_COLORS = (20, 110, 135), TEAL
+VENOM = Tracer(TEAL, "hydra", tail=1.4, width=0.6)
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ def shed_heat(zigzag: Zigzagged) -> None:
 def widen_shot(fired: Fired) -> None:
     if is_turning("zigzag"):
         widen(fired.bullet, EXTRA_REACH)
-        paint(fired.bullet, find(fired.bullet, Tracer) or ZIGZAG_SHOT)
+        paint(fired.bullet, find(fired.bullet, Tracer) or Tracer(TEAL, ZIGZAG_SHOT.sound))
 
 
 class Weaving(esper.Processor):

@@ -17,12 +17,13 @@ from systems.seats import current_ship, family_count, ship_position, stats
 from systems.world import emit, find, the
 
 GAP = 12.0
-"""Between the ship's hit circle and what it grazes."""
+THREAT_GAP = 20.0
+"""From the ship's hit circle to rock, and to a target or spit, which is harder to stay beside."""
 EVERY = ticks(0.1)
 LINGER = ticks(0.3)
 """A turn this soon after a graze counts as made in it."""
 LARGEST_TARGET = 40.0
-SPARKS = Burst("spark", "o", count=4, reach=12, life=0.3)
+SPARKS = Burst("spark", "y", count=4, reach=12, life=0.3)
 
 
 @dataclass(slots=True)
@@ -50,7 +51,8 @@ def feel_around(ticked: Ticked) -> None:
         return
     at, reach = ship_position(), stats().ship_radius + GAP
     rock = is_rock(at.x, at.y, reach)
-    others = [one for one in nearby(at.x, at.y, reach + LARGEST_TARGET) if _is_near(one, at, reach)]
+    wider = reach - GAP + THREAT_GAP
+    others = [one for one in nearby(at.x, at.y, wider + LARGEST_TARGET) if _is_near(one, at, wider)]
     if rock:
         away = outward(the(Cave), at, reach)
     elif others:

@@ -12,7 +12,7 @@ from systems.world import emit, find_or_add, the
 ZIGZAG_TIME = 0.4
 """A zigzag is a turn to the other side, within this time of the last turn."""
 SPIN_TIME = 0.25
-SPIN_DISTANCE = 20.0
+SPIN_DISTANCE = 15.0
 """A spin is a turn to the same side, after this time and distance. A held key repeats sooner."""
 
 

@@ -1,4 +1,4 @@
-"""A stunned bug holds still, does not spit or leap, and is harmless to touch."""
+"""A stunned bug holds still, makes none of its Attack's moves, and is harmless to touch."""
 
 from cmath import rect
 from dataclasses import dataclass

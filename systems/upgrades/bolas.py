@@ -29,7 +29,7 @@ WIDTH = 7.0
 LONGEST = 120.0
 REST = ticks(0.6)
 EVERY = 2
-WEIGHT = Tracer(TEAL, NAME, tail=0.6)
+WEIGHT = Tracer(TEAL, NAME, tail=0.6, width=0.7)
 
 
 @dataclass(slots=True)

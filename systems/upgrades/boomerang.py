@@ -1,4 +1,4 @@
-"""A bullet lives twice as long, and turns round part of the way through."""
+"""A bullet lives at least twice as long, and turns round part of the way through."""
 
 from dataclasses import dataclass
 
@@ -10,15 +10,21 @@ from components import (
     Lifetime,
     Upgrade,
     Velocity,
+    ticks,
 )
+from components.terrain import TerrainMet
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import add_damage, paint, widen
 from systems.builds.turn_shots import SPIN_SHOT
 from systems.combat.striking import lose_aim
 from systems.content import Registry
-from systems.seats import current_ship, shooter
+from systems.seats import current_ship, shooter, stats
+from systems.world import find
 
 NAME = "boomerang"
+OUT = (0.75, 1.0, 1.0)
+LIFE = (2.0, 2.5, 2.5)
+"""As shares of a plain shot's life: when it turns round, and when it dies."""
 EXTRA_DAMAGE = (0, 1, 2)
 EXTRA_REACH = (0, 2, 4)
 """On the way back."""
@@ -33,8 +39,16 @@ class Outbound:
 
 def throw(fired: Fired) -> None:
     life = esper.component_for_entity(fired.bullet, Lifetime)
-    esper.add_component(fired.bullet, Outbound(life.ticks * 3 // 4))
-    life.ticks *= 2
+    esper.add_component(fired.bullet, Outbound(int(life.ticks * by_level(NAME, OUT))))
+    life.ticks = int(life.ticks * by_level(NAME, LIFE))
+
+
+def throw_again(met: TerrainMet) -> None:
+    """A mirror or a portal gives a shot its whole range again, as the aim lines show."""
+    if outbound := find(met.entity, Outbound):
+        outbound.ticks = ticks(stats().bullet_life)
+        life = esper.component_for_entity(met.entity, Lifetime)
+        life.ticks = int(outbound.ticks * by_level(NAME, LIFE))
 
 
 class Returning(esper.Processor):
@@ -74,7 +88,7 @@ def setup(app: Registry) -> None:
             NAME,
             line,
             "up_boomerang",
-            {Fired: throw},
+            {Fired: throw, TerrainMet: throw_again},
             LEVELS,
             systems=[Returning],
             family="spin",

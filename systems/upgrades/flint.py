@@ -1,4 +1,7 @@
-"""While the ship is close to rock, lightning strikes the nearest targets twice a second."""
+"""While the ship is close to rock, lightning strikes the nearest targets twice a second.
+
+At later levels, any graze will do.
+"""
 
 import esper
 
@@ -6,13 +9,13 @@ from components import Progress, Upgrade, ticks
 from systems.builds.levels import LEVELS, by_level
 from systems.combat.striking import soft_targets, strike
 from systems.content import Registry
-from systems.parts import grazing
+from systems.parts.grazing import recent_graze
 from systems.physics.queries import is_rock
-from systems.seats import ship_position, stats
+from systems.seats import ship_position, stats, upgrade_level
 from systems.world import the
 
 NAME = "flint"
-GAP = (7.0, grazing.GAP, grazing.GAP)
+GAP = 7.0
 TARGETS = (1, 2, 3)
 DAMAGE = (1, 1, 2)
 EVERY = ticks(0.5)
@@ -24,7 +27,8 @@ class Grazing(esper.Processor):
         if the(Progress).ticks % EVERY:
             return
         at = ship_position()
-        if is_rock(at.x, at.y, stats().ship_radius + by_level(NAME, GAP)):
+        any_graze = upgrade_level(NAME) > 1 and recent_graze()
+        if any_graze or is_rock(at.x, at.y, stats().ship_radius + GAP):
             for target in soft_targets(at.x, at.y, RANGE)[: by_level(NAME, TARGETS)]:
                 if esper.entity_exists(target):
                     strike((at.x, at.y), target, by_level(NAME, DAMAGE))
@@ -32,8 +36,10 @@ class Grazing(esper.Processor):
 
 def setup(app: Registry) -> None:
     cards = [
-        f"Strikes {count} for {damage} damage, twice a second."
-        for count, damage in zip(TARGETS, DAMAGE, strict=True)
+        f"{when} strikes {count} for {damage}, each {EVERY / ticks(1):g} s."
+        for when, count, damage in zip(
+            ("Rock", "Any graze", "Any graze"), TARGETS, DAMAGE, strict=True
+        )
     ]
     app.add_upgrade(
         Upgrade(

@@ -1,12 +1,11 @@
-"""A turn made while grazing rock sprays shots away from the wall."""
+"""A turn made while grazing sprays shots: away from the wall, or else at what is grazed."""
 
 from components import Turned, Upgrade, ticks
-from resources.palette import ORANGE
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, scale_range
-from systems.builds.turn_shots import fire_fan
+from systems.builds.turn_shots import EMBER, fire_fan
 from systems.content import Registry
 from systems.parts.grazing import recent_graze
 
@@ -14,22 +13,23 @@ NAME = "gravel"
 SHOTS = (3, 6, 9)
 RANGE = 0.75
 REST = ticks(0.3)
-CHIP = Tracer(ORANGE, NAME, tail=0.5)
+CHIP = Tracer(EMBER, NAME, tail=0.5, width=0.6)
 
 
 def kick_up(turn: Turned) -> None:
     graze = recent_graze()
-    if graze and graze.rock and use_if_ready(REST):
-        for bullet in fire_fan(graze.away, by_level(NAME, SHOTS), CHIP):
+    if graze and use_if_ready(REST):
+        x, y = graze.away
+        for bullet in fire_fan((x, y) if graze.rock else (-x, -y), by_level(NAME, SHOTS), CHIP):
             scale_range(bullet, RANGE)
 
 
 def setup(app: Registry) -> None:
-    cards = [f"A turn by rock sprays {shots} shots." for shots in SHOTS]
+    cards = [f"A turn while grazing sprays {shots} shots." for shots in SHOTS]
     app.add_upgrade(
         Upgrade(
             NAME,
-            "Turn while grazing rock to spray shots off the wall.",
+            "Turn while grazing to spray shots off rock, or at bugs.",
             "up_gravel",
             {Turned: kick_up},
             LEVELS,

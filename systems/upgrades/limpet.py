@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from components import Glow, Lifetime, Sprite, Turned, Upgrade, ticks
-from resources.palette import ORANGE
 from resources.sound.tone import Tone
 from systems.builds.aiming import prey_in_sight, way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import fire_painted, is_own
-from systems.builds.turn_shots import GRAZE_SHOT
+from systems.builds.turn_shots import EMBER, GRAZE_SHOT
 from systems.combat.marking import short_of_rock
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
@@ -41,9 +40,9 @@ def plant(graze: Grazed) -> None:
         despawn(old)
     place = short_of_rock((x, y), (x - away_x * (GAP + SIZE), y - away_y * (GAP + SIZE)), SIZE)
     life = Lifetime(ticks(by_level(NAME, LIFE)))
-    looks = Sprite(NAME, fps=2), Glow(ORANGE, 20)
+    looks = Sprite(NAME, fps=2), Glow(EMBER, 20)
     spawn_owned(place, Limpet(), life, *looks)
-    emit(Pulsed(*place, 9, ORANGE, NAME))
+    emit(Pulsed(*place, 9, EMBER, NAME))
 
 
 def fire_all(turn: Turned) -> None:

@@ -3,12 +3,12 @@
 import esper
 
 from components import HEADINGS, Health, Ship, Upgrade, ticks
-from resources.palette import ORANGE
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_bolt, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter, place_of
+from systems.builds.turn_shots import EMBER
 from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.geometry import scaled
@@ -30,7 +30,7 @@ def slash(graze: Grazed) -> None:
     places = {target: place_of(target) for target in passed}
     for target in batter(passed, by_level(NAME, DAMAGE), REST):
         x, y = places[target]
-        emit(Beamed(x - 8, y - 8, x + 8, y + 8, ORANGE, sound=NAME))
+        emit(Beamed(x - 8, y - 8, x + 8, y + 8, EMBER, sound=NAME))
         stun(target, ticks(by_level(NAME, STUN)))
 
 
@@ -43,7 +43,7 @@ def _is_beside(target: int) -> bool:
 class Blades(esper.Processor):
     def process(self, dt: float) -> None:
         for side in (1, -1):
-            draw_bolt(on_ship(-7, side * 14), on_ship(-1, side * 7), 0.7, ORANGE)
+            draw_bolt(on_ship(-7, side * 14), on_ship(-1, side * 7), 0.7, EMBER)
 
 
 def setup(app: Registry) -> None:

@@ -9,8 +9,7 @@ from resources.palette import ICE
 from systems.builds.drawing import draw_line, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.shots import add_damage, is_own, paint
-from systems.builds.turn_shots import STRAIGHT_SHOT
+from systems.builds.shots import add_damage, is_own
 from systems.combat.marking import along, is_clear
 from systems.content import Registry
 from systems.geometry import length
@@ -47,7 +46,6 @@ class GainingDamage(esper.Processor):
                     ranging.flown -= step
                     ranging.gains_left -= 1
                     add_damage(bullet, 1)
-                    paint(bullet, STRAIGHT_SHOT)
 
 
 class RangeMarks(esper.Processor):

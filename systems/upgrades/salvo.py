@@ -15,10 +15,10 @@ from systems.content import Registry
 from systems.parts.maneuvers import maneuvers, ticks_since_turn
 
 NAME = "salvo"
-LOAD_TIME = (0.5, 0.35, 0.25)
-MOST = (2, 4, 6)
+LOAD_TIME = (0.3, 0.2, 0.15)
+MOST = (3, 5, 8)
 RANGE = 120.0
-MISSILE = Tracer(ICE, "salvo", tail=2.2)
+MISSILE = Tracer(ICE, "salvo", tail=2.2, width=0.5)
 
 
 def launch(turn: Turned) -> None:
@@ -35,7 +35,7 @@ class Racks(esper.Processor):
     def process(self, dt: float) -> None:
         for missile in range(_loaded(ticks_since_turn())):
             row, side = missile // 2, 1 - missile % 2 * 2
-            left, ahead = side * (10 + 4 * row), -3.0 * row
+            left, ahead = side * (9 + 3 * row), -3.0 * row
             draw_bolt(on_ship(ahead - 7, left), on_ship(ahead, left), 0.6, ICE)
 
 

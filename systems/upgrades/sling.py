@@ -25,7 +25,7 @@ DAMAGE = 2
 ORBIT = 20.0
 RATE = 5.0
 """Of its picture, in radians a second."""
-STONE = Tracer(LILAC, NAME, tail=0.6)
+STONE = Tracer(LILAC, NAME, tail=0.6, width=0.8)
 
 
 @dataclass(slots=True)

@@ -18,8 +18,8 @@ from systems.parts.stunning import stun
 from systems.world import emit
 
 NAME = "thunderclap"
-AFTER = 1.0
-RADIUS = (40, 52, 64)
+AFTER = 0.9
+RADIUS = (44, 58, 72)
 DAMAGE = (1, 2, 3)
 STUN = ticks(1.5)
 

@@ -1,12 +1,12 @@
 """A turn made while grazing rock shakes the walls, and wounds and stuns whatever is near them."""
 
 from components import Turned, Upgrade, ticks
-from resources.palette import ORANGE
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import place_of
+from systems.builds.turn_shots import EMBER
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
 from systems.content import Registry
@@ -29,10 +29,10 @@ def quake(turn: Turned) -> None:
     if not (graze and graze.rock and use_if_ready(REST)):
         return
     circle = *ship_place(), by_level(NAME, RADIUS)
-    emit(Pulsed(*circle, ORANGE, NAME))
+    emit(Pulsed(*circle, EMBER, NAME))
     for target, place in [(one, place_of(one)) for one in soft_targets(*circle)]:
         if is_rock(*place, NEAR_ROCK):
-            emit(Pulsed(*place, 10, ORANGE))
+            emit(Pulsed(*place, 10, EMBER))
             wound(target, by_level(NAME, DAMAGE))
             stun(target, STUN)
 

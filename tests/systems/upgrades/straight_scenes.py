@@ -2,6 +2,7 @@
 
 from components import LEFT, Ship
 from systems import fire, spawn_bug, the
+from systems.geometry import rotated
 from systems.parts.stunning import Stunned
 from systems.world import find
 from tests.systems.upgrades.flying import SPEED, beside, targets_beside
@@ -47,14 +48,14 @@ def rangefinder(trial):
     return shot_after(trial, 0, (135, 0))
 
 
-@scene("salvo", "wounds to six bugs off the line, after 1.5 s straight", [0, 2, 4, 6])
+@scene("salvo", "wounds to eight bugs all round, after 1.2 s straight", [0, 3, 5, 8])
 def salvo(trial):
-    return shot_after(trial, 91, (40, 40), (0, 50), (-40, 40), (-50, 0), (-40, -40), (0, -50))
+    return shot_after(trial, 73, *(rotated(60, 0, notches) for notches in range(1, 24, 3)))
 
 
-@scene("thunderclap", "wounds to bugs at 38, 50 and 62 px", [0, 1, 4, 9])
+@scene("thunderclap", "wounds to bugs at 42, 56 and 70 px", [0, 1, 4, 9])
 def thunderclap(trial):
-    return shot_after(trial, 61, (-38, 0), (0, 50), (0, -62))
+    return shot_after(trial, 61, (-42, 0), (0, 56), (0, -70))
 
 
 @scene("ripcord", "wounds to bugs 12, 18 and 24 px from the line flown", [0, 2, 6, 12])
