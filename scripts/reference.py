@@ -191,7 +191,22 @@ def guides():
         ),
         "job": (advice[1:], [(one.name, one.line) for one in catalogue.jobs.values()]),
         "terrain": (advice[:1], [(one.name, one.line) for one in catalogue.terrains.values()]),
-        "upgrade": (advice[:1], [(one.name, one.line) for one in catalogue.upgrades.values()]),
+        "family": (
+            ("how to fly it", *(f"with {size} of it" for size in components.SET_SIZES)),
+            [
+                (one.name, one.line, *(f"**{bonus.name}**: {bonus.line}" for bonus in one.bonuses))
+                for one in catalogue.families.values()
+            ],
+        ),
+        "upgrade": (
+            ("family", "price", advice[0], "level 1", "level 2", "level 3"),
+            [
+                (one.name, one.family, one.price, one.line, *one.cards)
+                for one in sorted(
+                    catalogue.upgrades.values(), key=lambda one: (one.family, one.name)
+                )
+            ],
+        ),
     }
     made = {
         f"{kind}_guide": guide((kind, *headings), rows) for kind, (headings, rows) in tables.items()

@@ -1,6 +1,6 @@
 """The scenes of the graze family."""
 
-from components import LEFT, Hull, Scrap, Ship
+from components import LEFT, TICK_RATE, Hull, Progress, Scrap, Ship
 from systems import hurt_ship, the
 from systems.world import find_or_add
 from tests.systems.helpers import ship
@@ -20,14 +20,17 @@ def flint(trial):
     return wounds(row)
 
 
-@scene("bumper", "crashes spared in 21 s by rock, at one each 3 s", [0, 1, 2, 4])
+@scene("bumper", "seconds to recharge, 2 of them by rock", [60, 30, 26, 20], lower_is_better=True)
 def bumper(trial):
-    lay_wall()
-    the(Hull).points = 7
-    for _ in range(7):
+    hurt_ship()
+    graze(trial, 120)
+    for seconds in range(2, 60):
+        the(Hull).points, the(Hull).safe_ticks = 3, 0
         hurt_ship()
-        trial.step(180)
-    return the(Hull).points
+        if the(Hull).points == 3:
+            return seconds
+        the(Progress).ticks += TICK_RATE
+    return 60
 
 
 @scene("whetstone", "wounds by a turn after a graze", [1, 2, 3, 4])

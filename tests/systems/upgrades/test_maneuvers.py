@@ -2,19 +2,21 @@
 
 from contextlib import closing
 
+import esper
 import pytest
 
-from components import LEFT, RIGHT, Attacked, Catalogue, Firing, Hull, Ship, Velocity
+from components import LEFT, RIGHT, Attacked, Catalogue, Firing, Heat, Hull, Ship, Velocity
 from components.terrain import TerrainMet
 from game.pilot.blind import Holding
 from game.simulation.planning import stock_catalogue
 from game.testing import Trial
-from systems import emit, find, fire, gain, hurt_ship, raise_level, spawn_bug, spawn_ship, the
+from systems import emit, find, fire, gain, hurt_ship, raise_level, spawn_bug, the
 from systems.parts.grazing import Grazed
 from systems.parts.maneuvers import Spun, Zigzagged
 from systems.parts.shelter import shelter
 from systems.parts.stunning import stun
 from systems.ship.gaining import give_bonus
+from systems.spawn import spawn_ship
 from tests.systems.helpers import MIDDLE, place_of, ship
 from tests.systems.upgrades.flying import (
     lay_wall,
@@ -128,6 +130,7 @@ def test_a_boomerang_flies_on_from_a_mirror_before_it_turns_back(trial):
 
 def test_one_ships_turns_do_nothing_for_anothers_upgrades(trial):
     other = spawn_ship(the(Catalogue).ships["dart"], MIDDLE, MIDDLE + 100)
+    esper.add_component(other, Heat())
     for name, row in the(Catalogue).upgrades.items():
         if row.family in ("straight", "zigzag", "spin", "graze"):
             raise_level(name, ship=other)
