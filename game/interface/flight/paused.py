@@ -9,6 +9,7 @@ from game.input.bindings import MENU, action_of
 from game.interface.flight.build import BuildPage
 from game.interface.flight.loadout import ICON_PITCH, draw_hull, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
+from game.interface.hive.screens import MapPage
 from game.interface.navigation import Navigator, leave_run
 from game.interface.widgets import (
     Box,
@@ -48,6 +49,10 @@ class Paused(InFlight):
     def saved(self) -> bool:
         return bool(self.session.attempt and self.session.attempt.saved)
 
+    @property
+    def has_map(self) -> bool:
+        return bool(self.driver.run.edition.hive) and not self.driver.run.start.alone
+
     def items(self) -> list[Item]:
         go, page = self.go, self.go.open_page
         leaving = "You can continue from this moment." if self.saved else "This ends the run."
@@ -86,6 +91,10 @@ class Paused(InFlight):
     def command(self, command: str) -> None:
         if command == "back":
             self.resume()
+        elif command == "other" and self.has_map:
+            self.ui.sound("menu_confirm")
+            MapPage(self, self.driver.run).open()
+            return
         self.menu.command(command)
 
     def backdrop(self, dt: float) -> Frame:
@@ -104,7 +113,8 @@ class Paused(InFlight):
         plate(ui, choices)
         self.menu.draw(choices.inset(2), 108 // len(self.menu.items))
         self._status(STATUS.moved(ui.slide(4)))
-        footer(ui, self.menu.item.note, {"confirm": "CHOOSE", "back": "RESUME"})
+        shortcut = {"other": "MAP"} if self.has_map else {}
+        footer(ui, self.menu.item.note, {"confirm": "CHOOSE", **shortcut, "back": "RESUME"})
 
     def _status(self, box: Box) -> None:
         ui, progress, upgrades = self.ui, self.driver.run.progress, upgrades_of(self.driver.run)

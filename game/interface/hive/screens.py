@@ -102,5 +102,6 @@ class MapPage(Overlay):
         node = next(node for one, node in view.picture.chambers if one is chamber)
         view.draw_hive([node])
         view.picture.draw_ship()
-        draw_card(self.ui, view.run.catalogue, chamber, CARDS._replace(width=WIDEST_CARD))
+        box = CARDS._replace(width=WIDEST_CARD).moved(y=-self.ui.slide(3))
+        draw_card(self.ui, view.run.catalogue, chamber, box)
         prompts(self.ui, {"back": "BACK"}, (WIDEST_CARD + CARDS.right) // 2, CARDS.middle_y - 5)

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from components import Hull, Stage
-from game.interface.hive.screens import MapPage
 from game.mods.mod import mod_at
 from game.replay.playback import Playback, verify
 from game.replay.rewind import Rewind
@@ -93,7 +92,7 @@ def test_the_page_reads_out_any_chamber_even_of_a_mods_long_hive(open_game, writ
     game = open_game([mod_at(write_mod(LONG_HIVE))])
     game.shell.play(Start("moss", "raid"))
     game.do("pause")
-    MapPage(game.shell.screen, game.shell.session.run).open()
+    game.other("MAP")
     for row in game.shell.session.run.hive.rows[1:]:
         game.do("right", "down", "down", "down")
         assert row[-1].sector.name.upper() in game.words()
@@ -138,3 +137,16 @@ def test_a_raid_that_was_left_at_the_map_continues_there(open_game, hurry):  # n
     game.until("ChoosingChamber")
     assert [one.sector.name for one in game.shell.session.run.hive.ahead] == ahead
     assert the(Hull).points == hull
+
+
+def test_opening_and_closing_it_quickly_does_not_flash(game, painter, film, flash_meter):
+    game.shell.play(Start("moss", "raid"))
+    game.do("pause")
+    game.shell.painter = painter
+
+    def mash(frame):
+        if frame % 7 == 0:
+            game.shell.press(control := "key:escape" if frame % 14 else "key:tab")
+            game.shell.release(control)
+
+    flash_meter(film(game.shell, 72, mash))

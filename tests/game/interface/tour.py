@@ -19,6 +19,7 @@ SCREENS = {
         "ShopScreen",
         "BuildPage",
     ),
+    *("ChoosingChamber", "MapPage"),
     *("ReplaysPage", "ReplayCard", "Watching"),
 }
 
@@ -67,7 +68,16 @@ def tour(game):
     game.choose("REROLL")
     yield game.choose(game.labels[2])
     yield from _steps(game, game.labels[-1], "GO BACK")
-    yield from _steps(game, "pause", "BUILD", "right", "right", "back", "TITLE", "RAID")
+    yield from _steps(game, "pause", "BUILD", "right", "right", "back")
+    game.other("MAP")
+    yield
+    yield from _steps(game, "back", "RESUME")
+    game.wait(0.6)
+    game.choose("LAUNCH")
+    yield game.wait(0.6)
+    game.do("left")
+    game.until("Countdown")
+    yield from _steps(game, "pause", "TITLE", "RAID")
     game.shell.play(Start("tour", "raid", edition=1))
     clear_stage(game, "Choice")
     yield game.wait(0.6)
