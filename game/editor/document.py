@@ -23,7 +23,7 @@ POLL_TIME = 0.25
 """Seconds between two looks at the file."""
 CHECK_DELAY = 0.3
 """The line is checked when the level has been left alone for this long."""
-CHECK_SLICE = 0.002
+CHECK_SLICE = 0.0015
 """The seconds of each frame that the check may take."""
 
 

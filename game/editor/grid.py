@@ -99,8 +99,10 @@ def resized(rows: Rows, size: Area, anchor: tuple[int, int]) -> Rows:
     return cut_out(rows, Area(left, top, size.width, size.height))
 
 
-def swapped(rows: Rows, old: str, new: str) -> Rows:
-    return tuple(row.replace(old, new) for row in rows)
+def swapped(rows: Rows, letters: str, new: str) -> Rows:
+    """With `new` in place of each of these letters."""
+    table = dict.fromkeys(letters.encode(), new)
+    return tuple("\n".join(rows).translate(table).split("\n"))
 
 
 def _write(rows: list[str], part: Rows, column: int, top: int) -> None:

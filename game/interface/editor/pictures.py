@@ -34,8 +34,9 @@ class Pictures:
         elif letter == AIR:
             fill(ui, square, BLUE.deep)
             outline(hud, square, BLUE.mid)
-            for across, up in ((3, 4), (9, 9), (10, 3), (5, 10)):
-                hud.rect(square.x + across, square.y + up, 1, 1, BLUE.pale, 0.8)
+            for across, up in ((2, 3), (6, 6), (7, 2), (3, 7)):
+                side = square.width / 10
+                hud.rect(square.x + across * side, square.y + up * side, 1, 1, BLUE.pale, 0.8)
         else:
             sprite = {"portals": f"portal_{symbol.number}"}.get(symbol.kind, symbol.kind)
             sprite = self.bugs[symbol.name].sprite if symbol.kind == "bug" else sprite

@@ -14,7 +14,7 @@ from game.interface.widgets.text import baseline, width_of, write
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, MIDDLE, PLAIN, TEAL, WHITE, Box
 from resources.font import BOLD, HEADING
 
-KEYS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-.!", ("SPACE", "ERASE", "DONE"))
+KEYS = ("ABCDEFGHIJKLM'", "NOPQRSTUVWXYZ?", "0123456789-.!,", ("SPACE", "ERASE", "DONE"))
 FIELD = Box(31, 124, 258, 26)
 TOP_ROW = Box(31, 102, 258, 16)
 NOT_LETTERS = ("key:up", "key:down", "key:left", "key:right", "key:escape")
