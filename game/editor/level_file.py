@@ -56,7 +56,7 @@ class LevelFile:
         """The file's comments are kept, at its top. Raises WriteError."""
         text = "".join(f"{comment}\n" for comment in comments_in(self.text)) + text_of(design)
         _write(self.path, text)
-        self.text, self.saved = text, design
+        self.text, self.saved, self.spare = text, design, None
 
     def _read(self) -> str:
         if not os.path.lexists(self.path):

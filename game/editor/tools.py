@@ -25,7 +25,7 @@ class Stroke:
     """A use of a tool that has begun."""
 
     tool: Tool
-    letter: str
+    erasing: bool
     first: Cell
     rows: Rows
     """The map as it would be if the stroke ended here."""
@@ -90,6 +90,8 @@ class Tools:
 
     def vary(self) -> None:
         """The next of whatever the chosen piece has several of: sizes, headings, pairs."""
+        if self.stroke:
+            return
         if self.letter in (ROCK, AIR):
             self.size = SIZES[(SIZES.index(self.size) + 1) % len(SIZES)]
         elif self.letter == SHIP:
@@ -118,7 +120,7 @@ class Tools:
             self.choose(rows[row][column])
         else:
             tool = "brush" if erase and self.tool in ("select", "pick") else self.tool
-            self.stroke = Stroke(tool, AIR if erase else self.letter, self.cursor, rows)
+            self.stroke = Stroke(tool, erase, self.cursor, rows)
             self._extend(self.stroke, self.cursor)
             if tool == "fill":
                 self.end()
@@ -180,7 +182,11 @@ class Tools:
         return self.cursor[0] - held.grip[0], self.cursor[1] - held.grip[1]
 
     def _extend(self, stroke: Stroke, last: Cell) -> None:
-        rows, letter, cursor = self.history.now.rows, stroke.letter, self.cursor
+        rows, letter, cursor = (
+            self.history.now.rows,
+            AIR if stroke.erasing else self.letter,
+            self.cursor,
+        )
         kind = LEGEND[letter].kind
         if stroke.tool == "select":
             self.selection = grid.box(stroke.first, cursor)

@@ -6,9 +6,8 @@ from functools import partial
 from game.editor.document import Document
 from game.editor.pieces import FAMILIES, family_of
 from game.editor.tools import TOOLS
-from game.input.bindings import label
 from game.interface.editor import words
-from game.interface.editor.controls import SELECTED
+from game.interface.editor.controls import bindings_for, key_for
 from game.interface.editor.pictures import Pictures
 from game.interface.editor.viewport import MAP
 from game.interface.widgets import Box, Hue, Ui, baseline, fill, halo, plate, width_of, write
@@ -53,12 +52,8 @@ class Bars:
         self._bottom()
         self._status()
 
-    def _key(self, command: str) -> str:
-        ui = self.ui
-        # A pad moves a selection as a mouse does, with the button that draws.
-        command = "draw" if (command, ui.device) == ("move", "pad") else command
-        name = label(SELECTED[command], ui.device, ui.pad)
-        return {"MINUS": "-", "EQUAL": "+"}.get(name, name) if ui.device == "key" else name
+    def _key(self, command: str, device: str = "") -> str:
+        return key_for(command, bindings_for(self.tools), device or self.ui.device, self.ui.pad)
 
     def _spot(self, box: Box, name: str, click: Callable[[], object], tip: str) -> bool:
         """True if the mouse is on it."""
@@ -69,7 +64,7 @@ class Bars:
         return under
 
     def _command_spot(self, box: Box, command: str) -> bool:
-        key = label(SELECTED[command], "key")
+        key = self._key(command, "key")
         tip = f"{words.TIPS.get(command, command.capitalize())} ({key})"
         return self._spot(box, command.upper(), partial(self.command, command), tip)
 
@@ -106,7 +101,7 @@ class Bars:
 
     def _tools(self) -> None:
         ui, top = self.ui, LEFT.top - 11
-        heading = self._key("next tool") if ui.device == "pad" and not self.tools.marked else ""
+        heading = self._key("next tool")
         write(ui, heading or "TOOL", 11, top + 3, GOLD.bright if heading else DIM, "center", SMALL)
         for number, tool in enumerate(TOOLS, 1):
             box = Box(2, top - number * TOOL_PITCH + 1, 19, TOOL_PITCH - 2)
@@ -121,9 +116,7 @@ class Bars:
         ui, tools, top = self.ui, self.tools, RIGHT.top - 14
         more = Box(RIGHT.x + 3, top + 2, RIGHT.width - 5, 10)
         plate(ui, more, BLUE if self._command_spot(more, "pieces") else GREY, "raised")
-        key = "" if ui.device == "mouse" or (ui.device == "pad" and tools.marked) else None
-        key = self._key("pieces") if key is None else key
-        y = baseline(more, SMALL)
+        key, y = self._key("pieces"), baseline(more, SMALL)
         write(ui, "ALL", more.x + 3 if key else more.x + 13, y, WHITE, face=SMALL)
         write(ui, key, more.right - 3, y, GOLD.bright, "right", SMALL)
         for number, family in enumerate(FAMILIES):
@@ -145,7 +138,7 @@ class Bars:
     def _bottom(self) -> None:
         """What is in hand, and then what each control would do with it."""
         ui, mouse = self.ui, self.ui.device == "mouse"
-        name, does = words.in_hand(self.tools), words.commands_on_offer(self.tools)
+        name, does = words.in_hand(self.tools), words.commands_on_offer(self.tools, ui.device)
         keys = {command: self._key(command) for command in does}
         if mouse and self.tools.selection and not self.tools.busy:
             keys["erase"] = ""

@@ -1,9 +1,11 @@
 """The editor's keys and buttons. Like the menus', they cannot be rebound."""
 
-from game.editor.tools import TOOLS
-from game.input.bindings import Bindings, controls_of
+from game.editor.tools import TOOLS, Tools
+from game.input.bindings import Bindings, action_of, controls_of, label
+from game.input.pad import Pad
 
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SIGNS = {"MINUS": "-", "EQUAL": "+"}
 SHIFTS = controls_of("lshift rshift")
 
 DRAWING: Bindings = {
@@ -36,3 +38,14 @@ SELECTED: Bindings = {
     **DRAWING,
 }
 """While a part of the map is selected or held. The first command that has a control gets it."""
+
+
+def bindings_for(tools: Tools) -> Bindings:
+    return SELECTED if tools.marked else DRAWING
+
+
+def key_for(command: str, bindings: Bindings, device: str, pad: Pad | None = None) -> str:
+    """The name of a command's control on a device, or "" if it has none now."""
+    own = tuple(one for one in bindings.get(command, ()) if action_of(one, bindings) == command)
+    name = label(own, device, pad)
+    return SIGNS.get(name, name) if device == "key" else name

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from components.level import AIR
 from game.editor import grid
 from game.editor.document import Document
 from game.editor.tools import TOOLS
@@ -12,7 +11,7 @@ from game.input.bindings import action_of
 from game.input.pad import Pad
 from game.interface.editor import words
 from game.interface.editor.bars import Bars
-from game.interface.editor.controls import DRAWING, MOVES, SELECTED, SHIFTS
+from game.interface.editor.controls import MOVES, SHIFTS, bindings_for
 from game.interface.editor.cursor import Cursor
 from game.interface.editor.flight import TestFlight
 from game.interface.editor.marks import draw_grid, draw_trace, frame_cells
@@ -74,7 +73,7 @@ class Editor(Screen):
         cursor = self.cursor
         cursor.follow_mouse()
         cursor.shift |= control in SHIFTS
-        command = action_of(control, SELECTED if self.tools.marked else DRAWING)
+        command = action_of(control, bindings_for(self.tools))
         if command in MOVES:
             cursor.push(control, command)
         elif command == "pan":
@@ -146,9 +145,7 @@ class Editor(Screen):
         if by_mouse and (not MAP.holds(*self.ui.pointer.place) or self.cursor.grab_bar()):
             return
         outside = by_mouse and tools.selection and not tools.selection.holds(tools.cursor)
-        if erase and (
-            outside or (tools.busy and not (tools.stroke and tools.stroke.letter == AIR))
-        ):
+        if erase and (outside or (tools.busy and not (tools.stroke and tools.stroke.erasing))):
             self.command("back")
         elif tools.busy:
             self.ui.sound("menu_move")

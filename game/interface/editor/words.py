@@ -23,6 +23,8 @@ TIPS = {
     "back": "Name, hint, sky and size, and the way out",
     "code": "Copy the share code",
     "fly": "Fly the level",
+    "zoom in": "Zoom in, as the wheel does. Press the wheel to drag the map",
+    "zoom out": "Zoom out, as the wheel does",
 }
 VERBS = {"brush": "DRAW", "select": "SELECT", "pick": "PICK"}
 
@@ -62,15 +64,17 @@ def in_hand(tools: Tools) -> str:
     return LEGEND[tools.letter].name.upper()
 
 
-def commands_on_offer(tools: Tools) -> dict[str, str]:
+def commands_on_offer(tools: Tools, device: str) -> dict[str, str]:
     """What each would do, for the bottom bar."""
     shaping = {"mirror": "MIRROR", "flip": "FLIP", "turn": "TURN"}
-    if tools.stroke:
-        return {"draw": "FINISH", "back": "CANCEL"}
+    if tools.stroke and tools.stroke.tool != "brush" and device != "mouse":
+        return {"erase" if tools.stroke.erasing else "draw": "FINISH", "back": "CANCEL"}
     if tools.held:
         return {"draw": "PUT DOWN", **shaping, "back": "CANCEL" if tools.held.under else "DONE"}
     if tools.selection:
-        return {"move": "MOVE", "copy": "COPY", **shaping, "erase": "ERASE", "back": "DONE"}
+        moving = {"draw": "MOVE" if tools.selection.holds(tools.cursor) else "SELECT"}
+        moving = moving if device == "pad" else {"move": "MOVE"}
+        return {**moving, "copy": "COPY", **shaping, "erase": "ERASE", "back": "DONE"}
     letter, verb = tools.letter, VERBS.get(tools.tool, tools.tool.upper())
     placing = LEGEND[letter].kind in ONE_AT_A_TIME and tools.tool not in ("select", "pick")
     does = {"draw": "PLACE" if placing else verb, "erase": "ERASE"}
