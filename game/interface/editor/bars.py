@@ -125,7 +125,7 @@ class Bars:
             letter, chosen = tools.latest[family], family == family_of(tools.letter)
             again = chosen and tools.tool not in ("select", "pick")
             click = partial(self.command, "turn") if again else partial(tools.choose, letter)
-            under = self._spot(box, family.upper(), click, LEGEND[letter].name.capitalize())
+            under = self._spot(box, family, click, LEGEND[letter].name.capitalize())
             self._key_face(box, chosen, under)
             facing = self.document.design.facing
             self.pictures.draw(ui, letter, box.middle_x, box.middle_y, box.width, facing)
@@ -169,7 +169,7 @@ class Bars:
     def _status(self) -> None:
         """Words that are too long for the bar hang below it, over the map."""
         ui, (column, row) = self.ui, self.tools.cursor
-        text, color = (self.tip, WHITE) if self.tip else words.status(self.document)
+        text, color = (self.tip, WHITE) if self.tip else words.status(self.document, ui.device)
         face, y = ui.hud.face, baseline(STATUS, ui.hud.face)
         place = write(ui, f"{column + 1},{row + 1}", STATUS.right - 2, y, DIM, "right")
         lines = lines_of(ui, text, STATUS.width - 10 - max(place, face.width("128,128")))

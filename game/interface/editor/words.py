@@ -40,7 +40,7 @@ def explained(problem: LevelError) -> str:
     return sentence(cause + where)
 
 
-def status(document: Document) -> tuple[str, Color]:
+def status(document: Document, device: str = "") -> tuple[str, Color]:
     line = document.design.line
     if document.file.trouble:
         return document.file.trouble + ".", PINK.bright
@@ -49,7 +49,8 @@ def status(document: Document) -> tuple[str, Color]:
     if document.line.unchecked:
         return "Checking the line.", DIM
     if document.line.clears:
-        return f"✓ Cleared in {turns(len(line))}. It has a share code.", GREEN.bright
+        code = "Its code is in the menu." if device == "pad" else "It has a share code."
+        return f"✓ Cleared in {turns(len(line))}. {code}", GREEN.bright
     if line:
         return "The line in its file does not clear it.", ORANGE.bright
     return "Fly it and clear it, to get a share code.", DIM

@@ -188,7 +188,12 @@ def test_the_check_takes_a_slice_of_a_frame_and_waits_for_a_stroke_to_end(desk, 
 
 def test_a_trace_follows_a_shot_off_a_mirror_and_the_ship_through_a_portal(desk):
     rows = ROOM.rows
-    for part, cell in ((("-" * 5,), (7, 3)), (("p",), (7, 9)), (("p",), (3, 10)), (("@",), (1, 9))):
+    for part, cell in (
+        (("-" * 5,), (16, 3)),
+        (("p",), (7, 9)),
+        (("p",), (3, 10)),
+        (("@",), (1, 9)),
+    ):
         rows = grid.pasted(grid.swapped(rows, "@o", "."), part, cell)
     document = desk.open(text_of(replace(ROOM, rows=grid.pasted(rows, ("o",), (22, 0)))))
     desk.fly((60, LEFT))

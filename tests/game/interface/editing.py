@@ -73,7 +73,7 @@ class Mouse(Buttons):
     use = command
 
     def take(self, piece):
-        self.click(piece)
+        self.click(piece.lower())
 
     def go(self, cell):
         box = self.editor.view.box_of(Area(*cell))

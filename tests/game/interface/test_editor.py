@@ -173,7 +173,7 @@ def test_what_is_shown_after_edits_is_what_is_flown(keys, game):
 
 
 def test_at_full_zoom_the_rock_is_painted_as_in_flight(keys, game, painter):
-    shell, corner = game.shell, np.s_[30:38, 30:200]
+    shell, corner = game.shell, np.s_[18:48, 30:100]
     shell.options.reduced_motion, shell.painter = True, painter
     editor = keys.open(replace(new_level(), sky="glacier"))
     keys.command("zoom in")
@@ -248,9 +248,10 @@ def test_quick_presses_do_not_flash(keys, game, painter, film, flash_meter, pres
 def test_random_input_raises_nothing_and_the_file_is_always_the_level(keys, game):
     rng, shell, down = Random(3), game.shell, set()
     document = keys.open().document
-    controls = [each for group in SELECTED.values() for each in group] + ["mouse:left"] * 15
+    controls = [each for group in SELECTED.values() for each in group]
+    controls += ["mouse:left", "key:space"] * 12
     for _ in range(300):
-        if game.at not in ("Editor", "TestFlight") and rng.random() < 0.3:
+        if game.at != "Editor" and rng.random() < 0.5:
             game.tap("key:escape")
         control = rng.choice(sorted(down) if down and rng.random() < 0.45 else controls)
         (shell.release if control in down else shell.press)(control)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.editor.grid import Area
 from game.levels.file import read_level
 from game.levels.packs import own_pack
 from tests.game.interface.editing import Buttons, Mouse, build_a_level
@@ -16,11 +17,14 @@ class RealMouse(Mouse):
 
     def button(self, name, down):
         self.game.x("mousedown" if down else "mouseup", X_BUTTONS[name])
-        self.game.frame(0.1)
+        self.game.frame()
 
     def choose(self, *labels):
         self.game.frame(0.1)
         self.click(*labels)
+
+    def to_my_levels(self):
+        self.choose("SKIP", "TRIALS", "MY LEVELS")
 
     def turn_left(self):
         self.button("left", True)
@@ -45,6 +49,10 @@ class RealPad(Buttons):
     def choose(self, *labels):
         self.game.choose(*labels)
 
+    def to_my_levels(self):
+        self.choose("SKIP", "TRIALS")
+        self.game.do("other")
+
     def turn_left(self):
         self.tap("pad:leftshoulder")
 
@@ -59,8 +67,12 @@ class RealPad(Buttons):
 @pytest.mark.parametrize("device", [RealMouse, RealPad])
 def test_one_device_alone_builds_clears_shares_and_flies(open_rig, device, monkeypatch, tmp_path):
     hands = device(rig := open_rig())
-    hands.choose("SKIP", "TRIALS", "MY LEVELS", "NEW LEVEL")
+    hands.to_my_levels()
+    hands.choose("NEW LEVEL")
     build_a_level(hands)
+    brittle = hands.editor.view.box_of(Area(20, 12, 2, 2))
+    red, green, blue = rig.picture().getpixel((brittle.middle_x, 180 - brittle.middle_y))
+    assert red > green > blue > 80
     hands.command("fly")
     hands.turn_left()
     rig.until("Editor", 5)
@@ -72,7 +84,8 @@ def test_one_device_alone_builds_clears_shares_and_flies(open_rig, device, monke
     monkeypatch.setenv("WARPBROOD_HOME", str(tmp_path / "fresh"))
     hands = device(rig := open_rig())
     rig.window.set_clipboard_text(code)
-    hands.choose("SKIP", "TRIALS", "MY LEVELS", "PASTE A CODE")
+    hands.to_my_levels()
+    hands.choose("PASTE A CODE")
     rig.frame(0.1)
     hands.choose(made.name)
     hands.launch()
