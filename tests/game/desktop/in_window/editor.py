@@ -76,6 +76,7 @@ def test_one_device_alone_builds_clears_shares_and_flies(open_rig, device, monke
     hands.command("fly")
     hands.turn_left()
     rig.until("Editor", 5)
+    rig.frame()
     hands.copy_code()
     code, [made] = rig.window.get_clipboard_text(), map(read_level, own_pack().files())
     rig.pad.plug(False)
