@@ -14,7 +14,7 @@ from game.interface.flight.ending import Ending
 from game.interface.flight.paused import Paused
 from game.interface.flight.playing import Countdown, InFlight, Playing, Waiting
 from game.interface.flight.result import Result
-from game.interface.hive.screens import ChoosingChamber
+from game.interface.hive.screens import ChoosingChamber, MapPage
 from game.interface.menus.achievements import AchievementsPage
 from game.interface.menus.codex import CodexPage
 from game.interface.menus.hangar import Hangar
@@ -74,6 +74,7 @@ class Router:
             "codex": lambda parent: CodexPage(parent, session),
             "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
             "achievements": lambda parent: AchievementsPage(parent, player.scores),
+            "map": lambda parent: MapPage(parent, session.run),
             "replays": lambda parent: ReplaysPage(parent, replays),
             "mods": lambda parent: ModsPage(parent, session, self.mod_errors),
             "options": lambda parent: OptionsPage(parent, player),

@@ -3,60 +3,19 @@
 import numpy as np
 
 from scripts.art.kit.colors import BONE, CHITIN, CRUST, FLESH, HOT, INK, color, ramp
-from scripts.art.kit.pixels import depth, facing, shifted
 from scripts.art.kit.shapes import box, circle, ellipse, line, rod, tube, turned
 from scripts.art.kit.sheet import Sheet
 from scripts.art.kit.textures import cells, noise
 from scripts.art.subjects.brood import eye, queen_head, warden_head
 
 ZONES = (
-    (0, ramp("0a0e1c 141c34 222e4c 364668 5870a0")),
-    (58, ramp("120a1c 281230 44204a 6c3060 a85078")),
-    (120, ramp("140a12 2c181c 482824 70442c b07840")),
-    (184, ramp("0a1012 16241c 26382a 3e5838 709050")),
-    (246, ramp("10081e 24103c 3c1860 5c2488 9848c0")),
+    ramp("0a0e1c 141c34 222e4c 364668 5870a0"),
+    ramp("120a1c 281230 44204a 6c3060 a85078"),
+    ramp("140a12 2c181c 482824 70442c b07840"),
+    ramp("0a1012 16241c 26382a 3e5838 709050"),
+    ramp("10081e 24103c 3c1860 5c2488 9848c0"),
 )
-"""From the stern: where each zone starts, and its rock."""
-
-
-def cut_open() -> Sheet:
-    sheet = Sheet(312, 84)
-    with sheet.at(0, 42):
-        for up in (1, -1):
-            for x, y in ((70, 26), (118, 29), (166, 30), (214, 30)):
-                horn = tube(
-                    (x, y * up, 4.5), (x - 4, (y + 7) * up, 2.6), (x - 14, (y + 10) * up, 0.4)
-                )
-                sheet.solid(horn, BONE, tone=-0.1)
-            sheet.solid(rod((24, 14 * up, 5), (7, 16 * up, 6)), CHITIN)
-            eye(sheet, ellipse(4, 16 * up, 2.2, 4.4))
-        body = rod((36, 0, 27), (110, 0, 33), (230, 0, 35), (270, 0, 36))
-        body = body.grown(noise(sheet, 12, 3, 3) * 2)
-        plates = np.minimum(cells(sheet, 7, 5, 1.3).border, 2)
-        sheet.solid(body, CRUST, bevel=7, bumps=plates, gloss=False, rim=color("3c58c8"))
-        inside = sheet.mask(body.grown(noise(sheet, 8, 9) * 1.5 - 6))
-        hollow = rod((8, 0, 6), (30, 0, 17), (250, 0, 21)).melted(circle(274, 0, 25), 6)
-        hollow = sheet.mask(hollow.grown(noise(sheet, 9, 4, 2, stretch=2) * 3.4))
-    _zones(sheet, inside, hollow & sheet.painted)
-    with sheet.at(0, 42):
-        for up in (1, -1):
-            sheet.solid(tube((288, 29 * up, 5), (302, 24 * up, 4), (309, 9 * up, 0.4)), BONE)
-    return sheet
-
-
-def _zones(sheet: Sheet, inside: np.ndarray, hollow: np.ndarray) -> None:
-    """Each has its own rock, and a dim far wall behind the hollow that runs through them all."""
-    stones, far_wall = cells(sheet, 5, 2, 1.3), cells(sheet, 11, 6, 1.4)
-    relief = (stones.chance - 0.5) * 0.25 - stones.down * 0.3 - (stones.border < 0.9) * 0.3
-    far_relief = far_wall.chance * 0.12 - far_wall.down * 0.14 - (far_wall.border < 1) * 0.2
-    along = sheet.x + noise(sheet, 10, 6) * 7
-    sheet.outline(inside)
-    for start, rock in ZONES:
-        zone = along >= start - 9 * (start == 0)
-        sheet.shade(inside & zone, rock, 0.6 + relief, 0.2)
-        sheet.shade(hollow & zone, rock, depth(hollow, 12) / 44 + far_relief, 0.7)
-        sheet.fill(facing(hollow, 0, 1) & zone, rock[4])
-        sheet.fill(shifted(facing(hollow, 0, -1), 0, -1) & zone, rock[3])
+"""The rock of each zone, from the stern."""
 
 
 DECK_STARTS = ((0, 42, 124, 202, 258), (0, 26, 82, 202, 258), (0, 26, 82, 160, 258))
@@ -90,7 +49,7 @@ def _layer(starts: tuple[int, ...], tone: float, relief: float) -> Sheet:
     bumps = (stones.chance - 0.5) * 0.25 - stones.down * 0.3 - (stones.border < 0.9) * 0.3
     inside &= sheet.painted
     sheet.outline(inside)
-    for start, (_, rock) in zip(starts, ZONES, strict=True):
+    for start, rock in zip(starts, ZONES, strict=True):
         sheet.shade(inside & (along >= start - 9 * (start == 0)), rock, tone + bumps * relief, 0.2)
     return sheet
 
@@ -156,7 +115,6 @@ PICTURES = {
     "map_node": lambda: nodes(7.4),
     "map_small_node": lambda: nodes(5.9),
     "map_queen": large_queen,
-    "ui_hive": cut_open,
     "ui_warden": warden,
     "ui_wyrm": wyrm,
     "ui_queen": queen,

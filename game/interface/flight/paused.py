@@ -9,7 +9,6 @@ from game.input.bindings import MENU, action_of
 from game.interface.flight.build import BuildPage
 from game.interface.flight.loadout import ICON_PITCH, draw_hull, draw_upgrades, upgrades_of
 from game.interface.flight.playing import InFlight
-from game.interface.hive.screens import MapPage
 from game.interface.navigation import Navigator, leave_run
 from game.interface.widgets import (
     Box,
@@ -93,7 +92,7 @@ class Paused(InFlight):
             self.resume()
         elif command == "other" and self.has_map:
             self.ui.sound("menu_confirm")
-            MapPage(self, self.driver.run).open()
+            self.go.open_page("map")
             return
         self.menu.command(command)
 
