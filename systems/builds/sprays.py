@@ -8,7 +8,7 @@ from components import Bullet
 from systems.builds.shots import Tracer, fire_painted, scale_range
 from systems.geometry import Vector
 
-MOST_SHOTS = 60
+MOST_SHOTS = 36
 """While this many are in flight there are no more sprays, so that the screen stays readable."""
 
 

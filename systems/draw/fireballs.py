@@ -13,6 +13,8 @@ LIGHT = (130, 170, 230)
 LIGHT_REACH = 4.5
 """In radii of the explosion."""
 STAR_AGE = 0.25
+MOST_CLOUDS = 5
+"""At once. More would hide the fight, and a chain of them would flash."""
 
 
 class Fireballs(esper.Processor):
@@ -24,9 +26,13 @@ class Fireballs(esper.Processor):
         frame, known, self.is_death = the(Frame), self.is_death, {}
         explosions = esper.get_components(Explosion, Position, Lifetime)
         deaths = _deaths(frame) if explosions else set()
-        for entity, (blast, at, life) in explosions:
+        clouds = 0
+        for entity, (blast, at, life) in sorted(explosions):
             is_death = self.is_death[entity] = known.get(entity, (at.x, at.y) in deaths)
             if not frame.shows(at.x, at.y, blast.radius * LIGHT_REACH):
+                continue
+            clouds += not is_death
+            if clouds > MOST_CLOUDS and not is_death:
                 continue
             age = min(1.0, max(0.0, 1 - (life.ticks + 1 - frame.blend) / EXPLOSION_TICKS))
             frame.lights.glow(at.x, at.y, blast.radius * LIGHT_REACH, LIGHT, (1 - age) ** 1.5)

@@ -4,7 +4,7 @@ Damage thickens it, and marks to each side show a wider reach. An aimed shot als
 ship's build: longer, then with an arrowhead, then wound in lightning, then with bolts beside it.
 """
 
-from math import sin
+from math import sin, sqrt
 
 import esper
 
@@ -24,6 +24,8 @@ WIDTH, WIDTH_PER_DAMAGE, WIDEST = 1.8, 0.6, 3.6
 PLAIN_REACH = 3.0
 """A shot that reaches further than this shows it."""
 COIL_STEP = 5.0
+CROWD = 8
+"""Among more bullets than this, all but the aimed ones are thinner, so that they hide nothing."""
 MOST_BOLTS = 64
 """Further bullets get a thin tail and no light, which costs far less."""
 PLAIN = Tracer(YOURS)
@@ -37,7 +39,9 @@ class Tracers(esper.Processor):
         frame, ages = the(Frame), {}
         for met in frame.happened(TerrainMet):
             self.ages.pop(met.entity, None)
-        for number, (entity, (position, bullet)) in enumerate(frame.in_view(Bullet, 24)):
+        bullets = frame.in_view(Bullet, 24)
+        thinning = sqrt(CROWD / max(CROWD, len(bullets)))
+        for number, (entity, (position, bullet)) in enumerate(bullets):
             if velocity := esper.try_component(entity, Velocity):
                 tracer = esper.try_component(entity, Tracer) or PLAIN
                 shot = esper.try_component(entity, Shot)
@@ -52,10 +56,11 @@ class Tracers(esper.Processor):
                     frame.world.streak(tail.real, tail.imag, head.real, head.imag, tracer.color)
                     continue
                 width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
+                width *= 1 if aimed else thinning
                 if aimed and way:
                     _adorn(frame, entity, head, way, grade, tracer.color)
                 draw_bolt(head - way, head, width * tracer.width, tracer.color)
-                if tracer.width >= 1:
+                if aimed or (tracer.width >= 1 and number < CROWD):
                     frame.lights.glow(head.real, head.imag, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages
 

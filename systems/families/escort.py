@@ -19,7 +19,7 @@ from systems.world import the
 REAR_RANGE = 70
 STATIONS = ((-4.0, 17.0), (-4.0, -17.0), (-14.0, 33.0), (-14.0, -33.0))
 """The way ahead of the ship, and the way to its left."""
-PAINT = (120, 190, 255)
+PAINT = (170, 220, 255)
 """Bluer than the ship, so that the eye finds that first."""
 KEENNESS = 0.2
 """The share of the way to its station that a fighter flies in a tick."""

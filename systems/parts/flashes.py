@@ -12,6 +12,8 @@ from systems.world import the
 
 RING_TIME = 0.4
 BEAM_TIME = 0.3
+MOST_RINGS = 5
+"""At once. More would hide the fight."""
 
 
 @dataclass(slots=True)
@@ -51,7 +53,7 @@ class Flashes(esper.Processor):
             if event.sound:
                 frame.play(event.sound, event.x)
         self.rings = [old for old in self.rings if now - old[0] < RING_TIME]
-        self.rings += [(now, ring) for ring in rings]
+        self.rings += [(now, ring) for ring in rings][: MOST_RINGS - len(self.rings)]
         self.beams = [old for old in self.beams if now - old[0] < BEAM_TIME]
         self.beams += [(now, beam) for beam in beams]
 

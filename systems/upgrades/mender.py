@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 
 from components import Hull, PowerFailed, Upgrade, ticks
+from resources.palette import ICE
+from resources.sound.tone import Tone
+from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.content import Registry
+from systems.parts.flashes import Pulsed
 from systems.parts.shelter import shelter
 from systems.seats import current_ship, stats, upgrade_level
-from systems.world import find_or_add, the
+from systems.world import emit, find_or_add, the
 
 NAME = "mender"
+RING = 24
 SHELTER_TIME = (0, 3, 6)
 
 
@@ -26,6 +31,7 @@ def mend(event: PowerFailed) -> None:
     if 0 < hull.points < numbers.hull and mended.hits < most:
         mended.hits += 1
         hull.points += 1
+        emit(Pulsed(*ship_place(), RING, ICE, "mender"))
     if time := by_level(NAME, SHELTER_TIME):
         shelter(ticks(time))
 
@@ -46,3 +52,4 @@ def setup(app: Registry) -> None:
             cards=cards,
         )
     )
+    app.add_sound("mender", Tone("triangle", (440, 659.3, 880), 0.3, 0.16, steps=True, echo=0.3))

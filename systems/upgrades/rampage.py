@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 
+import esper
+
 from components import Destroyed, Progress, Upgrade, ticks
+from resources.palette import ICE
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import is_ready, use_if_ready
+from systems.builds.drawing import draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import burst
 from systems.content import Registry
 from systems.parts.shelter import shelter
 from systems.seats import current_ship
-from systems.world import find_or_add, the
+from systems.world import find, find_or_add, the
 
 NAME = "rampage"
 KILLS = 6
@@ -42,6 +46,15 @@ def count(kill: Destroyed) -> None:
         burst(*ship_place(), RADIUS, sound="rampage")
 
 
+class StreakPips(esper.Processor):
+    """One over the ship for each kill so far."""
+
+    def process(self, dt: float) -> None:
+        streak = find(current_ship(), Streak) or Streak()
+        for number in range(streak.kills if the(Progress).ticks <= streak.ends_at else 0):
+            draw_pip(ship_centre() + complex(number * 4 - (KILLS - 2) * 2, 21), ICE)
+
+
 def setup(app: Registry) -> None:
     line = "Quick kills shield you from bugs and spit, but not rock."
     cards = [
@@ -55,6 +68,7 @@ def setup(app: Registry) -> None:
             "up_rampage",
             {Destroyed: count},
             LEVELS,
+            looks=[StreakPips],
             family="blast",
             price=40,
             cards=cards,

@@ -1,12 +1,28 @@
 """A lower price for each turn."""
 
+import esper
+
 from components import Boost, Upgrade
+from resources.palette import ICE
+from systems.builds.drawing import on_ship
 from systems.builds.levels import LEVELS
 from systems.content import Registry
+from systems.frame.frame import Frame
+from systems.seats import upgrade_level
+from systems.world import the
 
 SPEED = 2 / 3
 LATER = 0.75
 """What each later level leaves of a turn's speed and heat."""
+
+
+class Vapour(esper.Processor):
+    """It streams from the wing tips, further with each level."""
+
+    def process(self, dt: float) -> None:
+        for side in (7, -7):
+            tail, tip = on_ship(-10 - 6 * upgrade_level("trim"), side), on_ship(-6, side)
+            the(Frame).world.streak(tail.real, tail.imag, tip.real, tip.imag, ICE, 0.8)
 
 
 def setup(app: Registry) -> None:
@@ -22,6 +38,15 @@ def setup(app: Registry) -> None:
     ]
     app.add_upgrade(
         Upgrade(
-            "trim", line, "up_trim", {}, LEVELS, boosts, family="redline", price=35, cards=cards
+            "trim",
+            line,
+            "up_trim",
+            {},
+            LEVELS,
+            boosts,
+            looks=[Vapour],
+            family="redline",
+            price=35,
+            cards=cards,
         )
     )

@@ -10,7 +10,7 @@ from systems.spawn import spawn_explosion
 NAME = "warhead"
 RADIUS = (24, 32, 36)
 DAMAGE = (1, 1, 2)
-FIREBALL = (7, 9, 11)
+FIREBALL = (7, 8, 9)
 
 
 def burst(wounding: Wounding) -> None:

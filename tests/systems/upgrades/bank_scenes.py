@@ -95,7 +95,7 @@ def bank_shot(trial):
     return shoot_east(trial, targets((-30, 0)))
 
 
-@scene("pinball", "wounds in a shaft, in four seconds after one shot", [0, 8], beside=["backstop"])
+@scene("pinball", "wounds in a shaft, in four seconds after one shot", [0, 14], beside=["backstop"])
 def pinball(trial):
     wall(64)
     wall(-64)

@@ -219,7 +219,7 @@ def test_a_late_builds_shot_is_drawn_larger_and_has_more_sounds(start_run):
         trial.step(turn=LEFT)
         trial.run.pass_events_to_frame()
         trial.run.draw(DT)
-        sounds = [played for played in the(Frame).sounds if played.name.startswith("shot")]
+        sounds = [name for name, *_ in the(Frame).sounds if name.startswith("shot")]
         the(Frame).finish()
         trial.run.draw(DT)
         return len(sounds), len(the(Frame).effects.bolts.drawn)
