@@ -56,7 +56,7 @@ FLIGHT = {
         Tone("saw", (520, 130), 0.13, 0.1, fade=1.5, cutoff=(3000, 500), detune=0.3)
     ),
     "shot_crack": effect(
-        Tone("noise", (9000, 2000), 0.1, 0.12, fade=2, floor=900, tremolo=(70, 0.6))
+        Tone("noise", (9000, 2000), 0.1, 0.18, fade=2, floor=900, tremolo=(70, 0.6))
     ),
     "shot_boom": effect(Tone("sine", (170, 48), 0.2, 0.2, fade=1.5, drive=1.2, echo=0.2)),
     "rock": effect(Tone("noise", (3500, 900), 0.06, 0.24, fade=2.5, floor=300)),
