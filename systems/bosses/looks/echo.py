@@ -107,7 +107,7 @@ class EchoLook(esper.Processor):
 
     def _path(self, tape: list[Moment], bare: list[bool], start: int, alpha: float) -> None:
         for tick in range(start, len(tape)):
-            x, y, _, turned = tape[tick]
+            x, y, _, turned, _ = tape[tick]
             if turned:
                 self.puppet.frame.world.disc(x, y, 3, INK, alpha)
                 self.puppet.frame.world.ring(x, y, 2, PINK, alpha)

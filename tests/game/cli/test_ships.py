@@ -7,13 +7,13 @@ def test_ship_option_flies_that_ship_however_it_is_typed(command):
 
 
 def test_classic_takes_a_ship_too(command):
-    def shots(ship):
+    def speed(ship):
         flown = command(
             "sim", "--seed", "a", "--ship", ship, "--turns", "1L", "--ticks", 5, "--json"
         )
-        return json.loads(flown.stdout)["shots"]
+        return json.loads(flown.stdout)["speed"]
 
-    assert (shots("dart"), shots("twin")) == (1, 2)
+    assert speed("miser") < speed("dart") < speed("twin")
 
 
 def test_an_unknown_ship_gets_one_line_with_the_nearest_name(command):
