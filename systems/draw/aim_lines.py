@@ -38,7 +38,7 @@ BRACKET = 11
 BRACKET_ARM = 3
 BOUNCE_TIME, NEAREST_BOUNCE = 1.2, 70.0
 """A bounce shows so many seconds ahead, or at least so many pixels."""
-ARROW = 24
+RING, ARROW, BOUNCE_ALPHA = 4, 24, 0.75
 
 
 class AimLines(esper.Processor):
@@ -58,8 +58,8 @@ def _aim_lines(frame: Frame) -> None:
             speeds[line][side] = speed_after(ship, handling.towards(side).cost)
     for line, by_side in speeds.items():
         _aim_line(frame, line, by_side)
-    if handling.rock_cost is not None:
-        _bounce_line(frame)
+    if handling.rock_cost is not None and (bounce := next_bounce()):
+        _bounce_line(frame, *bounce)
 
 
 def _aim_line(frame: Frame, line: AimLine, speeds: dict[int, float]) -> None:
@@ -83,21 +83,24 @@ def _aim_line(frame: Frame, line: AimLine, speeds: dict[int, float]) -> None:
         mark(frame, *frame.place(esper.component_for_entity(path.target, Position)))
 
 
-def _bounce_line(frame: Frame) -> None:
-    """A ring where the ship will meet rock, and an arrow the way that it will leave."""
-    at, radius = ship_position(), stats().ship_radius
-    way = HEADINGS[the(Ship).heading]
+def next_bounce() -> tuple[Position, int] | None:
+    """Where the ship will soon meet rock if it flies straight on, and its heading after that."""
+    at, radius, way = ship_position(), stats().ship_radius, HEADINGS[the(Ship).heading]
     dx, dy = scaled(*way, max(NEAREST_BOUNCE, the(Ship).speed * BOUNCE_TIME))
     stop = sweep(the(Cave), at.x, at.y, dx, dy, radius)
     if stop is None:
-        return
-    there, alpha = Position(at.x + dx * stop, at.y + dy * stop), min(0.9, 3 * (1 - stop))
-    out = complex(*HEADINGS[freest_heading(there, off_rock(there, way, radius), radius)])
-    centre = complex(there.x, there.y)
-    frame.world.ring(there.x, there.y, radius + 1, WHITE, alpha)
+        return None
+    there = Position(at.x + dx * stop, at.y + dy * stop)
+    return there, freest_heading(there, off_rock(there, way, radius), radius)
+
+
+def _bounce_line(frame: Frame, there: Position, heading: int) -> None:
+    """A ring at the rock, and an arrow the way that the ship will leave."""
+    centre, out = complex(there.x, there.y), complex(*HEADINGS[heading])
+    frame.world.ring(there.x, there.y, RING, WHITE, BOUNCE_ALPHA)
     tip = centre + out * ARROW
-    for start in (centre + out * (radius + 3), tip - out * (3 + 3j), tip - out * (3 - 3j)):
-        frame.world.line(start.real, start.imag, tip.real, tip.imag, WHITE, alpha)
+    for start in (centre + out * (RING + 2), tip - out * (3 + 3j), tip - out * (3 - 3j)):
+        frame.world.line(start.real, start.imag, tip.real, tip.imag, WHITE, BOUNCE_ALPHA)
 
 
 def _dashes(

@@ -29,6 +29,7 @@ from game.pilot import SKILLS, Pilot
 from game.start import ShipStart
 from systems import content, ships, spawn_bug, teleport, the
 from systems.bosses.fights.echo import Echo
+from systems.draw.aim_lines import next_bounce
 from systems.geometry import heading_of
 from systems.parts.elites import make_elite
 from systems.ship.turns import aim_lines
@@ -132,6 +133,16 @@ def test_billiard_bounces_off_rock_for_five_turns_speed_or_heat(start_run, at_to
     assert the(Heat).level == pytest.approx(0.55 * at_top_speed, abs=0.01)
 
 
+@pytest.mark.parametrize("heading", range(len(HEADINGS)))
+def test_billiard_leaves_rock_the_way_that_its_arrow_showed(start_run, heading):
+    trial = start_run(ships=(ShipStart("billiard"),))
+    the(Ship).heading, the(Hull).safe_ticks = heading, 1000
+    step_until(trial, next_bounce)
+    _, shown = next_bounce()
+    step_until(trial, lambda: trial.events(Bounced))
+    assert the(Ship).heading == shown
+
+
 def test_billiard_still_crashes_on_a_target(fly):
     trial = fly("billiard")
     target_on(EAST, 20)
@@ -222,6 +233,7 @@ def test_echo_copies_the_skiffs_shot_and_not_its_heading(start_run):
         return [one for _, one in dangers if one.cause == "your own shot"]
 
     step_until(trial, shots)
+    trial.draw()
     first = next(moment for moment in the(Echo).flight if moment.turned)
     assert heading_of(shots()[0].dx, shots()[0].dy) == (first.heading - 1) % len(HEADINGS)
 
