@@ -36,7 +36,6 @@ class Demo:
         self.make: Callable[[], Scene] | None = None
         self.driver: SceneDriver | None = None
         self.enter: Callable[[], None] = lambda: None
-        session.closing.callback(self.close)
 
     def change(self, make: Callable[[], Scene] | None) -> None:
         """The scene is made only once the fade lets it show."""
@@ -70,6 +69,7 @@ class Demo:
             self.close()
         if not self.driver:
             self.driver = SceneDriver(make(), self._mods, self.window)
+            self.session.closing.callback(self.close)
             for _ in range(ticks(self.driver.scene.still_at) if still else 0):
                 self.driver.tick()
         scene, frame = self.driver.scene, self.driver.run.frame

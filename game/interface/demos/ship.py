@@ -19,7 +19,11 @@ from components import (
     ticks,
 )
 from game.interface.demos.scene import Scene, room, start_in
+from game.interface.widgets import Box, Ui, key_cap, write
+from game.interface.widgets.plates import frame_round
+from game.interface.widgets.theme import BLUE, GREY, PLAIN, WHITE
 from game.start import ShipStart
+from resources.font import BOLD
 from systems import current_ship, despawn, find, spawn_pod, stats, the
 from systems.physics.tracking import teleport
 from systems.ship.turns import aim_lines, speed_damage
@@ -47,7 +51,7 @@ class ShipScene(Scene):
 
     def __init__(self, kind: ShipKind) -> None:
         super().__init__(start_in(room(28, 9, 0, TURN_AT - RUN_UP), ship=ShipStart(kind.name)))
-        handling = kind.handling
+        self.handling = handling = kind.handling
         self.passes = [Pass(LEFT), Pass(RIGHT)]
         if handling.left.miss_cost:
             self.passes.append(Pass(LEFT, targets=False, after=0.9))
@@ -101,3 +105,16 @@ class ShipScene(Scene):
             for reach in reaches[: 1 + gun.pierces]:
                 pod = spawn_pod(x + dx * reach, y + dy * reach, worth=0)
                 esper.component_for_entity(pod, Health).points = gun.damage + speed_damage(ship)
+
+
+def draw_keys(ui: Ui, scene: ShipScene, window: Box) -> None:
+    """The two keys, and what the one that is down has done."""
+    frame_round(ui, window, BLUE.mid)
+    for side, name, y in ((LEFT, "LEFT", window.top - 15), (RIGHT, "RIGHT", window.y + 4)):
+        down = scene.pressed == side
+        x = window.x + 8 + key_cap(ui, name, window.x + 4, y - down, BLUE if down else GREY)
+        angle = f"{45 * scene.handling.towards(side).angle}°"
+        write(ui, angle, x, y + 2, BLUE.bright if down else PLAIN, face=BOLD)
+    if scene.pressed:
+        y = window.y + 5 if scene.pressed == LEFT else window.top - 12
+        write(ui, f"SPEED {scene.added:+.1f}", window.right - 4, y, WHITE, "right")

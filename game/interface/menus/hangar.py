@@ -3,37 +3,32 @@
 from functools import lru_cache, partial
 from math import sin
 
-from components import LEFT, RIGHT, ShipKind
+from components import ShipKind
 from game.interface.demos.demo import Demo
-from game.interface.demos.ship import ShipScene
+from game.interface.demos.ship import ShipScene, draw_keys
 from game.interface.menus.ladder import draw_ladder
 from game.interface.menus.practice import PracticePage
+from game.interface.menus.ship_cards import ShipCards
 from game.interface.navigation import Navigator
 from game.interface.widgets import (
     STEPS,
     Box,
     Confirm,
-    Grid,
     Item,
     Overlay,
     Screen,
     TextEntry,
     caption,
-    card,
     fill,
     footer,
-    key_cap,
-    meter,
     paragraph,
     plate,
-    scroll_arrows,
-    side_by_side,
     width_of,
     write,
 )
-from game.interface.widgets.plates import frame_round, place
-from game.interface.widgets.silhouettes import draw_portrait, draw_shape
-from game.interface.widgets.theme import BLUE, DIM, GOLD, GREY, PLAIN, SCREEN, WHITE
+from game.interface.widgets.plates import place
+from game.interface.widgets.silhouettes import draw_portrait
+from game.interface.widgets.theme import BLUE, GOLD, SCREEN, WHITE
 from game.names import MAX_SEED, clean_seed, clock_seed
 from game.progress.attempt import board_of, league_now
 from game.progress.raids import SavedRaid
@@ -50,26 +45,17 @@ from game.progress.unlocks import (
 )
 from game.replay.words import clock
 from game.simulation.planning import raid_catalogue
-from resources.font import BOLD, HEADING, SMALL
+from resources.font import BOLD, HEADING
 from resources.pictures import Picture, built_in
 from systems import Frame
 
 BAY = Box(0, 70, 320, 110)
 PORTRAIT = 81, 120
 WINDOW = Box(163, 74, 112, 81)
-CARDS = Box(1, 42, 278, 26)
-CARDS_IN_VIEW = 10
-NORTH = 2
 LOWEST_RUNGS = {
     EASY: "EASY: more hull, cheaper turns and a gentler hive.",
     NORMAL: "NORMAL: kill the Queen, to open alert 1 for this ship.",
 }
-
-
-class Cards(Grid):
-    def neighbour(self, index: int, command: str) -> int | None:
-        """Up and down belong to the ladder."""
-        return super().neighbour(index, command) if command in ("left", "right") else None
 
 
 class Hangar(Overlay):
@@ -81,7 +67,7 @@ class Hangar(Overlay):
         self.ships = sorted(self.catalogue.ships, key=ship_order)
         self.rungs = range(EASY, max(self.catalogue.alerts, default=NORMAL) + 1)
         self.unlocks = self.player.unlocks()
-        self.menu = Cards(self.ui, self.items)
+        self.menu = ShipCards(self.ui, self.items)
         ship, rung = self.player.last_choice()
         self.wanted = min(rung, self.rungs[-1])
         """The rung that was last asked for."""
@@ -104,7 +90,10 @@ class Hangar(Overlay):
 
     def items(self) -> list[Item]:
         self.saves = self.player.raids.saved()
-        return [*map(self._saved, self.saves), *map(self._ship, self.ships)]
+        items = [*map(self._saved, self.saves), *map(self._ship, self.ships)]
+        for index, item in enumerate(items):
+            item.icon = self._kind_at(index).sprite
+        return items
 
     def refresh(self) -> None:
         self.menu.refresh()
@@ -150,8 +139,8 @@ class Hangar(Overlay):
         face = HEADING if width_of(ui, name, HEADING) <= 125 else BOLD
         left = 14 + write(ui, name, 7, 162, BLUE.bright, face=face, room=125)
         paragraph(ui, kind.line, Box(left, 158, SCREEN.right - 3 - left, 21), WHITE, "left")
-        self._draw_turn()
-        self._draw_cards()
+        draw_keys(ui, self.scene, WINDOW)
+        self.menu.draw(self._click)
         draw_ladder(
             ui, self.rungs, self.rung, self.unlocks.wins.get(kind.name), self.top, self._climb
         )
@@ -204,40 +193,6 @@ class Hangar(Overlay):
             below = " And every rule below it." * (self.rung > 1)
             return f"{caption(f'alert {self.rung}, {alert.name}')}: {alert.line}{below}"
         return LOWEST_RUNGS.get(self.rung, "")
-
-    def _draw_turn(self) -> None:
-        """The two keys, and what the one that is down has done."""
-        ui, scene = self.ui, self.scene
-        frame_round(ui, WINDOW, BLUE.mid)
-        for side, name, y in ((LEFT, "LEFT", WINDOW.top - 15), (RIGHT, "RIGHT", WINDOW.y + 4)):
-            down = scene.pressed == side
-            x = WINDOW.x + 8 + key_cap(ui, name, WINDOW.x + 4, y - down, BLUE if down else GREY)
-            angle = f"{45 * self.kind.handling.towards(side).angle}°"
-            write(ui, angle, x, y + 2, BLUE.bright if down else PLAIN, face=BOLD)
-        if scene.pressed:
-            y = WINDOW.y + 5 if scene.pressed == LEFT else WINDOW.top - 12
-            write(ui, f"SPEED {scene.added:+.1f}", WINDOW.right - 4, y, WHITE, "right")
-
-    def _draw_cards(self) -> None:
-        ui, menu, every = self.ui, self.menu, range(len(self.menu.items))
-        shown = menu.in_view(every, CARDS_IN_VIEW - (len(every) > CARDS_IN_VIEW))
-        row = CARDS.inset(9 * (len(shown) < len(every)), 0)
-        scroll_arrows(menu, every, shown, row)
-        for index, box in zip(shown, side_by_side(row, len(shown), gap=2), strict=True):
-            item, chosen, kind = menu.items[index], index == menu.index, self._kind_at(index)
-            # Pointing alone must not choose: the way to the ladder leads over other ships.
-            ui.pointer.spot(box, partial(self._click, index), label=item.label)
-            box = card(ui, box, item.hue or (BLUE if chosen else GREY), chosen)
-            locked = item.share is not None
-            if locked:
-                fill(ui, box.inset(1), GREY.mid)
-            draw_shape(ui, kind.sprite, box.middle_x, box.y + 16, 21, not locked, NORTH)
-            if item.share is not None:
-                ui.hud.sprite("icon_lock", box.x + 5, box.y + 5)
-                meter(ui, Box(box.x + 10, box.y + 2, box.width - 11, 3), item.share, GOLD, 5)
-            elif width_of(ui, item.value, SMALL) <= box.width + 4:
-                color = WHITE if chosen else DIM if item.dim else PLAIN
-                write(ui, item.value, box.middle_x, box.y + 2, color, "center", SMALL)
 
     def _click(self, index: int) -> None:
         if index == self.menu.index:

@@ -12,7 +12,17 @@ from game.start import Start
 from game.storage.history import counting
 from game.storage.home import home
 from game.storage.scores import Board
-from systems import add_score, carve, end_run, is_rock, ship_position, spawn_bug, spawn_pod, the
+from systems import (
+    add_score,
+    carve,
+    despawn,
+    end_run,
+    is_rock,
+    ship_position,
+    spawn_bug,
+    spawn_pod,
+    the,
+)
 from systems.parts.elites import make_elite
 from tests.game.storage.helpers import FIXTURES
 
@@ -165,13 +175,14 @@ def test_a_miss_ends_a_run_of_hits(launch):
     assert game.attempt.tracker.counts.now["hits in a row"] == 1
 
 
-def test_the_other_feats_count_speed_elites_and_close_calls(launch, sure_shots):
+def test_the_other_feats_count_elites_and_speed(launch, sure_shots):
     game = launch(sure_shots)
     game.start(Start("a", "raid"))
     counts, at = game.attempt.tracker.counts.now, ship_position()
-    make_elite(spawn_bug("nurse", at.x + 12, at.y - 12), "right")
+    make_elite(elite := spawn_bug("nurse", at.x + 16, at.y - 16), "right")
     game.frame()
-    turn(game, "right", gap=25)
+    turn(game, "right")
+    despawn(elite)
     assert counts["heavy hits"] == 1 and not {"fast kills", "close calls"} & counts.keys()
     the(Ship).speed = 85
     game.frame()
