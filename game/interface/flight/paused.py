@@ -60,12 +60,12 @@ class Paused(InFlight):
         return [
             Item("RESUME", self.resume, "After a short count.", "icon_replays"),
             *([build] if self.driver.run.stage else []),
-            Item(
-                "CODEX", partial(page, "codex"), "What you have met, and its counter.", "icon_codex"
-            ),
             Item("RESTART", self._restart, "The same seed, from the very beginning.", "icon_retry"),
             Item(
                 "OPTIONS", partial(page, "options"), "Sound, picture and controls.", "icon_options"
+            ),
+            Item(
+                "CODEX", partial(page, "codex"), "What you have met, and its counter.", "icon_codex"
             ),
             Item(
                 "HOW TO PLAY",
