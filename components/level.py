@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from components.units import TILE
+
 ROCK, AIR = "#", "."
 MAX_CELLS = 1024
 """On each side."""
@@ -11,6 +13,8 @@ MAX_CELLS = 1024
 Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Place = tuple[Coordinate, Coordinate]
 Places = Annotated[tuple[Place, ...], Meta(max_length=1024)]
+Tick = Annotated[int, Meta(ge=0, le=100_000)]
+Side = Annotated[int, Meta(ge=-1, le=1)]
 Heading = Annotated[int, Meta(ge=0, le=7)]
 # Share codes hold a sky's place in this list, so a new one goes last.
 # fmt: off
@@ -70,7 +74,7 @@ class Design(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     hint: Annotated[str, Meta(max_length=255)] = ""
     facing: Heading = 0
     sky: Sky = "classic"
-    line: tuple[tuple[int, int], ...] = ()
+    line: Annotated[tuple[tuple[Tick, Side], ...], Meta(max_length=1000)] = ()
     """The author's clear: for each turn, the ticks that have passed, and LEFT or RIGHT."""
     version: int = 1
 
@@ -99,3 +103,9 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             raise ValueError(f"a level is a rectangle of 3 to {MAX_CELLS} cells a side")
         if any(row.strip(ROCK + AIR) for row in self.rows):
             raise ValueError(f"a level's cells are {ROCK!r} or {AIR!r}")
+        blocks = [door for circuit in self.circuits for door in circuit.doors]
+        blocks += [feature.cells for feature in self.features if feature.cells]
+        width, height = len(self.rows[0]) * TILE, len(self.rows) * TILE
+        for block in blocks:
+            if not block or not all(0 <= x < width and 0 <= y < height for x, y in block):
+                raise ValueError("a door or a block has cells, and they are inside the level")

@@ -40,7 +40,7 @@ def check_map(rows: Sequence[str]) -> None:
         raise LevelError(f"{sides} cells a side, and this one is {width}x{len(rows)}")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def build(design: Design) -> Level:
     """Raises LevelError if it cannot be flown."""
     check_map(rows := design.rows)

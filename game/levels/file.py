@@ -3,7 +3,9 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -73,9 +75,12 @@ def line_text(turns: Iterable[Turn]) -> str:
     return ",".join(f"{tick}{'L' if side == LEFT else 'R'}" for tick, side in turns)
 
 
+@lru_cache(maxsize=128)
 def parse(text: str) -> Design:
     """Its map may be unfinished. Raises LevelError."""
-    text = "\n".join(text.removeprefix("\ufeff").replace("\r\n", "\n").split("\r"))
+    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
+    # Text that is copied from a chat or a web page brings its fences and its no-break spaces.
+    text = re.sub(r"(?m)^```\w*$", "", text).replace("\u00a0", " ")
     table = _table(text)
     if "version" not in table or "map" not in table:
         missing = "map" if "version" in table else "version"
@@ -96,6 +101,7 @@ def parse(text: str) -> Design:
 
 def tidy(text: str) -> str:
     """On one line, and with no control codes."""
+    text = unicodedata.normalize("NFC", text)
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 

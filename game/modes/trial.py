@@ -73,6 +73,8 @@ def award_medal(event: RunEnded) -> None:
 def set_up_first(app: App) -> None:
     if not (level := app.start.level):
         return
+    if level.design and build(level.design) != level:
+        raise ValueError("its level is not the one that its map shows")
     app.tune(sleep_guard=1)
     app.on(RunEnded, award_medal)
     doors.setup(app)

@@ -6,9 +6,9 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from components.level import Design
-from game.levels.building import build
-from game.levels.limits import LevelError
 from game.levels.medals import medal_for
+from game.levels.packs import Pack
+from game.modes.trial import WORLDS, trial_start
 from game.replay.background import bookmark
 from game.replay.recorder import Recorder
 from game.simulation.lines import fly_line
@@ -55,6 +55,12 @@ class Bests:
         return medal_for(best.turns, len(design.line)) if best else None
 
 
+def campaign_medals(database: Database) -> list[list[str | None]]:
+    """For each world, the medal of each level."""
+    bests = Bests(database)
+    return [list(map(bests.medal, Pack(*world).levels([]).values())) for world in WORLDS]
+
+
 def key_of(design: Design) -> str:
     content = " ".join([str(design.version), str(design.facing), *design.rows])
     return blake2b(content.encode(errors="replace"), digest_size=16).hexdigest()
@@ -75,13 +81,7 @@ def store_clear(database: Database, recorder: Recorder, marks: Collection[str]) 
 def _counts(design: Design, flown: Best, recorder: Recorder, marks: Collection[str]) -> bool:
     """With mods or in practice, a clear counts if its turns do the same on the plain rules."""
     run = recorder.run
-    try:
-        # A replay that is raced brings its own level, which may not be what its design says.
-        if "rewound" in marks or build(design) != run.level:
-            return False
-    except LevelError:
-        return False
-    if OTHER_RULES.isdisjoint(marks):
+    if OTHER_RULES.isdisjoint(marks) and run.start == trial_start(design):
         return True
     turns = [(tick, one.turn) for tick, one in recorder.replay().presses.items() if one.turn]
     restore = bookmark(run.mods)

@@ -79,12 +79,9 @@ class TrialsController:
             with closing(Run(trial_start(design))) as run:
                 driver = TickDriver(run, turns=design.line)
                 recorder = driver.recorder = Recorder(run)
-                while run.outcome == "running" and recorder.ticks < design.line[-1][0] + COAST:
+                while run.outcome == "running" and run.progress.ticks < design.line[-1][0] + COAST:
                     driver.tick()
                 replay = recorder.replay()
-        except LevelError as error:
-            self.ui.notice(sentence(f"Cannot fly it: {error}"))
-            return
         finally:
             restore()
         self.go.watch(replay, "AUTHOR")

@@ -54,7 +54,9 @@ class TrialPlaying(InTrial, Playing):
         frame = super().backdrop(dt)
         self.path.follow()
         # A Trial is over too soon to wait, as other modes do, before the controls count as known.
-        self.ui.taught |= self.driver.run.outcome == "won"
+        if self.driver.run.outcome == "won" and not self.ui.taught:
+            self.ui.taught = True
+            self.session.player.scores.remember("taught", "yes")
         return frame
 
     def draw(self) -> None:

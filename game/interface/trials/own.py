@@ -80,6 +80,12 @@ class OwnPage(LevelPage):
     def shown(self) -> Design | None:
         return self.designs[self.menu.index]
 
+    def draw(self) -> None:
+        super().draw()
+        if self.menu.item.other:
+            # The mouse cannot reach the footer's MORE without choosing the levels on its way.
+            self.ui.pointer.spot(PANEL, partial(self.command, "other"), label="PICTURE")
+
     def prompts(self) -> dict[str, str]:
         self.verb = "FLY" if self.shown() and not self.menu.item.hue else "CHOOSE"
         return super().prompts()

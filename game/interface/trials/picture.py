@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from components import HEADINGS, TILE
@@ -15,7 +16,7 @@ from resources import palette
 from resources.brittle import SHADES
 from resources.caves.tiles import bitmap, shapes_of
 from resources.pictures import Picture
-from resources.scenery import last_scenery
+from resources.scenery import Scenery, fractions, last_scenery
 from systems.terrain.geometry import half_cell
 from systems.terrain.kinds.currents import FOAM
 from systems.terrain.kinds.gates import OPEN
@@ -24,10 +25,18 @@ from systems.terrain.kinds.portals import COLORS
 
 LARGEST = 0.75
 """The scale of a very small level."""
+HAZE = 64
 BLOCKS = {"brittle rock": tuple(map(int, SHADES[4])), "door": palette.AMBER}
 LINES = {"mirrors": LILAC, "rails": palette.ORANGE, "gates": palette.HURTS}
 DISCS = {"pod": (palette.PODS, 5), "bug": (palette.HURTS, 5), "generator": (palette.PAYS, 8)}
 """The colour, and the radius in the cave."""
+
+
+def _haze(sky: Scenery) -> NDArray[np.floating]:
+    """The colour of a sky's clouds, all together."""
+    clouds = [layer for layer in sky.layers if layer.image != "stars" and layer.strength > 0]
+    light = np.sum([(0.01,) * 3, *(fractions(one.tint, one.strength) for one in clouds)], axis=0)
+    return np.asarray((light / light.max()) ** 2 * HAZE)
 
 
 class Sketch:
@@ -64,9 +73,9 @@ class Sketch:
             ImageColor.getrgb(one) for one in (sky.background, sky.rock.edge, *sky.rock.shades)
         ]
         y, x = np.indices((height, width))
-        glow = (1 - np.hypot(x / width - 0.5, y / height - 0.5) * 1.6).clip(0)
+        glow = (1 - np.hypot(x / width - 0.5, y / height - 0.5) * 1.3).clip(0)
         glow = np.floor(glow * 4 + BAYER[y % 4, x % 4]) / 4 * (depth == 0)
-        pixels = np.array(shades)[depth] + glow[..., None] * np.array(shades[2]) * 0.4
+        pixels = np.array(shades)[depth] + glow[..., None] * _haze(sky)
         return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
     def _piece(self, piece: Feature) -> None:

@@ -124,7 +124,7 @@ class WorldsPage(Overlay):
         cleared = len(self.medals) - self.medals.count(None)
         write(ui, f"{cleared}/{len(self.medals)} CLEARED", x, y, PLAIN)
         for number, medal in enumerate(MEDALS):
-            x = HEADER.right - 122 + number * 31
+            x = HEADER.right - 127 + number * 31
             ui.hud.sprite("trial_node", x + 6, y + 4, number + 1)
             write(ui, str(self.medals.count(medal)), x + 15, y, GOLD.pale, face=BOLD)
 
@@ -133,7 +133,7 @@ class WorldsPage(Overlay):
         hud, hue = ui.hud, HUES[look]
         here = self.menu.index in indices
         if not ui.options.high_contrast:
-            hud.sprite("trial_world", ROCK_X - slide, y, look, tint=(255 if here else 175,) * 3)
+            hud.sprite("trial_world", ROCK_X - slide, y, look, tint=(255 if here else 205,) * 3)
         hud.sprite("trial_emblem", 13 - slide, y, look)
         for column, index in enumerate(indices):
             x = FIRST_X + column * PITCH_X - slide
@@ -143,7 +143,7 @@ class WorldsPage(Overlay):
         ui, medal, chosen = self.ui, self.medals[index], index == self.menu.index
         x, y = box.x + 7.5, box.y + 7.5
         if chosen:
-            halo(ui, box, hue._replace(mid=hue.bright))
+            halo(ui, box.inset(-1), hue._replace(mid=hue.pale))
         if medal:
             ui.hud.sprite("trial_node", x, y, MEDALS.index(medal) + 1)
         else:

@@ -32,6 +32,7 @@ def shouting(text):
         lambda text: text.replace("\n", " \t\n    "),
         lambda text: text.replace("\n", "\n\n"),
         lambda text: text.replace("'''", '"""').rstrip(),
+        lambda text: f"```toml\n{text}```".replace(" ", "\u00a0"),
         shouting,
     ],
 )
