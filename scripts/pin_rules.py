@@ -11,7 +11,10 @@ from pathlib import Path
 import click
 
 from components import ticks
-from game.modes import MODES
+from game.levels.file import read_level
+from game.levels.packs import Pack
+from game.modes import MODES, TRIALS
+from game.modes.trial import WORLDS, trial_start
 from game.replay.files import read, save
 from game.replay.format import VERSION
 from game.replay.recorder import Recorder
@@ -25,6 +28,12 @@ LIST = "SHA256SUMS"
 
 def runs_of(mode, edition):
     """Each by name, with its pilot and the most seconds that it lasts."""
+    if mode is TRIALS:
+        # The first has every terrain and every bug.
+        finales = (Pack(*world).files()[-1] for world in WORLDS)
+        for path in (FOLDER.parent / f"levels/version-{edition.number}.toml", *finales):
+            yield path.stem, trial_start(read_level(path)), "expert", 20
+        return
     if not mode.staged:
         cave = {"mode": mode.name, "edition": edition.number}
         yield "expert", Start(f"pinned {mode.name}", **cave), "expert", 20

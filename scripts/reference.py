@@ -11,13 +11,16 @@ import components
 import systems
 from components import Cancellable, Tuning
 from game import App, base
+from game.levels import limits
+from game.levels.codes import MOST_PACKED
+from game.levels.legend import LEGEND
 from game.modes import RAID
 from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from resources import palette
 from systems.raid.rewards import REWARDS
 
-PAGES = [Path(__file__).parents[1] / f"docs/{name}.md" for name in ("reference", "raid")]
+PAGES = [Path(__file__).parents[1] / f"docs/{name}.md" for name in ("reference", "raid", "levels")]
 LIST = re.compile(r"(?<=<!-- )(?!end)(\w+) -->\n.*?(?=<!-- end)", re.DOTALL)
 
 UNPROMISED = {
@@ -246,6 +249,34 @@ def letters():
     return [", ".join(f"`{letter}` {names[color]}" for letter, color in palette.LETTERS.items())]
 
 
+def legend():
+    def letter(symbol):
+        return "`" + symbol.letter.replace("|", "\\|") + "`"
+
+    kinds = {symbol.kind: [] for symbol in LEGEND.values()}
+    for symbol in LEGEND.values():
+        name = symbol.name.removeprefix(f"{symbol.kind.removesuffix('s')}, ")
+        kinds[symbol.kind].append(letter(symbol) + f" {name}" * (name != symbol.kind))
+    rows = (f"| {kind} | {'; '.join(letters)} |" for kind, letters in kinds.items())
+    return ["| what | letters |", "|---|---|", *rows]
+
+
+def level_limits():
+    side, block = limits.MAX_SIDE, limits.MAX_BLOCK
+    rows = {
+        "a file, or the text round a code": f"{limits.MAX_BYTES:,} bytes",
+        "the packed level in a code": f"{MOST_PACKED:,} bytes",
+        "the map, in a file or unpacked": f"{side}x{side} cells",
+        "pods": limits.MAX_PODS,
+        "bugs": limits.MAX_BUGS,
+        "pieces of terrain, generators and doors": limits.MAX_PIECES,
+        "a brittle block or a door": f"{block}x{block} cells",
+        "`name`, `hint`": f"{limits.MAX_NAME} and {limits.MAX_HINT} letters",
+        "`line`": f"{limits.MAX_TURNS} turns, in {limits.MAX_LINE_TICKS:,} ticks",
+    }
+    return ["| of | the most |", "|---|---|", *(f"| {of} | {most} |" for of, most in rows.items())]
+
+
 def lists():
     classes = [getattr(components, name) for name in components.__all__]
     classes = [kind for kind in classes if dataclasses.is_dataclass(kind)]
@@ -276,6 +307,8 @@ def lists():
             "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
             "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
             "palette": letters(),
+            "legend": legend(),
+            "limits": level_limits(),
             "trial": methods(Trial, "trial."),
         }
     )

@@ -1,6 +1,6 @@
 """Achievements. Each one's line is a piece of advice, and earning it is following the advice."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
 from components import SET_SIZES, Bought, Sold, Upgrades, ticks
@@ -22,6 +22,8 @@ class Facts:
     unlocks: Unlocks
     streak: int = 0
     """Of Dailies, once the run has ended."""
+    worlds: Sequence[Sequence[str | None]] = ()
+    """The medals of each world's levels, if a Trial has just been cleared."""
 
     @property
     def won(self) -> bool:
@@ -145,9 +147,25 @@ ACHIEVEMENTS = {
         lambda f: sum(kind == "bug" for kind, _ in f.unlocks.met) >= BUGS,
     ),
 }
+OF_TRIALS = {
+    "same line": Achievement(
+        "Watch the author's line, and then match it in a Trial.",
+        lambda f: any("author" in medals for medals in f.worlds),
+    ),
+    "world tour": Achievement(
+        "No Trial blocks the way: clear one in each world.",
+        lambda f: f.worlds and all(map(any, f.worlds)),
+    ),
+    "all rise": Achievement(
+        "Bronze takes any number of turns: clear every Trial.",
+        lambda f: f.worlds and all(medals and all(medals) for medals in f.worlds),
+    ),
+}
+ACHIEVEMENTS |= OF_TRIALS
 
 
 def earned(facts: Facts, known: Container[str]) -> list[str]:
-    """Those that are new. Training, where nothing hurts, earns only its own."""
+    """Those that are new. Training, where nothing hurts, earns only its own, and so do Trials."""
     names = ["flight school"] if facts.flight.run.mode.tutorial else ACHIEVEMENTS
+    names = OF_TRIALS if facts.worlds else names
     return [name for name in names if name not in known and ACHIEVEMENTS[name].earned(facts)]

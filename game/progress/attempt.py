@@ -16,7 +16,7 @@ from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.progress.tracker import Counts, Tracker
-from game.progress.trials import Clear, store_clear
+from game.progress.trials import Clear, campaign_medals, store_clear
 from game.progress.unlocking import Unlocking
 from game.progress.unlocks import OPENS_NOTHING
 from game.simulation.run import Run
@@ -183,9 +183,10 @@ class Attempt:
         verdict.achievements = self.achievements
 
     def _award(self, streak: int = 0) -> None:
-        if self.marks & NO_ACHIEVEMENTS:
+        worlds = campaign_medals(self.player.database) if self.clear and self.clear.counts else ()
+        if self.marks & NO_ACHIEVEMENTS and not worlds:
             return
-        if names := earned(Facts(self.tracker, self.unlocking.now, streak), self.known):
+        if names := earned(Facts(self.tracker, self.unlocking.now, streak, worlds), self.known):
             self.player.scores.award(names)
             self.known.update(names)
             self.achievements += names

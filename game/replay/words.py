@@ -28,6 +28,14 @@ def outcome(replay: Replay) -> str:
     return f"{'practice ' * replay.practice}{how} at {clock(result.ticks)}"
 
 
+def level_name(replay: Replay) -> str:
+    """That of its Trial, or "" if it is none."""
+    match replay.level:
+        case {"design": dict(design)}:
+            return printable(str(design.get("name", "Untitled"))[:60])
+    return ""
+
+
 def first_stage(replay: Replay) -> str:
     """Format 1 gives only a position on the route, where a mod may have put a stage of its own."""
     record, mode = replay.stages[0], mode_named(replay.mode)
@@ -59,9 +67,9 @@ def marks(replay: Replay) -> list[str]:
 
 
 def summary(replay: Replay) -> str:
-    result = replay.result
+    result, name = replay.result, level_name(replay)
     parts = [
-        f"{replay.mode} on seed {replay.seed[:40]!r}",
+        f"trial {name!r}" if name else f"{replay.mode} on seed {replay.seed[:40]!r}",
         f"{outcome(replay)} ({result.ticks} ticks)",
         f"score {result.score}",
         *marks(replay),

@@ -218,6 +218,27 @@ def regicide(sheet: Sheet) -> None:
         sheet.fill(line((1.5, -3), (-1, 0), (1, 2.5), (-0.5, 6), width=1.1), INK)
 
 
+def same_line(sheet: Sheet) -> None:
+    """Two paths side by side, to one pod."""
+    for down, ramp in ((0, VIOLET), (5, COBALT)):
+        _flat(sheet, line((-8, 2), (-3, 2), (2, -3), width=2.6).moved(down / 2, down), ramp, 0.5)
+    sheet.solid(ellipse(5.5, -4.5, 3, 3.8), POD, tone=0.2)
+
+
+def world_tour(sheet: Sheet) -> None:
+    """Six worlds in a ring."""
+    for number, ramp in enumerate((POD, HULL, COBALT, VIOLET, ORANGE, FLESH)):
+        with sheet.at(0, 0, angle=60 * number):
+            sheet.solid(circle(0, -6.2, 2.8), ramp, tone=0.25)
+
+
+def all_rise(sheet: Sheet) -> None:
+    """A podium, under a star."""
+    for left, height in ((-9, 5), (3, 3), (-3, 8)):
+        _flat(sheet, box(left, 7 - height, 6, height), HULL, 0.4)
+    _flat(sheet, star(-0.5, -5.5, 5, 2.4, 5), GOLD)
+
+
 def _chip(sheet: Sheet, x: int, y: int, ramp: Ramp, size: int = 7) -> None:
     """An upgrade."""
     _flat(sheet, box(x, y, size, size, 1), ramp, 0.36)
@@ -444,6 +465,9 @@ BADGES = {
     high_alert: (HULL, VIOLET),
     top_rung: (GOLD, COBALT),
     field_notes: (HULL, POD),
+    same_line: (BRONZE, METAL),
+    world_tour: (HULL, METAL),
+    all_rise: (GOLD, VIOLET),
 }
 """The metal of its rim, which says how hard it is to earn, and its enamel."""
 SIGNS = {

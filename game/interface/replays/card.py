@@ -21,7 +21,7 @@ from game.interface.widgets import (
 from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
-from game.replay.words import marks, outcome, printable, sentence
+from game.replay.words import level_name, marks, outcome, printable, sentence
 from resources.font import BOLD
 
 PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)
@@ -67,7 +67,8 @@ class ReplayCard(Page):
         write(ui, self.name, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 200)
         rows = {
             "MODE": caption(replay.mode),
-            "SEED": replay.seed[:60],
+            "LEVEL": level_name(replay),
+            "SEED": "" if level_name(replay) else replay.seed[:60],
             "SCORE": f"{result.score:,}",
             "MEDAL": result.medal,
             "TURNS": str(result.turns),

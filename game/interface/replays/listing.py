@@ -13,7 +13,7 @@ from game.interface.widgets.theme import ORANGE
 from game.replay.files import read
 from game.replay.format import ReplayError
 from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, title_of
-from game.replay.words import clock, printable, sentence
+from game.replay.words import clock, level_name, printable, sentence
 
 FOLDERS = {
     Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),
@@ -50,11 +50,13 @@ class ReplaysPage(TabbedPage):
         except ReplayError as error:
             note = sentence(f"{path.name}: {error}")
             return Item(name or "?", note=note, value="UNREADABLE", dim=True)
-        result = replay.result
+        result, level = replay.result, level_name(replay)
         return Item(
-            name or caption(printable(f"{replay.mode} {replay.seed[:24]}")),
+            name or level or caption(printable(f"{replay.mode} {replay.seed[:24]}")),
             partial(self.replays.open, replay, name),
-            described(replay, date_of(replay), f"seed {replay.seed[:24].upper()}"),
+            described(
+                replay, date_of(replay), "a Trial" if level else f"seed {replay.seed[:24].upper()}"
+            ),
             other=("RACE, SAVE", partial(self.replays.show_card, replay, name)),
             cells=(
                 "PRACTICE" if replay.practice else f"{result.score:,}"[:11],

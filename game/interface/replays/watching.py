@@ -24,7 +24,7 @@ from game.replay.background import bookmark
 from game.replay.format import Replay
 from game.replay.playback import playable
 from game.replay.viewer import Viewer
-from game.replay.words import clock, outcome, sentence
+from game.replay.words import clock, level_name, outcome, sentence
 from systems import Frame
 
 JUMP = ticks(5)
@@ -55,7 +55,8 @@ class Watching(Screen):
             self.go_back()
             raise
         self.timeline = Timeline(replay)
-        self.touched_at = 0.0
+        # The controls would cover part of a Trial for much of its length.
+        self.touched_at = -FOLD_AFTER if self.viewer.run.level.design else 0.0
         self.pointer_at = self.ui.pointer.place
         self.dragging = self.closed = False
         self.shade = 0.0
@@ -135,7 +136,9 @@ class Watching(Screen):
         if viewer.problem:
             banner(ui, sentence(f"The replay stops here: {viewer.problem}"), 100, PINK.bright)
         elif viewer.finished:
-            ending = f"{outcome(replay)}. Score {replay.result.score:,}."
+            result = replay.result
+            figure = f"Turns {result.turns}" if level_name(replay) else f"Score {result.score:,}"
+            ending = f"{outcome(replay)}. {figure}."
             banner(ui, ending.upper(), 104, GOLD.bright)
             if replay.cut:
                 banner(ui, sentence(f"The recording ends here because {replay.cut}"), 91)

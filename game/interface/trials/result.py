@@ -5,7 +5,7 @@ from functools import partial
 from game.input.bindings import MENU, action_of
 from game.interface.flight.result import DIM_AFTER, GUARD, SHOWN_AFTER
 from game.interface.navigation import Navigator
-from game.interface.trials.controller import TrialsController
+from game.interface.trials.controller import OWN, TrialsController
 from game.interface.trials.flight import RETRIES, InTrial
 from game.interface.trials.panel import best_words, draw_picture
 from game.interface.widgets import (
@@ -37,6 +37,7 @@ from game.interface.widgets.theme import (
     WHITE,
 )
 from game.levels.medals import MEDALS, most_turns
+from game.levels.packs import free_path
 from game.progress.session import Session
 from game.replay.words import clock
 from game.simulation.tick_driver import TickDriver
@@ -110,6 +111,12 @@ class TrialCleared(InTrial):
         if design.line:
             copy = partial(trials.copy_code, design)
             items.append(Item("COPY CODE", copy, "The whole level, as one word.", "icon_share"))
+        if trials.page != OWN:
+            edit, note = (
+                partial(go.edit, free_path(design.name), design),
+                "Change it, in My levels.",
+            )
+            items.append(Item("EDIT A COPY", edit, note, "icon_pen"))
         return [*items, Item("LEVELS", trials.leave, "Choose another.", "icon_title")]
 
     def press(self, control: str) -> None:
@@ -149,7 +156,7 @@ class TrialCleared(InTrial):
         subject(ui, f"ui_medal_{self.medal}", hue, MEDAL)
         self._facts()
         plate(ui, CHOICES)
-        self.menu.draw(CHOICES.inset(2), 18)
+        self.menu.draw(CHOICES.inset(2), min(18, 108 // len(self.menu.items)))
         does = {"confirm": "CHOOSE", "back": "LEVELS"}
         footer(ui, self.menu.item.note or self._advice(), does)
 

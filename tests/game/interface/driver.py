@@ -130,6 +130,14 @@ class Driver:
         return drawn
 
 
+def fly_turns(game, turns):
+    """Press each at its tick, in a Trial."""
+    for tick, side in turns:
+        while game.at == "TrialPlaying" and game.shell.session.run.progress.ticks < tick:
+            game.frame()
+        game.do("left" if side > 0 else "right")
+
+
 class PadDriver(Driver):
     def do(self, *commands):
         self.tap(*(f"pad:{BUTTONS.get(command, f'dp{command}')}" for command in commands))

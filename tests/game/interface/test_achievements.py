@@ -1,11 +1,13 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import esper
 import pytest
 
 from components import Bought, EggPod, Position, PowerFailed, Progress, Ship, Sold, StageCleared
 from game.modes import today
+from game.modes.trial import trial_start
 from game.progress.achievements import ACHIEVEMENTS
 from game.progress.codex import entries_of
 from game.progress.unlocks import FEATS
@@ -13,6 +15,7 @@ from game.simulation.planning import stock_catalogue
 from game.start import Start
 from game.storage.scores import Entry
 from systems import carve, end_run, raise_level, ship_position, spawn_pod, the
+from tests.game.levels.maps import design
 
 
 def shoot(game, *places):
@@ -50,6 +53,19 @@ def streak(game):
     for back in (0, 1, 2):
         day = date.fromisoformat(today()) - timedelta(back)
         game.scores.add(Entry(mode="daily", seed=str(day), score=0))
+
+
+def cleared(*worlds):
+    """A level is cleared, and the campaign's medals are then these."""
+
+    def play(game):
+        game.shell.play(trial_start(design("o.. ... .@.")))
+        game.frame()
+        end_run("won")
+        with patch("game.progress.attempt.campaign_medals", return_value=worlds):
+            game.shell.session.end()
+
+    return play
 
 
 def count(field):
@@ -160,6 +176,9 @@ CASES = [
         {"new wings", "first alarm", "high alert", "top rung"},
     ),
     ("raid", meet_every_bug, {"field notes"}),
+    ("trials", cleared(["gold"], [None]), set()),
+    ("trials", cleared(["author"], [None, "bronze"]), {"same line", "world tour"}),
+    ("trials", cleared(["gold"], ["bronze"]), {"world tour", "all rise"}),
     ("training", finish("gold"), {"flight school"}),
 ]
 

@@ -51,6 +51,7 @@ def test_any_level_is_open_and_a_clear_leads_on_and_shows_on_the_map(game):
     game.until("TrialCleared", 20)
     game.wait(1.2)
     assert "PERFECT" in game.words() and "NEW BEST" in game.words()
+    assert set(game.scores.achievements()) == {"same line"}
     if nodes[1:]:
         game.choose("NEXT LEVEL")
         assert game.shell.screen.design == nodes[1].design

@@ -1,8 +1,10 @@
 """A walk through every screen, on the commands that each device has."""
 
 from components import Scrap, Stage
+from game.levels.codes import code_of
 from game.start import Start, one_ship
 from systems import end_run, the
+from tests.game.interface.driver import fly_turns
 
 SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
@@ -20,6 +22,8 @@ SCREENS = {
         "BuildPage",
     ),
     *("ChoosingChamber", "MapPage"),
+    *("WorldsPage", "OwnPage", "ActionsPage", "TrialPaused", "TrialCleared"),
+    *("TrialWaiting", "TrialPlaying", "TrialCrashed"),
     *("ReplaysPage", "ReplayCard", "Watching"),
 }
 
@@ -57,6 +61,7 @@ def tour(game):
     yield game.other("RACE, SAVE")
     yield from _steps(game, "back", "back", "TITLE", "REPLAYS", "back")
 
+    yield from _trials(game)
     yield from _steps(game, "RAID")
     game.other("PRACTISE")
     yield
@@ -92,6 +97,26 @@ def tour(game):
     yield game.wait(1.5)
     yield from _steps(game, "WHAT NEXT", "back")
     game.choose("TITLE", "QUIT")
+
+
+def _trials(game):
+    """From the title, and back to it."""
+    yield from _steps(game, "TRIALS")
+    level = game.shell.screen.nodes[0].design
+    yield game.choose(level.name)
+    yield from _steps(game, "confirm", "pause", "RETRY")
+    game.until("TrialCrashed")
+    yield game.wait(0.6)
+    game.do("confirm")
+    fly_turns(game, level.line)
+    game.until("TrialCleared")
+    yield game.wait(1.2)
+    game.choose("LEVELS")
+    yield game.other("MY LEVELS")
+    game.shell.ui.paste = lambda: game.shell.text(code_of(level))
+    yield game.choose("PASTE A CODE")
+    yield game.other("MORE")
+    game.do("back", "back", "back")
 
 
 def _steps(game, *steps):
