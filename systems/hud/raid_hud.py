@@ -12,7 +12,7 @@ from systems.hud.hud import TOP
 from systems.hud.meter import meter
 from systems.hud.panel import MARGIN, Panel
 from systems.hud.upgrade_icons import UpgradeIcons
-from systems.raid.scrap import bay_limit, left_in_bay
+from systems.raid.scrap import bay_bonus, bay_limit, left_in_bay
 from systems.seats import current_ship, ship_position, ships, stats
 from systems.world import find, the
 
@@ -24,7 +24,7 @@ ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
-BAY_BAR = 34
+SCRAP_WIDTH, BAY_BAR = 52, 34
 
 
 class RaidHud(esper.Processor):
@@ -67,17 +67,21 @@ class RaidHud(esper.Processor):
         return height
 
     def _scrap(self, frame: Frame, dt: float, y: int) -> None:
-        """The ship's, over a bar of what kills can still earn in this bay."""
+        """The ship's, over a bar of what kills can still earn in this bay, and its bonus."""
         if not (scrap := find(current_ship(), Scrap)):
             return
-        hud, alpha = frame.hud, self.scrap.update(frame, dt, MARGIN, y - 5, BAY_BAR, 12)
+        hud, alpha = frame.hud, self.scrap.update(frame, dt, MARGIN, y - 8, SCRAP_WIDTH, 15)
         hud.sprite("scrap", MARGIN + 3.5, y + 3.5, alpha=alpha)
         hud.text(str(scrap.amount), MARGIN + 10, y, PAYS, alpha=alpha, face=BOLD)
-        if esper.get_component(Bulkhead) and bay_limit():
-            if left := left_in_bay(ship_position().x):
-                meter(hud, MARGIN, y - 5, BAY_BAR, left / bay_limit(), PAYS, alpha=alpha)
-            else:
-                hud.text("NO MORE", MARGIN, y - 3 - hud.face.cap_height, SILVER, alpha=alpha)
+        x, below = ship_position().x, y - 3 - hud.face.cap_height
+        if not (esper.get_component(Bulkhead) and bay_limit(x)):
+            return
+        if left := left_in_bay(x):
+            meter(hud, MARGIN, y - 6, BAY_BAR, left / bay_limit(x), PAYS, alpha=alpha)
+            if bonus := bay_bonus(x):
+                hud.text(f"+{bonus}", MARGIN + BAY_BAR + 3, below, PAYS, alpha=alpha)
+        else:
+            hud.text("CLEANED OUT", MARGIN, below, SILVER, alpha=alpha)
 
     def _route(self, frame: Frame, dt: float, stage: Stage) -> None:
         """The sector's name, and a mark for each of its doors."""

@@ -30,8 +30,12 @@ from systems.world import emit, find, the
 FODDER, POD, ROLE, ELITE = 0.5, 1.0, 3.0, 15.0
 GENERATOR, BOSS_PHASE, BOSS = 8, 20, 80
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
-BAY_HOLDS = (80, 100, 120)
-"""On each deck: about half a minute of good hunting."""
+BAY_HOLDS = (75, 90, 120)
+"""On each deck: about 25 seconds of good hunting."""
+CLEAN_OUT = (50, 60, 70)
+"""On each deck, for taking all that a bay holds. This is what makes hunting pay."""
+LAST_BAY_SHARE = 0.4
+"""The last bay holds less and has no such bonus, since its job brings kills anyway."""
 SWARM_SHARES = (1.0, 0.55, 0.28)
 """Multiplies FODDER, POD and ROLE on each deck. The last has five times the first's kills."""
 CHAIN_BONUS = 0.25
@@ -45,7 +49,8 @@ CHAIN_TICKS = ticks(0.3)
 class Takings:
     """What this stage has paid so far."""
 
-    by_bay: dict[int, float] = field(default_factory=dict)
+    left: dict[int, float] = field(default_factory=dict)
+    """In each bay that has paid anything."""
     fraction: float = 0.0
     """What is owed but is less than one scrap."""
     last_bullets: dict[int, int | None] = field(default_factory=dict, compare=False)
@@ -69,13 +74,24 @@ def bay_at(x: float) -> int:
     return sum(wall < x for wall, _ in sorted(places_of(Bulkhead))[:-1])
 
 
-def bay_limit() -> float:
-    return _on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
+def bay_limit(x: float) -> float:
+    """All that kills can earn in the bay at this place."""
+    share = LAST_BAY_SHARE if _in_last_bay(x) else 1.0
+    return _on_this_deck(BAY_HOLDS) * share * the(Tuning).scrap_share
+
+
+def bay_bonus(x: float) -> int:
+    """For cleaning out the bay at this place."""
+    return 0 if _in_last_bay(x) else round(_on_this_deck(CLEAN_OUT) * the(Tuning).scrap_share)
+
+
+def _in_last_bay(x: float) -> bool:
+    return bay_at(x) >= len(esper.get_component(Bulkhead)) - 1
 
 
 def left_in_bay(x: float) -> float:
     """The scrap that kills can still earn in the bay at this place."""
-    return max(0.0, bay_limit() - the(Takings).by_bay.get(bay_at(x), 0.0))
+    return the(Takings).left.get(bay_at(x), bay_limit(x))
 
 
 def note_bullet(wound: Wounded) -> None:
@@ -95,11 +111,17 @@ def pay_for_kill(kill: Destroyed) -> None:
     else:
         base = ELITE if elite else _common_pay(kill)
         chain = min(_count_kill(takings, bullet), MOST_CHAIN)
-        owed = min(base * share * (1 + CHAIN_BONUS * (chain - 1)), left_in_bay(kill.x))
-        takings.by_bay[bay_at(kill.x)] = takings.by_bay.get(bay_at(kill.x), 0.0) + owed
+        owed = _take_from_bay(kill.x, base * share * (1 + CHAIN_BONUS * (chain - 1)))
     whole, takings.fraction = divmod(takings.fraction + owed, 1)
     if owed:
         pay_scrap(int(whole), (kill.x, kill.y), kill.ship)
+
+
+def _take_from_bay(x: float, wanted: float) -> float:
+    """What it can pay of that, with its bonus if that is the last of it."""
+    left = left_in_bay(x)
+    the(Takings).left[bay_at(x)] = max(0.0, left - wanted)
+    return left + bay_bonus(x) if 0 < left <= wanted else min(wanted, left)
 
 
 def _common_pay(kill: Destroyed) -> float:

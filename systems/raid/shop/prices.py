@@ -5,7 +5,7 @@ from components.shop import SLOTS
 from systems.seats import stats, upgrade_level
 from systems.world import the
 
-LEVEL_MARKUP = 0.5
+LEVEL_MARKUP = 1.0
 """Each level costs this share of the first's price more than the one before."""
 SALE_SHARE = 0.5
 FIRST_REROLL, REROLL_RISE = 10, 10

@@ -70,16 +70,18 @@ def test_one_shot_that_kills_several_pays_more_than_a_shot_for_each(quiet):
     assert paid([901] * 4) == paid([901, None, None, None]) == 5.5 * scrap.POD
 
 
-def test_a_bay_runs_dry_and_the_next_does_not_and_a_generator_still_pays(quiet):
-    trial = quiet()
+def test_a_bay_pays_its_bonus_once_and_runs_dry_and_a_generator_still_pays(quiet):
+    trial, first_bay = quiet(), scrap.BAY_HOLDS[0] + scrap.CLEAN_OUT[0]
     for _ in range(40):
         kill(trial)
-    assert the(Scrap).amount == scrap.BAY_HOLDS[0]
+    assert the(Scrap).amount == first_bay
     doom(min(every(Generator)))
     trial.step()
-    assert the(Scrap).amount == scrap.BAY_HOLDS[0] + scrap.GENERATOR
-    kill(trial, x=min(map(place_of, every(Bulkhead)))[0] + 60)
-    assert the(Scrap).amount > scrap.BAY_HOLDS[0] + scrap.GENERATOR
+    assert the(Scrap).amount == first_bay + scrap.GENERATOR
+    for _ in range(40):
+        kill(trial, x=min(map(place_of, every(Bulkhead)))[0] + 60)
+    last_bay = scrap.BAY_HOLDS[0] * scrap.LAST_BAY_SHARE
+    assert the(Scrap).amount == first_bay + scrap.GENERATOR + last_bay
 
 
 def test_an_elite_and_a_boss_pay_well(quiet):
