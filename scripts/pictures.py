@@ -24,7 +24,7 @@ from game.desktop import opening_gl
 from game.interface.shell import Shell
 from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
-from game.start import Start
+from game.start import ShipStart, Start
 from game.storage.report import Reporter
 from resources.font import SMALL, advance, glyph
 from resources.palette import INK
@@ -113,13 +113,14 @@ def training():
     return picture(shell)
 
 
-def choice():
+def shop():
     shell = Shell([], Reporter())
-    shell.play(Start(SEED, "raid"))
+    seat = ShipStart(upgrades=("lance", "arc", "arc", "pirouette", "ricochet"), hull=3, scrap=60)
+    shell.play(Start(SEED, "raid", stage=2, ships=(seat,)))
     the(Stage).cleared_ticks = 0
-    while not the(Stage).offer:
+    while not the(Stage).stop:
         shell.show(DT)
-    wait(shell, 1.6)
+    wait(shell, 3)
     return picture(shell)
 
 
@@ -171,7 +172,7 @@ catalogue = stock_catalogue()
 bosses = {sector.boss for sector in catalogue.sectors.values()}
 bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
 save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 5, 3)
-for screen in (title, training, choice):
+for screen in (title, training, shop):
     save(screen.__name__, [screen()], 1, 2)
 
 save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)

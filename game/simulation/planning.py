@@ -72,7 +72,7 @@ def catalogue_and_hive(members: list[Declared], start: Start) -> tuple[Catalogue
     edition = mode_named(start.mode).edition(start.edition)
     catalogue, mods = _rows_of(members), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
-    catalogue.offered = list(dict.fromkeys(offered))
+    catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
     hive = hive_of(_rows_of(members[:1]), mods, start)
     catalogue.route = [chamber.sector for chamber in hive.path]
     return catalogue, hive

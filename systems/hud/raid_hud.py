@@ -24,7 +24,7 @@ ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
-SCRAP_WIDTH, BAY_BAR = 52, 34
+SCRAP_WIDTH, BAY_BAR = 56, 34
 
 
 class RaidHud(esper.Processor):
@@ -70,7 +70,7 @@ class RaidHud(esper.Processor):
         """The ship's, over a bar of what kills can still earn in this bay, and its bonus."""
         if not (scrap := find(current_ship(), Scrap)):
             return
-        hud, alpha = frame.hud, self.scrap.update(frame, dt, MARGIN, y - 8, SCRAP_WIDTH, 15)
+        hud, alpha = frame.hud, self.scrap.update(frame, dt, MARGIN, y - 10, SCRAP_WIDTH, 17)
         hud.sprite("scrap", MARGIN + 3.5, y + 3.5, alpha=alpha)
         hud.text(str(scrap.amount), MARGIN + 10, y, PAYS, alpha=alpha, face=BOLD)
         x, below = ship_position().x, y - 3 - hud.face.cap_height
@@ -81,7 +81,7 @@ class RaidHud(esper.Processor):
             if bonus := bay_bonus(x):
                 hud.text(f"+{bonus}", MARGIN + BAY_BAR + 3, below, PAYS, alpha=alpha)
         else:
-            hud.text("CLEANED OUT", MARGIN, below, SILVER, alpha=alpha)
+            hud.text("ALL TAKEN", MARGIN, below, SILVER, alpha=alpha)
 
     def _route(self, frame: Frame, dt: float, stage: Stage) -> None:
         """The sector's name, and a mark for each of its doors."""

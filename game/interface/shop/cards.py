@@ -72,7 +72,7 @@ def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> N
     y = picture.y - NAME_HEIGHT + 2
     name = caption(upgrade.name)
     name_face = LARGE if width_of(ui, name, LARGE) <= TEXT_WIDTH else SMALL
-    write(ui, name, box.middle_x + 1, y, hue.bright, "center", name_face, TEXT_WIDTH)
+    write(ui, name, box.middle_x, y, hue.bright, "center", name_face, TEXT_WIDTH)
     text = Box(box.x + 2, box.y + FOOT_HEIGHT, TEXT_WIDTH, y - 2 - box.y - FOOT_HEIGHT)
     _text(ui, offered_text(upgrade.name), text, face, WHITE if chosen else PLAIN)
     for number in range(min(upgrade.levels, MOST_CHEVRONS)):
@@ -116,7 +116,7 @@ def _text(ui: Ui, text: str, box: Box, face: Face, color: Color) -> None:
     y = box.middle_y + ((len(lines) - 1) * PITCHES[face] - face.cap_height) // 2 + 1
     for number, line in enumerate(lines):
         at = y - number * PITCHES[face]
-        write(ui, line, box.middle_x + 1, at, color, "center", face, box.width, outline=False)
+        write(ui, line, box.middle_x, at, color, "center", face, box.width, outline=False)
 
 
 @lru_cache(maxsize=128)

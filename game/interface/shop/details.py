@@ -58,7 +58,7 @@ def draw_details(ui: Ui, choice: int, prompt: bool) -> None:
     verb, headline, more, upgrade = details_of(choice, ui.options.large_text)
     family = family_of(upgrade) if upgrade else None
     plate(ui, BAR, hue_of(family), "chosen")
-    fill(ui, BAR.inset(1), hue_of(family).deep)
+    fill(ui, BAR.inset(2), hue_of(family).deep)
     if ui.reporter.notices:
         return
     inside = BAR.inset(4, 3)

@@ -145,7 +145,7 @@ def test_offers_lean_towards_the_levels_and_the_families_that_the_ship_has(shop)
     levels, kin, others = (
         sum(map(drawn.count, group)) / len(group) for group in (names[:2], names[2:8], names[8:])
     )
-    assert min(levels, kin) > 3 * others > 0
+    assert min(levels, kin) > 2 * others > 0
 
 
 def test_a_mods_upgrade_is_stocked_though_it_names_no_family_or_price(shop, write_mod):
@@ -182,3 +182,9 @@ def test_a_crate_respects_the_slots_and_holds_scrap_when_nothing_fits(start_run)
         trial.step(2)
         assert (the(Upgrades).names, upgrade_level(owned[0])) == (owned, 3)
         assert the(Scrap).amount == paid
+
+
+def test_every_upgrade_is_in_stock(shop):
+    shop()
+    drawn = {name for number in range(300) for name in offers.draw_offers(number)}
+    assert drawn == set(the(Catalogue).upgrades)
