@@ -15,6 +15,7 @@ from game.levels import limits
 from game.levels.codes import MOST_PACKED
 from game.levels.legend import LEGEND
 from game.modes import RAID
+from game.progress.unlocks import FEATS
 from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from resources import palette
@@ -155,6 +156,11 @@ def guide(headings, rows):
 def turn_words(turn):
     cost = f"costs {turn.cost:g}" + f", or {turn.miss_cost:g} on a miss" * bool(turn.miss_cost)
     return f"{45 * turn.angle}°, {cost}"
+
+
+def feat_row(ship):
+    feat = FEATS[ship]
+    return ship, feat.advice, f"{feat.goal}{' in one Raid' * feat.in_one_raid}"
 
 
 def guides():
@@ -304,6 +310,7 @@ def lists():
             "calls": table("call", map(call, functions)),
             "content": content(),
             "tuning": tuning(),
+            "feats": guide(("ship", "its feat", "how many"), map(feat_row, FEATS)),
             "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
             "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
             "palette": letters(),
