@@ -82,6 +82,8 @@ def find_the_title(rig, device):
         assert len(path) < 60, f"no way out with the {device}: {path}"
         if rig.at == "Paused":
             rig.leave("TITLE" if "TITLE" in rig.labels else "SKIP TRAINING")
+        elif rig.at == "LevelMenu":
+            rig.choose("LEAVE")
         else:
             rig.tap(pause if rig.at in ("Playing", "Countdown", "Choice") else back)
         rig.wait(0.2)

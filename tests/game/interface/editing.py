@@ -3,6 +3,7 @@
 from game.editor.grid import Area
 from game.interface.editor.controls import SELECTED
 from game.levels.packs import free_path
+from tests.game.interface.driver import MouseDriver, PadDriver
 
 
 class Buttons:
@@ -114,3 +115,16 @@ def build_a_level(hands):
         "........%%...",
         "........%%...",
     ]
+
+
+def tour_of_the_editor(game):
+    """From My levels, and back to it."""
+    device = getattr(game, "device", "pad" if isinstance(game, PadDriver) else "key")
+    hands = Mouse(game) if isinstance(game, MouseDriver) else Buttons(game, device)
+    yield game.choose("NEW LEVEL")
+    yield hands.command("pieces")
+    game.choose("POD")
+    yield hands.command("fly")
+    game.do("pause")
+    yield hands.command("back")
+    game.choose("LEAVE")
