@@ -14,7 +14,7 @@ from tests.game.interface.legibility import Proofreader
 from tests.game.interface.tour import SCREENS, clear_stage, tour
 
 MENUS = SCREENS - {"Opening", "Ending", "Waiting", "Playing", "Countdown", "Watching", "Listening"}
-MENUS -= {"TrialWaiting", "TrialPlaying", "TrialCrashed"}
+MENUS -= {"TrialWaiting", "TrialPlaying", "TrialCrashed", "TestFlight"}
 
 
 @pytest.fixture

@@ -5,10 +5,12 @@ from game.levels.codes import code_of
 from game.start import Start, one_ship
 from systems import end_run, the
 from tests.game.interface.driver import fly_turns
+from tests.game.interface.editing import tour_of_the_editor
 
 SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
     *("OptionsPage", "Rebinding", "Listening", "Confirm", "Hangar"),
+    *("Editor", "PalettePage", "TestFlight", "LevelMenu"),
     *("PracticePage", "CodexPage", "NextPage"),
     *(
         "Waiting",
@@ -116,7 +118,9 @@ def _trials(game):
     game.shell.ui.paste = lambda: game.shell.text(code_of(level))
     yield game.choose("PASTE A CODE")
     yield game.other("MORE")
-    game.do("back", "back", "back")
+    game.do("back")
+    yield from tour_of_the_editor(game)
+    game.do("back", "back")
 
 
 def _steps(game, *steps):
