@@ -20,7 +20,11 @@ from components import (
     Stage,
     ticks,
 )
+from components.level import Design
 from game.desktop import opening_gl
+from game.editor.document import new_level
+from game.editor.grid import pasted
+from game.input.script import parse_turns
 from game.interface.shell import Shell
 from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
@@ -147,6 +151,24 @@ def page(name, presses, seconds):
     return picture(shell)
 
 
+def editor():
+    rows, shell = new_level().rows, Shell([], Reporter())
+    parts = {(15, 8): "-----", (21, 12): "o", (27, 10): "o", (28, 16): "o", (27, 7): "."}
+    parts |= {(10, 2): "####### .####.. ..##...", (14, 18): "..###... .######. ########"}
+    parts |= {(6, 6): "p", (34, 14): "p", (31, 3): "%%% %%% %%%", (23, 2): "! ! ! : : :"}
+    parts |= {(4, 17): ">>>>>>>> " * 3, (4, 10): "666666"}
+    for corner, part in parts.items():
+        rows = pasted(rows, tuple(part.split()), corner)
+    line = tuple(parse_turns("40L,90R,168R"))
+    shell.title(SEED)
+    shell.router.edit(Path(home.name) / "level.toml", Design(rows, "Bank shot", line=line))
+    shell.screen.document.settle(shell.session.run)
+    shell.screen.tools.choose("-")
+    shell.screen.tools.move_to((19, 8))
+    wait(shell, 1)
+    return picture(shell)
+
+
 def labelled(sprite, name):
     card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
     card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
@@ -176,6 +198,7 @@ for screen in (title, training, shop):
     save(screen.__name__, [screen()], 1, 2)
 
 save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)
+save("editor", [editor()], 1, 3)
 save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)
