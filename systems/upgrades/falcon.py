@@ -101,5 +101,5 @@ def setup(app: Registry) -> None:
         )
     )
     app.add_sound(
-        "falcon", Tone("saw", (2200, 3000, 1500), 0.2, 0.06, cutoff=5000, vibrato=(38, 0.7))
+        "falcon", Tone("saw", (2200, 3000, 1500), 0.2, 0.1, cutoff=5000, vibrato=(38, 0.7))
     )

@@ -39,5 +39,5 @@ def setup(app: Registry) -> None:
         )
     )
     app.add_sound(
-        "starburst", Tone("triangle", (1760, 2637, 3520), 0.09, 0.07, steps=True, echo=0.3)
+        "starburst", Tone("triangle", (1760, 2637, 3520), 0.09, 0.1, steps=True, echo=0.3)
     )
