@@ -1,4 +1,4 @@
-"""While it is loaded, a turn's shot is a heavy shell. It reloads slowly, or at once with a kill."""
+"""A turn's shot is a heavy shell. After one hits, it reloads slowly, or at once with a kill."""
 
 from dataclasses import dataclass
 
@@ -30,8 +30,7 @@ class Shell:
 
 
 def fire_shell(fired: Fired) -> None:
-    can_fire = fired.main and esper.entity_exists(fired.bullet)
-    if can_fire and use_if_ready(ticks(by_level(NAME, RELOAD_TIME))):
+    if fired.main and is_ready() and esper.entity_exists(fired.bullet):
         add_damage(fired.bullet, DAMAGE)
         widen(fired.bullet, REACH)
         paint(fired.bullet, HEAVY)
@@ -40,6 +39,7 @@ def fire_shell(fired: Fired) -> None:
 
 def explode(wounding: Wounding) -> None:
     if wounding.bullet and esper.try_remove_component(wounding.bullet, Shell):
+        use_if_ready(ticks(by_level(NAME, RELOAD_TIME)))
         burst(wounding.x, wounding.y, by_level(NAME, RADIUS))
 
 
@@ -57,7 +57,7 @@ class LoadedShell(esper.Processor):
 
 def setup(app: Registry) -> None:
     line = "A heavy shell that bursts. A kill reloads it at once."
-    cards = [f"A +{DAMAGE} shell each {RELOAD_TIME[0]} s, or after a kill."]
+    cards = [f"A +{DAMAGE} hit each {RELOAD_TIME[0]} s, or after any kill."]
     cards += [f"Reloads in {RELOAD_TIME[n]} s, and bursts to {RADIUS[n]}." for n in (1, 2)]
     app.add_upgrade(
         Upgrade(

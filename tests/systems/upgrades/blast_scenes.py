@@ -53,10 +53,10 @@ def firedamp(trial):
     return wounds(hit)
 
 
-@scene("howitzer", "wounds by a turn each second for six seconds", [6, 12, 15, 24])
+@scene("howitzer", "wounds by ten turns, 40 ticks apart", [10, 16, 19, 25])
 def howitzer(trial):
     hit = targets((60, 0), (45, 45))
-    turn(trial, *[LEFT, RIGHT] * 3, every=60)
+    turn(trial, *[LEFT, RIGHT] * 5, every=40)
     return wounds(hit)
 
 
