@@ -60,7 +60,7 @@ def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int
 
 def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) -> list[int]:
     """Wound what is being touched, unless this upgrade has just done so. Gives those wounded."""
-    living = filter(esper.entity_exists, targets)
+    living = filter(esper.entity_exists, _except_generators(targets))
     wounded = [target for target in living if use_if_ready(rest_ticks, target)]
     for target in wounded:
         wound(target, damage)
@@ -77,5 +77,9 @@ def cut_along(start: Vector, end: Vector, reach: float, damage: int) -> None:
 def burst(x: float, y: float, radius: float, damage: int = 1, sound: str = "") -> None:
     """Wound all that is near a place, with a ring to show how far."""
     emit(Pulsed(x, y, radius, YOURS, sound))
-    for target in soft_targets(x, y, radius):
+    for target in _except_generators(soft_targets(x, y, radius)):
         wound(target, damage)
+
+
+def _except_generators(targets: Iterable[int]) -> list[int]:
+    return [target for target in targets if not find(target, Generator)]

@@ -196,9 +196,11 @@ def test_a_hull_that_runs_warm_is_never_warned_of_below_top_speed(start_run):
     assert not the(Heat).warned_ticks
 
 
-def test_what_aims_by_itself_leaves_the_generator_to_the_player(hall):
-    gain("falcon")
-    generator = spawn_generator(MIDDLE - 30, MIDDLE + 50)
+@pytest.mark.parametrize("name", ["falcon", "wrecking ball", "howitzer"])
+def test_drones_and_bursts_leave_the_generator_to_the_player(hall, name):
+    gain(name)
+    dummy(MIDDLE + 18, MIDDLE + 18)
+    generator = spawn_generator(MIDDLE + 28, MIDDLE + 2)
     whole = health(generator)
     hall.step(40, turn=LEFT)
     assert health(generator) == whole
