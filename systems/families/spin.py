@@ -106,7 +106,7 @@ def setup(app: Registry) -> None:
             (two, four),
         )
     )
-    app.add_sound("shot_spin", Tone("triangle", (500, 1500, 700), 0.14, 0.2, vibrato=(30, 2)))
+    app.add_sound("shot_spin", Tone("triangle", (500, 1500, 700), 0.14, 0.32, vibrato=(30, 2)))
     app.add_sound(
         "cyclone", Tone("noise", (600, 2200, 900), 0.6, 0.16, attack=0.12, tremolo=(9, 0.5))
     )

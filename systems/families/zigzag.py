@@ -122,6 +122,6 @@ def setup(app: Registry) -> None:
         Family("zigzag", "Turn one way, and at once back.", "family_zigzag", COLOR, (two, four))
     )
     app.add_sound(
-        "shot_zigzag", Tone("square", (900, 2100, 1300), 0.08, 0.1, steps=True, cutoff=6000)
+        "shot_zigzag", Tone("square", (900, 2100, 1300), 0.08, 0.2, steps=True, cutoff=6000)
     )
     app.add_sound("hydra", Tone("saw", (300, 1400, 500), 0.16, 0.12, vibrato=(50, 4), cutoff=4000))
