@@ -14,7 +14,7 @@ def count_wound(wound: Wounded) -> None:
 
 def count_boss_hit(wounding: Wounding) -> None:
     """A weak spot loses no health. A wound that its boss has not turned away counts as one."""
-    if not wounding.damage and find(wounding.target, WeakSpot):
+    if not wounding.damage and find(wounding.target, WeakSpot) is not None:
         _add(wounding.ship, wounding.source, 1)
 
 

@@ -73,8 +73,8 @@ def _shades(color: Color) -> Hue:
         red, green, blue = (round(a + (b - a) * share) for a, b in zip(color, other, strict=True))
         return red, green, blue
 
-    darks = [mixed(BLACK, share) for share in (0.88, 0.7, 0.3)]
-    return Hue(*darks, mixed(WHITE, 0.2), mixed(WHITE, 0.75))
+    deep, dark, mid = (mixed(BLACK, share) for share in (0.88, 0.7, 0.3))
+    return Hue(deep, dark, mid, mixed(WHITE, 0.2), mixed(WHITE, 0.75))
 
 
 def draw_pips(ui: Ui, x: int, y: int, lit: int, count: int, hue: Hue, size: int = 2) -> int:
