@@ -134,7 +134,9 @@ def test_each_place_has_a_song_of_its_own_and_every_song_is_played_somewhere(sta
         songs[name] for name, stage in trial.run.catalogue.sectors.items() if not stage.boss
     ]
     assert len(set(of_places)) == len(of_places)
-    assert sorted({*songs.values(), "classic", "title"}) == song_names()
+    the(Stage).stop = "shop"
+    hear(trial)
+    assert sorted({*songs.values(), trial.run.frame.mood.music, "classic", "title"}) == song_names()
 
 
 def test_a_power_failure_is_a_blast_a_hush_a_rise_and_a_boom(start_run):
@@ -170,7 +172,7 @@ def test_a_boss_roars_as_a_phase_begins_and_its_weak_points_burst(start_run):
 def test_the_music_has_its_power_while_an_upgrade_is_chosen(start_run):
     trial = start_run(mode="raid", edition=1)
     kill(Generator)
-    the(Stage).offer = ("lance",)
+    the(Stage).stop = "offer"
     hear(trial)
     mood = trial.run.frame.mood
     assert (mood.power, mood.engine, mood.muffled) == (1, 0, True)
