@@ -199,6 +199,7 @@ for screen in (title, training, shop):
 
 save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)
 save("editor", [editor()], 1, 3)
+save("trials", [page("trials", "down right right", 1)], 1, 3)
 save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)
