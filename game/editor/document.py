@@ -73,8 +73,9 @@ class Document:
 
     def record(self, trace: Trace) -> bool:
         """As `LineKeeper.record`, and saved at once."""
-        better = self.line.record(trace)
-        self._sync()
+        # After a crash the file is not read: the next try is of the same level.
+        if better := self.line.record(trace):
+            self._sync()
         return better
 
     def _sync(self) -> None:

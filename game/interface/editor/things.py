@@ -90,7 +90,7 @@ def _apart_from_rock(rows: Rows, widest: int) -> tuple[list[Thing], list[Cell], 
 
 def _span(block: tuple[Place, ...]) -> float:
     """In cells."""
-    return max(max(axis) - min(axis) for axis in zip(*block, strict=True)) / TILE + 1
+    return float(np.ptp(block, axis=0).max()) / TILE + 1
 
 
 def _spawn_sleeper(name: str, place: Place) -> None:
