@@ -20,7 +20,7 @@ def test_help_lists_every_command(command):
     listed = re.findall(r"^  (\w+) ", done.stdout.partition("Commands:")[2], re.MULTILINE)
     assert (done.returncode, listed) == (
         0,
-        ["doctor", "list", "mods", "play", "replay", "shot", "sim"],
+        ["doctor", "edit", "level", "list", "mods", "play", "replay", "shot", "sim"],
     )
 
 
