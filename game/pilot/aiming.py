@@ -53,10 +53,11 @@ class Aiming:
         """For each plan, of a gun's shot as it turns. What it kills is marked in `killed`."""
         worth, aim = np.zeros(len(x)), guns.aim[side, heading]
         sight, count, dx, dy = self.sight, self.sight.targets, UNIT_X[aim], UNIT_Y[aim]
-        along = (self.along + self.receding * time)[aim] - (x * dx + y * dy)[:, None]
-        aside = (self.across + self.crossing * time)[aim] - (x * dy - y * dx)[:, None]
-        aside = np.abs(aside + (self.crossing / self.speed)[aim] * along)
-        reach = (self.range * guns.range)[side, None]
+        # `take` picks rows several times as fast as an index does.
+        along = (self.along + self.receding * time).take(aim, 0) - (x * dx + y * dy)[:, None]
+        aside = (self.across + self.crossing * time).take(aim, 0) - (x * dy - y * dx)[:, None]
+        aside = np.abs(aside + (self.crossing / self.speed).take(aim, 0) * along)
+        reach = (self.range * guns.range).take(side)[:, None]
         in_line = (aside < self.width) & (along > 0) & (along < reach) & ~killed[:, :count]
         plans = in_line.any(axis=1).nonzero()[0]
         if not plans.size:

@@ -59,7 +59,7 @@ class Plans:
     """A column for each thing in sight."""
 
     def __getitem__(self, kept: Ints) -> "Plans":
-        return Plans(*(column[kept] for column in vars(self).values()))
+        return Plans(*(column.take(kept, 0) for column in vars(self).values()))
 
 
 class Search:
