@@ -60,7 +60,11 @@ def design_in(text: str) -> Design:
     packed = _checked(match[2])
     try:
         build(design := _unpack(packed))
-    except (ValueError, IndexError) as error:
+    except IndexError:
+        raise LevelError(
+            "this code holds no level that this game knows: update Warpbrood"
+        ) from None
+    except ValueError as error:
         raise LevelError(f"this code holds no level that can be flown: {error}") from None
     return design
 
@@ -90,7 +94,7 @@ def _models() -> tuple[Model, Model, Model]:
         text[byte] = 4000 // (rank + 3)
     text[END_OF_TEXT] = 200
     cells = [64 if letter in (ROCK, AIR) else 1 for letter in LETTERS.ljust(LETTER_ROOM)]
-    return Model(text, [2500]), Model([1] * (GAP_BITS + 1), [48]), Model(cells, [400, 2000, 16000])
+    return Model(text, [2500]), Model([1] * (GAP_BITS + 1), [48]), Model(cells, [1000, 2000, 3000])
 
 
 def _neighbours(cells: list[int], width: int) -> tuple[Hashable, ...]:

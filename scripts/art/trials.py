@@ -43,7 +43,7 @@ ROCKS = (
 RIMS = POD, TEAL, COBALT, VIOLET, ORANGE, FLESH, HULL
 WIDTH, HEIGHT = 2 * ROCK_X - 3, 23
 MIDDLE = HEIGHT // 2
-NODES = [(FIRST_X - 1 + n * PITCH_X, MIDDLE - WAVE[n % 2]) for n in range(ACROSS)]
+NODES = [(FIRST_X - 2 + n * PITCH_X, MIDDLE - WAVE[n % 2]) for n in range(ACROSS)]
 
 
 def world(number: int) -> Sheet:

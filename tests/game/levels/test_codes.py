@@ -2,7 +2,7 @@
 
 from base64 import b32encode
 from random import Random
-from textwrap import fill
+from textwrap import fill, wrap
 from zlib import crc32
 
 import pytest
@@ -86,6 +86,12 @@ def test_a_busy_screen_with_a_long_hint_and_line_is_under_500_characters():
     line = tuple((tick, LEFT) for tick in range(10, 1200, 47))
     busy = replace(read_level(FIXTURES / "version-1.toml"), hint=hint, line=line)
     assert len(code_of(busy)) < 500
+
+
+def test_so_is_a_screen_of_random_rock_that_is_strewn_with_things():
+    cells = Random(1).choices("#.o%/>6!b", [40, 50, 2, 2, 1, 2, 1, 1, 1], k=40 * 23 - 1)
+    rows = tuple(wrap("@" + "".join(cells), 40, break_on_hyphens=False))
+    assert len(code_of(replace(parse(EXAMPLE), rows=rows))) < 500
 
 
 def test_a_code_of_version_1_is_still_read():
