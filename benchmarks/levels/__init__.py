@@ -1,0 +1,1 @@
+"""The campaign's check. docs/levels.md says how it works."""
