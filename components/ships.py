@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from components.tuning import Tuning
+
 
 @dataclass(slots=True)
 class Ship:
@@ -37,6 +39,8 @@ class Upgrades:
     """The level of each that is above 1."""
     bonuses: list[str] = field(default_factory=list)
     """What its kind and its sets give it."""
+    cached: tuple[object, Tuning] | None = field(default=None, compare=False, repr=False)
+    """All that `stats` last depended on, and its answer."""
 
 
 @dataclass(slots=True)

@@ -24,6 +24,16 @@ def entities_by_kind() -> dict[type, set[int]]:
     return esper._components
 
 
+def only(kind: type[T]) -> T | None:
+    """The component of a kind, if there is just one. It needs no query, which a spawn undoes."""
+    entities = esper._components.get(kind, ())
+    if len(entities) != 1:
+        return None
+    [entity] = entities
+    component: T = esper._entities[entity][kind]
+    return component
+
+
 def beside_any(kind: type[T], *others: type) -> list[T]:
     """The component of a kind of each entity that also has any of the others, in no order."""
     entities = set().union(*(esper._components.get(other, ()) for other in others))

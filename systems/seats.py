@@ -1,11 +1,15 @@
 """Which ship is meant, where the ships are, and each one's numbers."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 
 import esper
 
 from components import Catalogue, Owner, Position, Seats, Ship, Tuning, Upgrades
+from systems.esper_internals import only
 from systems.world import the
+
+_numbers_of = attrgetter(*(number.name for number in fields(Tuning)))
 
 
 def ships() -> list[int]:
@@ -15,9 +19,8 @@ def ships() -> list[int]:
 
 def current_ship() -> int:
     """In an upgrade's code, or a listener of an event with a `ship`, that ship; else the first."""
-    for _, seats in esper.get_component(Seats):
-        if seats.ships:
-            return seats.acting or seats.ships[0]
+    if (seats := only(Seats)) and seats.ships:
+        return seats.acting or seats.ships[0]
     raise LookupError("there is no ship yet: ask in a system or a listener")
 
 
@@ -73,10 +76,20 @@ def family_count(family: str, ship: int | None = None) -> int:
 
 def stats(ship: int | None = None) -> Tuning:
     """`the(Tuning)` with the boosts of the ship's upgrades applied in order. Only read it."""
-    ship = ship or current_ship()
-    tuning = the(Tuning)
+    owned, tuning = esper.component_for_entity(ship or current_ship(), Upgrades), the(Tuning)
+    if not (names := owned.names + owned.bonuses):
+        return tuning
+    # A mod may change any of these at any time.
+    catalogue = the(Catalogue)
+    rows = [*map(catalogue.upgrades.get, names), *map(catalogue.bonuses.get, names)]
+    inputs = _numbers_of(tuning), rows, owned.levels.copy()
+    if owned.cached is None or owned.cached[0] != inputs:
+        owned.cached = inputs, _boosted(tuning, owned)
+    return owned.cached[1]
+
+
+def _boosted(tuning: Tuning, owned: Upgrades) -> Tuning:
     boosted: dict[str, float] = {}
-    owned = esper.component_for_entity(ship, Upgrades)
     for name in owned.names + owned.bonuses:
         upgrade = the(Catalogue).upgrade_or_bonus(name)
         for boost in upgrade.boosts if upgrade else ():

@@ -8,6 +8,7 @@ import esper
 
 from components import Cancellable, Dice, Progress, RunEnded, Seats
 from components.events import Listeners
+from systems.esper_internals import only
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -15,9 +16,9 @@ Arguments = TypeVarTuple("Arguments")
 
 def the(kind: type[T]) -> T:
     """The one component of its kind: `the(Score).points`. Of a ship's, the current ship's."""
+    if (one := only(kind)) is not None:
+        return one
     rows = esper.get_component(kind)
-    if len(rows) == 1:
-        return rows[0][1]
     if not rows:
         raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
     for _, seats in esper.get_component(Seats):

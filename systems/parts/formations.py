@@ -88,13 +88,15 @@ class Popped:
 
 
 def places_round(x: float, y: float, heading: int, offsets: list[Vector]) -> list[Vector]:
-    """Offsets, turned to a heading. Each stops short of any rock between it and (x, y)."""
-    cave, (ahead_x, ahead_y), places = the(Cave), HEADINGS[heading], []
-    for ahead, left in offsets:
-        dx, dy = ahead * ahead_x - left * ahead_y, ahead * ahead_y + left * ahead_x
-        stop = sweep(cave, x, y, dx, dy, ROOM)
-        places.append((x + dx, y + dy) if stop is None else (x + dx * stop, y + dy * stop))
-    return places
+    return [place_beside(x, y, heading, offset) for offset in offsets]
+
+
+def place_beside(x: float, y: float, heading: int, offset: Vector) -> Vector:
+    """An offset, turned to a heading. It stops short of any rock between it and (x, y)."""
+    (ahead_x, ahead_y), (ahead, left) = HEADINGS[heading], offset
+    dx, dy = ahead * ahead_x - left * ahead_y, ahead * ahead_y + left * ahead_x
+    stop = sweep(the(Cave), x, y, dx, dy, ROOM)
+    return (x + dx, y + dy) if stop is None else (x + dx * stop, y + dy * stop)
 
 
 class Formations(esper.Processor):

@@ -11,10 +11,29 @@ Body = tuple[int, tuple[Position, Hitbox]]
 
 SLACK = 1.0
 """Pixels, so that rounding never rules out a pair."""
+FEW_MOVERS = 4
+"""Up to so many, a loop is faster than making arrays."""
 
 
 def near_pairs(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:
-    """Each mover with each member such that the boxes round their moves overlap."""
+    """Each mover with each member that it may have met."""
+    return (_side_by_side if len(movers) <= FEW_MOVERS else _overlapping)(movers, members)
+
+
+def _side_by_side(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:
+    """The pairs in which neither stayed well to the left of the other."""
+    for mover in movers:
+        at, box = mover[1]
+        x, last_x, size = at.x, at.last_x, box.radius + abs(box.reach) + SLACK
+        for member in members:
+            there, its = member[1]
+            now, before, apart = there.x - x, there.last_x - last_x, size + its.radius
+            if (now < apart or before < apart) and (now > -apart or before > -apart):
+                yield mover, member
+
+
+def _overlapping(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:
+    """The pairs in which the boxes round the two moves overlap."""
     low, high = _boxes(movers + members)
     count = len(movers)
     overlap = low[:, :count, None] < high[:, None, count:]

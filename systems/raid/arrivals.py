@@ -1,7 +1,7 @@
 """Where bugs may arrive: in view of a ship and in its bay, but not on it or in its way."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import esper
 import numpy as np
@@ -15,7 +15,7 @@ from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.geometry import NOTCHES, Vector, heading_of, length, rotated
-from systems.parts.formations import ROOM, places_round
+from systems.parts.formations import ROOM, place_beside
 from systems.physics.contact import sweep
 from systems.physics.queries import is_rock, nearby
 from systems.raid.objectives import bay_span
@@ -61,6 +61,12 @@ def find_arrival(bug: Bug, ship: int, room: float = 0.0) -> Arrival | None:
     """
     at, (left, right) = ship_position(ship), call_as(ship, bay_span)
     facing = HEADINGS[esper.component_for_entity(ship, Ship).heading]
+    offsets = _offsets(bug)
+
+    def is_allowed(place: Vector) -> bool:
+        shown = abs(place[0] - at.x) <= VIEW_X and abs(place[1] - at.y) <= VIEW_Y
+        return shown and left + DOORWAY < place[0] < right - DOORWAY and _is_fair(place)
+
     for attempt in range(ATTEMPTS):
         spread = NOTCHES // 4 if attempt < FORWARD_ATTEMPTS else NOTCHES // 2
         way = rotated(*facing, below(rng(), 2 * spread + 1) - spread)
@@ -70,11 +76,10 @@ def find_arrival(bug: Bug, ship: int, room: float = 0.0) -> Arrival | None:
         # Across the line of sight and towards the ship's bow, so that the shot has to be timed.
         side = 1 if facing[0] * way[1] < facing[1] * way[0] else -1
         heading = heading_of(-way[1] * side, way[0] * side)
-        places = places_round(x, y, heading, _offsets(bug))
-        covered = places + [(x + dx * room, y + dy * room) for dx, dy in HEADINGS if room]
-        shown = all(abs(px - at.x) <= VIEW_X and abs(py - at.y) <= VIEW_Y for px, py in covered)
-        in_bay = all(left + DOORWAY < px < right - DOORWAY for px, _ in covered)
-        if shown and in_bay and all(map(_is_fair, covered)) and _is_free(places, bug):
+        # Most attempts fail, and a place is costly to find, so stop at the first bad one.
+        places = list(takewhile(is_allowed, (place_beside(x, y, heading, to) for to in offsets)))
+        rim = [(x + dx * room, y + dy * room) for dx, dy in HEADINGS if room]
+        if len(places) == len(offsets) and all(map(is_allowed, rim)) and _is_free(places, bug):
             return Arrival(x, y, heading, places)
     return None
 

@@ -112,9 +112,10 @@ def for_owners(upgrade: Upgrade, listener: Callable[[E], object]) -> Callable[[E
 
     @wraps(listener)
     def call_for_each(event: E) -> None:
+        if isinstance(event, Gained) and event.name != upgrade.name:
+            return
         for ship in owners(upgrade):
-            another_gain = isinstance(event, Gained) and event.name != upgrade.name
-            if ship_in(event) in (None, ship) and not another_gain:
+            if ship_in(event) in (None, ship):
                 call_for(upgrade, ship, listener, event)
 
     vars(call_for_each)["upgrade"] = upgrade

@@ -47,6 +47,15 @@ def test_each_level_applies_the_boosts_again_and_a_count_stays_whole(start_run, 
     assert (stats().hull, type(stats().hull)) == (2, int)
 
 
+def test_stats_follow_a_new_level_and_a_change_of_tuning_at_once(start_run, wage):
+    start_run(ARENA, wage, upgrades=["wage"])
+    first = stats().bullet_speed
+    raise_level("wage")
+    assert stats().bullet_speed == first * 2
+    the(Tuning).bullet_speed = 10
+    assert stats().bullet_speed == 40
+
+
 def test_its_system_runs_only_while_it_is_owned_and_is_timed_by_name(start_run, wage):
     trial = start_run(ARENA, wage)
     trial.step(5)
