@@ -67,6 +67,7 @@ class TrialHud(esper.Processor):
         width = max(map(face.width, lines), default=0)
         height = max(1, (len(lines) - 1) * face.line_height)
         alpha = self.bottom.update(frame, dt, (CANVAS_WIDTH - width) / 2, 0, width, height)
+        alpha = alpha if now else 1.0  # Before the launch it is read, whatever lies under it.
         for row, line in enumerate(reversed(lines)):
             y = BOTTOM + row * face.line_height
             hud.text(line, CANVAS_WIDTH // 2, y, ICE, "center", alpha=alpha, face=face)

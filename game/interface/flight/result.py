@@ -25,6 +25,15 @@ REWIND_SLICE = 0.004
 CHOICES = Box(BODY.right - 92, BODY.y, 92, 100)
 
 
+def play_out(screen: InFlight, dt: float) -> Frame:
+    """The last moments of a run that has ended, which fade to black by SHOWN_AFTER."""
+    screen.driver.advance(dt)
+    frame = screen.with_ghost()
+    if screen.age > DIM_AFTER:
+        fill(screen.ui, SCREEN, alpha=(screen.age - DIM_AFTER) / (SHOWN_AFTER - DIM_AFTER))
+    return frame
+
+
 class Result(InFlight):
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
@@ -112,11 +121,7 @@ class Result(InFlight):
         if self.age >= SHOWN_AFTER:
             self.summary.draw_room()
             return self.ui.frame
-        self.driver.advance(dt)
-        frame = self.with_ghost()
-        if self.age > DIM_AFTER:
-            fill(self.ui, SCREEN, alpha=(self.age - DIM_AFTER) / (SHOWN_AFTER - DIM_AFTER))
-        return frame
+        return play_out(self, dt)
 
     def draw(self) -> None:
         ui, item = self.ui, self.menu.item

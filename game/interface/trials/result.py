@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.input.bindings import MENU, action_of
-from game.interface.flight.result import DIM_AFTER, GUARD, SHOWN_AFTER
+from game.interface.flight.result import GUARD, SHOWN_AFTER, play_out
 from game.interface.navigation import Navigator
 from game.interface.trials.controller import OWN, TrialsController
 from game.interface.trials.flight import RETRIES, InTrial
@@ -136,11 +136,7 @@ class TrialCleared(InTrial):
         if self.age >= SHOWN_AFTER:
             room(self.ui, LOOKS[self.medal][1])
             return self.ui.frame
-        self.driver.advance(dt)
-        frame = self.with_ghost()
-        if self.age > DIM_AFTER:
-            fill(self.ui, SCREEN, alpha=(self.age - DIM_AFTER) / (SHOWN_AFTER - DIM_AFTER))
-        return frame
+        return play_out(self, dt)
 
     def draw(self) -> None:
         ui, (heading, hue) = self.ui, LOOKS[self.medal]

@@ -30,10 +30,12 @@ from components import (
     WeakPoint,
     Wounding,
 )
+from game.levels.building import build
 from game.simulation.planning import stock_catalogue
 from resources.sound.bank import song_names
 from systems import end_run, ship_position, teleport, the
 from systems.bugs.moves import MOVES
+from tests.game.levels.maps import design
 
 
 def hear(trial, *events, turn=0, ticks=1):
@@ -135,6 +137,9 @@ def test_each_place_has_a_song_of_its_own_and_every_song_is_played_somewhere(sta
     ]
     assert len(set(of_places)) == len(of_places)
     the(Stage).stop = "shop"
+    hear(trial)
+    songs["shop"] = trial.run.frame.mood.music
+    trial = start_run(mode="trials", level=build(design("o.. ... .@.")))
     hear(trial)
     assert sorted({*songs.values(), trial.run.frame.mood.music, "classic", "title"}) == song_names()
 
