@@ -4,8 +4,10 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
 
+import esper
+
 from benchmarks.flights import LONGEST, cause_of, listen
-from components import LEFT, TICK_RATE, Crashed, Hull, ticks
+from components import LEFT, TICK_RATE, Crashed, Hull, Star, ticks
 from game.pilot import SKILLS, Habits, Pilot
 from game.simulation.run import Run
 from game.start import Start
@@ -62,6 +64,9 @@ def fly(trip):
 def _fly_stage(run, take, spared):
     stage = run.stage
     leg = Leg(stage.name, stage.job, stage.deck)
+    # Stars change no result, and take a twentieth of the time.
+    for star, _ in esper.get_component(Star):
+        esper.delete_entity(star, immediate=True)
     listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
     while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST:
         if spared:

@@ -32,12 +32,14 @@ class Aiming:
         self.speed = max(tuning.bullet_speed, 1)
         self.range = self.speed * tuning.bullet_life
         self.width = sight.radius[:count] + bullet.radius + bullet.reach
-        self.fodder = (sight.mortal & (sight.health == 1))[:count]
+        self.fodder = (sight.mortal & (sight.health == 1))[:count].astype(np.float64)
         # Each target's place and velocity, along each heading and across it.
         dx, dy = UNIT_X[:, None], UNIT_Y[:, None]
         x, y, vx, vy = sight.x[:count], sight.y[:count], sight.vx[:count], sight.vy[:count]
         self.along, self.across = x * dx + y * dy, x * dy - y * dx
         self.receding, self.crossing = vx * dx + vy * dy, vx * dy - vy * dx
+        self.drift = self.crossing / self.speed
+        """How far it crosses for each pixel that a shot flies."""
 
     def worth(
         self,
@@ -56,26 +58,31 @@ class Aiming:
         # `take` picks rows several times as fast as an index does.
         along = (self.along + self.receding * time).take(aim, 0) - (x * dx + y * dy)[:, None]
         aside = (self.across + self.crossing * time).take(aim, 0) - (x * dy - y * dx)[:, None]
-        aside = np.abs(aside + (self.crossing / self.speed).take(aim, 0) * along)
+        aside = np.abs(aside + self.drift.take(aim, 0) * along)
         reach = (self.range * guns.range).take(side)[:, None]
         in_line = (aside < self.width) & (along > 0) & (along < reach) & ~killed[:, :count]
         plans = in_line.any(axis=1).nonzero()[0]
         if not plans.size:
             return worth
 
-        in_line, along, aside, side = in_line[plans], along[plans], aside[plans], side[plans]
-        entry = along - np.sqrt(np.abs(self.width * self.width - aside * aside))
+        in_line, aside, side = in_line.take(plans, 0), aside.take(plans, 0), side[plans]
+        entry = along.take(plans, 0) - np.sqrt(np.abs(self.width * self.width - aside * aside))
         first = np.where(in_line, entry, np.inf).argmin(axis=1)
-        hit = np.arange(plans.size), first
-        x, y, dx, dy = x[plans], y[plans], dx[plans] * entry[hit], dy[plans] * entry[hit]
+        hit = np.arange(0, entry.size, count) + first
+        flown = entry.take(hit)
+        x, y, dx, dy = x[plans], y[plans], dx[plans] * flown, dy[plans] * flown
         clear = self.chart.clearance(x + dx * RAY, y + dy * RAY).min(axis=0) > 2
+        if not np.count_nonzero(clear):
+            return worth
+
         clear &= ~self.terrain.stops_shot(x, y, dx, dy, turns[plans])
         admitted = sight.shots[first] & guns.shot[side, heading[plans]] > 0
-        off_centre = aside[hit] / (self.width[first] - AIM_MARGIN)
+        off_centre = aside.take(hit) / (self.width[first] - AIM_MARGIN)
         wounds = clear & admitted & (off_centre < 1)
-        taken = np.minimum(guns.damage[side] + self.added_damage, sight.health[first])
-        kills = wounds & sight.mortal[first] & (taken == sight.health[first])
-        file = kills * ((in_line & self.fodder).sum(axis=1) - self.fodder[first])
+        health = sight.health[first]
+        taken = np.minimum(guns.damage[side] + self.added_damage, health)
+        kills = wounds & sight.mortal[first] & (taken == health)
+        file = kills * (in_line.dot(self.fodder) - self.fodder[first])
         extra = np.where(guns.pierces[side], PIERCED_SHARE, FILE_SHARE) * file
         share = wounds * (1 - OFF_CENTRE * off_centre + extra + HEAVY_SHARE * (taken - 1))
         worth[plans] = share * sight.reward[first] - (clear & ~admitted) * sight.glance_cost[first]

@@ -72,7 +72,7 @@ class Chart:
         free, width = self.roomy & ~walls, walls.shape[1]
         cells = np.flatnonzero(free)
         up, across = cells // width - here // width, cells % width - here % width
-        nearest = (up * up + across * across).argsort(kind="stable")[:1]
+        nearest = [(up * up + across * across).argmin()] if cells.size else []
         side = np.isfinite(distances(free, cells[nearest]))
         widths = room(~side, 6)
         goals = [goal for goal in goals if widths.flat[goal] >= 2] or [int(widths.argmax())]
@@ -106,7 +106,9 @@ def _filled(steps: Floats, allowed: Grid, rounds: int, each: float) -> Floats:
 
 
 def _look_up(field: Floats, x: Floats, y: Floats, grain: int) -> Floats:
-    places = (y / grain).astype(np.intp) * field.shape[1] + (x / grain).astype(np.intp)
+    places = (y * (1 / grain)).astype(np.intp)
+    places *= field.shape[1]
+    places += (x * (1 / grain)).astype(np.intp)
     return np.asarray(field.take(places, mode="clip"))
 
 

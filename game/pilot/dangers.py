@@ -49,6 +49,7 @@ class Dangers:
                     rows.append((*shape, inf, inf, danger.swing, TURNS_AHEAD))
         self.table: Floats = np.array(rows).reshape(-1, 13).T
         self.swings, self.turns_ahead = self.table[11:, :, None, None].astype(np.intp)
+        self.any_swings = bool(self.swings.any())
 
     def gaps(self, x: Floats, y: Floats, times: Floats, turns: Ints) -> tuple[Floats, Floats]:
         """The least gap of each way to a Danger that then hurts, and to one that only warns.
@@ -59,7 +60,7 @@ class Dangers:
         moved = self.table[:4, :, None] + self.table[4:8, :, None] * times
         from_x, from_y, to_x, to_y = moved[..., None]
         lane_x, lane_y, off_x, off_y = to_x - from_x, to_y - from_y, x - from_x, y - from_y
-        if self.swings.any():
+        if self.any_swings:
             lane_x, lane_y = _swung(lane_x, lane_y, self.swings * (turns + self.turns_ahead))
         share = (off_x * lane_x + off_y * lane_y) / (lane_x * lane_x + lane_y * lane_y + 1e-9)
         share = np.minimum(np.maximum(share, 0), 1)

@@ -173,7 +173,7 @@ class Search:
         if self.sight.x.size:
             things = _gaps(self.sight, x, y, vx, vy, time, self.leg_time, plans.killed)
             if self.style and (self.style.skimming or self.style.brushing):
-                reward = self.style.flight_reward(gap, np.broadcast_to(things, gap.shape))
+                reward = self.style.flight_reward(gap, things)
                 plans.cost -= weight * self.leg_time * reward
             gap = np.minimum(gap, things)
         warned: Floats | float = 0.0
@@ -183,7 +183,7 @@ class Search:
             gap = np.minimum(gap, hurting)
             warned = np.where(warning < radius + COMFORT, WARNED_COST, 0.0)
             plans.cost += WARNED_SHARE * weight * warned
-        if self.dangers.swings.any():
+        if self.dangers.any_swings:
             ends = np.array([x, x + dx]), np.array([y, y + dy])
             turns = np.array([plans.turns - (side != 0), plans.turns])
             gap[self.dangers.swing_over(*ends, turns)] = 0
@@ -223,9 +223,9 @@ def _gaps(
     """For each plan, how near it passes to a thing on this leg."""
     at_x, at_y = sight.x + sight.vx * time, sight.y + sight.vy * time
     # Most things are far from every plan, and are left out.
-    spread = np.abs(x - x[0]).max() + np.abs(y - y[0]).max() + 3 * COMFORT
-    reach = spread + sight.radius + (sight.speed + abs(vx[0]) + abs(vy[0])) * leg_time
-    near = np.maximum(np.abs(at_x - x[0]), np.abs(at_y - y[0])) < reach
+    spread = _spread(x) + _spread(y) + 3 * COMFORT
+    reach = spread + sight.radius + (sight.speed + abs(vx.item(0)) + abs(vy.item(0))) * leg_time
+    near = np.maximum(np.abs(at_x - x.item(0)), np.abs(at_y - y.item(0))) < reach
     things = (near & (sight.appears < time + leg_time)).nonzero()[0]
     if not things.size:
         return np.inf
@@ -234,9 +234,16 @@ def _gaps(
     closing_x, closing_y = vx - sight.vx[column], vy - sight.vy[column]
     closing = closing_x * closing_x + closing_y * closing_y + 1e-9
     nearest = (to_x * closing_x + to_y * closing_y) / closing
-    nearest = np.minimum(np.maximum(nearest, LEG[0] * leg_time), leg_time)
+    nearest = np.minimum(np.maximum(nearest, LEG.item(0) * leg_time), leg_time)
     to_x -= closing_x * nearest
     to_y -= closing_y * nearest
     # A thing that the plan shoots may yet be missed, so it still counts, but for less.
-    gaps = np.sqrt(to_x * to_x + to_y * to_y) - sight.radius[column] + 4 * killed.T[things]
+    gaps = np.sqrt(to_x * to_x + to_y * to_y) - sight.radius[column]
+    gaps += 4.0 * killed.T.take(things, 0)
     return np.asarray(gaps.min(axis=0))
+
+
+def _spread(values: Floats) -> float:
+    """How far from the first the furthest is. On short arrays, `argmax` is faster than `max`."""
+    offsets = np.abs(values - values.item(0))
+    return float(offsets.item(offsets.argmax()))

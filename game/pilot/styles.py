@@ -1,11 +1,12 @@
 """How a pilot flies for its build: each family of upgrades rewards a way of turning."""
 
 from dataclasses import astuple, dataclass
+from functools import cache
 
 import numpy as np
 
 from components import SET_SIZES
-from game.pilot.chart import Floats, Ints
+from game.pilot.chart import Flags, Floats, Ints
 from systems import family_count
 
 LONG_FLIGHT = 0.8
@@ -43,14 +44,17 @@ class Style:
 
     def turn_cost(self, side: Ints, last: Ints, since: Floats) -> Floats:
         """For each plan, of a turn to a side, so many seconds after one to the `last` side."""
-        cost = self.patience * (since < LONG_FLIGHT)
-        cost -= self.reversal * ((side == -last) & (since <= QUICK))
-        return np.asarray(cost - self.streak * (side == last) * _within(since, STREAK))
+        cost = self.patience * (since < LONG_FLIGHT) if self.patience else np.zeros(side.size)
+        if self.reversal:
+            cost -= self.reversal * ((side == -last) & (since <= QUICK))
+        if self.streak:
+            cost -= self.streak * ((side == last) & _within(since, STREAK))
+        return np.asarray(cost)
 
-    def flight_reward(self, to_rock: Floats, to_thing: Floats) -> Floats:
+    def flight_reward(self, to_rock: Floats, to_thing: Floats | float) -> Floats:
         """For each plan, of a second at these gaps."""
         skims = _within(np.minimum(to_rock, to_thing), SKIM)
-        return self.skimming * skims + self.brushing * _within(to_thing, BRUSH)
+        return np.asarray(self.skimming * skims + self.brushing * _within(to_thing, BRUSH))
 
 
 STYLES = {
@@ -69,10 +73,13 @@ STYLES = {
 def style_now() -> Style | None:
     """Each family counts for as much of a set as the ship has, from two upgrades on."""
     least, full = SET_SIZES
-    counts = {family: min(family_count(family), full) for family in STYLES}
-    shares = [
-        np.array(astuple(STYLES[name])) * n / full for name, n in counts.items() if n >= least
-    ]
+    counts = ((style, min(family_count(family), full)) for family, style in STYLES.items())
+    return _blend(*((style, count) for style, count in counts if count >= least))
+
+
+@cache
+def _blend(*counts: tuple[Style, int]) -> Style | None:
+    shares = [np.array(astuple(style)) * count / SET_SIZES[-1] for style, count in counts]
     return Style(*np.sum(shares, axis=0).tolist()) if shares else None
 
 
@@ -82,5 +89,5 @@ def neighbours(x: Floats, y: Floats) -> Ints:
     return np.asarray(near.sum(axis=1) - 1)
 
 
-def _within(values: Floats, span: tuple[float, float]) -> Floats:
-    return np.asarray((span[0] <= values) & (values <= span[1]), np.float64)
+def _within(values: Floats | float, span: tuple[float, float]) -> Flags:
+    return np.asarray((span[0] <= values) & (values <= span[1]))

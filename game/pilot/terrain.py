@@ -1,7 +1,7 @@
 """What the terrain near the ship would do to many plans, and to their shots."""
 
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import esper
 import numpy as np
@@ -18,10 +18,24 @@ GATE_MARGIN = 3.0
 """A pilot keeps this far from a shut gate, since its turn may come early or late."""
 
 
+class Lines(NamedTuple):
+    """A row for each line, so that all are tried at once."""
+
+    x: Floats
+    y: Floats
+    along_x: Floats
+    along_y: Floats
+    half_length: Floats
+
+
 class Terrain:
     def __init__(self, ship: Position) -> None:
         self.mirrors, self.portals = _near(Mirror, ship), _near(Portal, ship)
         self.gates, self.rails = _near(Gate, ship), _near(Rail, ship)
+        self.mirror_lines, self.gate_lines = _lines(self.mirrors), _lines(self.gates)
+        self.rail_lines = _lines(self.rails)
+        self.shut = np.array([gate.shut for gate, _ in self.gates])[:, None]
+        self.mouths = _columns([(at.x, at.y) for _, at in self.portals], 2)
         self.currents = [
             (current, at, np.array([push(current, at, at.x, at.y, way) for way in range(8)]).T)
             for current, at in _near(Current, ship)
@@ -40,36 +54,40 @@ class Terrain:
     ) -> tuple[Floats, Floats, Ints]:
         """The place and the heading in which each move ends, given the rails and the portals."""
         end_x, end_y = x + dx, y + dy
-        for rail, at in self.rails:
-            share = _crossing(rail, at, x, y, dx, dy)
-            if (caught := share <= 1).any():
+        shares = _crossing(self.rail_lines, x, y, dx, dy) if self.rails else ()
+        for (rail, _), share in zip(self.rails, shares, strict=True):
+            if np.count_nonzero(caught := share <= 1):
                 share, (way_x, way_y) = np.minimum(share, 1), HEADINGS[rail.heading]
                 rest = (1 - share) * np.sqrt(dx * dx + dy * dy)
                 np.copyto(end_x, x + dx * share + way_x * rest, where=caught)
                 np.copyto(end_y, y + dy * share + way_y * rest, where=caught)
                 heading = np.where(caught, rail.heading, heading)
-        for portal, at in self.portals:
-            entered = _enters(at, x, y, dx, dy)
-            np.copyto(end_x, portal.x + dx / 2, where=entered)
-            np.copyto(end_y, portal.y + dy / 2, where=entered)
+        if self.portals and np.count_nonzero(entries := _enters(self.mouths, x, y, dx, dy)):
+            for (portal, _), entered in zip(self.portals, entries, strict=True):
+                np.copyto(end_x, portal.x + dx / 2, where=entered)
+                np.copyto(end_y, portal.y + dy / 2, where=entered)
         return end_x, end_y, heading
 
     def meets_gate(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
         """Whether each move, after so many turns, comes to a gate that is then shut."""
         extra = GATE_MARGIN / np.sqrt(dx * dx + dy * dy + 1e-9)
         x, y, dx, dy = x - dx * extra, y - dy * extra, dx * (1 + 2 * extra), dy * (1 + 2 * extra)
-        return np.asarray(np.logical_or.reduce(list(self._gates(x, y, dx, dy, turns))))
+        return self._meets_shut(x, y, dx, dy, turns)
 
     def stops_shot(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
         """Whether each shot is stopped or sent elsewhere before the end of its move."""
-        met = list(self._gates(x, y, dx, dy, turns))
-        met += [_crossing(mirror, at, x, y, dx, dy) <= 1 for mirror, at in self.mirrors]
-        met += [_enters(at, x, y, dx, dy) for _, at in self.portals]
-        return np.asarray(np.logical_or.reduce(met))
+        met = np.zeros(x.size, np.bool_)
+        if self.gates:
+            met |= self._meets_shut(x, y, dx, dy, turns)
+        if self.mirrors:
+            met |= (_crossing(self.mirror_lines, x, y, dx, dy) <= 1).any(axis=0)
+        if self.portals:
+            met |= _enters(self.mouths, x, y, dx, dy).any(axis=0)
+        return met
 
-    def _gates(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Iterator[Flags]:
-        for gate, at in self.gates:
-            yield (_crossing(gate, at, x, y, dx, dy, GATE_MARGIN) <= 1) & (turns % 2 != gate.shut)
+    def _meets_shut(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
+        crosses = _crossing(self.gate_lines, x, y, dx, dy, GATE_MARGIN) <= 1
+        return np.asarray((crosses & (turns % 2 != self.shut)).any(axis=0))
 
 
 def _near(kind: type[T], ship: Position) -> list[tuple[T, Position]]:
@@ -87,12 +105,20 @@ def _extent(piece: object) -> float:
     return piece.half_length if isinstance(piece, Line) else PORTAL_RADIUS
 
 
+def _columns(rows: Sequence[tuple[float, ...]], count: int) -> Floats:
+    return np.array(rows, np.float64).reshape(-1, count).T[:, :, None]
+
+
+def _lines(pieces: Sequence[tuple[Line, Position]]) -> Lines:
+    rows = [(at.x, at.y, *HEADINGS[line.heading], line.half_length) for line, at in pieces]
+    return Lines(*_columns(rows, len(Lines._fields)))
+
+
 def _crossing(
-    line: Line, at: Position, x: Floats, y: Floats, dx: Floats, dy: Floats, margin: float = 0.0
+    line: Lines, x: Floats, y: Floats, dx: Floats, dy: Floats, margin: float = 0.0
 ) -> Floats:
-    """The share of each move at which it would cross a line: over 1 if it does not."""
-    along_x, along_y = HEADINGS[line.heading]
-    x, y = x - at.x, y - at.y
+    """The share of each move at which it would cross each line: over 1 if it does not."""
+    x, y, along_x, along_y = x - line.x, y - line.y, line.along_x, line.along_y
     gap = y * along_x - x * along_y
     share = gap / (dx * along_y - dy * along_x + 1e-12)
     along = (x + dx * share) * along_x + (y + dy * share) * along_y
@@ -100,8 +126,9 @@ def _crossing(
     return np.where(crosses, share, 2.0)
 
 
-def _enters(portal: Position, x: Floats, y: Floats, dx: Floats, dy: Floats) -> Flags:
-    x, y = portal.x - x, portal.y - y
+def _enters(mouths: Floats, x: Floats, y: Floats, dx: Floats, dy: Floats) -> Flags:
+    """A row for each portal, and a column for each move."""
+    x, y = mouths[0] - x, mouths[1] - y
     share = np.minimum(np.maximum((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), 1)
     off_x, off_y, squared = x - dx * share, y - dy * share, PORTAL_RADIUS * PORTAL_RADIUS
     return np.asarray((off_x * off_x + off_y * off_y < squared) & (x * x + y * y > squared))
