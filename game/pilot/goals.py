@@ -106,7 +106,7 @@ class Goals:
         if any(opening and opening.least_speed > the(Ship).speed for opening in openings):
             return -TURN_COST
         heat = find(current_ship(), Heat)
-        excess = max(0.0, heat.level - WARM) if heat else 0.0
+        excess = max(0.0, heat.level - WARM) if heat and heat.at_top_speed else 0.0
         cost = max(TURN_COST, SPEED_COST * stats().speed_per_turn)
         if self.style and _speed_share() < 1:
             cost *= 1 - self.style.daring
