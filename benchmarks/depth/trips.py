@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import esper
 
 from benchmarks.flights import LONGEST, cause_of, listen
-from components import LEFT, TICK_RATE, Crashed, Hull, Star, ticks
+from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Star, ticks
 from game.pilot import SKILLS, Habits, Pilot
 from game.simulation.run import Run
 from game.start import Start
@@ -36,6 +36,7 @@ class Leg:
     seconds: float = 0.0
     cleared: bool = False
     hits: Counter = field(default_factory=Counter)
+    purchases: int = 0
     turns: list = field(default_factory=list)
     """The tick and the side of each."""
 
@@ -68,6 +69,8 @@ def _fly_stage(run, take, spared):
     for star, _ in esper.get_component(Star):
         esper.delete_entity(star, immediate=True)
     listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
+    bought = []
+    listen(run, Bought, bought.append)
     while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST:
         if spared:
             the(Hull).points = max(the(Hull).points, 2)
@@ -76,6 +79,7 @@ def _fly_stage(run, take, spared):
             leg.seconds = stage.ticks / TICK_RATE
             leg.turns += [(stage.ticks, pressed.turn)] * bool(pressed.turn)
         run.step(pressed)
+    leg.purchases = len(bought)
     leg.cleared = stage.cleared_ticks is not None
     return leg
 

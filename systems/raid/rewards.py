@@ -7,14 +7,14 @@ from systems.ship.gaining import raise_level
 from systems.world import call_as, the
 
 REWARDS = {
-    1: (Reward("mend 1 hull", "reward_hull", hull=1), Reward("25 scrap", "reward_scrap", scrap=25)),
+    1: (Reward("mend 1 hull", "reward_hull", hull=1), Reward("15 scrap", "reward_scrap", scrap=15)),
     2: (
-        Reward("70 scrap", "reward_scrap", scrap=70),
+        Reward("60 scrap", "reward_scrap", scrap=60),
         Reward("a free upgrade", "reward_coupon", coupons=1),
         Reward("a free level", "reward_level", levels=1),
     ),
     3: (
-        Reward("140 scrap", "reward_scrap", scrap=140),
+        Reward("120 scrap", "reward_scrap", scrap=120),
         Reward("2 free upgrades", "reward_coupon", coupons=2),
         Reward("2 free levels", "reward_level", levels=2),
     ),

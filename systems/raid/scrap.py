@@ -28,15 +28,15 @@ from systems.seats import current_ship, ships, stats
 from systems.world import emit, find, the
 
 FODDER, POD, ROLE, ELITE = 0.5, 1.0, 3.0, 15.0
-GENERATOR, BOSS_PHASE, BOSS = 8, 20, 80
+GENERATOR, BOSS_PHASE, BOSS = 5, 10, 40
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
-BAY_HOLDS = (75, 90, 120)
+BAY_HOLDS = (65, 75, 90)
 """On each deck: about 25 seconds of good hunting."""
-CLEAN_OUT = (50, 60, 70)
+CLEAN_OUT = (40, 45, 50)
 """On each deck, for taking all that a bay holds. This is what makes hunting pay."""
 LAST_BAY_SHARE = 0.4
 """The last bay holds less and has no such bonus, since its job brings kills anyway."""
-SWARM_SHARES = (1.0, 0.55, 0.28)
+SWARM_SHARES = (1.0, 0.5, 0.22)
 """Multiplies FODDER, POD and ROLE on each deck. The last has five times the first's kills."""
 CHAIN_BONUS = 0.25
 MOST_CHAIN = 5

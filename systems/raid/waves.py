@@ -11,6 +11,7 @@ from components import (
     Catalogue,
     Creature,
     Elite,
+    Health,
     Hive,
     Position,
     Progress,
@@ -61,14 +62,16 @@ class Strength:
     """The least time between two of those."""
     kinds: int
     """How many roles a wave mixes."""
+    toughness: int
+    """Multiplies the health of each of those, so that a later deck asks for a build."""
     scoring: int
     """How many of the bugs sent to a bay are worth anything."""
 
 
 DECKS = (
-    Strength(fodder=5, fodder_gap=1.5, roles=1.6, role_gap=4.0, kinds=2, scoring=120),
-    Strength(fodder=11, fodder_gap=1.0, roles=1.9, role_gap=3.5, kinds=2, scoring=180),
-    Strength(fodder=17, fodder_gap=0.25, roles=2.1, role_gap=3.5, kinds=3, scoring=320),
+    Strength(5, fodder_gap=1.5, roles=1.8, role_gap=3.5, kinds=2, toughness=1, scoring=120),
+    Strength(11, fodder_gap=1.0, roles=2.8, role_gap=2.2, kinds=3, toughness=2, scoring=220),
+    Strength(17, fodder_gap=0.25, roles=4.2, role_gap=1.3, kinds=3, toughness=4, scoring=400),
 )
 
 
@@ -186,6 +189,8 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int, elite: bool =
         sent = [spawn_bug(bug.name, x, y, worth) for x, y in arrival.places]
     for entity in sent:
         esper.add_component(entity, FromWave())
+        if not bug.fodder and bug.pack == 1:
+            esper.component_for_entity(entity, Health).points *= strength.toughness
     emit(Arrived(arrival.places))
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
     if elite:

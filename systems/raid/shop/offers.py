@@ -17,7 +17,7 @@ from systems.world import find, rng, the
 OFFERS = 4
 LEVEL_WEIGHT = 7
 """How much likelier than any other upgrade a further level is."""
-FAMILY_WEIGHTS = (1, 2, 3, 3)
+FAMILY_WEIGHTS = (1, 3, 5, 6)
 """The same for a new one, by how many of its family the ship has. A full set draws no more."""
 FULL_LEVEL_WEIGHT = 24
 """In place of LEVEL_WEIGHT, once every slot is taken."""

@@ -27,7 +27,7 @@ LAYING_TICKS, STRAIGHT_TICKS = ticks(1.2), ticks(0.6)
 """It is sealed and flies straight for the first, and may then turn once in each of the second."""
 LOOK_AHEAD = 34.0
 ESCORT = 9
-LAY_AFTER, SPIT_EVERY, CALL_EVERY = 0.3, 1.5, 7.0
+LAY_AFTER, SPIT_EVERY, CALL_EVERY = 0.3, 2.0, 7.0
 
 
 def lead_brood(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vector:

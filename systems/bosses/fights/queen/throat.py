@@ -17,7 +17,7 @@ from systems.world import emit
 
 THROAT_RADIUS = 8.0
 WALK_SPEED, AIM_RATE = 26.0, 3.0
-STALK_TIME, BREATH_EVERY, LEAD_TIME = 0.8, 2.2, 1.0
+STALK_TIME, BREATH_EVERY, LEAD_TIME = 0.8, 2.5, 1.0
 BREATHS = 4
 """Then she shuts her jaws, and turns to the ship again."""
 LINE_LENGTH = 150.0
