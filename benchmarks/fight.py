@@ -1,13 +1,13 @@
 """What a Raid's stages are like to fly: `python -m benchmarks.fight`. See docs/performance.md.
 
-Each stage is flown alone, with a few random upgrades for each deck before it.
+Each stage is flown alone, with a random build of the size that its deck sees.
 """
 
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from itertools import cycle, product
+from itertools import cycle, islice, product
 from random import Random
 from statistics import median
 
@@ -16,22 +16,27 @@ import click
 from benchmarks import speed
 from benchmarks.flights import fly, fly_at_boss, fly_sector
 from benchmarks.pilots import heading, prefix
-from components import TICK_RATE
+from components import SET_SIZES, TICK_RATE
 from game.modes.raid import SECOND_EDITION
 from game.simulation.run import Run
 from game.start import Start, one_ship
 
 ROWS = "quiet", "bugs", "kills", "hits", "blind", "aim", "top", "tick"
 SECTOR_ROWS = {"expert": {"quiet", "bugs", "kills"}, "steady": {"quiet", "bugs", "hits", "top"}}
-UPGRADES_A_DECK = 3
+LEVELS_BY_DECK = 2, 9, 16
+"""About what a pilot has bought by the middle of each."""
+FULL_BUILD = 24
+"""The levels that the blind pilots have."""
 BLIND = "hold", "mash"
-LEFT_OUT = set(), {"overdrive"}, {"overdrive", "seeker", "boomerang"}
-"""The blind pilots have every upgrade but these. They did best of many builds tried at random."""
 
 
-def strongest_builds(catalogue):
-    """The seeds take them in rotation."""
-    return [one_ship(*(one for one in catalogue.offered if one not in out)) for out in LEFT_OUT]
+def build(seed, catalogue, levels):
+    """Four upgrades of each of two families, or as many as there are levels for."""
+    chance, upgrades = Random(seed), []
+    for family in chance.sample(list(catalogue.families), 2):
+        own = [name for name, one in catalogue.upgrades.items() if one.family == family]
+        upgrades += chance.sample(own, SET_SIZES[-1])
+    return one_ship(*islice(cycle(upgrades), levels))
 
 
 def raid(seed, **more):
@@ -43,10 +48,9 @@ def catalogue_of(seed):
         return run.catalogue
 
 
-def start_at(seed, stage, catalogue):
-    chance = Random(f"{seed} {stage.name}")
-    upgrades = chance.sample(catalogue.offered, UPGRADES_A_DECK * stage.deck)
-    return raid(seed, stage_name=stage.name, alone=True, ships=one_ship(*upgrades))
+def start_at(seed, sector, catalogue, **where):
+    ships = build(f"{seed} {sector.name}", catalogue, LEVELS_BY_DECK[sector.deck])
+    return raid(seed, alone=True, ships=ships, **where)
 
 
 def row(what, measured, sample, target, met):
@@ -153,9 +157,9 @@ def main(rows, stages, seeds, prefix, detail):
     wanted = stages or known.sectors
     bosses = [one for one in known.sectors.values() if one.boss and one.name in wanted]
     sectors = [
-        start_at(seed, stage, catalogue)
+        start_at(seed, stage, catalogue, stage=number)
         for seed, catalogue in catalogues.items()
-        for stage in catalogue.route
+        for number, stage in enumerate(catalogue.route)
         if not stage.boss and stage.name in wanted
     ]
 
@@ -170,13 +174,17 @@ def main(rows, stages, seeds, prefix, detail):
         if flights:
             sector_rows(rows, flights)
         if "aim" in rows and bosses:
-            starts = [start_at(seed, boss, known) for seed, boss in product(catalogues, bosses)]
+            starts = [
+                start_at(seed, boss, known, stage_name=boss.name)
+                for seed, boss in product(catalogues, bosses)
+            ]
             flights["casual"] = flown(fly_at_boss, starts, "casual")
             aim_row(flights["casual"])
         for boss, difficulty in product(bosses if "blind" in rows else (), ("normal", "easy")):
             starts = [
                 raid(seed, difficulty=difficulty, stage_name=boss.name, alone=True, ships=ships)
-                for seed, ships in zip(catalogues, cycle(strongest_builds(known)))
+                for seed in catalogues
+                for ships in [build(f"{seed} {boss.name}", known, FULL_BUILD)]
             ]
             blind_row(boss.name, difficulty, {pilot: flown(fly, starts, pilot) for pilot in BLIND})
     if "tick" in rows:

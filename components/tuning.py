@@ -64,7 +64,7 @@ class Tuning:
     """Multiplies the scrap that kills pay, and that a bay holds."""
     price_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the shop's prices for upgrades and rerolls."""
-    repair_price: Points = 25
+    repair_price: Points = 30
     """In scrap, for one point of hull."""
 
     pod_points: Points = 100

@@ -42,7 +42,7 @@ FIRST_EDITION = replace(
 
 SECOND_NUMBERS: dict[str, tuple[float, float]] = {
     # easy, normal. Hard is normal at HARD_ALERT: systems/raid/ladder.py has the alerts.
-    "hull": (7, 5),
+    "hull": (6, 4),
     "speed_per_turn": (0.4, 0.6),
     "top_speed": (85, 105),
     "bug_share": (0.7, 1),

@@ -41,8 +41,8 @@ from systems.raid.scrap import left_in_bay
 
 PATIENCE = ticks(34)
 """It hunts for this long in a bay that has no job, while the bay holds any scrap."""
-LONGEST_LEG = 17.0
-DARING = 0.5
+LONGEST_LEG = 18.0
+DARING = 0.75
 """Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""

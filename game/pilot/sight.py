@@ -88,10 +88,10 @@ class Sight:
 
 
 def look(spared: Collection[int]) -> Sight:
-    """What is `spared`, or is about to be destroyed, is not worth a shot."""
+    """What is about to be destroyed is not worth a shot, and what is `spared` must not get one."""
     ignored = _doomed().union(spared)
     nearest = sorted(in_view())[:MOST]
-    return Sight([thing for body in nearest for thing in _things(*body[1:], ignored)])
+    return Sight([thing for body in nearest for thing in _things(*body[1:], ignored, spared)])
 
 
 def in_view() -> Iterator[tuple[float, int, Position, Hitbox]]:
@@ -114,7 +114,9 @@ def _is_small_bug(entity: int, hitbox: Hitbox) -> bool:
     return hitbox.radius < 10 and esper.has_component(entity, Creature)
 
 
-def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Iterator[Thing]:
+def _things(
+    entity: int, at: Position, hitbox: Hitbox, ignored: set[int], spared: Collection[int]
+) -> Iterator[Thing]:
     """A body, and the danger that its warning shows."""
     parts = every_entity()[entity]
     velocity, mine, attack = parts.get(Velocity), parts.get(Mine), parts.get(Attack)
@@ -130,7 +132,7 @@ def _things(entity: int, at: Position, hitbox: Hitbox, ignored: set[int]) -> Ite
     reward = WEAK_SPOT_REWARD if weak else GOAL_REWARD if goal else KILL_REWARD
     mortal = bool(shots) and not (mine or weak)
     health = MOST_HITS if weak else max(1, parts[Health].points) if mortal else 1
-    penalised = Opening in parts and parts[Opening].penalised
+    penalised = entity in spared or (Opening in parts and parts[Opening].penalised)
     yield Thing(*body, shots, reward, WEAK_SPOT_REWARD * penalised, mortal, health)
 
     # The place on a mirror is shot at as the target would be, and is no danger.

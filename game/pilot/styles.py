@@ -13,7 +13,7 @@ LONG_FLIGHT = 0.8
 QUICK = 0.35
 STREAK = 0.25, 1.0
 """Seconds between two turns: of a long flight, of a zigzag, and of a spin on the move."""
-SKIM = 5.5, 11.0
+SKIM = 5.5, 13.0
 BRUSH = 9.0, 24.0
 """Pixels from the ship: to rock or a bug that it skims, and to a bug that a drone can reach."""
 WALL_RANGE = np.array([12.0, 24.0, 36.0, 48.0])[:, None]

@@ -9,13 +9,13 @@ from systems.world import call_as, the
 REWARDS = {
     1: (Reward("mend 1 hull", "reward_hull", hull=1), Reward("15 scrap", "reward_scrap", scrap=15)),
     2: (
-        Reward("60 scrap", "reward_scrap", scrap=60),
-        Reward("a free upgrade", "reward_coupon", coupons=1),
+        Reward("45 scrap", "reward_scrap", scrap=45),
+        Reward("mend 3 hull", "reward_hull", hull=3),
         Reward("a free level", "reward_level", levels=1),
     ),
     3: (
-        Reward("120 scrap", "reward_scrap", scrap=120),
-        Reward("2 free upgrades", "reward_coupon", coupons=2),
+        Reward("110 scrap", "reward_scrap", scrap=110),
+        Reward("a free upgrade", "reward_coupon", coupons=1),
         Reward("2 free levels", "reward_level", levels=2),
     ),
 }

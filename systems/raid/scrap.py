@@ -27,16 +27,16 @@ from systems.raid.objectives import places_of
 from systems.seats import current_ship, ships, stats
 from systems.world import emit, find, the
 
-FODDER, POD, ROLE, ELITE = 0.5, 1.0, 3.0, 15.0
+FODDER, POD, ROLE, ELITE = 0.35, 0.7, 2.0, 8.0
 GENERATOR, BOSS_PHASE, BOSS = 5, 10, 40
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
-BAY_HOLDS = (65, 75, 90)
+BAY_HOLDS = (45, 50, 55)
 """On each deck: about 25 seconds of good hunting."""
-CLEAN_OUT = (40, 45, 50)
+CLEAN_OUT = (55, 65, 75)
 """On each deck, for taking all that a bay holds. This is what makes hunting pay."""
-LAST_BAY_SHARE = 0.4
+LAST_BAY_SHARE = 0.3
 """The last bay holds less and has no such bonus, since its job brings kills anyway."""
-SWARM_SHARES = (1.0, 0.5, 0.22)
+SWARM_SHARES = (1.0, 0.45, 0.2)
 """Multiplies FODDER, POD and ROLE on each deck. The last has five times the first's kills."""
 CHAIN_BONUS = 0.25
 MOST_CHAIN = 5
@@ -92,6 +92,12 @@ def _in_last_bay(x: float) -> bool:
 def left_in_bay(x: float) -> float:
     """The scrap that kills can still earn in the bay at this place."""
     return the(Takings).left.get(bay_at(x), bay_limit(x))
+
+
+def share_left_behind(x: float) -> float:
+    """Of the scrap of the bay before the one at this place: what was never taken."""
+    whole = _on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
+    return the(Takings).left.get(bay_at(x) - 1, whole) / whole if whole and bay_at(x) else 0.0
 
 
 def note_bullet(wound: Wounded) -> None:

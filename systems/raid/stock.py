@@ -14,6 +14,7 @@ from components import (
     EggPod,
     Health,
     Level,
+    Opening,
     Position,
     Sector,
     Tuning,
@@ -57,6 +58,9 @@ def stock_stage(level: Level, sector: Sector) -> None:
             esper.component_for_entity(generator, Health).points = SHORT_BAY_GENERATOR
             if circuit == len(level.bays) - 1:
                 stock_job(sector.job, bay, generator)
+            else:
+                # When to end the hunt is the player's choice, and never an upgrade's.
+                esper.add_component(generator, Opening(aimed=True))
 
 
 def _packs(sector: Sector) -> Iterator[Bug]:

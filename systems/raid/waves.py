@@ -30,6 +30,7 @@ from systems.parts.elites import any_trait, make_elite
 from systems.raid import arrivals
 from systems.raid.arrivals import Arrived, find_arrival
 from systems.raid.objectives import bay_span
+from systems.raid.scrap import share_left_behind
 from systems.seats import ship_position
 from systems.world import call_as, emit, rng, the
 
@@ -46,6 +47,8 @@ MOST_BUGS = 100
 SPARE_FODDER, SPARE_ELITE = "mite", "beetle"
 CROWDS = (1.0, 0.85, 1.15, 1.5)
 """By a chamber's danger, what multiplies how many come."""
+UNHUNTED = 1.5
+"""So many times more come to a bay if none of the scrap of the one before it was taken."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,8 @@ class Strength:
 
 DECKS = (
     Strength(5, fodder_gap=1.5, roles=1.8, role_gap=3.5, kinds=2, toughness=1, scoring=120),
-    Strength(11, fodder_gap=1.0, roles=2.8, role_gap=2.2, kinds=3, toughness=2, scoring=220),
-    Strength(17, fodder_gap=0.25, roles=4.2, role_gap=1.3, kinds=3, toughness=4, scoring=400),
+    Strength(11, fodder_gap=1.0, roles=2.8, role_gap=2.2, kinds=3, toughness=3, scoring=220),
+    Strength(17, fodder_gap=0.25, roles=4.2, role_gap=1.3, kinds=3, toughness=6, scoring=400),
 )
 
 
@@ -114,6 +117,7 @@ class SendingWaves(esper.Processor):
             return
         clear_stragglers()
         force = waves.pressure * the(Tuning).bug_share * CROWDS[waves.danger]
+        force *= 1 + UNHUNTED * share_left_behind(ship_position().x)
         if force <= 0:
             return
         strength = DECKS[min(stage.deck, len(DECKS) - 1)]

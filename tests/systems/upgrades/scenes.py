@@ -5,7 +5,7 @@
 
 The figures are for the bare ship and then for each level. A bonus has two: without it, and with it.
 A scene starts in an empty cave, under the Raid's rows and with its heat. The ship is at rest at the
-centre, facing east, with a hull of three. `python -m benchmarks.scenes` prints every figure.
+centre, facing east, with a hull of three. `benchmarks.depth --table upgrades` prints every figure.
 """
 
 from collections.abc import Callable
