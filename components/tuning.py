@@ -64,6 +64,8 @@ class Tuning:
     """Multiplies the scrap that kills pay, and that a bay holds."""
     price_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the shop's prices for upgrades and rerolls."""
+    crate_chance: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    """That a sector hides one."""
     repair_price: Points = 30
     """In scrap, for one point of hull."""
 

@@ -49,6 +49,7 @@ SECOND_NUMBERS: dict[str, tuple[float, float]] = {
     "bug_tempo": (0.7, 1),
     "boss_health": (0.7, 1),
     "sleep_guard": (1, 1),
+    "crate_chance": (0.4, 0.2),
     "mends_per_level": (1, 1),
 }
 HARD_ALERT = 6

@@ -9,14 +9,13 @@ from systems.world import call_as, the
 REWARDS = {
     1: (Reward("mend 1 hull", "reward_hull", hull=1), Reward("15 scrap", "reward_scrap", scrap=15)),
     2: (
-        Reward("45 scrap", "reward_scrap", scrap=45),
+        Reward("50 scrap", "reward_scrap", scrap=50),
         Reward("mend 3 hull", "reward_hull", hull=3),
-        Reward("a free level", "reward_level", levels=1),
     ),
     3: (
         Reward("110 scrap", "reward_scrap", scrap=110),
         Reward("a free upgrade", "reward_coupon", coupons=1),
-        Reward("2 free levels", "reward_level", levels=2),
+        Reward("a free level", "reward_level", levels=1),
     ),
 }
 """By the chamber's danger."""

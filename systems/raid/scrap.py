@@ -32,7 +32,7 @@ GENERATOR, BOSS_PHASE, BOSS = 5, 10, 40
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
 BAY_HOLDS = (45, 50, 55)
 """On each deck: about 25 seconds of good hunting."""
-CLEAN_OUT = (55, 65, 75)
+CLEAN_OUT = (70, 90, 110)
 """On each deck, for taking all that a bay holds. This is what makes hunting pay."""
 LAST_BAY_SHARE = 0.3
 """The last bay holds less and has no such bonus, since its job brings kills anyway."""

@@ -31,7 +31,6 @@ PACK_SPREAD = 24.0
 HATCH_TIME = 4.0
 HATCH_REACH = 70.0
 """A pod warns, and then hatches, once the ship has spent HATCH_TIME within this of it."""
-CRATE_CHANCE = 0.5
 SHORT_BAY_GENERATOR = 2
 """Its health."""
 
@@ -44,7 +43,7 @@ def stock_stage(level: Level, sector: Sector) -> None:
         for pod, _ in esper.get_component(EggPod):
             esper.add_component(pod, Attack(("hatch",), HATCH_TIME, HATCH_REACH))
 
-    has_crate = chance.random() < CRATE_CHANCE
+    has_crate = chance.random() < the(Tuning).crate_chance
     for circuit, bay in enumerate(level.bays):
         esper.create_entity(Bulkhead(circuit, bay.cable), Position(*bay.doorway))
         spawn_door(*bay.doorway, circuit)

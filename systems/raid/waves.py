@@ -11,7 +11,6 @@ from components import (
     Catalogue,
     Creature,
     Elite,
-    Health,
     Hive,
     Position,
     Progress,
@@ -25,6 +24,7 @@ from resources.chance import below
 from systems.bugs.fodder import spawn_formation
 from systems.bugs.spawn import spawn_bug
 from systems.bugs.stragglers import FromWave, clear_stragglers
+from systems.bugs.toughness import HealthBars, toughen
 from systems.content import Registry
 from systems.parts.elites import any_trait, make_elite
 from systems.raid import arrivals
@@ -40,6 +40,7 @@ BREATH_TICKS = ticks(2.5)
 FIRST_SHARE = 0.6
 """Of its crest, at which a wave begins."""
 ELITE_AFTER = ticks(3)
+ELITE_TOUGHNESS = 3
 ELITE_ROOM = 18.0
 """For its shell, or its followers."""
 MOST_BUGS = 100
@@ -73,8 +74,8 @@ class Strength:
 
 DECKS = (
     Strength(5, fodder_gap=1.5, roles=1.8, role_gap=3.5, kinds=2, toughness=1, scoring=120),
-    Strength(11, fodder_gap=1.0, roles=2.8, role_gap=2.2, kinds=3, toughness=3, scoring=220),
-    Strength(17, fodder_gap=0.25, roles=4.2, role_gap=1.3, kinds=3, toughness=6, scoring=400),
+    Strength(11, fodder_gap=1.0, roles=5.0, role_gap=2.4, kinds=3, toughness=3, scoring=220),
+    Strength(17, fodder_gap=0.25, roles=9.0, role_gap=1.0, kinds=3, toughness=7, scoring=400),
 )
 
 
@@ -194,7 +195,10 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int, elite: bool =
     for entity in sent:
         esper.add_component(entity, FromWave())
         if not bug.fodder and bug.pack == 1:
-            esper.component_for_entity(entity, Health).points *= strength.toughness
+            # An elite's trait turns most of a build's shots away already.
+            toughen(
+                entity, min(strength.toughness, ELITE_TOUGHNESS) if elite else strength.toughness
+            )
     emit(Arrived(arrival.places))
     waves.sent[bay] = waves.sent.get(bay, 0) + len(sent)
     if elite:
@@ -210,4 +214,5 @@ def _is_elite_due(waves: Waves) -> bool:
 def setup(app: Registry) -> None:
     app.on(RunStarted, begin_waves)
     app.add_system(SendingWaves, after="Alarm")
+    app.add_system(HealthBars, after="Render", phase="frame")
     arrivals.setup(app)
