@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from benchmarks.levels.survey import LONGEST_SHOT, first_crossed
+from benchmarks.levels.survey import LONGEST_SHOT
 from components import DT
 from game.pilot.chart import UNIT_X, UNIT_Y, Floats, Ints
 
@@ -69,9 +69,9 @@ class Fleet:
         if len(near := np.flatnonzero(survey.near_ship.take(pixel, mode="clip"))):
             move = x[near], y[near], dx[near], dy[near]
             for phase in range(survey.phases if survey.gates else 0):
-                crosses = first_crossed(survey.shut_gates(phase), *move)[0] <= 1
+                crosses = survey.shut_gates[phase].first_crossed(*move)[0] <= 1
                 alive[near[crosses & (self.turns[near] % survey.phases == phase)]] = False
-            share, heading = first_crossed(survey.rails, *move)
+            share, heading = survey.rails.first_crossed(*move)
             caught = near[(hit := share <= 1)]
             self.x[caught] = x[caught] + dx[caught] * share[hit]
             self.y[caught] = y[caught] + dy[caught] * share[hit]

@@ -4,7 +4,6 @@ It is read from a real run. The things that can be broken are bits, and a set of
 Bugs are left out.
 """
 
-from dataclasses import replace
 from itertools import product
 
 import esper
@@ -13,7 +12,7 @@ import numpy as np
 from components import DT, TILE, Cave, Door, EggPod, Generator, Hitbox, Position, Ship, ticks
 from components.terrain import PORTAL_RADIUS, Brittle, Current, Gate, Mirror, Portal, Rail
 from game.pilot.chart import UNIT_X, UNIT_Y
-from game.pilot.terrain import _crossing, _enters
+from game.pilot.terrain import _crossing, _enters, _lines
 from game.simulation.lines import unseen_run
 from resources.caves.tiles import bitmap, cells_of, pixels_of, shapes_of
 from systems import ship_position, the
@@ -64,9 +63,6 @@ class Survey:
         delay = self.delays.take(place * DEPTH + first, mode="clip")
         return thing * (left >> thing & 1), delay
 
-    def shut_gates(self, turns):
-        return [line for line in self.gates if line[0].shut != turns % self.phases]
-
     def _read_things(self):
         cave = the(Cave)
         pods = [entity for entity, _ in sorted(esper.get_component(EggPod))]
@@ -110,10 +106,14 @@ class Survey:
             self.targets.append((bit[one], away < reach))
 
     def _read_terrain(self):
-        self.mirrors, self.rails, self.gates = map(_lines, (Mirror, Rail, Gate))
-        self.portals = [piece for _, piece in sorted(esper.get_components(Portal, Position))]
+        self.mirrors, self.rails, self.gates = (Pieces(_all(one)) for one in (Mirror, Rail, Gate))
+        self.shut_gates = [
+            Pieces([(gate, at) for gate, at in _all(Gate) if gate.shut != odd]) for odd in (0, 1)
+        ]
+        """After an even number of turns, and after an odd one."""
+        self.portals = _all(Portal)
         self.near_ship, self.near_shot = self._near(Rail, Gate), self._near(Mirror, Gate)
-        currents = [piece for _, piece in sorted(esper.get_components(Current, Position))]
+        currents = _all(Current)
         pushes = [[push(one, at, at.x, at.y, way) for way in range(8)] for one, at in currents]
         self.pushes = np.array([*pushes, [(0.0, 0.0)] * 8]).reshape(-1, 2).T.copy()
         self.current = np.full((self.height, self.width), 8 * len(currents))
@@ -130,7 +130,7 @@ class Survey:
         """The pixels from which one step may reach a portal, or a line of these kinds."""
         near = np.zeros((self.height, self.width), np.bool_)
         for kind in kinds:
-            for _, (line, at) in esper.get_components(kind, Position):
+            for line, at in _all(kind):
                 x, y = np.linspace(*ends(line, at), int(4 * line.half_length)).astype(int).T
                 near[y.clip(0, self.height - 1), x.clip(0, self.width - 1)] = True
         near = _spread(near, GRAIN + 1.5)
@@ -166,8 +166,8 @@ class Survey:
             x, y, step = x + dx, y + dy, step + 1
             if len(near := np.flatnonzero(self.near_shot.take(pixel, mode="clip") & flies)):
                 move = x[near] - dx[near], y[near] - dy[near], dx[near], dy[near]
-                flies[near] = first_crossed(self.shut_gates(phase), *move)[0] > 1
-                share, slant = first_crossed(self.mirrors, *move)
+                flies[near] = self.shut_gates[phase].first_crossed(*move)[0] > 1
+                share, slant = self.mirrors.first_crossed(*move)
                 bent = near[(hit := share <= 1)]
                 x[bent] -= dx[bent] * (1 - share[hit])
                 y[bent] -= dy[bent] * (1 - share[hit])
@@ -183,7 +183,7 @@ class Survey:
         """Changes `x` and `y` for the movers whose move enters a portal, and returns those."""
         moved = [movers[:0]]
         for portal, at in self.portals:
-            moved.append(movers[_enters(at, *move)])
+            moved.append(movers[_enters((at.x, at.y), *move)])
             x[moved[-1]], y[moved[-1]] = portal.x, portal.y
         return np.concatenate(moved)
 
@@ -199,24 +199,27 @@ REFLECTED = np.array(
 )
 
 
-def first_crossed(lines, x, y, dx, dy):
-    """The share of each move at which it first crosses a line (2 for none), and its heading."""
-    first, heading = np.full(len(x), 2.0), np.zeros(len(x), np.intp)
-    for line, at in lines:
-        share = _crossing(line, at, x, y, dx, dy, ON_LINE).min(axis=0) - ON_LINE / 10
-        sooner = share < np.minimum(first, 1)
-        first[sooner], heading[sooner] = share[sooner], line.heading
-    return first, heading
+class Pieces:
+    """Mirrors, rails or gates, for many moves to cross at once."""
+
+    def __init__(self, pieces):
+        self.lines = _lines(pieces)
+        self.headings = np.array([line.heading for line, _ in pieces], np.intp)
+
+    def __len__(self):
+        return len(self.headings)
+
+    def first_crossed(self, x, y, dx, dy):
+        """The share of each move at which it crosses one (over 1 for none), and its heading."""
+        if not self:
+            return np.full(len(x), 2.0), np.zeros(len(x), np.intp)
+        shares = _crossing(self.lines, x, y, dx, dy, ON_LINE)
+        # A move that ends on a line crosses it, whichever way it was rounded.
+        return shares.min(axis=0) - ON_LINE / 10, self.headings[shares.argmin(axis=0)]
 
 
-def _lines(kind):
-    """Those of one heading are joined into one, whose numbers are columns."""
-    pieces, joined = [piece for _, piece in esper.get_components(kind, Position)], []
-    for heading in sorted({line.heading for line, _ in pieces}):
-        alike = [(line, at) for line, at in pieces if line.heading == heading]
-        x, y, half = np.array([(at.x, at.y, line.half_length) for line, at in alike]).T[..., None]
-        joined.append((replace(alike[0][0], half_length=half), Position(x, y)))
-    return joined
+def _all(kind):
+    return [piece for _, piece in sorted(esper.get_components(kind, Position))]
 
 
 def _spread(grid, radius):
