@@ -93,7 +93,11 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     bugs: Annotated[tuple[BugSite, ...], Meta(max_length=1000)] = ()
     circuits: Annotated[tuple[Circuit, ...], Meta(max_length=8)] = ()
     design: Design | None = None
-    """What it was made from, if it is a Trial."""
+    """What it was made from, if it has a file."""
+    starts: Annotated[tuple[tuple[Place, Heading], ...], Meta(max_length=4)] = ()
+    """An arena's, in order round it."""
+    crates: Places = ()
+    """Where an arena's crates appear."""
 
     def __post_init__(self) -> None:
         widths = set(map(len, self.rows))

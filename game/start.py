@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from components import Level
+from components.party import Round
 
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -39,6 +40,20 @@ class ShipStart(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     scrap: Count = 0
     damage: dict[str, Count] = {}
     """What it has dealt so far, by upgrade or bonus. Its own gun is ""."""
+    color: Annotated[int, msgspec.Meta(ge=0, le=7)] = 0
+    pilot: Annotated[str, msgspec.Meta(max_length=255)] = ""
+    """These two are a Party's. A person's seat has no pilot. Neither changes the rules."""
+
+
+class Party(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A match of dogfight or swarm, and how it stands."""
+
+    target: Annotated[int, msgspec.Meta(ge=1, le=99)] = 5
+    """The rounds that win a dogfight."""
+    arenas: Annotated[tuple[str, ...], msgspec.Meta(max_length=100)] = ()
+    """The names of those to play in. With none, all of the game's."""
+    rounds: Annotated[tuple[Round, ...], msgspec.Meta(max_length=1000)] = ()
+    """Those before this one."""
 
 
 class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -73,6 +88,7 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     """What each mod keeps from stage to stage."""
     dropped: tuple[str, ...] = ()
     """The mods that failed in an earlier stage, and stay out."""
+    party: Party = Party()
 
     @property
     def head_start(self) -> bool:
@@ -81,9 +97,13 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     def beginning(self) -> "Start":
         """The same run from its first stage, with nothing gained."""
-        ships = tuple(ShipStart(ship.kind) for ship in self.ships)
+        ships = tuple(
+            ShipStart(ship.kind, color=ship.color, pilot=ship.pilot) for ship in self.ships
+        )
         same = self.seed, self.mode, self.difficulty, self.practice, self.edition, self.alert
-        return Start(*same, self.level, ships=ships)
+        return Start(
+            *same, self.level, ships=ships, party=Party(self.party.target, self.party.arenas)
+        )
 
 
 def one_ship(*upgrades: str) -> tuple[ShipStart, ...]:

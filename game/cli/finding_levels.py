@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from components.level import Design
+from game.levels.arenas import ARENAS
 from game.levels.codes import design_in, has_code
 from game.levels.file import read_level, tidy
 from game.levels.limits import LevelError
@@ -45,7 +46,7 @@ def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
 
 
 def every_level(run: Run, problems: list[str]) -> Iterator[tuple[Pack, Design]]:
-    """The campaign's, the mods' and the player's."""
-    for pack in (*run.loaded.packs, own_pack()):
+    """The campaign's, the mods', the arenas and the player's."""
+    for pack in (*run.loaded.packs, ARENAS, own_pack()):
         for design in pack.levels(problems).values():
             yield pack, design

@@ -6,7 +6,7 @@ from functools import lru_cache
 from components import HEADINGS, TILE, Level
 from components.level import AIR, ROCK, BugSite, Circuit, Design, Place, PodSite
 from game.levels import limits
-from game.levels.legend import LEGEND, POD, SHIP, Kind
+from game.levels.legend import CRATE, LEGEND, POD, SHIP, START, Kind
 from game.levels.limits import Cell, LevelError
 from game.levels.pieces import THING, blocks, cells_by_letter, centre, corners, pieces_of
 
@@ -45,11 +45,15 @@ def build(design: Design) -> Level:
     """Raises LevelError if it cannot be flown."""
     check_map(rows := design.rows)
     cells, height = cells_by_letter(rows), len(rows)
+    if cells[START]:
+        _check_arena(cells, rows)
+    else:
+        _check_trial(cells)
     _check_things(cells)
     bugs = _of_kind(cells, "bug")
     level = Level(
         rows=tuple(THING.sub(AIR, letters) for letters in rows),
-        spawn=centre(cells[SHIP][0], height),
+        spawn=centre((cells[SHIP] or cells[START])[0], height),
         pods=tuple(PodSite(centre(cell, height), pod_root(cell, rows)) for cell in cells[POD]),
         par=len(design.line),
         features=tuple(pieces_of(rows)),
@@ -57,6 +61,8 @@ def build(design: Design) -> Level:
         bugs=tuple(BugSite(LEGEND[rows[y][x]].name, centre((x, y), height)) for x, y in bugs),
         circuits=circuits_of(rows),
         design=design,
+        starts=starts_of(rows, design.facing),
+        crates=tuple(centre(cell, height) for cell in cells[CRATE]),
     )
     places = [feature.place for feature in level.features]
     for circuit in level.circuits:
@@ -79,6 +85,17 @@ def circuits_of(rows: Sequence[str]) -> tuple[Circuit, ...]:
     )
 
 
+def starts_of(rows: Sequence[str], facing: int) -> tuple[tuple[Place, int], ...]:
+    """Clockwise. `facing` is that of a start at the top left, and the others mirror it."""
+    cells = cells_by_letter(rows)[START]
+    starts = []
+    for x, y in sorted(cells[:2]) + sorted(cells[2:], reverse=True):
+        heading = 4 - facing if 2 * x >= len(rows[0]) else facing
+        heading = -heading if 2 * y >= len(rows) else heading
+        starts.append((centre((x, y), len(rows)), heading % len(HEADINGS)))
+    return tuple(starts)
+
+
 def fits_screen(rows: Sequence[str]) -> bool:
     return len(rows[0]) <= limits.SCREEN_COLUMNS and len(rows) <= limits.SCREEN_ROWS
 
@@ -91,14 +108,37 @@ def _of_kind(cells: Cells, kind: Kind) -> list[Cell]:
     return [cell for letter in _letters(kind) for cell in cells[letter]]
 
 
-def _check_things(cells: Cells) -> None:
+def _check_arena(cells: Cells, rows: Sequence[str]) -> None:
+    if cells[SHIP]:
+        raise LevelError(
+            f"a map with starts, {START!r}, is an arena: it has no ship", cells[SHIP][0]
+        )
+    if len(starts := cells[START]) != limits.STARTS:
+        cause = f"an arena has {limits.STARTS} starts, and this one has {len(starts)}"
+        raise LevelError(cause, starts[: limits.STARTS + 1][-1])
+    if not fits_screen(rows):
+        most = f"{limits.SCREEN_COLUMNS}x{limits.SCREEN_ROWS}"
+        raise LevelError(
+            f"an arena fits one screen, {most}, and this one is {len(rows[0])}x{len(rows)}"
+        )
+
+
+def _check_trial(cells: Cells) -> None:
+    if cells[CRATE]:
+        raise LevelError(
+            f"only an arena has crates: give it four starts, {START!r}", cells[CRATE][0]
+        )
     if not cells[SHIP]:
         raise LevelError(f"the map has no ship: put one {SHIP!r} in it")
     if cells[SHIP][1:]:
         raise LevelError("this is a second ship, and a level has one", cells[SHIP][1])
     if not cells[POD]:
         raise LevelError(f"the map has no pod: put an {POD!r} in it")
+
+
+def _check_things(cells: Cells) -> None:
     _check_count(cells[POD], limits.MAX_PODS, "pods")
+    _check_count(cells[CRATE], limits.MAX_CRATES, "crates")
     _check_count(_of_kind(cells, "bug"), limits.MAX_BUGS, "bugs")
     for letter in _letters("portals"):
         if len(ends := cells[letter]) not in (0, 2):

@@ -9,10 +9,13 @@ from base64 import b32decode, b32encode
 from collections.abc import Hashable
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from components import LEFT, RIGHT
 from components.level import AIR, ROCK, Design
 from game.input.script import Turn
 from game.levels import limits
+from game.levels.arenas import is_arena
 from game.levels.building import build
 from game.levels.file import checked_line, checked_text
 from game.levels.legend import FACINGS, LEGEND, SKIES
@@ -33,8 +36,10 @@ GAP_BITS = 15
 
 
 def code_of(design: Design) -> str:
-    """Raises LevelError if the level cannot be flown, or has no line."""
+    """Raises LevelError if the level cannot be flown, or is a Trial that has no line."""
     build(design)
+    if is_arena(design):
+        design = replace(design, line=((0, LEFT),))  # A code has room for no fewer turns.
     if not design.line:
         raise LevelError("it has no line: clear it in the editor, and it has a code")
     packed = _pack(design)
@@ -148,7 +153,8 @@ def _unpack(packed: bytes) -> Design:
         cells.append(unpacker.symbol(letters, *_neighbours(cells, width)))
     joined = "".join(LETTERS[cell] for cell in cells)
     rows = tuple(joined[start : start + width] for start in range(0, len(joined), width))
-    return Design(rows, name or Design(rows).name, hint, facing, sky, checked_line(line))
+    design = Design(rows, name or Design(rows).name, hint, facing, sky, checked_line(line))
+    return replace(design, line=()) if is_arena(design) else design
 
 
 def _least(bits: int) -> int:

@@ -6,6 +6,8 @@ from typing import Literal, get_args
 from components.level import AIR, ROCK, Sky
 
 SHIP, POD = "@", "o"
+START, CRATE = "0", "_"
+"""An arena's."""
 FACINGS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
 """By heading."""
 SKIES: tuple[Sky, ...] = get_args(Sky)
@@ -15,7 +17,7 @@ SLANTS = ("level", "rising", "upright", "falling")
 # fmt: off
 Kind = Literal[
     "rock", "air", "ship", "pod", "brittle rock", "mirrors", "currents", "portals", "rails",
-    "gates", "generator", "door", "bug",
+    "gates", "generator", "door", "bug", "start", "crate",
 ]
 BUGS = {
     "a": "antlion", "b": "beetle", "u": "burrower", "c": "crawler", "y": "crystal", "f": "flea",
@@ -64,5 +66,7 @@ LEGEND = {
         *_series("generator", "g$*", "generator {}", _THREE),
         *_series("door", "d+&", "door {}", _THREE),
         *(Symbol(letter, "bug", name) for letter, name in BUGS.items()),
+        Symbol(START, "start", "start"),
+        Symbol(CRATE, "crate", "crate"),
     )
 }

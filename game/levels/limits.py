@@ -12,6 +12,9 @@ MAX_PODS, MAX_BUGS, MAX_PIECES = 200, 60, 400
 """A piece is one mirror, rail, gate, current, block, portal, generator or door."""
 MAX_BLOCK = 24
 """The cells that a block of brittle rock or a door may span, each way."""
+STARTS = 4
+"""An arena has so many."""
+MAX_CRATES = 20
 MAX_TURNS, MAX_LINE_TICKS = 500, ticks(300)
 
 Cell = tuple[int, int]

@@ -1,6 +1,7 @@
 """The game's modes, as rows. Ask a row what a mode does, and never compare its name."""
 
 from game.modes.classic import CLASSIC, DAILY, today
+from game.modes.party import DOGFIGHT, SWARM
 from game.modes.raid import RAID
 from game.modes.rows import Edition, Mode
 from game.modes.training import TRAINING
@@ -9,8 +10,10 @@ from game.modes.trial import TRIALS
 __all__ = [
     "CLASSIC",
     "DAILY",
+    "DOGFIGHT",
     "MODES",
     "RAID",
+    "SWARM",
     "TRAINING",
     "TRIALS",
     "Edition",
@@ -19,7 +22,7 @@ __all__ = [
     "today",
 ]
 
-MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RAID, TRIALS, TRAINING)}
+MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RAID, TRIALS, TRAINING, DOGFIGHT, SWARM)}
 
 
 def mode_named(name: str) -> Mode:

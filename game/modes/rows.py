@@ -45,6 +45,8 @@ class Edition:
     """The top rung of its ladder."""
     content_for: Callable[[Level], Iterable[tuple[str, str]]] | None = None
     """The packages and names of all that a given level needs. With no mod, no more is set up."""
+    arena: Callable[[Start], Level] | None = None
+    """Gives the level of a Party's round. Raises ValueError if the record can have none."""
     hard_alert: int = 0
     """If it has a ladder, the rung at which hard begins."""
     setup: Callable[[App], object] = lambda app: None
@@ -71,6 +73,8 @@ class Mode:
     """The oldest first."""
     staged: bool = False
     """Whether it flies its edition's sectors one after another, and not one cave."""
+    party: bool = False
+    """Whether it is a match of rounds, for two to four ships."""
     graded: bool = False
     """Whether each difficulty has a board of its own."""
     medals: bool = False

@@ -6,15 +6,17 @@ from random import Random
 import esper
 
 from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
+from components.party import Match, Meddler
 from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
 from game.pilot.dangers import Dangers, Ends, ends_now
 from game.pilot.goals import Goals
 from game.pilot.habits import Habits
+from game.pilot.party import PartyGoals, meddling_turn
 from game.pilot.search import Search
 from game.pilot.stops import choice_at_stop
 from resources.chance import seeded
-from systems import ship_position, ships, the
+from systems import current_ship, find, ship_position, ships, the
 from systems.world import call_as
 
 
@@ -49,6 +51,8 @@ class Pilot:
         for _, stage in esper.get_component(Stage):
             if stage.stop:
                 return Input(choice=call_as(ship, choice_at_stop, self.habits, self.rng))
+        if any(match.phase != "flying" for _, match in esper.get_component(Match)):
+            return Input()
         return Input(call_as(ship, self.steering.turn_at, the(Progress).ticks))
 
 
@@ -68,9 +72,7 @@ class Planning:
     def turn_at(self, tick: int) -> int:
         if tick % self.interval == 0:
             lead = self.interval // 2
-            self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
-            dangers = Dangers(ship_position(), self.danger_ends)
-            self.turn = Search(self.chart, self.goals, dangers, self.interval).best_turn(lead)
+            self.turn = self._decide(lead)
             # Three even draws add up to a bell curve whose standard deviation is a half.
             slip = (
                 2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error
@@ -82,3 +84,13 @@ class Planning:
             return 0
         self.goals.last_side, self.goals.turned_at = self.turn, tick
         return self.turn
+
+    def _decide(self, lead: int) -> int:
+        if esper.get_component(Match):
+            if find(current_ship(), Meddler):
+                return meddling_turn()
+            if not isinstance(self.goals, PartyGoals):
+                self.goals = PartyGoals()
+        self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
+        dangers = Dangers(ship_position(), self.danger_ends)
+        return Search(self.chart, self.goals, dangers, self.interval).best_turn(lead)

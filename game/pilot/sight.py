@@ -31,20 +31,24 @@ from components import (
     WeakPoint,
     WeakSpot,
 )
+from components.party import ShipTarget
 from game.pilot.chart import Floats
 from game.pilot.firing_lines import banks
 from game.pilot.openings import shots_of, wounding_shots
 from systems import cast_ray, find, ship_position, the
 from systems.bugs.attacking import next_move
+from systems.combat.marking import is_clear
 from systems.esper_internals import every_entity
-from systems.geometry import scaled
+from systems.geometry import length, scaled
 from systems.parts.weak_spots import MOST_HITS
+from systems.seats import current_ship, shooter
 
 CAMERA_LEAD = 0.2
 """Seconds of flight by which the middle of the screen is ahead of the ship."""
 RANGE = 200
 """For what the minimap shows, or the camera keeps in view: pods, generators and bosses."""
 MOST = 32
+SHOT_RADIUS = 4.0
 
 # What a shot is worth, in pixels of route.
 KILL_REWARD = 110.0
@@ -91,7 +95,24 @@ def look(spared: Collection[int]) -> Sight:
     """What is about to be destroyed is not worth a shot, and what is `spared` must not get one."""
     ignored = _doomed().union(spared)
     nearest = sorted(in_view())[:MOST]
-    return Sight([thing for body in nearest for thing in _things(*body[1:], ignored, spared)])
+    things = [thing for body in nearest for thing in _things(*body[1:], ignored, spared)]
+    return Sight([*things, *_rivals_shots()])
+
+
+def _rivals_shots() -> Iterator[Thing]:
+    """In a dogfight, those that may reach the ship before they meet rock or run out."""
+    if not esper.get_component(ShipTarget):
+        return
+    ship, shots = ship_position(), esper.get_components(Bullet, Position, Velocity, Lifetime)
+    for shot, (_, at, velocity, life) in sorted(shots):
+        dx, dy = ship.x - at.x, ship.y - at.y
+        reach = length(velocity.x, velocity.y) * life.ticks * DT
+        if (
+            shooter(shot) != current_ship()
+            and length(dx, dy) < reach
+            and is_clear((at.x, at.y), (ship.x, ship.y))
+        ):
+            yield Thing(at.x, at.y, velocity.x, velocity.y, SHOT_RADIUS)
 
 
 def in_view() -> Iterator[tuple[float, int, Position, Hitbox]]:
@@ -101,7 +122,7 @@ def in_view() -> Iterator[tuple[float, int, Position, Hitbox]]:
     for entity, (at, hitbox) in esper.get_components(Position, Hitbox):
         dx, dy, radius = at.x - place.x, at.y - place.y, hitbox.radius
         distance = max(abs(dx), abs(dy)) - radius
-        if distance < RANGE and hitbox.group in ("target", "glob"):
+        if distance < RANGE and hitbox.group in ("target", "glob") and at is not place:
             on_screen = (
                 abs(dx - ahead_x) - radius < CANVAS_WIDTH / 2
                 and abs(dy - ahead_y) - radius < CANVAS_HEIGHT / 2

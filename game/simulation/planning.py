@@ -155,6 +155,8 @@ def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:
 def _lay_out(
     members: list[Declared], start: Start, catalogue: Catalogue, hive: Hive | None
 ) -> Layout:
+    if arena := mode_named(start.mode).edition(start.edition).arena:
+        return _given(arena(start))
     if start.level:
         return _given(start.level)
     if hive:

@@ -5,6 +5,8 @@ from typing import Any
 import esper
 
 from components import Damage, EggPod, Hull, Progress, Score, Scrap, Sector, Ship, Stage, Upgrades
+from components.party import Match
+from game.modes import mode_named
 from game.simulation.checksum import checksum
 from game.simulation.stages import job_of
 from game.start import Start
@@ -12,7 +14,7 @@ from systems import current_ship, find, the, upgrade_level
 
 
 def result_of(start: Start, entered: list[Sector]) -> dict[str, Any]:
-    progress = the(Progress)
+    progress, mode = the(Progress), mode_named(start.mode)
     return {
         "seed": progress.seed,
         "mode": progress.mode,
@@ -25,9 +27,15 @@ def result_of(start: Start, entered: list[Sector]) -> dict[str, Any]:
         "speed": round(the(Ship).speed, 6),
         "pods_destroyed": progress.pods_destroyed,
         "pods_total": progress.pods_destroyed + len(esper.get_component(EggPod)),
-        **(_raid_result(start, progress, entered) if esper.get_component(Stage) else {}),
+        **(_raid_result(start, progress, entered) if mode.staged else {}),
+        **(_party_result(the(Match)) if mode.party else {}),
         "checksum": checksum(),
     }
+
+
+def _party_result(match: Match) -> dict[str, Any]:
+    rounds = [{"winner": one.winner, "ticks": one.ticks} for one in match.rounds]
+    return {"winner": match.winner, "rounds": rounds}
 
 
 def _raid_result(start: Start, progress: Progress, entered: list[Sector]) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from components import (
     Upgrade,
 )
 from components.events import Listeners
+from components.party import Match
 from game.modes import mode_named
 from game.mods.failure import Failure
 from game.mods.mod import Mod
@@ -104,13 +105,14 @@ class Run:
         for ship, pressed in zip_longest(seats.ships, inputs, fillvalue=None):
             if ship is None:
                 raise ValueError(f"{len(inputs)} inputs were given for {len(seats.ships)} seats")
-            if not (pressed and running and ship in seats.flying):
+            if not (pressed and running and (ship in seats.flying or self.match)):
                 pressed = NO_INPUT
             now = esper.component_for_entity(ship, Input)
             now.turn, now.actions, now.choice = pressed.turn, pressed.actions, pressed.choice
         self.guard.run("tick", DT)
         despawn_deleted()
-        if self.stage and self.stage.over and self.outcome == "running":
+        over = self.stage.over if self.stage else self.match and self.match.next_round_due
+        if over and self.outcome == "running":
             self._closing_events = self.listeners.log
             self._begin_next_stage()
 
@@ -175,6 +177,7 @@ class Run:
         self.guard.connect_listeners()
         populating.give_upgrades(start)
         emit(RunStarted(start.seed, start.mode))
+        self.match = the(Match) if self.mode.party else None
         self.guard.drop_failed_mods()
 
     def _begin_next_stage(self) -> None:

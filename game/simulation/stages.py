@@ -1,4 +1,4 @@
-"""How one stage of a Raid leads to the next."""
+"""How one stage of a Raid, or one round of a Party, leads to the next."""
 
 import json
 from functools import partial
@@ -19,6 +19,8 @@ from components import (
     Stage,
     Upgrades,
 )
+from components.party import Match
+from game.modes import mode_named
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
@@ -52,13 +54,20 @@ def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
                 member.mod, ModError(f"app.table may hold only JSON data: {error}")
             )
             member.failed = True
+    flown = tuple(map(partial(_ship_now, keep_hull), start.ships, ships()))
+    if mode_named(start.mode).party:
+        match = the(Match)
+        party = msgspec.structs.replace(start.party, rounds=tuple(match.rounds))
+        start = msgspec.structs.replace(start, party=party)
+        flown = start.ships if match.versus else flown
+    else:
+        start = msgspec.structs.replace(start, picks=_picks_now())
     return msgspec.structs.replace(
         start,
         score=the(Score).points,
-        ships=tuple(map(partial(_ship_now, keep_hull), start.ships, ships())),
+        ships=flown,
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
-        picks=_picks_now(),
     )
 
 
@@ -69,10 +78,11 @@ def start_after(
     catalogue = catalogue_of(are, msgspec.structs.replace(start, stage_name=""))
     route, names = [sector.name for sector in catalogue.route], [one.mod.name for one in are]
     stage = min(sum(sector.name in catalogue.sectors for sector in flown), len(route) - 1)
+    party = mode_named(start.mode).party
     return msgspec.structs.replace(
         start,
-        stage=stage,
-        stage_name=route[stage],
+        stage=len(start.party.rounds) if party else stage,
+        stage_name="" if party else route[stage],
         ships=tuple(_without_missing(ship, catalogue) for ship in start.ships),
         dropped=(*start.dropped, *(one.mod.name for one in were if one.mod.name not in names)),
     )
@@ -95,6 +105,8 @@ def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:
         hull if keep_hull else None,
         _counted(scrap.amount),
         {source: _counted(amount) for source, amount in sorted(damage.by_source.items())},
+        started.color,
+        started.pilot,
     )
 
 

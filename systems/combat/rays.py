@@ -7,7 +7,7 @@ import esper
 
 from components import Cave, Hitbox, Position
 from systems.physics.contact import meet, sweep
-from systems.seats import stats
+from systems.seats import ship_position, stats
 from systems.spawn import bullet_hitbox
 from systems.world import the
 
@@ -24,10 +24,10 @@ class RayHit:
 
 def cast_ray(x: float, y: float, dx: float, dy: float) -> RayHit | None:
     """The first thing that a bullet would hit on its way from (x, y) to (x + dx, y + dy)."""
-    bullet = bullet_hitbox(stats())
+    bullet, own = bullet_hitbox(stats()), ship_position()
     first, entity = sweep(the(Cave), x, y, dx, dy, bullet.radius), None
     for other, (position, hitbox) in esper.get_components(Position, Hitbox):
-        if hitbox.group in bullet.hits:
+        if hitbox.group in bullet.hits and position is not own:
             reach = bullet.radius + bullet.reach + hitbox.radius
             share = meet(x - position.x, y - position.y, dx, dy, reach)
             if share is not None and (first is None or (share, other) < (first, entity or 0)):

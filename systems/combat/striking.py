@@ -3,10 +3,12 @@
 import esper
 
 from components import Arced, Boss, Health, Opening, Position, Shot
+from components.party import ShipTarget
 from systems.combat.impacts import wound
 from systems.esper_internals import every_entity
 from systems.geometry import Vector
 from systems.physics.queries import nearby
+from systems.seats import current_ship
 from systems.world import emit
 
 
@@ -21,6 +23,8 @@ def is_soft(entity: int) -> bool:
     opening = parts.get(Opening)
     if opening and (opening.aimed or opening.mirrored or not opening.open):
         return False
+    if ShipTarget in parts:
+        return bool(parts[ShipTarget].ship != current_ship())
     return bool(parts[Health].points > 0 and Boss not in parts)
 
 

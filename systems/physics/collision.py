@@ -10,6 +10,7 @@ import esper
 from components import Cave, Hit, Hitbox, Position
 from systems.physics.broad_phase import Body, near_pairs
 from systems.physics.contact import meet, sweep
+from systems.physics.queries import ship_of_target
 from systems.seats import ship_behind
 from systems.world import emit, the
 
@@ -73,7 +74,8 @@ def _report(
     for share, other in met:
         if (stop is None or share <= stop) and _collides(entity) and _collides(other):
             ship = ship_behind(entity) or ship_behind(other)
-            emit(Hit(entity, other, x + dx * share, y + dy * share, ship=ship))
+            if ship is None or ship != ship_of_target(other):
+                emit(Hit(entity, other, x + dx * share, y + dy * share, ship=ship))
     if stop is not None and _collides(entity):
         emit(Hit(entity, None, position.x, position.y, ship=ship_behind(entity)))
 

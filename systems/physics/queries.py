@@ -3,6 +3,7 @@
 import esper
 
 from components import TILE, Cave, Creature, Hitbox, PartOf, Position, Sprite
+from components.party import ShipTarget
 from systems.physics.contact import sweep, touches
 from systems.seats import ship_position
 from systems.world import find, rng, the
@@ -49,6 +50,12 @@ def free_spot(
         ):
             return x, y
     return None
+
+
+def ship_of_target(entity: int | None) -> int | None:
+    """The ship that a target stands for, in a dogfight. Its own weapons pass it by."""
+    target = find(entity, ShipTarget)
+    return target.ship if target else None
 
 
 def name_of(entity: int) -> str:

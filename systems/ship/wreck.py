@@ -51,12 +51,19 @@ class Wreck(esper.Processor):
         flying = the(Seats).flying
         lost = [ship for ship in flying if esper.component_for_entity(ship, Hull).points <= 0]
         if lost == flying:
-            end_run("crashed")
+            self.lose_last_ships()
             return
         for ship in lost:
-            flying.remove(ship)
-            esper.add_component(ship, Wrecked())
-            _explode(ship)
+            wreck_ship(ship)
+
+    def lose_last_ships(self) -> None:
+        end_run("crashed")
+
+
+def wreck_ship(ship: int) -> None:
+    the(Seats).flying.remove(ship)
+    esper.add_component(ship, Wrecked())
+    _explode(ship)
 
 
 def crash(hit: Hit) -> None:

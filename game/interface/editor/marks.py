@@ -34,8 +34,10 @@ COLORS: dict[Kind, Color] = {
     "generator": palette.PAYS,
     "door": palette.AMBER,
     "bug": palette.HURTS,
+    "start": palette.YOURS,
+    "crate": palette.PAYS,
 }
-DOTS = "ship", "pod", "portals", "generator", "bug"
+DOTS = "ship", "pod", "portals", "generator", "bug", "start", "crate"
 DOT_SIZE = 3
 
 

@@ -23,7 +23,7 @@ from game.interface.widgets.theme import BLUE, BODY, GREY, PINK, PLAIN, TEAL, WH
 from game.levels.legend import LEGEND
 from resources.font import SMALL
 
-ACROSS = 7
+ACROSS = 8
 TABS = Tab("PIECES", "icon_pod"), Tab("BUGS", "boss_icon")
 NOTES = {
     "rock": "Touching it is a crash. Corners become slopes.",
@@ -39,6 +39,8 @@ NOTES = {
     "open gate": "The first turn shuts it. Every turn flips the gates.",
     "generator": "Shooting it opens the doors that have its number.",
     "door": "It is rock until a generator with its number is shot.",
+    "start": "Four of them, and no ship, make the level an arena for a Party.",
+    "crate": "In an arena, crates appear here.",
 }
 
 

@@ -38,10 +38,12 @@ class Pictures:
                 side = square.width / 10
                 hud.rect(square.x + across * side, square.y + up * side, 1, 1, BLUE.pale, 0.8)
         else:
-            sprite = {"portals": f"portal_{symbol.number}"}.get(symbol.kind, symbol.kind)
+            sprite = {"portals": f"portal_{symbol.number}", "start": "ship"}.get(
+                symbol.kind, symbol.kind
+            )
             sprite = self.bugs[symbol.name].sprite if symbol.kind == "bug" else sprite
             scale = min(1.0, room / ui.frame.art[sprite][0].longest_side)
-            hud.sprite(sprite, x, y, facing * (symbol.kind == "ship"), scale)
+            hud.sprite(sprite, x, y, facing * (sprite == "ship"), scale)
 
 
 def _sample(letter: str) -> Rows:

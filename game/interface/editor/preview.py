@@ -18,7 +18,7 @@ from game.interface.editor.marks import Marks, put, sketch
 from game.interface.editor.things import BLOCKS, THINGS, Thing, things_in, too_many
 from game.interface.editor.viewport import Viewport
 from game.interface.sky import fly_stars
-from game.levels.legend import SHIP
+from game.levels.legend import CRATE, SHIP, START
 from game.levels.pieces import centre
 from game.modes.trial import trial_start
 from game.simulation.run import Run
@@ -41,7 +41,7 @@ FAR_AWAY = -1e4, -1e4
 
 def preview_start() -> Start:
     """A level with one of everything, so that its run has every terrain and bug set up."""
-    letters = THINGS + FAMILIES["portal"]
+    letters = THINGS.replace(START, "").replace(CRATE, "") + FAMILIES["portal"]
     return trial_start(Design((letters, *[AIR * len(letters)] * 2)))
 
 
@@ -109,7 +109,7 @@ class Preview:
         self.built = wanted
         crowded = THINGS if sketch_all else too_many(design.rows, in_hand)
         rows = grid.swapped(design.rows, crowded, AIR)
-        things, left_out = things_in(rows, in_hand)
+        things, left_out = things_in(rows, in_hand, design.facing)
         self.sketched = crowded + left_out
         for thing in self.spawned.keys() - things:
             for entity in filter(esper.entity_exists, self.spawned.pop(thing)):

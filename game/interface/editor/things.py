@@ -4,19 +4,21 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import esper
 import numpy as np
 
-from components import TILE, Catalogue
+from components import TILE, Catalogue, Position, Sprite
 from components.level import AIR, ROCK, Circuit, Feature, Place
 from game.editor import grid
 from game.editor.grid import Rows
 from game.editor.pieces import FAMILIES
 from game.levels import limits
-from game.levels.building import circuits_of, pod_root
-from game.levels.legend import BUGS, LEGEND, POD
+from game.levels.building import circuits_of, pod_root, starts_of
+from game.levels.legend import BUGS, CRATE, LEGEND, POD, START
 from game.levels.limits import Cell
 from game.levels.pieces import cells_by_letter, centre, pieces_of
 from systems import spawn_bug, spawn_pod, the
+from systems.spawn import spawn_crate
 from systems.terrain.doors import spawn_circuit
 
 THINGS = "".join(letter for letter in LEGEND if letter not in (ROCK, AIR))
@@ -39,7 +41,7 @@ class Thing(NamedTuple):
 def too_many(rows: Rows, in_hand: bool) -> str:
     """The letters that have too many cells to be spawned, as after a fill."""
     counts = np.bincount(np.frombuffer("".join(rows).encode(), np.uint8), minlength=128)
-    single = POD + FAMILIES["bug"] + FAMILIES["generator"]
+    single = POD + START + CRATE + FAMILIES["bug"] + FAMILIES["generator"]
     most = CELLS_IN_HAND if in_hand else limits.MAX_SIDE**2
     return "".join(
         letter
@@ -48,12 +50,13 @@ def too_many(rows: Rows, in_hand: bool) -> str:
     )
 
 
-def things_in(rows: Rows, in_hand: bool) -> tuple[list[Thing], str]:
+def things_in(rows: Rows, in_hand: bool, facing: int) -> tuple[list[Thing], str]:
     """With the letters of any that are left out."""
     widest = BLOCK_IN_HAND if in_hand else limits.MAX_BLOCK
     things, pods, left_out = _apart_from_rock(grid.swapped(rows, ROCK, AIR), widest)
     sites = [(*centre(cell, len(rows)), pod_root(cell, rows)) for cell in pods]
-    return [*things, *(Thing(spawn_pod, site) for site in sites)], left_out
+    starts = [Thing(_spawn_start, start) for start in starts_of(rows, facing)]
+    return [*things, *starts, *(Thing(spawn_pod, site) for site in sites)], left_out
 
 
 @lru_cache(maxsize=2)
@@ -72,6 +75,8 @@ def _apart_from_rock(rows: Rows, widest: int) -> tuple[list[Thing], list[Cell], 
         for letter, name in BUGS.items():
             for cell in cells[letter]:
                 yield Thing(_spawn_sleeper, (name, centre(cell, height)))
+        for cell in cells[CRATE]:
+            yield Thing(spawn_crate, centre(cell, height))
         # A pair of portals takes its colour from how many were spawned before it.
         pairs = [[centre(cell, height) for cell in cells[one][:2]] for one in FAMILIES["portal"]]
         yield Thing(
@@ -91,6 +96,10 @@ def _apart_from_rock(rows: Rows, widest: int) -> tuple[list[Thing], list[Cell], 
 def _span(block: tuple[Place, ...]) -> float:
     """In cells."""
     return float(np.ptp(block, axis=0).max()) / TILE + 1
+
+
+def _spawn_start(place: Place, heading: int) -> None:
+    esper.create_entity(Position(*place), Sprite("ship", heading))
 
 
 def _spawn_sleeper(name: str, place: Place) -> None:

@@ -137,7 +137,11 @@ class MainMenu(Grid):
         ]
         seed_note = "Fly a friend's cave, or one of your own."
         return [
-            *(self._mode_item(mode, described[mode.name]) for mode in modes if not mode.tutorial),
+            *(
+                self._mode_item(mode, described[mode.name])
+                for mode in modes
+                if not (mode.tutorial or mode.party)
+            ),
             Item("ENTER A SEED", self._ask_for_seed, seed_note, "icon_seed", group=1),
             *pages,
             Item("QUIT", self.go.quit, "The hive will wait.", "icon_quit", group=1),

@@ -1,0 +1,108 @@
+"""Where a pilot makes for in a Party, and how it meddles once it is out."""
+
+import esper
+import numpy as np
+
+from components import (
+    HEADINGS,
+    LEFT,
+    RIGHT,
+    TILE,
+    BossFight,
+    Cave,
+    Crate,
+    Creature,
+    Generator,
+    Position,
+    Seats,
+    Ship,
+)
+from components.party import Match, Meddler, ShipTarget
+from game.pilot.chart import Floats
+from game.pilot.firing_lines import firing_places
+from game.pilot.goals import Goals
+from game.pilot.openings import wounding_shots
+from systems import current_ship, ship_position, stats, the
+from systems.geometry import Vector, heading_of, length
+from systems.party.closing import CORNER, Closing, how_far_out
+from systems.raid.objectives import places_of
+from systems.terrain.shots import trace_shot
+
+TOO_FAST = 18.0
+"""With so much added to its speed, it goes for a generator."""
+CRATE_RANGE = 110.0
+MARGIN = 0.06
+"""It keeps this far inside the ring that is marked, as `how_far_out` measures."""
+OUTSIDE_COST = 6000.0
+REVIVE_HASTE = 2.0
+
+
+class PartyGoals(Goals):
+    def now(self, interval: int) -> list[Vector]:
+        places = super().now(interval) if esper.get_component(BossFight) else []
+        self._note_lingering()
+        self.restless &= not the(Match).versus
+        generators = sorted(entity for entity, _ in esper.get_component(Generator))
+        fast = the(Ship).speed - stats().ship_speed > TOO_FAST
+        self.spared, self.haste = [] if fast else generators, 1.0
+        wrecks = esper.get_components(Meddler, Position)
+        if cooled := [(at.x, at.y) for _, (wreck, at) in wrecks if wreck.cooling_ticks == 0]:
+            self.haste = REVIVE_HASTE
+            return cooled
+        charged = list(filter(wounding_shots, generators)) if fast else []
+        crates = [at for at in places_of(Crate) if _distance(at) < CRATE_RANGE]
+        return _inside(firing_places(charged)) or _inside(crates) or places or _hunting_places()
+
+    def lingering(self, x: Floats, y: Floats) -> Floats | float:
+        """With the cost of ending a plan in the cells that are marked to fill."""
+        cost, cave = super().lingering(x, y), the(Cave)
+        for _, closing in esper.get_component(Closing):
+            if closing.marked:
+                across = np.abs(x * (2 / (cave.width * TILE)) - 1)
+                up = np.abs(y * (2 / (cave.height * TILE)) - 1)
+                out = np.maximum(np.maximum(across, up), (across + up) / CORNER)
+                cost = cost + OUTSIDE_COST * np.maximum(out + MARGIN - closing.limit, 0)
+        return cost
+
+
+def _distance(place: Vector) -> float:
+    at = ship_position()
+    return length(place[0] - at.x, place[1] - at.y)
+
+
+def _inside(places: list[Vector]) -> list[Vector]:
+    limit = min((closing.limit for _, closing in esper.get_component(Closing)), default=1.0)
+    return [place for place in places if how_far_out(the(Cave), *place) < limit - MARGIN]
+
+
+def _prey() -> list[int]:
+    """The other ships in a dogfight, and the bugs in a swarm. The nearest is first."""
+    rows = esper.get_components(Position, ShipTarget if the(Match).versus else Creature)
+    others = [(_distance((at.x, at.y)), one) for one, (at, _) in rows if at is not ship_position()]
+    return [entity for _, entity in sorted(others)]
+
+
+def _hunting_places() -> list[Vector]:
+    cave = the(Cave)
+    middle = cave.width * TILE / 2, cave.height * TILE / 2
+    return _inside(firing_places(_prey()[:1])) or [middle]
+
+
+def meddling_turn() -> int:
+    """A wreck fires if its aim line shows a hit. Until then it turns to where it is wanted."""
+    heading, at = the(Ship).heading, ship_position()
+    if not esper.component_for_entity(current_ship(), Meddler).reload_ticks:
+        prey = _prey()
+        for side in (LEFT, RIGHT):
+            if trace_shot(at.x, at.y, (heading + side) % len(HEADINGS)).target in prey:
+                return side
+        if the(Match).versus:
+            return 0
+    there = min(
+        (ship_position(ship) for ship in the(Seats).flying),
+        key=lambda place: _distance((place.x, place.y)),
+    )
+    steps = (heading_of(there.x - at.x, there.y - at.y) - heading) % len(HEADINGS)
+    return (
+        0 if steps in (0, 1, len(HEADINGS) - 1) else LEFT if steps <= len(HEADINGS) // 2 else RIGHT
+    )
