@@ -66,8 +66,8 @@ class Tuning:
     """Multiplies the shop's prices for upgrades and rerolls."""
     crate_chance: Annotated[float, Meta(ge=0, le=1)] = 0.5
     """That a sector hides one."""
-    repair_price: Points = 30
-    """In scrap, for one point of hull."""
+    repair_price: Points = 10
+    """In scrap, for one point of hull in the first deck. Later decks charge more."""
 
     pod_points: Points = 100
     chain_time: Seconds = 3.0

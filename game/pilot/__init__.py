@@ -14,7 +14,7 @@ from game.pilot.goals import Goals
 from game.pilot.habits import Habits
 from game.pilot.party import PartyGoals, meddling_turn
 from game.pilot.search import Search
-from game.pilot.stops import choice_at_stop
+from game.pilot.stops import Stops
 from resources.chance import seeded
 from systems import current_ship, find, ship_position, ships, the
 from systems.world import call_as
@@ -41,6 +41,7 @@ class Pilot:
     ) -> None:
         self.seat, self.habits = seat, habits or Habits()
         self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
+        self.stops = Stops(self.habits, self.rng)
         self.steering = (
             Planning(skill, self.rng, self.habits.hunts) if isinstance(skill, Skill) else skill()
         )
@@ -50,7 +51,7 @@ class Pilot:
         ship = ships()[self.seat]
         for _, stage in esper.get_component(Stage):
             if stage.stop:
-                return Input(choice=call_as(ship, choice_at_stop, self.habits, self.rng))
+                return Input(choice=call_as(ship, self.stops.choice))
         if any(match.phase != "flying" for _, match in esper.get_component(Match)):
             return Input()
         return Input(call_as(ship, self.steering.turn_at, the(Progress).ticks))

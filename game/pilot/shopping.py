@@ -3,15 +3,13 @@
 from collections import Counter
 from random import Random
 
-from components import SET_SIZES, Catalogue, Hull, Scrap, Shop, Upgrades
+from components import SET_SIZES, Catalogue, Scrap, Shop, Upgrades
 from components.shop import BUY, LEAVE, REPAIR, REROLL, SELL, SLOTS
 from game.pilot.habits import Habits
 from resources.chance import below
-from systems import family_count, stats, the, upgrade_level
+from systems import family_count, the, upgrade_level
 from systems.raid.shop import prices
 
-SAFE_HULL = 3
-"""Below this it repairs before it buys."""
 MOST_REROLLS = 3
 FULL_SET = SET_SIZES[-1]
 
@@ -20,14 +18,12 @@ OF_MAIN_FAMILY, COMPLETES_SET, OF_SECOND_FAMILY, FURTHER_LEVEL, FILLS_SLOT = 5, 
 
 
 def shop_choice(habits: Habits, rng: Random) -> int:
-    if prices.can_repair() and the(Hull).points < min(SAFE_HULL, stats().hull):
+    if prices.can_repair():
         return REPAIR
     offers = the(Shop).offers
     if habits.shops_for_sets:
-        choice = _for_sets(offers, _wanted_families(habits.family))
-    else:
-        choice = _at_random(offers, rng)
-    return choice or (REPAIR if prices.can_repair() else LEAVE)
+        return _for_sets(offers, _wanted_families(habits.family))
+    return _at_random(offers, rng)
 
 
 def _at_random(offers: list[str], rng: Random) -> int:

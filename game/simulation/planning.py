@@ -173,7 +173,8 @@ def _lay_out_stage(sector: Sector, catalogue: Catalogue, seed: str) -> Layout:
     if sector.boss:
         return lay_out_arena(sector.cave, seed)
     if sector.job:
-        layout = lay_out_sector(sector.cave, seed, catalogue.jobs[sector.job], sector.pods)
+        job = catalogue.jobs[sector.job]
+        layout = lay_out_sector(sector.cave, seed, job, sector.pods, sector.deck)
     else:
         layout = lay_out_bays(sector.cave, seed, sector.bays, sector.pods)
     if sector.terrain:

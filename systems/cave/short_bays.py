@@ -18,6 +18,8 @@ from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF, CaveGenerator, Layout,
 # In cells.
 HEIGHT = 52
 FIRST_WIDTH = 76
+FIRST_GROWTH, JOB_GROWTH = 12, 32
+"""What each deck after the first adds to the width of the first bay, and of a job's."""
 EXIT_WIDTH = 28
 TUNNEL_RADIUS = 4.2
 CHAMBER_RADIUS = 9.0
@@ -32,12 +34,15 @@ SPOTS, SPOT_SPACING = 24, 7
 
 
 @lru_cache(maxsize=2)
-def lay_out_sector(generator: CaveGenerator, seed: str, job: Job, pods: int) -> Layout:
+def lay_out_sector(
+    generator: CaveGenerator, seed: str, job: Job, pods: int, deck: int = 0
+) -> Layout:
     """Whatever the generator grows, tunnels join each entry to its generator and its door."""
     rng = seeded(seed, "short bays")
-    exit_x = FIRST_WIDTH + job.width
+    first_width = FIRST_WIDTH + FIRST_GROWTH * deck
+    exit_x = first_width + job.width + (0 if job.hall else JOB_GROWTH * deck)
     rock = grids(generator, rng, exit_x + EXIT_WIDTH, HEIGHT)[-1]
-    start, door = (8, HEIGHT // 2), (FIRST_WIDTH, _row(rng))
+    start, door = (8, HEIGHT // 2), (first_width, _row(rng))
     last_door = exit_x, door[1] if job.hall else _row(rng)
     job_route = _hall_route if job.hall else _escape_route if job.generator_first else _route
     routes = [_route(rng, start, door), job_route(rng, door, last_door)]

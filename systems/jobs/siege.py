@@ -13,7 +13,7 @@ from systems.raid.waves import Waves
 from systems.world import the
 
 TIME = ticks(20)
-MORE_EACH_DECK = ticks(3)
+MORE_EACH_DECK = ticks(4)
 PRESSURE = 1.5
 
 

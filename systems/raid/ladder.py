@@ -23,7 +23,7 @@ def _boosting(rung: int, name: str, line: str, *boosts: Boost) -> Alert:
 ALERTS = (
     _boosting(1, "roaming elites", "Any wave may bring an elite.", Boost("stray_elites", plus=0.5)),
     _boosting(
-        2, "heavy turns", "Each turn adds a quarter more speed.", Boost("speed_per_turn", 1.25)
+        2, "heavy turns", "Each turn adds a third more speed.", Boost("speed_per_turn", 4 / 3)
     ),
     _boosting(
         3,
@@ -32,7 +32,7 @@ ALERTS = (
         Boost("shelling_time", 0.75),
         Boost("shelling_spot", 1.3),
     ),
-    _boosting(4, "short tempers", "Bugs attack a quarter more often.", Boost("bug_tempo", 1.25)),
+    _boosting(4, "short tempers", "Bugs attack half as often again.", Boost("bug_tempo", 1.5)),
     _boosting(
         5, "weak brakes", "A generator takes only 30% of added speed.", Boost("brake_share", 0.6)
     ),
@@ -44,17 +44,17 @@ ALERTS = (
     _boosting(
         9,
         "lean times",
-        "The shop's prices are a quarter higher.",
-        Boost("price_share", 1.25),
-        Boost("repair_price", 1.25),
+        "The shop's prices are half as high again.",
+        Boost("price_share", 1.5),
+        Boost("repair_price", 1.5),
     ),
-    _boosting(10, "veterans", "Bosses take a quarter more hits.", Boost("boss_health", 1.25)),
+    _boosting(10, "veterans", "Bosses take half as many hits again.", Boost("boss_health", 1.5)),
     _boosting(
         11,
         "no governor",
-        "Base speed and top speed are both 12 higher.",
-        Boost("ship_speed", plus=12),
-        Boost("top_speed", plus=12),
+        "Base speed and top speed are both 15 higher.",
+        Boost("ship_speed", plus=15),
+        Boost("top_speed", plus=15),
     ),
     _boosting(12, "no rest", "A boss's death mends only one hit.", Boost("boss_mend", 0, 1)),
 )

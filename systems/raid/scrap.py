@@ -30,9 +30,9 @@ from systems.world import emit, find, the
 FODDER, POD, ROLE, ELITE = 0.35, 0.7, 2.0, 8.0
 GENERATOR, BOSS_PHASE, BOSS = 5, 10, 40
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
-BAY_HOLDS = (45, 50, 55)
+BAY_HOLDS = (40, 70, 95)
 """On each deck: about 25 seconds of good hunting."""
-CLEAN_OUT = (70, 90, 110)
+CLEAN_OUT = (65, 70, 70)
 """On each deck, for taking all that a bay holds. This is what makes hunting pay."""
 LAST_BAY_SHARE = 0.3
 """The last bay holds less and has no such bonus, since its job brings kills anyway."""

@@ -73,9 +73,9 @@ class Strength:
 
 
 DECKS = (
-    Strength(5, fodder_gap=1.5, roles=1.8, role_gap=3.5, kinds=2, toughness=1, scoring=120),
-    Strength(11, fodder_gap=1.0, roles=5.0, role_gap=2.4, kinds=3, toughness=3, scoring=220),
-    Strength(17, fodder_gap=0.25, roles=9.0, role_gap=1.0, kinds=3, toughness=7, scoring=400),
+    Strength(5, fodder_gap=1.5, roles=1.3, role_gap=4.5, kinds=2, toughness=1, scoring=120),
+    Strength(11, fodder_gap=1.0, roles=4.0, role_gap=2.8, kinds=3, toughness=3, scoring=220),
+    Strength(17, fodder_gap=0.25, roles=9.0, role_gap=0.9, kinds=3, toughness=7, scoring=400),
 )
 
 

@@ -1,6 +1,6 @@
 """What things cost the current ship, and what it may buy. These only read."""
 
-from components import Catalogue, Hull, Scrap, Shop, Upgrades
+from components import Catalogue, Hull, Scrap, Shop, Stage, Upgrades
 from components.shop import SLOTS
 from systems.seats import stats, upgrade_level
 from systems.world import the
@@ -8,6 +8,8 @@ from systems.world import the
 LEVEL_MARKUP = 1.0
 """Each level costs this share of the first's price more than the one before."""
 SALE_SHARE = 0.5
+REPAIR_BY_DECK = 1, 2, 5
+"""Multiplies `repair_price`."""
 FIRST_REROLL, REROLL_RISE = 10, 10
 
 
@@ -28,7 +30,7 @@ def reroll_price() -> int:
 
 def repair_price() -> int:
     """Of one point of hull."""
-    return stats().repair_price
+    return stats().repair_price * REPAIR_BY_DECK[min(the(Stage).deck, len(REPAIR_BY_DECK) - 1)]
 
 
 def has_room_for(name: str) -> bool:
