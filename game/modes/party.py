@@ -31,7 +31,7 @@ from systems.party import (
 from systems.raid import heat, shelling, waves
 from systems.terrain import doors
 
-DOGFIGHT_NUMBERS = {"speed_per_turn": 0.6, "top_speed": 150, "brake_share": 0.75}
+DOGFIGHT_NUMBERS = {"ship_speed": 42, "speed_per_turn": 0.35, "top_speed": 150, "brake_share": 0.75}
 SWARM_NUMBERS = {"speed_per_turn": 0.6, "top_speed": 105, "brake_share": 0.75}
 SWARM_BY_SHIPS: dict[str, tuple[float, float, float]] = {
     # For two ships, three and four.

@@ -12,7 +12,7 @@ from game.pilot.chart import Chart
 from game.pilot.dangers import Dangers, Ends, ends_now
 from game.pilot.goals import Goals
 from game.pilot.habits import Habits
-from game.pilot.party import PartyGoals, meddling_turn
+from game.pilot.party import DogfightSearch, PartyGoals, PartySearch, meddling_turn
 from game.pilot.search import Search
 from game.pilot.stops import Stops
 from resources.chance import seeded
@@ -87,11 +87,13 @@ class Planning:
         return self.turn
 
     def _decide(self, lead: int) -> int:
-        if esper.get_component(Match):
+        search = Search
+        for _, match in esper.get_component(Match):
+            search = DogfightSearch if match.versus else PartySearch
             if find(current_ship(), Meddler):
                 return meddling_turn()
             if not isinstance(self.goals, PartyGoals):
                 self.goals = PartyGoals()
         self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
         dangers = Dangers(ship_position(), self.danger_ends)
-        return Search(self.chart, self.goals, dangers, self.interval).best_turn(lead)
+        return search(self.chart, self.goals, dangers, self.interval).best_turn(lead)

@@ -18,10 +18,11 @@ from components import (
     Ship,
 )
 from components.party import Match, Meddler, ShipTarget
-from game.pilot.chart import Floats
+from game.pilot.chart import Floats, Ints
 from game.pilot.firing_lines import firing_places
 from game.pilot.goals import Goals
 from game.pilot.openings import wounding_shots
+from game.pilot.search import CRASH_COST, Plans, Search
 from systems import current_ship, ship_position, stats, the
 from systems.geometry import Vector, heading_of, length
 from systems.party.closing import CORNER, Closing, how_far_out
@@ -33,7 +34,9 @@ TOO_FAST = 18.0
 CRATE_RANGE = 110.0
 MARGIN = 0.06
 """It keeps this far inside the ring that is marked, as `how_far_out` measures."""
-OUTSIDE_COST = 6000.0
+KNOCK_ROOM = 11.0
+CRAMPED_COST, OUTSIDE_COST = 20.0, 8000.0
+"""In pixels of route a second: of the square of the room that it lacks, and of being outside."""
 REVIVE_HASTE = 2.0
 
 
@@ -53,16 +56,33 @@ class PartyGoals(Goals):
         crates = [at for at in places_of(Crate) if _distance(at) < CRATE_RANGE]
         return _inside(firing_places(charged)) or _inside(crates) or places or _hunting_places()
 
-    def lingering(self, x: Floats, y: Floats) -> Floats | float:
-        """With the cost of ending a plan in the cells that are marked to fill."""
-        cost, cave = super().lingering(x, y), the(Cave)
-        for _, closing in esper.get_component(Closing):
-            if closing.marked:
-                across = np.abs(x * (2 / (cave.width * TILE)) - 1)
-                up = np.abs(y * (2 / (cave.height * TILE)) - 1)
-                out = np.maximum(np.maximum(across, up), (across + up) / CORNER)
-                cost = cost + OUTSIDE_COST * np.maximum(out + MARGIN - closing.limit, 0)
-        return cost
+
+class PartySearch(Search):
+    """Any ship's turn flips the gates, so it counts on none being open."""
+
+    def _fly(self, plans: Plans, side: Ints, time: float, weight: float) -> Floats:
+        if self.terrain.gates:
+            vx, vy = self.terrain.velocity(plans.x, plans.y, plans.heading, self.speed)
+            leg = plans.x, plans.y, vx * self.leg_time, vy * self.leg_time
+            plans.cost += CRASH_COST * weight * self.terrain.meets_gate(*leg, plans.turns + 1)
+        return super()._fly(plans, side, time, weight)
+
+
+class DogfightSearch(PartySearch):
+    """It keeps out of the cells that are marked to fill, and leaves room for a knock."""
+
+    def _fly(self, plans: Plans, side: Ints, time: float, weight: float) -> Floats:
+        outlook, closing, cave = super()._fly(plans, side, time, weight), the(Closing), the(Cave)
+        cramped = np.maximum(KNOCK_ROOM - self.chart.clearance(plans.x, plans.y), 0)
+        cost = CRAMPED_COST * cramped * cramped
+        if closing.marked:
+            across = np.abs(plans.x * (2 / (cave.width * TILE)) - 1)
+            up = np.abs(plans.y * (2 / (cave.height * TILE)) - 1)
+            out = np.maximum(np.maximum(across, up), (across + up) / CORNER)
+            cost += OUTSIDE_COST * np.maximum(out + MARGIN - closing.limit, 0)
+        cost *= weight * self.leg_time
+        plans.cost += cost
+        return np.asarray(outlook + cost)
 
 
 def _distance(place: Vector) -> float:

@@ -11,8 +11,7 @@ from systems.bosses.arena import arena_level, boulder, octagon, place_in
 from systems.bosses.fights.warden import CAGE_RADIUS
 from systems.geometry import Vector
 
-WIDTH, HEIGHT = 42, 25
-"""The outer cells of the wall are off the screen."""
+WIDTH, HEIGHT = 41, 23
 STARTS = ((-13, 5, 6), (13, 5, 4), (13, -5, 2), (-13, -5, 0))
 """Cells from the centre, and a heading."""
 
@@ -20,7 +19,7 @@ STARTS = ((-13, 5, 6), (13, 5, 4), (13, -5, 2), (-13, -5, 0))
 def _pit(rock: Grid, boss: Vector) -> Level:
     starts = tuple((place_in(rock, x, y), heading) for x, y, heading in STARTS)
     crates = tuple(place_in(rock, x, 0) for x in (-10, 10))
-    generators = tuple(place_in(rock, x, 0) for x in (-18.5, 18.5))
+    generators = tuple(place_in(rock, x, 0) for x in (-17, 17))
     level = arena_level(rock, STARTS[0][:2], boss)
     return replace(level, starts=starts, crates=crates, circuits=(Circuit(generators, ()),))
 
@@ -33,7 +32,7 @@ def warden_pit() -> Level:
 
 def wyrm_pit() -> Level:
     room = octagon(WIDTH, HEIGHT, 4)
-    return _pit(room & ~boulder(room, 0, -9.5, 2.2), (0, -9.5))
+    return _pit(room & ~boulder(room, 0, -8.5, 2.2), (0, -8.5))
 
 
 PITS: dict[str, Callable[[], Level]] = {"warden": warden_pit, "wyrm": wyrm_pit}

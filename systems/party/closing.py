@@ -34,7 +34,7 @@ from systems.physics.rock import set_cells
 from systems.seats import ship_position, stats
 from systems.world import emit, the
 
-FIRST_TICKS = ticks(10)
+FIRST_TICKS = ticks(12)
 """Until the first ring is marked."""
 RING_TICKS, WARNING_TICKS = ticks(3), ticks(2)
 RINGS = 12

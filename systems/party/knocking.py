@@ -12,6 +12,7 @@ from components import (
     Hitbox,
     Progress,
     RunStarted,
+    Ship,
     Velocity,
     Wounded,
     Wounding,
@@ -27,7 +28,7 @@ from systems.geometry import Vector, scaled
 from systems.party.rounds import is_flying
 from systems.physics.despawning import despawn
 from systems.physics.queries import ship_of_target
-from systems.seats import ship_position, ships
+from systems.seats import ship_position, ships, stats
 from systems.ship.steering import add_cost
 from systems.ship.wreck import hurt_ship
 from systems.world import emit, find, the
@@ -35,14 +36,15 @@ from systems.world import emit, find, the
 TARGET_RADIUS = 4.0
 TARGET_HEALTH = 99
 """It is made whole after each wound."""
-KNOCK_SPEED = 80.0
+KNOCK_SPEED, KNOCK_GROWTH = 24.0, 0.8
+"""A knock is this fast, and so much faster for each pixel a second that the ship has gained."""
 KNOCK_TICKS = ticks(0.45)
-"""A knock fades away over this time, in which it moves a ship about 18 pixels."""
-KNOCK_TURNS = 5.0
+"""It fades away over this time, in which it moves a slow ship about a cell."""
+KNOCK_TURNS = 6.0
 """A hit adds the speed of so many turns."""
 HEAVIER, HEAVIEST = 0.4, 3
 """Each further point of damage adds this share to both, up to so much damage."""
-GUARD_TICKS = ticks(0.25)
+GUARD_TICKS = ticks(0.5)
 """A volley is one hit, however many shots it has."""
 BLAME_TICKS = ticks(2)
 SPARKS = Burst("spark", "w", count=9, reach=18, life=0.3)
@@ -80,7 +82,9 @@ def knock(ship: int, by: int, way: Vector, damage: int = 1) -> None:
     if not is_flying() or (last and last.age < GUARD_TICKS):
         return
     weight = 1 + HEAVIER * (min(damage, HEAVIEST) - 1)
-    esper.add_component(ship, Knock(*scaled(*way, KNOCK_SPEED * weight), the(Progress).ticks, by))
+    gained = max(0.0, esper.component_for_entity(ship, Ship).speed - stats(ship).ship_speed)
+    push = scaled(*way, (KNOCK_SPEED + KNOCK_GROWTH * gained) * weight)
+    esper.add_component(ship, Knock(*push, the(Progress).ticks, by))
     add_cost(ship, KNOCK_TURNS * weight)
     at = ship_position(ship)
     emit(Knocked(ship, by, at.x, at.y))
