@@ -27,7 +27,7 @@ def every_frame_of(replay):
     shell, _, one_frame = open_game()
     shell.play(replay.starts[0])
     driver, times = shell.screen.driver, []
-    driver.pilot = Tape(replay)
+    driver.pilots[0] = Tape(replay)
     while driver.run.outcome == "running":
         times.append(once(one_frame))
     assert driver.recorder.result == replay.result

@@ -11,7 +11,9 @@ from click.core import ParameterSource
 from msgspec.structs import replace
 
 from game.cli.finding_levels import find_level
+from game.cli.party import match_start
 from game.input.script import Turn, parse_turns
+from game.levels.arenas import is_arena
 from game.modes import RAID, TRIALS, mode_named
 from game.modes.raid import HARD_ALERT
 from game.modes.rows import RungError
@@ -73,7 +75,10 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options, and passes them on as one Request."""
 
     @click.option(
-        "--mode", default="classic", show_default=True, help="classic, daily, raid, or a mod's."
+        "--mode",
+        default="classic",
+        show_default=True,
+        help="classic, daily, raid, dogfight, swarm, or a mod's.",
     )
     @click.option(
         "--difficulty",
@@ -99,6 +104,11 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--level", metavar="LEVEL", help="Fly a file, a share code or a name from `list levels`."
     )
+    @click.option(
+        "--players",
+        metavar="person,expert,...",
+        help="A Party's two to four seats: each is a person, or one from `list pilots`.",
+    )
     @click.option("--seed", help="Any text. By default, the clock picks one.")
     @click.option(
         "--pilot",
@@ -119,6 +129,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         stage: str | None,
         upgrades: tuple[str, ...],
         level: str | None,
+        players: str | None,
         seed: str | None,
         pilot: str,
         turns: str,
@@ -133,7 +144,12 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
         mode = plain_name(mode)
-        _check_level(level, mode)
+        reporter = Reporter()
+        mods = load_mods(reporter, named, no_mods)
+        design = None if level is None else find_level(level, mods, reporter)
+        arena = design if design and is_arena(design) else None
+        if not arena:
+            _check_level(level, mode)
         if stage is not None:
             given = click.get_current_context().get_parameter_source("mode")
             if given is ParameterSource.COMMANDLINE and not mode_named(mode).staged:
@@ -150,10 +166,10 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             start = replace(start, mode=RAID.name, stage_name=stage, alone=True)
         if alert is not None:
             start = _at_alert(start, alert)
-        reporter = Reporter()
-        mods = load_mods(reporter, named, no_mods)
-        if level is not None:
-            start = trial_start(find_level(level, mods, reporter))
+        if arena or players is not None or mode_named(mode).party:
+            start, pilot = match_start(start, players, pilot, arena), "none"
+        elif design:
+            start = trial_start(design)
         try:
             command(Request(start, pilot, script, mods, reporter), **others)
         except (UnknownNameError, RungError) as error:
@@ -181,7 +197,9 @@ def _check_level(level: str | None, mode: str) -> None:
             raise click.UsageError("Choose a Trial with --level: `warpbrood list levels` has them.")
         return
     context = click.get_current_context()
-    fixed = {"ship", "alert", "stage", "upgrades"} | ({"mode"} if mode != TRIALS.name else set())
+    fixed = {"ship", "alert", "stage", "upgrades", "players"} | (
+        {"mode"} if mode != TRIALS.name else set()
+    )
     for option in context.command.params:
         given = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
         if given and option.name in fixed:

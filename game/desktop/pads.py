@@ -29,14 +29,14 @@ def family_of(sdl: Any, index: int) -> Family:
 
 
 class Pads:
-    """SDL's gamepads must have been started. `lost` is called if the pad in use is unplugged."""
+    """SDL's gamepads must have been started. `lost` hears of each pad that is unplugged."""
 
     def __init__(
         self,
         sdl: Any,
         press: Callable[[str, Pad], None],
         release: Callable[[str, Pad], None],
-        lost: Callable[[], None],
+        lost: Callable[[Pad], None],
     ) -> None:
         self.sdl, self.press, self.release, self.lost = sdl, press, release, lost
         self.event = sdl.SDL_Event()
@@ -45,7 +45,6 @@ class Pads:
         """SDL's open devices, by its id for each."""
         self.held: dict[tuple[int, str], Pad] = {}
         """The presses that were passed on and are not yet released, by device and control."""
-        self.in_use: int | None = None
         self.dead_zone = 0.5
         self.focused = True
         self.now = 0.0
@@ -74,11 +73,12 @@ class Pads:
                 self._let_go(device, control)
         self.listings.separate(now)
 
-    def rumble(self, strength: float) -> None:
-        if self.in_use is not None and self.focused:
+    def rumble(self, strength: float, pad: Pad) -> None:
+        listed = (device for device, each in self.listings.by_id.items() if each.pad == pad)
+        if (device := next(listed, None)) is not None and self.focused:
             level = int(min(1.0, strength * 1.5) * FULL_RUMBLE)
             heavy, light = (level, 0) if strength > 0.5 else (0, level)
-            self.sdl.SDL_GameControllerRumble(self.handles[self.in_use], heavy, light, RUMBLE_MS)
+            self.sdl.SDL_GameControllerRumble(self.handles[device], heavy, light, RUMBLE_MS)
 
     def close(self) -> None:
         for handle in self.handles.values():
@@ -97,7 +97,9 @@ class Pads:
             # A joystick that has no mapping does not open.
             if device not in self.handles and (handle := sdl.SDL_GameControllerOpen(index)):
                 self.handles[device] = handle
-                self.listings.by_id[device] = Listing(family_of(sdl, index))
+                model = bytes(sdl.SDL_JoystickGetDeviceGUID(index).data)
+                serial = sdl.SDL_GameControllerGetSerial(handle) or b""
+                self.listings.by_id[device] = Listing(family_of(sdl, index), model + serial)
 
     def _unplug(self, device: int) -> None:
         listing = self.listings.by_id[device]
@@ -106,11 +108,8 @@ class Pads:
         twins = self.listings.twins(listing)
         self.listings.remove(device)
         self.sdl.SDL_GameControllerClose(self.handles.pop(device))
-        if device == self.in_use:
-            others = (each for each, other in self.listings.by_id.items() if other in twins)
-            self.in_use = next(others, None)
-            if self.in_use is None:
-                self.lost()
+        if listing.pad and not twins:
+            self.lost(listing.pad)
 
     def _change(self, device: int, name: str, amount: float) -> None:
         if name in STICK:
@@ -130,7 +129,7 @@ class Pads:
         elif amount > zone and not self.focused:
             listing.down.add(control)
         elif amount > zone and (pad := self.listings.press(listing, control, self.now)):
-            self.held[device, control], self.in_use = pad, device
+            self.held[device, control] = pad
             self.press(f"pad:{control}", pad)
 
     def _let_go(self, device: int, control: str) -> None:

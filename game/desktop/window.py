@@ -213,7 +213,7 @@ class Window(arcade.Window):
             return
         for problem in start_gamepads(loaded.result()):
             self.shell.reporter.tell(problem)
-        self.pads = Pads(loaded.result(), self.press, self.shell.release, self._on_pad_lost)
+        self.pads = Pads(loaded.result(), self.press, self.shell.release, self.shell.unplug)
 
     def _apply_options(self) -> None:
         options, applied = self.shell.options, self.applied
@@ -242,8 +242,9 @@ class Window(arcade.Window):
         self.shown_at = self.clock
         shell.painter = None if self.hidden else self.painter
         shell.show(dt)
-        if shell.rumble and shell.device == "pad" and self.pads:
-            self.pads.rumble(shell.rumble)
+        if self.pads:
+            for pad, strength in shell.rumbles.items():
+                self.pads.rumble(strength, pad)
         if not self.hidden:
             self.draw(dt)
             self._after_first_frame()
@@ -272,11 +273,6 @@ class Window(arcade.Window):
         self.just_lost_focus = False
         self.keys.let_go_of_all()
         self.shell.interrupt()
-
-    def _on_pad_lost(self) -> None:
-        if self.shell.device == "pad":
-            self.shell.device = "key"
-            self.shell.interrupt()
 
     def _store_the_run(self) -> None:
         self.loop.guarded(self.shell.close)

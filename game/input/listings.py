@@ -5,7 +5,7 @@ name or id ties the two together, so they are recognised by what they do.
 """
 
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 
 from game.input.pad import Family, Pad
 
@@ -21,6 +21,8 @@ Press = tuple[str, float]
 @dataclass(eq=False)
 class Listing:
     family: Family
+    identity: bytes = b""
+    """Its model, and its serial number if it tells one."""
     pad: Pad | None = None
     """None until its first press."""
     is_copy: bool = False
@@ -33,6 +35,8 @@ class Listing:
 class Listings:
     def __init__(self) -> None:
         self.by_id: dict[int, Listing] = {}
+        self.unplugged: dict[int, bytes] = {}
+        """The identity of the pad that last had each free number, the latest to leave last."""
 
     def press(self, listing: Listing, control: str, now: float) -> Pad | None:
         """The pad that made a press, or None if this press has been counted already."""
@@ -42,8 +46,7 @@ class Listings:
             if original := self._repeated_by(listing, control, now):
                 self._join(original, listing)
                 return None
-            taken = {other.pad.number for other in self.by_id.values() if other.pad}
-            listing.pad = Pad(next(n for n in count(1) if n not in taken), listing.family)
+            listing.pad = Pad(self._number_for(listing), listing.family)
         if repeated := [press for press in listing.awaited if press[0] == control]:
             listing.awaited.remove(repeated[0])
             return None
@@ -67,7 +70,10 @@ class Listings:
                         each.pad, each.is_copy = None, False
 
     def remove(self, device_id: int) -> None:
-        twins = self.twins(self.by_id.pop(device_id))
+        listing = self.by_id.pop(device_id)
+        twins = self.twins(listing)
+        if listing.pad and not twins:
+            self.unplugged[listing.pad.number] = listing.identity
         if twins and all(twin.is_copy for twin in twins):
             twins[0].is_copy = False
 
@@ -75,6 +81,16 @@ class Listings:
         """The other listings of the same pad."""
         others = (other for other in self.by_id.values() if other is not listing)
         return [other for other in others if other.pad and other.pad == listing.pad]
+
+    def _number_for(self, listing: Listing) -> int:
+        """The one that it had before it was unplugged, or else the lowest that is free."""
+        taken = {other.pad.number for other in self.by_id.values() if other.pad}
+        had = [
+            n for n, identity in reversed(self.unplugged.items()) if identity == listing.identity
+        ]
+        number = next(n for n in chain(had, count(1)) if n not in taken)
+        self.unplugged.pop(number, None)
+        return number
 
     def _repeated_by(self, listing: Listing, control: str, now: float) -> Listing | None:
         for other in self.by_id.values():

@@ -19,5 +19,5 @@ SYMBOLS = {
 
 class Pad(NamedTuple):
     number: int = 1
-    """The lowest that was free when it was first used. It is kept until it is unplugged."""
+    """The lowest that was free when it was first used. Plugged in again, it gets it back."""
     family: Family = "xbox"

@@ -7,6 +7,7 @@ from pathlib import Path
 from components.level import Design
 from game.editor.document import Document
 from game.input.script import Turn
+from game.input.seating import Seating
 from game.interface.editor.editor import Editor
 from game.interface.flight.catching_up import CatchingUp
 from game.interface.flight.choice import Choice
@@ -25,6 +26,10 @@ from game.interface.menus.options import OptionsPage
 from game.interface.menus.scores import ScoresPage
 from game.interface.menus.title import Title
 from game.interface.navigation import Entry
+from game.interface.party.controller import PARTY, PartyController
+from game.interface.party.flight import InMatch, MatchCountdown, MatchPaused, MatchPlaying
+from game.interface.party.result import MatchResult
+from game.interface.party.seats import SeatsPage
 from game.interface.replays.controller import ReplayController
 from game.interface.replays.listing import ReplaysPage
 from game.interface.shop.screen import ShopScreen
@@ -53,6 +58,11 @@ IN_TRIALS: dict[type[InFlight], type[InTrial]] = {
     Paused: TrialPaused,
 }
 """The screens that a Trial has its own of."""
+IN_MATCHES: dict[type[InFlight], type[InMatch]] = {
+    Playing: MatchPlaying,
+    Countdown: MatchCountdown,
+    Paused: MatchPaused,
+}
 COUNT_SKIPPED = 0.1, 0.7
 """The time that a rewind took comes off its count-down: at least, and at most, so many seconds."""
 
@@ -63,6 +73,7 @@ class Router:
         self.ui, self.session, self.prepare_frame = ui, session, prepare_frame
         self.replays = replays = ReplayController(ui, self, session)
         self.trials = trials = TrialsController(ui, self, session)
+        self.party = PartyController(ui, self, session)
         self.mod_errors: dict[str, str] = {}
         """The latest of each mod, from any run since the game began."""
         self.quitting = False
@@ -71,6 +82,7 @@ class Router:
             "raid": lambda parent: Hangar(parent, self, session),
             MAP: lambda parent: WorldsPage(parent, self, trials),
             OWN: lambda parent: OwnPage(parent, self, trials),
+            PARTY: lambda parent: SeatsPage(parent, self.party),
             "codex": lambda parent: CodexPage(parent, session),
             "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
             "achievements": lambda parent: AchievementsPage(parent, player.scores),
@@ -99,6 +111,7 @@ class Router:
         self.fly(self.session.start(start, marks=marks), "wait")
 
     def play(self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()) -> None:
+        self.party.seating = Seating.usual(start.ships)
         self.fly(self.session.start(start, turns, marks))
 
     def retry(self, seed: str | None = None) -> None:
@@ -128,7 +141,10 @@ class Router:
         self.session.end()
         run = driver.run
         hive_destroyed = run.stage and run.outcome == "won" and not run.start.alone
-        if run.level.design:
+        if run.match:
+            self.party.finish(run)
+            self._show(MatchResult, driver)
+        elif run.level.design:
             self._show(TrialCleared if run.outcome == "won" else TrialCrashed, driver)
         else:
             self._show(Ending if hive_destroyed else Result, driver)
@@ -174,8 +190,13 @@ class Router:
         self.quitting = True
 
     def _show(self, screen: type[InFlight], driver: TickDriver) -> None:
-        screen = IN_TRIALS.get(screen, screen) if driver.run.level.design else screen
-        if issubclass(screen, InTrial):
+        if driver.run.match:
+            screen = IN_MATCHES.get(screen, screen)
+        elif driver.run.level.design:
+            screen = IN_TRIALS.get(screen, screen)
+        if issubclass(screen, InMatch):
+            self.ui.go(screen(self.ui, self, self.session, driver, self.party))
+        elif issubclass(screen, InTrial):
             self.ui.go(screen(self.ui, self, self.session, driver, self.trials))
         else:
             self.ui.go(screen(self.ui, self, self.session, driver))

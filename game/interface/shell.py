@@ -60,7 +60,7 @@ class Shell:
             "gif": self.capture.clip,
         }
         """Actions that work on every screen."""
-        self.rumble = 0.0
+        self.rumbles: dict[Pad, float] = {}
         self.failed = False
 
     @property
@@ -137,6 +137,15 @@ class Shell:
     def interrupt(self) -> None:
         self.screen.interrupt()
 
+    def unplug(self, pad: Pad) -> None:
+        """It pauses if the pad was in use, or had a seat in a match."""
+        ui = self.ui
+        in_use = ui.device == "pad" and ui.pad is not None and ui.pad.number == pad.number
+        if in_use:
+            ui.device = "key"
+        if self.router.party.unplug(pad) or (in_use and not self.session.run.match):
+            self.interrupt()
+
     def refresh(self) -> None:
         """An option was changed from outside the menus."""
         self.screen.refresh()
@@ -172,7 +181,7 @@ class Shell:
         if self.inspector:
             self.inspector.draw(self.session.run, dt)
         self._sound(frame)
-        self.rumble, frame.rumble = frame.rumble * self.options.rumble, 0.0
+        self._rumble(frame)
         frame.finish()
 
     def close(self) -> None:
@@ -201,6 +210,13 @@ class Shell:
         speaker, music, options = self.speaker, self.screen.music, self.options
         speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
         speaker.hear(frame, "title" if music == "title" else None, paused=music == "paused")
+
+    def _rumble(self, frame: Frame) -> None:
+        ui = self.ui
+        if frame.rumble and ui.device == "pad" and ui.pad:
+            ui.rumbles[ui.pad] = frame.rumble
+        self.rumbles = ui.rumbles if self.options.rumble else {}
+        ui.rumbles, frame.rumble = {}, 0.0
 
     def _abandon(self, error: GameError) -> None:
         """The game's own code failed in a modded run: say so, and go to the title."""

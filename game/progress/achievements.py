@@ -1,5 +1,6 @@
 """Achievements. Each one's line is a piece of advice, and earning it is following the advice."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
@@ -24,6 +25,8 @@ class Facts:
     """Of Dailies, once the run has ended."""
     worlds: Sequence[Sequence[str | None]] = ()
     """The medals of each world's levels, if a Trial has just been cleared."""
+    people: Sequence[int] = ()
+    """The seats that people had, from 1, if a match has just ended."""
 
     @property
     def won(self) -> bool:
@@ -37,6 +40,19 @@ class Facts:
     def largest_set(self) -> int:
         families = self.flight.run.catalogue.families if self.flight.run.mode.staged else ()
         return max(map(family_count, families), default=0)
+
+    @property
+    def comeback(self) -> int:
+        """The most rounds by which a person was behind in a dogfight that they won."""
+        match = self.flight.run.match
+        if not (match and match.winner and match.winner in self.people):
+            return 0
+        wins: Counter[int] = Counter()
+        behind = 0
+        for winner in filter(None, (each.winner for each in match.rounds)):
+            wins[winner] += 1
+            behind = max(behind, wins[winner] - wins[match.winner])
+        return behind
 
     @property
     def rung(self) -> int:
@@ -161,11 +177,19 @@ OF_TRIALS = {
         lambda f: f.worlds and all(medals and all(medals) for medals in f.worlds),
     ),
 }
-ACHIEVEMENTS |= OF_TRIALS
+OF_PARTIES = {
+    "good company": Achievement(
+        "Any two keys take a seat: finish a match with a friend.", lambda f: len(f.people) >= 2
+    ),
+    "comeback": Achievement(
+        "No lead is safe: win a dogfight from two rounds behind.", lambda f: f.comeback >= 2
+    ),
+}
+ACHIEVEMENTS |= OF_TRIALS | OF_PARTIES
 
 
 def earned(facts: Facts, known: Container[str]) -> list[str]:
-    """Those that are new. Training, where nothing hurts, earns only its own, and so do Trials."""
+    """Those that are new. The training earns only its own, and so do Trials and matches."""
     names = ["flight school"] if facts.flight.run.mode.tutorial else ACHIEVEMENTS
-    names = OF_TRIALS if facts.worlds else names
+    names = OF_TRIALS if facts.worlds else OF_PARTIES if facts.flight.run.match else names
     return [name for name in names if name not in known and ACHIEVEMENTS[name].earned(facts)]

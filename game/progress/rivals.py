@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.modes import mode_named
 from game.mods.mod import Mod
 from game.progress.player import Player
 from game.replay import files, library
@@ -30,6 +31,8 @@ class Rivals:
 
     def challenge(self, replay: Replay, name: str, given: Sequence[Mod]) -> Start:
         """Gives the start to race it from. Raises ReplayError if it cannot be played."""
+        if mode_named(replay.mode).party:
+            raise ReplayError("a match has no ghost")
         mods, start = playable(replay, given), replay.starts[0]
         self.challenger = replay, Ghost(name or "GHOST", replay, mods)
         # A run from the first stage ranks, so a file must not hand it points or upgrades.

@@ -51,12 +51,22 @@ class Session:
     def start(
         self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()
     ) -> TickDriver:
+        if mode_named(start.mode).party:
+            return self._start_match(start, turns)
         tutorial = mode_named(start.mode).tutorial
         if self.pilot == "none" and not turns and self.player.saving:
             start = replace(start, practice=self.player.options.practice and not tutorial)
         run = self.open_run(start, [] if tutorial else None)
         driver = TickDriver(run, self.pilot, turns)
         return self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
+
+    def _start_match(self, start: Start, turns: Sequence[Turn]) -> TickDriver:
+        """It is recorded, but has no ghost and no place in the scores."""
+        driver = self.driver = TickDriver(self.open_run(start), turns=turns)
+        driver.recorder = recorder = Recorder(driver.run, date=datetime.now(UTC))
+        self.recordings.begin(recorder, None in driver.pilots and not turns and self.player.saving)
+        self.closing.callback(self.end)
+        return driver
 
     def retry(self, seed: str | None = None) -> TickDriver:
         """The same run from its beginning, or its like on another seed."""

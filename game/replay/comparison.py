@@ -8,8 +8,8 @@ from game.replay.recorder import Recorder
 from game.simulation.checksum import checksum
 from game.start import Start
 
-RESULT = ("outcome", "score", "turns", "pods_destroyed", "medal")
-CARRIED = ("stage", "ships", "score", "tables", "dropped")
+RESULT = ("outcome", "score", "turns", "pods_destroyed", "medal", "winner")
+CARRIED = ("stage", "ships", "score", "tables", "dropped", "party")
 TALLIED = (
     *("ticks", "turns", "shots", "shots_landed", "kills", "pods_destroyed"),
     *("generators_destroyed", "bosses_destroyed", "top_speed"),

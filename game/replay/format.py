@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from components import TICK_RATE, Outcome
 from game.modes import mode_named
 from game.replay.presses import Presses, read_presses
-from game.start import Count, Difficulty, Start
+from game.start import MAX_SHIPS, Count, Difficulty, Start
 
 VERSION = 2
 MAX_TICKS = 2 * 3600 * TICK_RATE
@@ -66,7 +66,7 @@ class Seat(Record, frozen=True, dict=True):
         return read_presses(self.inputs)
 
 
-class Result(Record, frozen=True):
+class Result(Record, frozen=True, omit_defaults=True):
     outcome: Outcome
     ticks: Tick
     score: int
@@ -75,6 +75,8 @@ class Result(Record, frozen=True):
     medal: Name | None
     checksum: Hex | None
     """None in a recording that was cut short, or made in format 1."""
+    winner: Annotated[int, Meta(ge=1, le=MAX_SHIPS)] | None = None
+    """The seat that won a dogfight."""
 
 
 class Replay(Record, frozen=True, kw_only=True, dict=True):

@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from components import Crashed, Destroyed, Input, Score
+from game.input.seating import pilots_of
 from game.replay.format import (
     CHECK_DIGITS,
     CHECK_EVERY,
@@ -47,7 +48,7 @@ class Recorder:
         self.run, self.date = run, date
         self.starts = [run.stage_start]
         self.ships = ships()
-        self.seats = [SeatLog(pilot), *(SeatLog() for _ in run.stage_start.ships[1:])]
+        self.seats = [SeatLog(name) for name in pilots_of(run.stage_start, pilot)]
         self.mods = mods_used(run)
         self.earlier_hashes: dict[str, str] = {}
         """Of the mods as they were when a continued run began."""
@@ -176,7 +177,10 @@ class Recorder:
 
     def _result_at(self, tick: int, last_sum: str | None = None) -> Result:
         now, score = self.run.progress, int(the(Score).points)
-        return Result(now.outcome, tick, score, now.turns, now.pods_destroyed, now.medal, last_sum)
+        result = Result(
+            now.outcome, tick, score, now.turns, now.pods_destroyed, now.medal, last_sum
+        )
+        return replace(result, winner=self.run.match.winner) if self.run.match else result
 
 
 def _until(tick: int, ticks: list[int] | tuple[int, ...]) -> list[int]:

@@ -25,12 +25,23 @@ def sentence(text: str) -> str:
 def outcome(replay: Replay) -> str:
     result = replay.result
     how = "cut short" if replay.cut else OUTCOMES[result.outcome]
+    if how == "won" and result.winner:
+        how = f"won by seat {result.winner}"
     return f"{'practice ' * replay.practice}{how} at {clock(result.ticks)}"
+
+
+def is_match(replay: Replay) -> bool:
+    return mode_named(replay.mode).party
+
+
+def players(replay: Replay) -> str:
+    """As `--players` has them."""
+    return ", ".join("person" if seat.pilot == "none" else seat.pilot for seat in replay.seats)
 
 
 def level_name(replay: Replay) -> str:
     """That of its Trial, or "" if it is none."""
-    match replay.level:
+    match None if is_match(replay) else replay.level:
         case {"design": dict(design)}:
             return printable(str(design.get("name", "Untitled"))[:60])
     return ""
@@ -53,11 +64,12 @@ def marks(replay: Replay) -> list[str]:
     assists, latest = replay.assists, mode_named(replay.mode).latest.number
     began = "continued" if replay.continued else "practice"
     notes = {
-        f"{replay.pilot} pilot": replay.pilot != "none",
+        f"seats: {players(replay)}": is_match(replay),
+        f"{replay.pilot} pilot": replay.pilot != "none" and not is_match(replay),
         replay.difficulty: replay.difficulty != "normal",
         f"alert {replay.alert}": replay.alert,
         f"edition {replay.edition}": replay.edition != latest,
-        f"{len(replay.seats)} ships": replay.other_seats,
+        f"{len(replay.seats)} ships": replay.other_seats and not is_match(replay),
         "practice": replay.practice and (replay.continued or not replay.head_start),
         f"{began} from {first_stage(replay)}": replay.head_start,
         f"speed {assists.speed:.0%}": assists.speed < 1,

@@ -6,6 +6,7 @@ from typing import Protocol
 from components import DT, Input, Tuning
 from game.input.controls import Controls
 from game.input.script import Script, Turn
+from game.input.seating import pilots_of
 from game.pilot import SKILLS, Pilot
 from game.simulation.run import Run
 from systems import the
@@ -26,13 +27,19 @@ class TickDriver:
     def __init__(
         self, run: Run, pilot: str = "none", turns: Iterable[Turn] = (), speed: float = 1.0
     ) -> None:
+        """`pilot` flies seat 1, unless the record names that seat's."""
         run.enter()
         self.run = run
         self.speed = speed
         """Seconds of the rules for each real second. It may be changed in flight."""
         self.script = Script(turns)
-        self.pilot = Pilot(SKILLS[pilot], run.start.seed) if pilot in SKILLS else None
-        self.controls = Controls(the(Tuning))
+        self.pilots = [
+            Pilot(SKILLS[name], run.start.seed, seat) if name in SKILLS else None
+            for seat, name in enumerate(pilots_of(run.start, pilot))
+        ]
+        self.seats = [Controls(the(Tuning)) for _ in self.pilots]
+        """What each seat's person has pressed."""
+        self.controls = self.seats[0]
         self.choice: int | None = None
         """The player's next choice at a stop between stages. In real time, the run waits for it."""
         self.recorder: Recorder | None = None
@@ -42,23 +49,30 @@ class TickDriver:
         """Seconds not yet simulated. Ticks run a little ahead of the clock, so it is 0 or less."""
 
     @property
+    def pilot(self) -> Pilot | None:
+        """Seat 1's."""
+        return self.pilots[0]
+
+    @property
     def waiting(self) -> bool:
         """Whether there is no input yet for the next tick."""
         return bool(self.run.stop) and not self.pilot and self.choice is None
 
     def tick(self) -> None:
         self.run.enter()
-        pressed = self.controls.take(self.clock)
-        if self.pilot and self.run.outcome == "running":
-            pressed = self.pilot.take()
+        inputs = [controls.take(self.clock) for controls in self.seats]
+        for seat, pilot in enumerate(self.pilots):
+            if pilot and self.run.outcome == "running":
+                inputs[seat] = pilot.take()
         if turn := self.script.take(self.run.progress.ticks).turn:
-            pressed = Input(turn, pressed.actions)
+            seat = self.pilots.index(None) if self.run.match and None in self.pilots else 0
+            inputs[seat] = Input(turn, inputs[seat].actions)
         if self.run.stop and not self.pilot:
-            pressed, self.choice = Input(choice=self.choice or 0), None
+            inputs[0], self.choice = Input(choice=self.choice or 0), None
         if self.recorder:
-            self.recorder.step(pressed, speed=self.speed)
+            self.recorder.step(*inputs, speed=self.speed)
         else:
-            self.run.step(pressed)
+            self.run.step(*inputs)
 
     def advance(self, dt: float) -> None:
         """Let some real time pass: run the ticks that it is worth, and draw."""
@@ -70,10 +84,11 @@ class TickDriver:
         dt *= self.speed
         stopped = min(dt, frame.hit_stop)
         frame.hit_stop -= stopped
-        passed = dt - stopped
+        slow = frame.slow_motion
         if run.outcome == "crashed":
             eased = min(1.0, self.since_end / SLOW_MOTION_TIME) ** 2
-            passed *= SLOW_MOTION + (1 - SLOW_MOTION) * eased
+            slow = min(slow, SLOW_MOTION + (1 - SLOW_MOTION) * eased)
+        passed = (dt - stopped) * slow
 
         self.owed += passed
         while self.owed > 1e-9:

@@ -432,6 +432,22 @@ def brig(sheet: Sheet) -> None:
     sheet.fill(box(0, 1, 1, 3), INK)
 
 
+def good_company(sheet: Sheet) -> None:
+    """Two ships, side by side."""
+    _ship(sheet, -5, 2, scale=0.85)
+    _ship(sheet, 5, 2, scale=0.85)
+    _flat(sheet, star(0, -7, 3.6, 1.7, 5), GOLD)
+
+
+def comeback(sheet: Sheet) -> None:
+    """A chequered flag."""
+    sheet.fill(box(-7, -8, 1, 17), WHITE)
+    for row in range(3):
+        for column in range(5):
+            square = box(column * 3 - 6, row * 3 - 7 + column // 2 % 2, 3, 3)
+            sheet.fill(square, INK if (row + column) % 2 else WHITE)
+
+
 BADGES = {
     flight_school: (BRONZE, COBALT),
     dead_ahead: (BRONZE, VIOLET),
@@ -468,6 +484,8 @@ BADGES = {
     same_line: (BRONZE, METAL),
     world_tour: (HULL, METAL),
     all_rise: (GOLD, VIOLET),
+    good_company: (BRONZE, VIOLET),
+    comeback: (HULL, COBALT),
 }
 """The metal of its rim, which says how hard it is to earn, and its enamel."""
 SIGNS = {

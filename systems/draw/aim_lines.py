@@ -22,6 +22,7 @@ from components import (
 )
 from resources.palette import SILVER, WHITE, YOURS
 from systems.frame.frame import Frame
+from systems.frame.seats import seat_color
 from systems.geometry import Vector, length, scaled
 from systems.parts.openings import admits_shot
 from systems.physics.bounce import freest_heading, off_rock
@@ -108,7 +109,8 @@ def _dashes(
 ) -> None:
     """A heavy shot's line is double."""
     dx, dy = scaled(*way)
-    color, alpha, dash = (YOURS, 1.0, 3) if lit else (SILVER, 0.5, 1)
+    color = seat_color(current_ship(), YOURS if lit else SILVER)
+    alpha, dash = (1.0, 3) if lit else (0.5, 1)
     for aside in (-1, 1) if heavy else (0,):
         x, y = start[0] - dy * aside, start[1] + dx * aside
         for near in range(first, int(length(*way) + 1e-6) - dash, DASH_SPACING):
@@ -126,8 +128,9 @@ def _cross(frame: Frame, x: float, y: float) -> None:
 
 
 def _bracket(frame: Frame, x: float, y: float) -> None:
+    color = seat_color(current_ship())
     for out_x in (-1, 1):
         for out_y in (-1, 1):
             left, top = x + out_x * BRACKET, y + out_y * BRACKET
-            frame.world.line(left, top, left - out_x * BRACKET_ARM, top, YOURS)
-            frame.world.line(left, top, left, top - out_y * BRACKET_ARM, YOURS)
+            frame.world.line(left, top, left - out_x * BRACKET_ARM, top, color)
+            frame.world.line(left, top, left, top - out_y * BRACKET_ARM, color)

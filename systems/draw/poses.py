@@ -16,6 +16,8 @@ from components import (
     Velocity,
     Wounding,
 )
+from components.party import Seat
+from resources.liveries import in_livery
 from resources.looks import look_of
 from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.traits.behind import Facing
@@ -78,6 +80,10 @@ class Poses:
             if figure := figures.get(entity):
                 frames = frame.art[figure.sprite]
                 figure.picture = frames[ship.heading % len(frames)]
+                if seat := esper.try_component(entity, Seat):
+                    figure.picture = in_livery(
+                        figure.picture, seat.number, seat.color, ship.heading
+                    )
                 figure.tint = SAFE_TINT if hull.safe_ticks else figure.tint
                 then, side = self.turns.get(entity, (-SPRING_TIME, 0))
                 if frame.time - then < SPRING_TIME and not frame.comfort.reduced_motion:

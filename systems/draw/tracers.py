@@ -9,12 +9,14 @@ from math import sin, sqrt
 import esper
 
 from components import Bullet, Color, Hitbox, Shot, Velocity
+from components.party import Seat
 from components.terrain import TerrainMet
 from resources.palette import BLUE, ICE, YOURS
 from systems.builds.drawing import draw_bolt, draw_path
 from systems.builds.grades import build_grade
 from systems.builds.shots import Tracer
 from systems.frame.frame import Frame
+from systems.frame.seats import seat_color
 from systems.seats import shooter
 from systems.world import the
 
@@ -40,10 +42,12 @@ class Tracers(esper.Processor):
         for met in frame.happened(TerrainMet):
             self.ages.pop(met.entity, None)
         bullets = frame.in_view(Bullet, 24)
+        party = bool(esper.get_component(Seat))
         thinning = sqrt(CROWD / max(CROWD, len(bullets)))
         for number, (entity, (position, bullet)) in enumerate(bullets):
             if velocity := esper.try_component(entity, Velocity):
                 tracer = esper.try_component(entity, Tracer) or PLAIN
+                color = seat_color(shooter(entity)) if party else tracer.color
                 shot = esper.try_component(entity, Shot)
                 aimed = shot is not None and shot.aimed
                 grade = build_grade(shooter(entity)) if aimed else 0
@@ -53,13 +57,13 @@ class Tracers(esper.Processor):
                 head, way = complex(*frame.place(position)), complex(velocity.x, velocity.y) * age
                 if number >= MOST_BOLTS and not aimed:
                     tail = head - way
-                    frame.world.streak(tail.real, tail.imag, head.real, head.imag, tracer.color)
+                    frame.world.streak(tail.real, tail.imag, head.real, head.imag, color)
                     continue
                 width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
                 width *= 1 if aimed else thinning
                 if aimed and way:
-                    _adorn(frame, entity, head, way, grade, tracer.color)
-                draw_bolt(head - way, head, width * tracer.width, tracer.color)
+                    _adorn(frame, entity, head, way, grade, color)
+                draw_bolt(head - way, head, width * tracer.width, color)
                 if aimed or (tracer.width >= 1 and number < CROWD):
                     frame.lights.glow(head.real, head.imag, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages

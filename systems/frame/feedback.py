@@ -14,6 +14,8 @@ class Feedback:
     """In pixels. `Camera` applies it, and lets it die away."""
     hit_stop: float = 0.0
     """The seconds for which no tick is to run."""
+    slow_motion: float = 1.0
+    """The share of their usual pace at which ticks come, from above 0 to 1."""
     rumble: float = 0.0
     """From 0 to 1."""
 

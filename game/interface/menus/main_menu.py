@@ -39,6 +39,7 @@ PAGES = {
     "options": "Sound, picture, controls, assists.",
     "how to play": "The rules, and the training.",
 }
+PARTY_NOTE = "Two to four players, two buttons each."
 LEFT, RIGHT = 8, 314
 MODES_Y, NOTE_Y, FACTS_Y = 25, 15, 4
 WIDEST_MODE, ARROW_WIDTH = 100, 9
@@ -130,18 +131,18 @@ class MainMenu(Grid):
                 Item("SKIP", partial(self._answer, False), later),
             ]
         described = self.session.run.loaded.modes
-        modes = map(mode_named, dict.fromkeys((RAID.name, *MODES, *described)))
+        names = dict.fromkeys((RAID.name, *MODES))
+        own = [mode for mode in map(mode_named, names) if not (mode.tutorial or mode.party)]
+        of_mods = [mode_named(name) for name in described if name not in MODES]
         pages = [
             Item(caption(name), partial(self.go.open_page, name), note, _icon_of(name), group=1)
             for name, note in PAGES.items()
         ]
         seed_note = "Fly a friend's cave, or one of your own."
         return [
-            *(
-                self._mode_item(mode, described[mode.name])
-                for mode in modes
-                if not (mode.tutorial or mode.party)
-            ),
+            *(self._mode_item(mode, described[mode.name]) for mode in own),
+            Item("PARTY", partial(self.go.open_page, "party"), PARTY_NOTE),
+            *(self._mode_item(mode, described[mode.name]) for mode in of_mods),
             Item("ENTER A SEED", self._ask_for_seed, seed_note, "icon_seed", group=1),
             *pages,
             Item("QUIT", self.go.quit, "The hive will wait.", "icon_quit", group=1),

@@ -21,7 +21,7 @@ from game.interface.widgets import (
 from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
-from game.replay.words import level_name, marks, outcome, printable, sentence
+from game.replay.words import is_match, level_name, marks, outcome, printable, sentence
 from resources.font import BOLD
 
 PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)
@@ -55,11 +55,9 @@ class ReplayCard(Page):
         save = Item("SAVE AS", ask, self.problem or keep, "icon_saved")
         if self.problem:
             return [save]
-        return [
-            Item("WATCH", self.watch, "From the beginning.", "icon_replays"),
-            Item("RACE IT", self.race, "Fly this cave beside its ghost.", "icon_race"),
-            save,
-        ]
+        watch = Item("WATCH", self.watch, "From the beginning.", "icon_replays")
+        race = Item("RACE IT", self.race, "Fly this cave beside its ghost.", "icon_race")
+        return [watch, save] if is_match(self.replay) else [watch, race, save]
 
     def draw(self) -> None:
         ui, replay, result, item = self.ui, self.replay, self.replay.result, self.menu.item
@@ -69,7 +67,8 @@ class ReplayCard(Page):
             "MODE": caption(replay.mode),
             "LEVEL": level_name(replay),
             "SEED": "" if level_name(replay) else replay.seed[:60],
-            "SCORE": f"{result.score:,}",
+            "ROUNDS": str(len(replay.stages)) * is_match(replay),
+            "SCORE": "" if is_match(replay) else f"{result.score:,}",
             "MEDAL": result.medal,
             "TURNS": str(result.turns),
             "FLOWN": date_of(replay),
@@ -93,6 +92,11 @@ class ReplayCard(Page):
             self.ui.notice(f"Saved as {save_as(self.replay, title)}")
         except ReplayError as error:
             self.ui.notice(sentence(str(error)))
+
+
+def card_prompt(replay: Replay) -> str:
+    """What the card can do with it."""
+    return "SAVE" if is_match(replay) else "RACE, SAVE"
 
 
 def described(replay: Replay, *more: str) -> str:

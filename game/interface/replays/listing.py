@@ -5,15 +5,15 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from game.interface.replays.card import date_of, described
+from game.interface.replays.card import card_prompt, date_of, described
 from game.interface.replays.controller import ReplayController
 from game.interface.symbols import ending_icon
 from game.interface.widgets import Box, Item, Screen, Tab, TabbedPage, caption
 from game.interface.widgets.theme import ORANGE
 from game.replay.files import read
-from game.replay.format import ReplayError
+from game.replay.format import Replay, ReplayError
 from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, title_of
-from game.replay.words import clock, level_name, printable, sentence
+from game.replay.words import clock, is_match, level_name, printable, sentence
 
 FOLDERS = {
     Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),
@@ -57,13 +57,19 @@ class ReplaysPage(TabbedPage):
             described(
                 replay, date_of(replay), "a Trial" if level else f"seed {replay.seed[:24].upper()}"
             ),
-            other=("RACE, SAVE", partial(self.replays.show_card, replay, name)),
+            other=(card_prompt(replay), partial(self.replays.show_card, replay, name)),
             cells=(
-                "PRACTICE" if replay.practice else f"{result.score:,}"[:11],
+                _score_of(replay),
                 clock(result.ticks),
             ),
             badge=ending_icon("running" if replay.cut else result.outcome, result.medal),
         )
+
+
+def _score_of(replay: Replay) -> str:
+    if is_match(replay):
+        return f"{len(replay.seats)} SEATS"
+    return "PRACTICE" if replay.practice else f"{replay.result.score:,}"[:11]
 
 
 class LazyItems(Sequence[Item]):

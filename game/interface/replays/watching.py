@@ -5,6 +5,7 @@ from collections.abc import Callable
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, ticks
 from game.input.bindings import MENU, action_of
 from game.input.pad import Pad
+from game.interface.replays.card import card_prompt
 from game.interface.replays.stops import STOP_VIEWS
 from game.interface.replays.timeline import Timeline
 from game.interface.widgets import STEPS, Box, Screen, banner, fill, prompts, write
@@ -24,7 +25,7 @@ from game.replay.background import bookmark
 from game.replay.format import Replay
 from game.replay.playback import playable
 from game.replay.viewer import Viewer
-from game.replay.words import clock, level_name, outcome, sentence
+from game.replay.words import clock, is_match, level_name, outcome, sentence
 from systems import Frame
 
 JUMP = ticks(5)
@@ -138,7 +139,7 @@ class Watching(Screen):
         elif viewer.finished:
             result = replay.result
             figure = f"Turns {result.turns}" if level_name(replay) else f"Score {result.score:,}"
-            ending = f"{outcome(replay)}. {figure}."
+            ending = f"{outcome(replay)}." + f" {figure}." * (not is_match(replay))
             banner(ui, ending.upper(), 104, GOLD.bright)
             if replay.cut:
                 banner(ui, sentence(f"The recording ends here because {replay.cut}"), 91)
@@ -146,12 +147,12 @@ class Watching(Screen):
         if stopped or self.age - self.touched_at < FOLD_AFTER:
             self.notice_y = FOOTER.top + 17
             self._controls()
-            if not at_stop:
+            if not (at_stop or viewer.run.match):
                 self.timeline.draw_presses(ui, FOOTER.top + 4, viewer.tick)
         else:
             self.notice_y = ABOVE_HUD
             self.timeline.draw_thin(ui.hud, viewer.tick)
-            if not at_stop:
+            if not (at_stop or viewer.run.match):
                 self.timeline.draw_presses(ui, 5, viewer.tick)
             if not (at_stop or ui.reporter.notices):
                 write(ui, f"REPLAY {viewer.speed:g}X", 5, NOTE.y + 2, ORANGE.bright)
@@ -167,7 +168,7 @@ class Watching(Screen):
         state = f"PAUSED AT TICK {viewer.tick}" if viewer.paused else f"SPEED {viewer.speed:g}X"
         state = state if viewer.target is None else "SEEKING"
         write(ui, state, MIDDLE, 18, ORANGE.bright, "center")
-        prompts(ui, {"other": "RACE, SAVE"}, CANVAS_WIDTH - 4, 15, "right")
+        prompts(ui, {"other": card_prompt(viewer.replay)}, CANVAS_WIDTH - 4, 15, "right")
 
         play = (
             "AGAIN" if viewer.finished or viewer.problem else "PLAY" if viewer.paused else "PAUSE"

@@ -85,16 +85,19 @@ def rock(ui: Ui, box: Box) -> None:
 
 def subject(ui: Ui, sprite: str, hue: Hue, box: Box = SUBJECT) -> None:
     """A page's large picture, which floats over a stand in a beam of light."""
-    if not (light := ui.fade.light):
-        return
+    if light := ui.fade.light:
+        stand(ui, box, hue)
+        x, bob = box.middle_x - ui.slide(24), round(1.4 * sin(ui.time * 1.7))
+        ui.hud.sprite(sprite, x, box.middle_y + 3 + bob, alpha=light)
+
+
+def stand(ui: Ui, box: Box, hue: Hue) -> None:
     if not ui.options.high_contrast:
-        place(ui, _stand(box.width, box.height), box, hue.bright, light)
+        place(ui, _stand(box.width, box.height), box, hue.bright, ui.fade.light)
     for mote in range(7 if ui.time else 0):
         risen = (ui.time * (0.11 + mote % 3 * 0.03) + mote * 0.37) % 1
         x, y = box.x + 12 + mote * 29 % (box.width - 24), box.y + 10 + risen * (box.height - 20)
         ui.hud.rect(x, y, 1, 1, hue.pale, 1 - risen)
-    bob = round(1.4 * sin(ui.time * 1.7))
-    ui.hud.sprite(sprite, box.middle_x - ui.slide(24), box.middle_y + 3 + bob, alpha=light)
 
 
 def meter(ui: Ui, box: Box, share: float, hue: Hue = BLUE, pips: int = 10) -> None:

@@ -41,6 +41,8 @@ class Ui:
         """The kind that was used last: "key", "pad" or "mouse"."""
         self.pad: Pad | None = None
         """The gamepad that was used last."""
+        self.rumbles: dict[Pad, float] = {}
+        """From 0 to 1, for this frame."""
         self.pointer = Pointer()
         self.fade = Fade()
         self.notice_icons: dict[str, str] = {}
@@ -76,6 +78,10 @@ class Ui:
     def action(self, control: str) -> str | None:
         """What the player has bound a control to."""
         return action_of(control, self.keymap.bindings)
+
+    def pad_of(self, control: str) -> Pad | None:
+        """The gamepad of the press that has just come, if it came from one."""
+        return self.pad if control.startswith("pad:") else None
 
     def label(self, action: str) -> str:
         """The control for an action or a command on the device used last, or "" if it has none."""

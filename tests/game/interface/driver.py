@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.input.pad import Pad
 from game.interface.shell import Shell
 from game.pilot import SKILLS, Pilot
 from game.progress.player import Player
@@ -49,10 +50,10 @@ class Driver:
             self.frame(0.1)
         raise AssertionError(f"still at {self.at}, not {screen}")
 
-    def tap(self, *controls):
+    def tap(self, *controls, pad=None):
         for control in controls:
-            self.shell.press(control)
-            self.shell.release(control)
+            self.shell.press(control, pad)
+            self.shell.release(control, pad)
             self.frame()
 
     def do(self, *commands):
@@ -87,6 +88,13 @@ class Driver:
     def other(self, prompt):
         """The chosen item's second action, which the screen calls `prompt`."""
         self.do("other")
+
+    def go_on(self, prompt, command="confirm"):
+        """A command that has a prompt, on a screen where the mouse's buttons are a seat's."""
+        self.do(command)
+
+    def take_seat(self):
+        self.do("left", "right")
 
     def place_of(self, label):
         """The canvas pixel at which a click would choose something that is in view."""
@@ -140,7 +148,8 @@ def fly_turns(game, turns):
 
 class PadDriver(Driver):
     def do(self, *commands):
-        self.tap(*(f"pad:{BUTTONS.get(command, f'dp{command}')}" for command in commands))
+        buttons = (f"pad:{BUTTONS.get(command, f'dp{command}')}" for command in commands)
+        self.tap(*buttons, pad=self.shell.pad or Pad())
 
 
 class MouseDriver(Driver):
@@ -170,6 +179,13 @@ class MouseDriver(Driver):
 
     def other(self, prompt):
         self.click(prompt)
+
+    def go_on(self, prompt, command="confirm"):
+        self.click(prompt)
+
+    def take_seat(self):
+        self.shell.point(160, 170)
+        self.do("left", "right")
 
     def _shows(self, label):
         return any(spot.label == label for spot in self.shell.pointer.spots)

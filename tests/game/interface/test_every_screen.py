@@ -15,6 +15,7 @@ from tests.game.interface.tour import SCREENS, clear_stage, tour
 
 MENUS = SCREENS - {"Opening", "Ending", "Waiting", "Playing", "Countdown", "Watching", "Listening"}
 MENUS -= {"TrialWaiting", "TrialPlaying", "TrialCrashed", "TestFlight"}
+MENUS -= {"MatchPlaying", "MatchCountdown"}
 
 
 @pytest.fixture
@@ -96,6 +97,8 @@ def _marks(screen, dt):
         (["RAID", None], "right right", 16),
         (["CODEX", None], "left right", 16),
         (["CLASSIC"], "enter escape", 8),
+        (["PARTY", "seated"], "a a", 6),
+        (["PARTY", "seated"], "d d", 6),
         (["pause"], "escape escape", 7),
         (["choice"], "right left", 7),
         (["shop"], "right left", 7),
@@ -109,6 +112,9 @@ def test_quick_presses_do_not_flash(game, painter, film, flash_meter, labels, ke
         game.shell.play(Start("test", "raid", edition=1))
         clear_stage(game, "Choice")
         game.wait(0.6)
+    elif labels[0] == "PARTY":
+        game.choose("PARTY")
+        game.tap("key:j", "key:l", "key:a", "key:d")
     elif labels[0] == "shop":
         game.shell.play(Start("test", "raid", ships=(ShipStart(scrap=5000),)))
         clear_stage(game)

@@ -1,9 +1,10 @@
 """A walk through every screen, on the commands that each device has."""
 
 from components import Scrap, Stage
+from components.party import Match
 from game.levels.codes import code_of
 from game.start import Start, one_ship
-from systems import end_run, the
+from systems import end_run, hurt_ship, ships, the
 from tests.game.interface.driver import fly_turns
 from tests.game.interface.editing import tour_of_the_editor
 
@@ -26,6 +27,8 @@ SCREENS = {
     *("ChoosingChamber", "MapPage"),
     *("WorldsPage", "OwnPage", "ActionsPage", "TrialPaused", "TrialCleared"),
     *("TrialWaiting", "TrialPlaying", "TrialCrashed"),
+    *("SeatsPage", "GamePage", "ArenasPage", "MatchResult"),
+    *("MatchPlaying", "MatchPaused", "MatchCountdown"),
     *("ReplaysPage", "ReplayCard", "Watching"),
 }
 
@@ -64,6 +67,7 @@ def tour(game):
     yield from _steps(game, "back", "back", "TITLE", "REPLAYS", "back")
 
     yield from _trials(game)
+    yield from _party(game)
     yield from _steps(game, "RAID")
     game.other("PRACTISE")
     yield
@@ -121,6 +125,39 @@ def _trials(game):
     game.do("back")
     yield from tour_of_the_editor(game)
     game.do("back", "back")
+
+
+def _party(game):
+    """From the title, and back to it."""
+    yield game.choose("PARTY")
+    game.take_seat()
+    for _ in range(3):
+        game.other("ADD A PILOT")
+    yield
+    game.go_on("GO ON")
+    yield
+    yield from _steps(game, "ARENAS", "CLOVER", "back", "START")
+    game.wait(3.1)
+    yield from _steps(game, "pause", "RESUME")
+    game.until("MatchPlaying")
+    end_round(game, 2)
+    yield
+    game.wait(1.5)
+    the(Match).target = 2
+    end_round(game, 2)
+    yield game.wait(2.5)
+    game.go_on("SEATS", "back")
+    game.go_on("BACK", "back")
+
+
+def end_round(game, winner):
+    """Wreck every other seat's ship."""
+    while the(Match).phase != "flying":
+        game.frame(0.1)
+    for seat, ship in enumerate(ships(), 1):
+        if seat != winner:
+            hurt_ship(damage=9, ship=ship)
+    game.frame(0.1)
 
 
 def _steps(game, *steps):

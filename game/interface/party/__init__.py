@@ -1,0 +1,1 @@
+"""The Party: taking seats, choosing a game, and the screens of a match."""

@@ -1,0 +1,1 @@
+"""A Party's HUD."""
