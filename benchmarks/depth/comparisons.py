@@ -46,15 +46,15 @@ def families(survey):
 
 
 def _beside_the_median(survey, kind, trips):
-    ways = "turns a minute", "left", "quickly back", "same side again"
+    ways = "turns a minute", "speed", "left", "after a straight", "zigzag", "spin", "by rock"
     heading(kind, "hull lost", "minutes", *ways, "decks", "of the median's hull: 0.5 to 2")
     logs = [survey.fly(own) for own in trips.values()]
     hull = np.array([[hull_lost(log.legs) for log in own] for own in logs]).T
     for column, (name, own) in enumerate(zip(trips, logs, strict=True)):
         ratio = resampled(lambda rows, at=column: _over_median(rows.mean(axis=0), at), hull)
-        rate, *shares = turning([leg for log in own for leg in log.legs])
+        rate, speed, *shares = turning([leg for log in own for leg in log.legs])
         minutes = mean([seconds(log.legs) / 60 for log in own])
-        cells = f"{mean(hull[:, column]):.1f}", f"{minutes:.1f}", f"{rate:.0f}"
+        cells = f"{mean(hull[:, column]):.1f}", f"{minutes:.1f}", f"{rate:.0f}", f"{speed:.0f}"
         cells += *(f"{one:.0%}" for one in shares), len(own), f"{ratio:.2f}"
         row(name, *cells, met=ratio.allows(0.5, 2))
 

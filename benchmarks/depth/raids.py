@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from benchmarks.depth.intervals import resampled, row, share
+from benchmarks.depth.intervals import mean, resampled, row, share
 from benchmarks.depth.trips import Trip, seconds
 from benchmarks.pilots import heading
 from game.start import Start
@@ -48,6 +48,9 @@ def _lengths(wins, logs):
     measured = f"{fitting:.0%}; the median is {np.median(minutes):.1f}"
     what = "wins of 10 to 16 minutes"
     row(what, measured, f"{len(wins)} wins", "80%", met=fitting.allows(0.8))
+
+    bought = mean([sum(leg.purchases for leg in log.legs) for log in wins])
+    row("purchases in a win", f"{bought:.1f}", f"{len(wins)} wins", "about 20")
 
     fights = [leg for log in logs for leg in log.legs if leg.job == "boss" and leg.cleared]
     fight = resampled(np.median, [leg.seconds for leg in fights])

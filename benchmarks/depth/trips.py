@@ -3,17 +3,21 @@
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import esper
+import numpy as np
 
 from benchmarks.flights import LONGEST, cause_of, listen
-from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Star, ticks
+from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Ship, Star
 from game.pilot import SKILLS, Habits, Pilot
+from game.pilot.styles import LONG_FLIGHT, QUICK, STREAK
 from game.simulation.run import Run
 from game.start import Start
-from systems import the
+from systems import is_rock, ship_position, the
 
-QUICK = ticks(0.4)
+BY_ROCK = 12
+"""Pixels."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,6 @@ class Leg:
     hits: Counter = field(default_factory=Counter)
     purchases: int = 0
     turns: list = field(default_factory=list)
-    """The tick and the side of each."""
 
 
 @dataclass
@@ -69,7 +72,7 @@ def _fly_stage(run, take, spared):
     for star, _ in esper.get_component(Star):
         esper.delete_entity(star, immediate=True)
     listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
-    bought = []
+    bought, last_side, last_time = [], 0, 0.0
     listen(run, Bought, bought.append)
     while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST:
         if spared:
@@ -77,7 +80,9 @@ def _fly_stage(run, take, spared):
         pressed = take()
         if stage.cleared_ticks is None:
             leg.seconds = stage.ticks / TICK_RATE
-            leg.turns += [(stage.ticks, pressed.turn)] * bool(pressed.turn)
+            if pressed.turn:
+                leg.turns.append(_turn_now(pressed.turn, last_side, leg.seconds - last_time))
+                last_side, last_time = pressed.turn, leg.seconds
         run.step(pressed)
     leg.purchases = len(bought)
     leg.cleared = stage.cleared_ticks is not None
@@ -92,10 +97,25 @@ def seconds(legs):
     return sum(leg.seconds for leg in legs)
 
 
+class Turning(NamedTuple):
+    a_minute: float
+    speed: float
+    left: float
+    after_a_straight: float
+    zigzag: float
+    spin: float
+    by_rock: float
+    """All but the first two are shares of the turns."""
+
+
 def turning(legs):
-    """Turns a minute; the shares that go left, that quickly reverse the last, and repeat it."""
-    pairs = [pair for leg in legs for pair in zip(leg.turns, leg.turns[1:], strict=False)]
-    left = sum(side == LEFT for _, (_, side) in pairs)
-    back = sum(side != last and now - then <= QUICK for (then, last), (now, side) in pairs)
-    again = sum(side == last for (_, last), (_, side) in pairs)
-    return 60 * len(pairs) / seconds(legs), *(count / len(pairs) for count in (left, back, again))
+    turns = [turn for leg in legs for turn in leg.turns]
+    return Turning(60 * len(turns) / seconds(legs), *np.mean(turns, axis=0))
+
+
+def _turn_now(side, last_side, since):
+    """A row of Turning, without its first field."""
+    at, zigzag = ship_position(), side == -last_side and since <= QUICK
+    spin = side == last_side and STREAK[0] <= since <= STREAK[1]
+    by_rock = is_rock(at.x, at.y, BY_ROCK)
+    return the(Ship).speed, side == LEFT, since >= LONG_FLIGHT, zigzag, spin, by_rock

@@ -28,11 +28,11 @@ class Style:
     patience: float = 0.0
     """The cost of a turn that cuts a long flight short."""
     reversal: float = 0.0
-    """The reward for a quick turn back."""
+    """How much less a quick turn back costs than any other."""
     streak: float = 0.0
-    """For a further turn to the same side."""
+    """The same, for a further turn to the same side."""
     skimming: float = 0.0
-    """For each second spent close to rock or to a bug."""
+    """The reward for each second spent close to rock or to a bug."""
     banking: float = 0.0
     """For a shot at rock close by."""
     daring: float = 0.0
@@ -44,12 +44,10 @@ class Style:
 
     def turn_cost(self, side: Ints, last: Ints, since: Floats) -> Floats:
         """For each plan, of a turn to a side, so many seconds after one to the `last` side."""
-        cost = self.patience * (since < LONG_FLIGHT) if self.patience else np.zeros(side.size)
-        if self.reversal:
-            cost -= self.reversal * ((side == -last) & (since <= QUICK))
-        if self.streak:
-            cost -= self.streak * ((side == last) & _within(since, STREAK))
-        return np.asarray(cost)
+        reverses = (side == -last) & (since <= QUICK)
+        spins = (side == last) * _within(since, STREAK)
+        cost = self.patience * (since < LONG_FLIGHT) + self.reversal * (0.5 - reverses)
+        return np.asarray(cost + self.streak * (0.5 - spins))
 
     def flight_reward(self, to_rock: Floats, to_thing: Floats | float) -> Floats:
         """For each plan, of a second at these gaps."""
@@ -58,9 +56,9 @@ class Style:
 
 
 STYLES = {
-    "straight": Style(patience=28),
-    "zigzag": Style(reversal=24),
-    "spin": Style(streak=20),
+    "straight": Style(patience=40),
+    "zigzag": Style(reversal=44),
+    "spin": Style(streak=44),
     "graze": Style(skimming=60),
     "bank": Style(banking=18),
     "redline": Style(daring=0.7),
