@@ -12,7 +12,7 @@ import numpy as np
 from components import DT, TILE, Cave, Door, EggPod, Generator, Hitbox, Position, Ship, ticks
 from components.terrain import PORTAL_RADIUS, Brittle, Current, Gate, Mirror, Portal, Rail
 from game.pilot.chart import UNIT_X, UNIT_Y
-from game.pilot.terrain import _crossing, _enters, _lines
+from game.pilot.terrain import crossings, entries_into, lines_of
 from game.simulation.lines import unseen_run
 from resources.caves.tiles import bitmap, cells_of, pixels_of, shapes_of
 from systems import ship_position, the
@@ -183,7 +183,7 @@ class Survey:
         """Changes `x` and `y` for the movers whose move enters a portal, and returns those."""
         moved = [movers[:0]]
         for portal, at in self.portals:
-            moved.append(movers[_enters((at.x, at.y), *move)])
+            moved.append(movers[entries_into((at.x, at.y), *move)])
             x[moved[-1]], y[moved[-1]] = portal.x, portal.y
         return np.concatenate(moved)
 
@@ -203,7 +203,7 @@ class Pieces:
     """Mirrors, rails or gates, for many moves to cross at once."""
 
     def __init__(self, pieces):
-        self.lines = _lines(pieces)
+        self.lines = lines_of(pieces)
         self.headings = np.array([line.heading for line, _ in pieces], np.intp)
 
     def __len__(self):
@@ -213,7 +213,7 @@ class Pieces:
         """The share of each move at which it crosses one (over 1 for none), and its heading."""
         if not self:
             return np.full(len(x), 2.0), np.zeros(len(x), np.intp)
-        shares = _crossing(self.lines, x, y, dx, dy, ON_LINE)
+        shares = crossings(self.lines, x, y, dx, dy, ON_LINE)
         # A move that ends on a line crosses it, whichever way it was rounded.
         return shares.min(axis=0) - ON_LINE / 10, self.headings[shares.argmin(axis=0)]
 

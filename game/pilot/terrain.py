@@ -32,8 +32,8 @@ class Terrain:
     def __init__(self, ship: Position) -> None:
         self.mirrors, self.portals = _near(Mirror, ship), _near(Portal, ship)
         self.gates, self.rails = _near(Gate, ship), _near(Rail, ship)
-        self.mirror_lines, self.gate_lines = _lines(self.mirrors), _lines(self.gates)
-        self.rail_lines = _lines(self.rails)
+        self.mirror_lines, self.gate_lines = lines_of(self.mirrors), lines_of(self.gates)
+        self.rail_lines = lines_of(self.rails)
         self.shut = np.array([gate.shut for gate, _ in self.gates])[:, None]
         self.mouths = _columns([(at.x, at.y) for _, at in self.portals], 2)
         self.currents = [
@@ -54,7 +54,7 @@ class Terrain:
     ) -> tuple[Floats, Floats, Ints]:
         """The place and the heading in which each move ends, given the rails and the portals."""
         end_x, end_y = x + dx, y + dy
-        shares = _crossing(self.rail_lines, x, y, dx, dy) if self.rails else ()
+        shares = crossings(self.rail_lines, x, y, dx, dy) if self.rails else ()
         for (rail, _), share in zip(self.rails, shares, strict=True):
             if np.count_nonzero(caught := share <= 1):
                 share, (way_x, way_y) = np.minimum(share, 1), HEADINGS[rail.heading]
@@ -62,7 +62,7 @@ class Terrain:
                 np.copyto(end_x, x + dx * share + way_x * rest, where=caught)
                 np.copyto(end_y, y + dy * share + way_y * rest, where=caught)
                 heading = np.where(caught, rail.heading, heading)
-        if self.portals and np.count_nonzero(entries := _enters(self.mouths, x, y, dx, dy)):
+        if self.portals and np.count_nonzero(entries := entries_into(self.mouths, x, y, dx, dy)):
             for (portal, _), entered in zip(self.portals, entries, strict=True):
                 np.copyto(end_x, portal.x + dx / 2, where=entered)
                 np.copyto(end_y, portal.y + dy / 2, where=entered)
@@ -80,13 +80,13 @@ class Terrain:
         if self.gates:
             met |= self._meets_shut(x, y, dx, dy, turns)
         if self.mirrors:
-            met |= (_crossing(self.mirror_lines, x, y, dx, dy) <= 1).any(axis=0)
+            met |= (crossings(self.mirror_lines, x, y, dx, dy) <= 1).any(axis=0)
         if self.portals:
-            met |= _enters(self.mouths, x, y, dx, dy).any(axis=0)
+            met |= entries_into(self.mouths, x, y, dx, dy).any(axis=0)
         return met
 
     def _meets_shut(self, x: Floats, y: Floats, dx: Floats, dy: Floats, turns: Ints) -> Flags:
-        crosses = _crossing(self.gate_lines, x, y, dx, dy, GATE_MARGIN) <= 1
+        crosses = crossings(self.gate_lines, x, y, dx, dy, GATE_MARGIN) <= 1
         return np.asarray((crosses & (turns % 2 != self.shut)).any(axis=0))
 
 
@@ -109,12 +109,12 @@ def _columns(rows: Sequence[tuple[float, ...]], count: int) -> Floats:
     return np.array(rows, np.float64).reshape(-1, count).T[:, :, None]
 
 
-def _lines(pieces: Sequence[tuple[Line, Position]]) -> Lines:
+def lines_of(pieces: Sequence[tuple[Line, Position]]) -> Lines:
     rows = [(at.x, at.y, *HEADINGS[line.heading], line.half_length) for line, at in pieces]
     return Lines(*_columns(rows, len(Lines._fields)))
 
 
-def _crossing(
+def crossings(
     line: Lines, x: Floats, y: Floats, dx: Floats, dy: Floats, margin: float = 0.0
 ) -> Floats:
     """The share of each move at which it would cross each line: over 1 if it does not."""
@@ -126,7 +126,7 @@ def _crossing(
     return np.where(crosses, share, 2.0)
 
 
-def _enters(mouths: Floats, x: Floats, y: Floats, dx: Floats, dy: Floats) -> Flags:
+def entries_into(mouths: Floats, x: Floats, y: Floats, dx: Floats, dy: Floats) -> Flags:
     """A row for each portal, and a column for each move."""
     x, y = mouths[0] - x, mouths[1] - y
     share = np.minimum(np.maximum((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), 1)
