@@ -1,6 +1,7 @@
 """Each kind of thing has its own death: bursts, pieces and stains, none of them an entity."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from math import exp
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from components import (
     Catalogue,
+    Color,
     Crashed,
     Deflected,
     Destroyed,
@@ -25,6 +27,7 @@ from resources.palette import INK, LETTERS
 from systems.frame.figure import Figure
 from systems.frame.frame import Frame
 from systems.frame.particles import Particles
+from systems.frame.seats import seat_letters
 from systems.geometry import scaled
 from systems.world import find, the
 
@@ -65,7 +68,7 @@ class Debris(esper.Processor):
             if figure := frame.figures.get(entity):
                 self.ships[entity] = figure
             elif (last := self.ships.pop(entity, None)) and not find(entity, Velocity):
-                self._die(frame, SHIPS_DEATH, complex(at.x, at.y), last, 1.0)
+                self._die(frame, SHIPS_DEATH, complex(at.x, at.y), last, 1.0, seat_letters(entity))
 
     def _deaths(self, frame: Frame) -> None:
         kills = [k for k in frame.happened(Destroyed) if frame.shows(k.x, k.y, NEAR_SCREEN)]
@@ -78,7 +81,13 @@ class Debris(esper.Processor):
             self._die(frame, sprite, complex(kill.x, kill.y), figure, scale)
 
     def _die(
-        self, frame: Frame, sprite: str, place: complex, figure: Figure | None, scale: float
+        self,
+        frame: Frame,
+        sprite: str,
+        place: complex,
+        figure: Figure | None,
+        scale: float,
+        colors: Mapping[str, Color] = LETTERS,
     ) -> None:
         """A thing that was never drawn has no figure, and leaves no pieces."""
         death = death_of(frame.art, sprite)
@@ -86,7 +95,7 @@ class Debris(esper.Processor):
             figure = replace(figure, x=place.real, y=place.imag)
             self.particles.shatter(frame, figure, death.pieces, death.scatter)
         for burst in death.bursts:
-            self.particles.burst(frame, place, burst, scale)
+            self.particles.burst(frame, place, burst, scale, colors)
         if death.stain:
             self.particles.splash(frame, place, LETTERS[death.stain], death.splash)
 

@@ -1,5 +1,6 @@
 """Makes the particles of a burst, the pieces of a sprite, and stains on the rock."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import sqrt, tau
 from random import Random
@@ -35,7 +36,12 @@ class Particles:
         self.rng = Random(0)
 
     def burst(
-        self, frame: Frame, at: complex | list[complex], burst: Burst, scale: float = 1.0
+        self,
+        frame: Frame,
+        at: complex | list[complex],
+        burst: Burst,
+        scale: float = 1.0,
+        colors: Mapping[str, Color] = LETTERS,
     ) -> None:
         """At a place, or at each of several. `scale` thins it out and shrinks it."""
         places = np.atleast_1d(at)
@@ -47,7 +53,7 @@ class Particles:
         variety = 0.7 + 0.3 * big if count > 1 else 1.0
         size = burst.size if burst.size < 1 else np.maximum(1, burst.size * scale * variety)
         born = frame.time + burst.over * (seed - seed.min()) if burst.over else frame.time
-        shape, color = Shape[burst.shape.upper()], LETTERS[burst.color]
+        shape, color = Shape[burst.shape.upper()], colors[burst.color]
         starts, life = places.repeat(count), burst.life * variety
         frame.effects.emit(shape, starts, ways, size, color, born, life, seed)
 

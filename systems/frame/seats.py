@@ -2,8 +2,9 @@
 
 from components import Color
 from components.party import Seat
-from resources.liveries import livery
-from resources.palette import YOURS
+from resources.liveries import livery, recolored
+from resources.palette import LETTERS, YOURS
+from resources.pictures import Picture
 from systems.world import find
 
 
@@ -11,3 +12,14 @@ def seat_color(ship: int, otherwise: Color = YOURS) -> Color:
     """`otherwise` is for a ship that is in no Party."""
     seat = find(ship, Seat)
     return livery(seat.color).bright if seat else otherwise
+
+
+def seat_letters(ship: int) -> dict[str, Color]:
+    """The palette, with the ship's colour in place of its blues."""
+    seat = find(ship, Seat)
+    return LETTERS | dict(zip("Bbc", livery(seat.color)[1:], strict=False)) if seat else LETTERS
+
+
+def in_seat_color(picture: Picture, ship: int) -> Picture:
+    seat = find(ship, Seat)
+    return recolored(picture, seat.color) if seat else picture

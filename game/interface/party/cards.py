@@ -3,6 +3,8 @@
 from functools import lru_cache
 from math import sin
 
+from PIL import Image, ImageOps
+
 from components import ShipKind
 from game.input.bindings import name_of
 from game.input.pad import Pad
@@ -25,12 +27,19 @@ from game.interface.widgets.plates import blueprint
 from game.interface.widgets.theme import GOLD, GREY, WHITE
 from resources.font import BOLD, SMALL
 from resources.liveries import NAMES, emblem, in_livery, livery, recolored
-from resources.pictures import Picture, built_in, has_sprite
+from resources.pictures import Picture, built_in, has_sprite, outlined
 
 WINDOW_HEIGHT, ROW = 64, 14
 SHORT_NAMES = {
     **{"comma": ",", "period": ".", "slash": "/", "semicolon": ";", "apostrophe": "'"},
-    **{"minus": "-", "equal": "=", "colon": ":", "exclamation": "!"},
+    **{
+        "minus": "-",
+        "equal": "=",
+        "colon": ":",
+        "exclamation": "!",
+        "lshift": "LSH",
+        "rshift": "RSH",
+    },
     **{"bracketleft": "[", "bracketright": "]", "backslash": "\\", "grave": "`", "less": "<"},
     **{"stickleft": "LEFT", "stickright": "RIGHT", "pageup": "PGUP", "pagedown": "PGDN"},
 }
@@ -80,15 +89,15 @@ def draw_seat(
     blueprint(ui, window, hue)
     picture, scale = portrait_of(ui, kind, entrant.color)
     bob = round(1.4 * sin(ui.time * 1.7 + number))
+    ui.hud.glow(window.middle_x, window.middle_y + 5, 30, hue.mid, 0.5)
     if scale == 1:
-        picture, bob = _nose(picture, window.width - 2, window.height - 2, slid, bob), 0
-    ui.hud.picture(picture, window.middle_x, window.middle_y + bob - 0.5, scale)
+        _draw_portrait(ui, _shrunk(picture, window.width - 4), window, slid, 6 + bob)
+    else:
+        ui.hud.picture(picture, window.middle_x, window.middle_y + 6 + bob, scale)
     sprite = ui.frame.art[kind.sprite]
     turned = sum(side for side, key in zip((1, -1), entrant.buttons, strict=True) if key in held)
     flown = in_livery(sprite[(2 + turned) % len(sprite)], number, entrant.color, 2 + turned)
-    inset = Box(window.right - 23, window.y, 23, 23)
-    plate(ui, inset, hue)
-    ui.hud.picture(flown, inset.middle_x, inset.middle_y)
+    ui.hud.picture(flown, window.right - 11, window.y + 10)
 
     if entrant.lacks_pad:
         paragraph(ui, "Press its pad", Box(box.x + 3, box.y + 3, box.width - 6, 26), GOLD.bright)
@@ -115,14 +124,14 @@ def draw_free_seat(ui: Ui, box: Box, number: int, is_next: bool, left: str) -> N
     ui.hud.picture(emblem(number, 0).silhouette, box.x + 9, box.top - 9, tint=hue.mid)
     write(ui, "JOIN" if inviting else "FREE", box.x + 19, box.top - 12, hue.bright, face=BOLD)
     blueprint(ui, window, hue)
-    ship = _nose(built_in("portrait_dart")[0], window.width - 2, window.height - 2, 0, 0)
-    ui.hud.picture(ship.silhouette, window.middle_x, window.middle_y - 0.5, tint=hue.deep)
+    ship = _shrunk(built_in("portrait_dart")[0], window.width - 4).silhouette
+    ui.hud.picture(ship, window.middle_x, window.middle_y + 6, tint=hue.mid, alpha=0.8)
     if not inviting:
         return
     words = "Now your right" if left else "Press your left"
     paragraph(ui, words, Box(box.x + 8, box.y + 3, box.width - 16, 26), WHITE)
     width, bob = key_width(ui, left or "?"), round(1 + sin(ui.time * 5))
-    x, y = box.middle_x - (width + 17) // 2, window.middle_y - 5
+    x, y = box.middle_x - (width + 17) // 2, window.y + 4
     key_cap(ui, left or "?", x, y + bob * (not left), GOLD)
     key_cap(ui, "?", x + width + 6, y + bob * bool(left), GOLD if left else GREY)
 
@@ -136,10 +145,23 @@ def _device_of(entrant: Entrant) -> str:
     return {"key": "KEYS", "mouse": "MOUSE"}.get(device, "PAD")
 
 
+def _draw_portrait(ui: Ui, picture: Picture, window: Box, left: int, up: int) -> None:
+    ui.hud.picture(_cut(picture, window.width - 2, left), window.middle_x, window.middle_y + up)
+
+
 @lru_cache(maxsize=64)
-def _nose(portrait: Picture, width: int, height: int, slid: int, up: int) -> Picture:
-    """As much of a portrait as fits a window, from its front."""
-    left, top, right, bottom = portrait.image.getbbox() or (0, 0, 1, 1)
-    x = max((left + right - width) // 2, min(right - width + 2, left + 26)) + slid
-    y = (top + bottom - height) // 2 + 3 + up
-    return Picture(portrait.image.crop((x, y, x + width, y + height)))
+def _shrunk(portrait: Picture, width: int) -> Picture:
+    """In its own colours, so that it stays crisp."""
+    whole = portrait.image.crop(portrait.image.getbbox())
+    small = ImageOps.contain(whole, (width - 2, WINDOW_HEIGHT - 16), Image.Resampling.BOX)
+    colors = whole.convert("RGB").quantize(32)
+    image = small.convert("RGB").quantize(palette=colors, dither=Image.Dither.NONE).convert("RGBA")
+    image.putalpha(small.getchannel("A").point(lambda alpha: 255 * (alpha > 110)))
+    return Picture(outlined(image))
+
+
+@lru_cache(maxsize=64)
+def _cut(picture: Picture, width: int, left: int) -> Picture:
+    """What a window shows of a picture that is so far to the left of its middle."""
+    x = (picture.image.width - width) // 2 + left
+    return Picture(picture.image.crop((x, 0, x + width, picture.image.height)))

@@ -2,6 +2,7 @@
 
 from math import sin
 
+from components import Score, ShipKind
 from components.party import Match, Seat
 from game.input.bindings import MENU, action_of
 from game.input.controls import SIDES
@@ -10,7 +11,6 @@ from game.interface.party.flight import InMatch
 from game.interface.widgets import (
     Box,
     Hue,
-    caption,
     footer,
     header,
     paragraph,
@@ -23,7 +23,7 @@ from game.interface.widgets.theme import BODY, DIM, GOLD, GREEN, HEADER, NOTE, P
 from game.replay.words import clock
 from resources.font import BOLD
 from resources.liveries import in_livery, livery
-from systems import Frame
+from systems import Frame, the
 from systems.hud.party.race import LANE, draw_lane
 
 SHOWN_AFTER = 1.5
@@ -50,6 +50,11 @@ class MatchResult(InMatch):
         if self.match.versus and self.match.winner:
             return hue_of(self.seating.entrants[self.match.winner - 1])
         return GREEN if self.driver.run.outcome == "won" else PINK
+
+    def ship_of(self, seat: int) -> ShipKind:
+        """As the match ended: a mod that fails takes its ships with it."""
+        run = self.driver.run
+        return run.catalogue.ships[run.stage_start.ships[seat - 1].kind]
 
     def press(self, control: str) -> None:
         if self.action(control) in (*SIDES, "retry"):
@@ -90,7 +95,7 @@ class MatchResult(InMatch):
         if match.versus and match.winner:
             heading = f"{name_of_seat(self.seating.entrants[match.winner - 1], match.winner)} WINS"
         else:
-            heading = "SWARM BEATEN" if won else "OVERRUN"
+            heading = "NO WINNER" if match.versus else "SWARM BEATEN" if won else "OVERRUN"
         stand(ui, STAND, self.hue)
         self._draw_ships(match)
         if won:
@@ -106,17 +111,17 @@ class MatchResult(InMatch):
 
     def _draw_ships(self, match: Match) -> None:
         """The winner's portrait, or the whole team."""
-        ui, entrants, kinds = self.ui, self.seating.entrants, self.driver.run.catalogue.ships
+        ui, entrants = self.ui, self.seating.entrants
         x, y, light = STAND.middle_x, STAND.middle_y + 6, ui.fade.light
         if match.versus and match.winner:
             winner = entrants[match.winner - 1]
-            picture, scale = portrait_of(ui, kinds[winner.ship], winner.color)
+            picture, scale = portrait_of(ui, self.ship_of(match.winner), winner.color)
             ui.hud.picture(picture, x, y + round(2 * sin(ui.time * 1.7)), scale, alpha=light)
             return
         for number, (entrant, (right, up)) in enumerate(
             zip(entrants, FORMATION[len(entrants)], strict=True), 1
         ):
-            frames = ui.frame.art[kinds[entrant.ship].sprite]
+            frames = ui.frame.art[self.ship_of(number).sprite]
             picture = in_livery(frames[1 % len(frames)], number, entrant.color, 1)
             bob = round(2 * sin(ui.time * 1.7 + number))
             ui.hud.picture(picture, x + right, y + up + bob, 2, alpha=light)
@@ -140,10 +145,11 @@ class MatchResult(InMatch):
             entrant, y = entrants[number - 1], top - row * (LANE + 2) - LANE // 2
             place = match.wins(number) if match.versus else match.number - (not won)
             seat, width = Seat(number, entrant.color), TABLE.width - 22
-            draw_lane(ui.frame, seat, entrant.ship, place, match.target, TABLE.x + 3, y, width)
+            kind = self.ship_of(number).name
+            draw_lane(ui.frame, seat, kind, place, match.target, TABLE.x + 3, y, width)
             write(ui, str(place), TABLE.right - 9, y - 3, WHITE, "center", BOLD)
         if match.versus:
             words = "MATCHES WON: " + " - ".join(str(entrants[n - 1].matches_won) for n in seats)
         else:
-            words = caption(f"round {match.number} of {match.target}")
+            words = f"{the(Score).points:,} POINTS"
         paragraph(ui, words, Box(TABLE.x + 4, TABLE.y + 3, TABLE.width - 8, 13), DIM)

@@ -10,7 +10,6 @@ from game.interface.party.cards import (
     button_rows,
     draw_free_seat,
     draw_seat,
-    hue_of,
     short_name,
 )
 from game.interface.party.controller import PartyController
@@ -24,6 +23,7 @@ from game.interface.widgets import (
     footer,
     header,
     meter,
+    plate,
     side_by_side,
     write,
 )
@@ -128,6 +128,9 @@ class SeatsPage(Overlay):
         footer(ui, self._note(), does)
 
     def _note(self) -> str:
+        if len(self.lobby.entrants) == MAX_SHIPS and self.joining.waiting(self.age):
+            full = len(self.lobby.seating.people) == MAX_SHIPS
+            return "All four seats are taken." if full else "Now your right, for a pilot's seat."
         if self.age < self.described_until:
             return f"{caption(self.described.name)}: {self.described.line}"
         if self.lobby.seating.people:
@@ -141,9 +144,11 @@ class SeatsPage(Overlay):
         slid = 0 if ui.options.reduced_motion else round(24 * (1 - eased(flown)))
         draw_seat(ui, box, entrant, number, self.kinds[entrant.ship], set(held), slid)
         if (longest := max(held.values(), default=0)) > LEAVING_SHOWS:
-            write(ui, "LEAVING", box.x + 5, box.y + 47, PINK.bright)
+            strip = Box(box.x + 2, box.y + 31, box.width - 4, 22)
+            plate(ui, strip, PINK)
+            write(ui, "LEAVING", strip.middle_x, strip.y + 12, PINK.bright, "center")
             share = (longest - LEAVING_SHOWS) / (LEAVING_TIME - LEAVING_SHOWS)
-            meter(ui, Box(box.x + 5, box.y + 37, 40, 7), share, hue_of(entrant), 8)
+            meter(ui, Box(strip.x + 7, strip.y + 2, 56, 7), share, PINK, 8)
         if entrant.pilot:
             _, ship = button_rows(box)
             ui.pointer.spot(box, partial(self._next_skill, entrant), label=f"SEAT {number}")
@@ -171,7 +176,6 @@ class SeatsPage(Overlay):
             self.ui.sound("seat_taken", 2 ** (self.lobby.entrants.index(entrant) / 6))
         else:
             self.ui.sound("menu_deny")
-            self.ui.notice("All four seats are taken.", 2)
 
     def _change(self, entrant: Entrant, control: str) -> None:
         side = entrant.action_of(control, self.ui.keymap.bindings)

@@ -6,6 +6,7 @@ from components import Gained, Gun, Handling, MirrorDrone, Ship, ShipKind, Turn,
 from resources.palette import BLUE
 from systems.content import Registry
 from systems.frame.frame import Frame
+from systems.frame.seats import in_seat_color
 from systems.physics.queries import is_rock
 from systems.seats import current_ship, ship_position
 from systems.world import find, the
@@ -36,7 +37,9 @@ class TwinLook(esper.Processor):
         towards = 1 if offset > 0 else -1
         for out in range(SHIP_HALF, int(abs(offset)) - DRONE_HALF, 3):
             frame.world.rect(x, y + towards * out, 1, 1, BLUE)
-        frame.world.sprite("ship_drone", x, y + offset, -the(Ship).heading, alpha=alpha)
+        frames = frame.art["ship_drone"]
+        drone = in_seat_color(frames[-the(Ship).heading % len(frames)], current_ship())
+        frame.world.picture(drone, x, y + offset, alpha=alpha)
         frame.lights.glow(x, y + offset, 22, BLUE, 0.5)
 
 
