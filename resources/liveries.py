@@ -30,7 +30,7 @@ def _livery(shades: str) -> Livery:
 
 LIVERIES = {
     "sky": _livery("0c1c40 184080 2c90dc 64dcff d8fbff"),
-    "orange": _livery("200e10 582410 d06018 ff9830 ffe0b8"),
+    "orange": _livery("200e10 582410 d06c18 ffac38 ffe0b8"),
     "lime": _livery("06201a 0e4430 38a830 8cf050 e4ffc8"),
     "violet": _livery("160c34 381878 8048e0 b888ff ecdcff"),
     "yellow": _livery("201808 50400c c0a010 fff040 fffcd0"),

@@ -251,7 +251,6 @@ REWARDS = {
     ),
     "level_added": effect(bell(E5, 0.25, 0.2), bell(B5, 0.5, 0.2, 0.08), tuned=True),
     "seat_taken": effect(bell(A4, 0.25, 0.2), bell(E5, 0.3, 0.2, 0.06), bell(A5, 0.5, 0.2, 0.12)),
-    "revive": effect(Tone("saw", (220, 880), 0.3, 0.1), bell(A5, 0.6, 0.2, 0.25), tuned=True),
     "race_step": effect(Tone("square", (A4, A5), 0.2, 0.12), bell(E6, 0.4, 0.2, 0.2)),
     "lesson": effect(bell(A5, 0.4, 0.2, 0.1), bell(E6, 0.7, 0.2, 0.22), tuned=True),
     "achievement": effect(
