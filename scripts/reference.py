@@ -275,6 +275,7 @@ def level_limits():
         "the map, in a file or unpacked": f"{side}x{side} cells",
         "pods": limits.MAX_PODS,
         "bugs": limits.MAX_BUGS,
+        "an arena's crates": limits.MAX_CRATES,
         "pieces of terrain, generators and doors": limits.MAX_PIECES,
         "a brittle block or a door": f"{block}x{block} cells",
         "`name`, `hint`": f"{limits.MAX_NAME} and {limits.MAX_HINT} letters",

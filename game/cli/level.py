@@ -5,6 +5,7 @@ import click
 from components.level import Design
 from game.cli.finding_levels import find_level
 from game.cli.options import load_mods, mod_options
+from game.levels.arenas import is_arena
 from game.levels.codes import code_of
 from game.levels.limits import LevelError
 from game.levels.medals import most_turns
@@ -22,8 +23,12 @@ def level() -> None:
 @click.argument("given", metavar="LEVEL", nargs=-1, required=True)
 @mod_options
 def check(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None:
-    """Read a level and fly its line. Exits 0 if that clears it."""
-    design, flown = _cleared(given, named, no_mods)
+    """Read a level and fly its line. Exits 0 if that clears it, or if it is an arena."""
+    design = _found(given, named, no_mods)
+    if is_arena(design):
+        click.echo(f"{design.name}: {len(design.rows[0])}x{len(design.rows)}, an arena.")
+        return
+    flown = _cleared(design)
     medals = ", ".join(f"{medal} {most}" for medal, most in most_turns(len(design.line)).items())
     click.echo(
         f"{design.name}: {len(design.rows[0])}x{len(design.rows)}, cleared in {flown.turns} "
@@ -36,18 +41,23 @@ def check(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None
 @click.argument("given", metavar="LEVEL", nargs=-1, required=True)
 @mod_options
 def code(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None:
-    """Print a level's share code. Its line must clear it."""
-    design, _ = _cleared(given, named, no_mods)
+    """Print a level's share code. A Trial's line must clear it."""
+    design = _found(given, named, no_mods)
+    if not is_arena(design):
+        _cleared(design)
     try:
         click.echo(code_of(design))
     except LevelError as error:
         raise click.ClickException(f"{design.name}: {error}") from None
 
 
-def _cleared(words: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> tuple[Design, Flown]:
+def _found(words: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> Design:
     """A name, or a code that a chat has wrapped, may come as several words."""
     reporter = Reporter()
-    design = find_level(" ".join(words), load_mods(reporter, named, no_mods), reporter)
+    return find_level(" ".join(words), load_mods(reporter, named, no_mods), reporter)
+
+
+def _cleared(design: Design) -> Flown:
     if not design.line:
         raise click.ClickException(
             f"{design.name}: it has no line. Clear it in the editor, or write one as for --turns."
@@ -59,4 +69,4 @@ def _cleared(words: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> t
             f"{design.name}: its line does not clear it. At tick {flown.ticks} the ship {end}, "
             f"with {flown.pods_left} pod{'s' * (flown.pods_left != 1)} left."
         )
-    return design, flown
+    return flown

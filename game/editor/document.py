@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from components.level import AIR, ROCK, Design
 from game.editor import grid
-from game.editor.grid import Area
+from game.editor.grid import Area, Rows
 from game.editor.history import History
 from game.editor.level_file import LevelFile
 from game.editor.line import LineKeeper, as_flown
+from game.editor.pieces import FAMILIES
 from game.editor.tools import Tools
 from game.editor.trace import Trace
 from game.levels.building import build
-from game.levels.legend import POD, SHIP
-from game.levels.limits import SCREEN_COLUMNS, SCREEN_ROWS, LevelError
+from game.levels.legend import CRATE, POD, SHIP, START
+from game.levels.limits import SCREEN_COLUMNS, SCREEN_ROWS, Cell, LevelError
 from game.simulation.run import Run
 
 POLL_TIME = 0.25
@@ -29,10 +30,22 @@ CHECK_SLICE = 0.0015
 
 def new_level() -> Design:
     """A room of one screen, which can be flown as it is."""
-    width, height = SCREEN_COLUMNS, SCREEN_ROWS
+    return Design(_room(SCREEN_COLUMNS, {SHIP: [(7, 14)], POD: [(27, 7)]}))
+
+
+def new_arena() -> Design:
+    """The same, for a Party. Its width is odd, so that it has a middle cell."""
+    starts = [(column, row) for column in (7, 31) for row in (7, 15)]
+    things = {START: starts, CRATE: [(19, 6), (19, 16)], FAMILIES["generator"][0]: [(19, 11)]}
+    return Design(_room(SCREEN_COLUMNS - 1, things), "New arena")
+
+
+def _room(width: int, things: dict[str, list[Cell]]) -> Rows:
     room = [Area(2 + inset, 5 - inset, width - 4 - 2 * inset, 13 + 2 * inset) for inset in range(4)]
-    rows = grid.painted((ROCK * width,) * height, room, AIR)
-    return Design(grid.pasted(grid.pasted(rows, (SHIP,), (7, 14)), (POD,), (27, 7)))
+    rows = grid.painted((ROCK * width,) * SCREEN_ROWS, room, AIR)
+    for letter, cells in things.items():
+        rows = grid.painted(rows, [Area(*cell) for cell in cells], letter)
+    return rows
 
 
 class Document:

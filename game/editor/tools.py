@@ -10,14 +10,14 @@ from game.editor import grid, pieces
 from game.editor.grid import Area, Rows
 from game.editor.history import History
 from game.editor.pieces import DIRECTED, FAMILIES, Transform
-from game.levels.legend import LEGEND, SHIP
+from game.levels.legend import LEGEND, SHIP, START
 from game.levels.limits import Cell
 
 Tool = Literal["brush", "line", "box", "fill", "select", "pick"]
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 SIZES = (1, 2, 3, 5, 7)
 """Of the brush and the line, for rock and air."""
-ONE_AT_A_TIME = ("ship", "portals")
+ONE_AT_A_TIME = ("ship", "portals", "start", "crate")
 
 
 @dataclass
@@ -94,7 +94,7 @@ class Tools:
             return
         if self.letter in (ROCK, AIR):
             self.size = SIZES[(SIZES.index(self.size) + 1) % len(SIZES)]
-        elif self.letter == SHIP:
+        elif self.letter in (SHIP, START):
             self.drop_work()
             now = self.history.now
             self.history.push(replace(now, facing=(now.facing + 1) % 8))
@@ -193,8 +193,8 @@ class Tools:
             return
         if kind in ONE_AT_A_TIME:
             rows = grid.painted(rows, [Area(*cursor)], AIR)
-            rows = grid.swapped(rows, SHIP, AIR) if letter == SHIP else rows
-            letter = letter if letter == SHIP else pieces.free_portal(rows, letter)
+            rows = grid.swapped(rows, SHIP, AIR) if letter in (SHIP, START) else rows
+            letter = pieces.free_portal(rows, letter) if kind == "portals" else letter
             areas = [Area(*cursor)]
         elif stroke.tool == "brush":
             rows, areas = stroke.rows, grid.line(last, cursor, self.brush_size)

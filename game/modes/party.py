@@ -32,19 +32,24 @@ from systems.raid import heat, shelling, waves
 from systems.terrain import doors
 
 DOGFIGHT_NUMBERS = {"ship_speed": 42, "speed_per_turn": 0.35, "top_speed": 150, "brake_share": 0.75}
-SWARM_NUMBERS = {"speed_per_turn": 0.6, "top_speed": 105, "brake_share": 0.75}
+SWARM_NUMBERS: dict[str, tuple[float, ...]] = {
+    # easy, normal, hard
+    "hull": (3, 1),
+    "speed_per_turn": (0.4, 0.6, 0.9),
+    "top_speed": (85, 105, 120),
+    "brake_share": (0.75,),
+}
 SWARM_BY_SHIPS: dict[str, tuple[float, float, float]] = {
     # For two ships, three and four.
-    "hull": (3, 2, 2),
-    "bug_share": (1.2, 1.6, 2.0),
-    "bug_tempo": (1.0, 1.1, 1.2),
-    "boss_health": (1.0, 1.4, 1.7),
+    "bug_share": (1.1, 1.5, 2.0),
+    "bug_tempo": (0.9, 1.2, 1.5),
+    "boss_health": (0.7, 1.0, 1.3),
 }
 # fmt: off
 AGAINST_SHIPS = (
-    "afterburner", "backhand", "bolas", "boomerang", "bumper", "capacitor", "carom", "depth charge",
+    "afterburner", "backhand", "boomerang", "bumper", "capacitor", "carom", "depth charge",
     "falcon", "fishtail", "haymaker", "long barrel", "overdrive", "pirouette", "plating",
-    "ricochet", "ripcord", "salvo", "satellite", "seeker", "shrapnel", "thunderclap", "trident",
+    "ricochet", "salvo", "satellite", "seeker", "shrapnel", "thunderclap", "trident",
     "trim", "tripwire", "wrecking ball", "zigzag",
 )
 # fmt: on
@@ -128,7 +133,7 @@ def set_up_swarm(app: App) -> None:
     if boss:
         app.set_scenery(sky_file("dusk"))
     column = len(start.ships) - 2
-    app.tune(**SWARM_NUMBERS, **{name: row[column] for name, row in SWARM_BY_SHIPS.items()})
+    app.tune(**{name: row[column] for name, row in SWARM_BY_SHIPS.items()})
     for name in content.names_in(content.FAMILIES):
         content.set_up(app, content.FAMILIES, name)
     for rules in (swarm, reviving, shelling, waves):
@@ -154,6 +159,13 @@ DOGFIGHT = Mode(
 SWARM = Mode(
     "swarm",
     "Together against the waves, and then a boss.",
-    (replace(_EDITION, arena=swarm_arena_for, setup=set_up_swarm),),
+    (
+        replace(
+            _EDITION,
+            arena=swarm_arena_for,
+            numbers=raid.by_difficulty(SWARM_NUMBERS),
+            setup=set_up_swarm,
+        ),
+    ),
     party=True,
 )

@@ -37,7 +37,7 @@ MARGIN = 0.06
 KNOCK_ROOM = 11.0
 CRAMPED_COST, OUTSIDE_COST = 20.0, 8000.0
 """In pixels of route a second: of the square of the room that it lacks, and of being outside."""
-REVIVE_HASTE = 2.0
+REVIVE_HASTE = 4.0
 
 
 class PartyGoals(Goals):

@@ -112,11 +112,12 @@ def _fill(cave: Cave, closing: Closing) -> None:
 
 
 def _bury_things() -> None:
+    """A portal goes with either of its ends."""
+    things: list[tuple[int, Position | Portal]] = list(esper.get_component(Portal))
     for kind in (Generator, Crate, EggPod, Portal):
-        for entity, (thing, at) in sorted(esper.get_components(kind, Position)):
-            ends = [at, thing] if isinstance(thing, Portal) else [at]
-            if any(_is_outside((end.x, end.y)) or is_rock(end.x, end.y, TILE / 2) for end in ends):
-                despawn(entity)
+        things += [(entity, at) for entity, (_, at) in esper.get_components(kind, Position)]
+    for entity in sorted({entity for entity, at in things if is_rock(at.x, at.y, TILE / 2)}):
+        despawn(entity)
 
 
 def _trim_terrain(cave: Cave) -> None:

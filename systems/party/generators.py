@@ -7,7 +7,6 @@ import esper
 from components import Door, Generator, Health, Opening, Position, Ship, Wounded, ticks
 from components.party import Braked
 from resources.palette import PAYS
-from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.hud.meter import meter
@@ -40,7 +39,7 @@ def brake(wound: Wounded) -> None:
     ship.speed -= max(0.0, ship.speed - numbers.ship_speed) * numbers.brake_share
     there = ship_position(wound.ship)
     emit(Braked(wound.ship, at.x, at.y))
-    emit(Pulsed(there.x, there.y, 18, PAYS, "brake"))
+    emit(Pulsed(there.x, there.y, 18, PAYS))
 
 
 class Recharge(esper.Processor):
@@ -68,6 +67,3 @@ def setup(app: Registry) -> None:
     app.on(Wounded, brake)
     app.add_system(Recharge, after="Expiry")
     app.add_system(RechargeLook, after="Gauges", phase="frame")
-    app.add_sound(
-        "brake", Tone("saw", (620, 70), 0.5, 0.2, cutoff=1600), Tone("sine", 60, 0.3, 0.3)
-    )

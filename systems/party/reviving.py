@@ -22,7 +22,6 @@ from components import (
 )
 from components.party import Meddler, Revived, ShipOut
 from resources.palette import PODS, SILVER
-from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
@@ -34,8 +33,8 @@ from systems.seats import nearest_ship, ship_position, ships, stats
 from systems.world import emit, the
 
 REACH = 18.0
-COOLING_TICKS = ticks(2)
-"""For each time that the ship has been out in this round."""
+COOLING_TICKS = ticks(1)
+"""For each seat, times how often the ship has been out in this round."""
 SAFE_TICKS = ticks(2)
 
 
@@ -56,7 +55,7 @@ def keep_parts(event: RunStarted) -> None:
 def start_cooling(out: ShipOut) -> None:
     revivable = esper.component_for_entity(out.ship, Revivable)
     revivable.times_out += 1
-    cooling = COOLING_TICKS * revivable.times_out
+    cooling = COOLING_TICKS * len(ships()) * revivable.times_out
     esper.component_for_entity(out.ship, Meddler).cooling_ticks = cooling
 
 
@@ -89,7 +88,7 @@ def _revive(entity: int, helper: int, at: Position) -> None:
     ship.heading = freest_heading(at, HEADINGS[ship.heading], numbers.ship_radius)
     flying[:] = sorted([*flying, entity])
     emit(Revived(entity, helper))
-    emit(Pulsed(at.x, at.y, REACH * 1.5, PODS, "revive"))
+    emit(Pulsed(at.x, at.y, REACH * 1.5, PODS))
 
 
 class RevivingLook(esper.Processor):
@@ -114,4 +113,3 @@ def setup(app: Registry) -> None:
     app.on(ShipOut, start_cooling)
     app.add_system(Reviving, after="Outs")
     app.add_system(RevivingLook, after="Gauges", phase="frame")
-    app.add_sound("revive", Tone("square", (392, 523, 659, 784), 0.4, 0.16, steps=True, echo=0.3))

@@ -14,8 +14,10 @@ from systems.raid.waves import Waves
 from systems.world import end_run, rng, the
 
 WAVE_TICKS = ticks(30)
-PRESSURES = (1.0, 1.4)
+PRESSURES = (0.7, 1.2)
 """Of each round of waves."""
+DECK = 1
+"""The waves have the strength of this deck's in the Raid."""
 ROUNDS = len(PRESSURES) + 1
 
 
@@ -23,7 +25,9 @@ def stock_round(level: Level, boss: str | None) -> None:
     """The Raid's waves, bosses and upgrades ask for a Stage."""
     match = the(Match)
     job = "boss" if boss else "siege"
-    esper.create_entity(Stage(match.arena, match.idea, match.number, bool(boss), job=job))
+    esper.create_entity(
+        Stage(match.arena, match.idea, match.number, bool(boss), job=job, deck=DECK)
+    )
     if boss and level.boss:
         spawn_bug(boss, *level.boss)
 

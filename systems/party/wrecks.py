@@ -12,10 +12,12 @@ from components import (
     Wrecked,
     ticks,
 )
-from components.party import Meddler, ShipOut
-from resources.palette import SILVER, STEEL
+from components.party import Meddler, Seat, ShipOut
+from resources.liveries import in_livery
+from resources.palette import STEEL
 from systems.content import Registry
 from systems.frame.frame import Frame
+from systems.frame.seats import seat_color
 from systems.geometry import length, scaled
 from systems.party.closing import centre_of
 from systems.party.knocking import knocked_by
@@ -31,6 +33,7 @@ SPEED = 14.0
 RADIUS = 2.0
 RELOAD_TICKS = ticks(3)
 POINTER = 18.0
+HULK_SCALE = 0.75
 
 
 class Outs(esper.Processor):
@@ -83,13 +86,17 @@ class WreckLook(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
-        for _, (meddler, ship, at) in esper.get_components(Meddler, Ship, Position):
-            (x, y), color = frame.place(at), SILVER
-            frame.world.sprite("ship", x, y, ship.heading, tint=color, alpha=0.85)
+        for entity, (meddler, ship, seat, at) in esper.get_components(
+            Meddler, Ship, Seat, Position
+        ):
+            (x, y), color = frame.place(at), seat_color(entity)
+            whole = frame.art["ship"][ship.heading % len(frame.art["ship"])]
+            hulk = in_livery(whole, seat.number, seat.color, ship.heading)
+            frame.world.picture(hulk, x, y, HULK_SCALE, alpha=0.55)
             loaded = 1 - meddler.reload_ticks / RELOAD_TICKS
             for dot, (dx, dy) in enumerate(HEADINGS):
                 lit = dot < int(loaded * len(HEADINGS))
-                frame.world.rect(x + dx * 8, y + dy * 8, 1, 1, color if lit else STEEL, 0.4 + lit)
+                frame.world.rect(x + dx * 9, y + dy * 9, 1, 1, color if lit else STEEL, 0.4 + lit)
             for side in () if meddler.reload_ticks else (-1, 1):
                 dx, dy = HEADINGS[(ship.heading + side) % len(HEADINGS)]
                 far_x, far_y = x + dx * POINTER, y + dy * POINTER

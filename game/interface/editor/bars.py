@@ -87,7 +87,7 @@ class Bars:
         ui, document, history = self.ui, self.document, self.document.history
         x = self._button("fly", "icon_replays", "FLY", TOP.right - 2, GREEN, not document.problem)
         if ui.device != "pad":
-            x = self._button("code", "icon_share", "CODE", x, GREEN, document.line.clears)
+            x = self._button("code", "icon_share", "CODE", x, GREEN, words.has_code(document))
         for zoom in ("next zoom",) if ui.device == "pad" else ("zoom in", "zoom out"):
             x = self._button(
                 zoom, "edit_zoom_out" if "out" in zoom else "edit_zoom_in", "", x, GREY

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from game.editor import grid
 from game.editor.document import Document
@@ -13,7 +14,7 @@ from game.interface.editor import words
 from game.interface.editor.bars import Bars
 from game.interface.editor.controls import MOVES, SHIFTS, bindings_for
 from game.interface.editor.cursor import Cursor
-from game.interface.editor.flight import TestFlight
+from game.interface.editor.flight import ArenaFlight, TestFlight, sparring_start
 from game.interface.editor.marks import draw_grid, draw_trace, frame_cells
 from game.interface.editor.menu import LevelMenu
 from game.interface.editor.palette import PalettePage
@@ -22,6 +23,7 @@ from game.interface.editor.preview import Preview, preview_start
 from game.interface.editor.viewport import MAP, Viewport
 from game.interface.widgets import Screen, Ui
 from game.interface.widgets.theme import GOLD, ORANGE, WHITE
+from game.levels.arenas import is_arena
 from game.levels.codes import code_of
 from game.levels.limits import Cell, LevelError
 from game.modes.trial import trial_start
@@ -183,8 +185,15 @@ class Editor(Screen):
         return not problem
 
     def _fly(self) -> None:
-        if self._ready():
-            launch = partial(self.session.open_run, trial_start(self.document.design), [])
+        if not self._ready():
+            return
+        if is_arena(design := self.document.design):
+            starts = (sparring_start(design, f"editor {number}") for number in count())
+            self.ui.go(
+                ArenaFlight(self.ui, lambda: self.session.open_run(next(starts), []), self._land)
+            )
+        else:
+            launch = partial(self.session.open_run, trial_start(design), [])
             self.ui.go(TestFlight(self.ui, launch, self._record, self._land))
 
     def _record(self, trace: Trace) -> None:
@@ -206,7 +215,7 @@ class Editor(Screen):
         ui = self.ui
         if not self._ready():
             return
-        if not self.document.line.clears:
+        if not words.has_code(self.document):
             ui.sound("menu_deny")
             ui.notice("Fly the level and clear it, and it has a code.")
             return

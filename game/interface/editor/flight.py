@@ -2,20 +2,26 @@
 
 from collections.abc import Callable
 
+from components.level import Design
 from game.editor.trace import Trace, Tracer
 from game.input.bindings import action_of, label
 from game.input.pad import Pad
 from game.interface.editor.controls import DRAWING
 from game.interface.widgets import Screen, Ui, banner, prompts
 from game.interface.widgets.theme import ABOVE_HUD, BLUE, GREEN, MIDDLE, PINK
+from game.levels.building import build
+from game.modes import DOGFIGHT
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.start import ShipStart, Start
 from systems import Frame
 
 RETRY_GUARD = 0.3
 """Seconds after a crash in which a turn that was already on its way does nothing."""
-WIN_TIME = 0.9
+WIN_TIME, MATCH_END_TIME = 0.9, 2.5
 HINT_TIME = 2.5
+SPARRING = "", "casual", "steady", "steady"
+"""Who flies each seat when an arena is tried."""
 
 
 class TestFlight(Screen):
@@ -82,7 +88,33 @@ class TestFlight(Screen):
         elif driver.run.outcome == "crashed" and driver.since_end > RETRY_GUARD:
             banner(ui, "CRASHED", ABOVE_HUD + 12, PINK.bright)
             prompts(ui, {"confirm": "AGAIN", "back": "EDIT"}, MIDDLE, ABOVE_HUD - 6)
-        elif self.age < HINT_TIME:
+        else:
+            self.draw_hint()
+
+    def draw_hint(self) -> None:
+        ui = self.ui
+        if self.age < HINT_TIME:
             back = label(DRAWING["fly"], ui.device, ui.pad) or "WHEEL"
             turns = f"{ui.label('left')} / {ui.label('right')}"
             banner(ui, f"{turns} TO TURN. {back} TO EDIT.", ABOVE_HUD - 4, BLUE.bright)
+
+
+def sparring_start(arena: Design, seed: str) -> Start:
+    ships = tuple(ShipStart(color=seat, pilot=name) for seat, name in enumerate(SPARRING))
+    return Start(seed, DOGFIGHT.name, level=build(arena), ships=ships)
+
+
+class ArenaFlight(TestFlight):
+    """A dogfight against pilots. It has no line to record."""
+
+    def __init__(self, ui: Ui, open_run: Callable[[], Run], land: Callable[[], None]) -> None:
+        super().__init__(ui, open_run, lambda trace: None, land)
+
+    def launch(self) -> None:
+        super().launch()
+        self.driver.recorder = None
+
+    def draw(self) -> None:
+        self.draw_hint()
+        if self.driver.since_end > MATCH_END_TIME:
+            self.command("back")

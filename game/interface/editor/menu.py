@@ -84,7 +84,11 @@ class LevelMenu(Overlay):
             *sizes,
             Item("KEEP", None, "What stays put as you resize.", "edit_box", anchor, self.pin),
             Item(
-                "COPY CODE", code, words.status(self.document)[0], "icon_share", dim=not design.line
+                "COPY CODE",
+                code,
+                words.status(self.document)[0],
+                "icon_share",
+                dim=not words.has_code(self.document),
             ),
             Item("LEAVE", self.leave, "Your work is saved as you go.", "icon_quit"),
         ]

@@ -23,7 +23,8 @@ from game.interface.widgets.theme import BLUE, BODY, GREY, PINK, PLAIN, TEAL, WH
 from game.levels.legend import LEGEND
 from resources.font import SMALL
 
-ACROSS = 8
+ACROSS, PIECES_ACROSS = 7, 5
+FOOT = 10
 TABS = Tab("PIECES", "icon_pod"), Tab("BUGS", "boss_icon")
 NOTES = {
     "rock": "Touching it is a crash. Corners become slopes.",
@@ -39,7 +40,7 @@ NOTES = {
     "open gate": "The first turn shuts it. Every turn flips the gates.",
     "generator": "Shooting it opens the doors that have its number.",
     "door": "It is rock until a generator with its number is shot.",
-    "start": "Four of them, and no ship, make the level an arena for a Party.",
+    "start": "Four of them make the level an arena for a Party.",
     "crate": "In an arena, crates appear here.",
 }
 
@@ -60,7 +61,7 @@ class PalettePage(Overlay):
             name, is_bug = LEGEND[letter].name, index >= len(NOTES)
             family = name if is_bug else list(NOTES)[index]
             note = self.pictures.bugs[name].line if is_bug else NOTES[family]
-            row = (index + (-len(NOTES) % ACROSS) * is_bug) // ACROSS
+            row = len(NOTES) + (index - len(NOTES)) // ACROSS if is_bug else index // PIECES_ACROSS
             item = Item(family.upper(), partial(self.choose, letter), note, group=row)
             if not is_bug and next_variant(letter) != letter:
                 item.other = "TURN" if "," in name else "NEXT", partial(self.vary, index)
@@ -84,11 +85,12 @@ class PalettePage(Overlay):
         left = header(ui, "PALETTE", self.hue) + 6
         draw_tabs(ui, TABS, on_bugs, left, lambda tab: menu.select(tab * len(NOTES)))
         rows = [row for row in menu.rows if (row[0] >= len(NOTES)) == on_bugs]
+        across = ACROSS if on_bugs else PIECES_ACROSS
         pitch = (BODY.height + 2) // len(rows)
         for number, row in enumerate(rows, 1):
             strip = Box(2, BODY.top + 2 - number * pitch, 316, pitch - 4)
-            for index, box in zip(row, side_by_side(strip, ACROSS, gap=3), strict=False):
-                self._card(index, box.moved(y=-ui.slide(6, index % ACROSS * 0.01)), on_bugs)
+            for index, box in zip(row, side_by_side(strip, across, gap=3), strict=False):
+                self._card(index, box.moved(y=-ui.slide(6, index % across * 0.01)), on_bugs)
         name = LEGEND[self.letters[menu.index]].name.capitalize()
         footer(ui, f"{name}. {menu.item.note}", menu.prompts() | {"back": "BACK"})
 
@@ -96,11 +98,8 @@ class PalettePage(Overlay):
         ui, chosen = self.ui, index == self.menu.index
         self.menu.clickable(index, box)
         box = card(ui, box, (PINK if is_bug else BLUE) if chosen else GREY, chosen)
-        words = self.menu.items[index].label.split()
-        foot = 10 if is_bug else 18
-        stage = Box(box.x, box.y + foot, box.width, box.height - foot)
+        stage = Box(box.x, box.y + FOOT, box.width, box.height - FOOT)
         ui.hud.glow(stage.middle_x, stage.middle_y, 16, (PINK if is_bug else BLUE).mid, 0.4)
         self.pictures.draw(ui, self.letters[index], stage.middle_x, stage.middle_y, stage.height)
-        for number, word in enumerate(reversed(words)):
-            y = box.y + (foot + 3 - 7 * len(words)) // 2 + 7 * number
-            write(ui, word, box.middle_x, y, WHITE if chosen else PLAIN, "center", SMALL)
+        name = self.menu.items[index].label
+        write(ui, name, box.middle_x, box.y + 3, WHITE if chosen else PLAIN, "center", SMALL)

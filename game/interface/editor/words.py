@@ -8,7 +8,8 @@ from game.editor.document import Document
 from game.editor.pieces import DIRECTED, next_variant
 from game.editor.tools import ONE_AT_A_TIME, Tools
 from game.interface.widgets.theme import DIM, GREEN, ORANGE, PINK
-from game.levels.legend import FACINGS, LEGEND, SHIP
+from game.levels.arenas import is_arena
+from game.levels.legend import FACINGS, LEGEND, SHIP, START
 from game.levels.limits import LevelError
 from game.replay.words import sentence
 
@@ -40,12 +41,18 @@ def explained(problem: LevelError) -> str:
     return sentence(cause + where)
 
 
+def has_code(document: Document) -> bool:
+    return not document.problem if is_arena(document.design) else document.line.clears
+
+
 def status(document: Document, device: str = "") -> tuple[str, Color]:
     line = document.design.line
     if document.file.trouble:
         return document.file.trouble + ".", PINK.bright
     if document.problem:
         return explained(document.problem), ORANGE.bright
+    if is_arena(document.design):
+        return "An arena, for a Party. Fly it against three pilots.", GREEN.bright
     if document.line.unchecked:
         return "Checking the line.", DIM
     if document.line.clears:
@@ -60,8 +67,8 @@ def in_hand(tools: Tools) -> str:
     """The name of the piece that is chosen, or the size of what is marked."""
     if area := tools.marked:
         return f"{area.width}x{area.height}"
-    if tools.letter == SHIP:
-        return f"SHIP, {FACINGS[tools.history.now.facing].upper()}"
+    if tools.letter in (SHIP, START):
+        return f"{LEGEND[tools.letter].name}, {FACINGS[tools.history.now.facing]}".upper()
     return LEGEND[tools.letter].name.upper()
 
 
@@ -81,6 +88,6 @@ def commands_on_offer(tools: Tools, device: str) -> dict[str, str]:
     does = {"draw": "PLACE" if placing else verb, "erase": "ERASE"}
     if letter in (ROCK, AIR):
         return does | ({"turn": f"SIZE {tools.size}"} if tools.tool in ("brush", "line") else {})
-    if letter == SHIP or LEGEND[letter].kind in DIRECTED:
+    if letter in (SHIP, START) or LEGEND[letter].kind in DIRECTED:
         return does | {"turn": "TURN"}
     return does | ({"turn": "NEXT"} if next_variant(letter) != letter else {})

@@ -7,6 +7,7 @@ from components.level import Design
 from game.interface.navigation import Navigator
 from game.interface.trials.path import FlownPath
 from game.interface.widgets import Ui
+from game.levels.arenas import is_arena
 from game.levels.codes import code_of, design_in, has_code
 from game.levels.file import read_draft, read_level, read_text, write_level
 from game.levels.limits import LevelError
@@ -70,6 +71,7 @@ class TrialsController:
     def after(self, design: Design) -> Design | None:
         packs = [own_pack()] if self.page == OWN else self.session.run.loaded.packs
         levels = [level for pack in packs for level in pack.levels([]).values()]
+        levels = [level for level in levels if not is_arena(level)]
         later = levels[levels.index(design) + 1 :] if design in levels else []
         return later[0] if later else None
 

@@ -4,11 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from components.level import Design
+from game.editor.document import new_arena
 from game.interface.navigation import Navigator
 from game.interface.trials.controller import OWN, TrialsController
 from game.interface.trials.panel import PANEL, draw_panel
 from game.interface.widgets import Box, Confirm, Item, Page, Screen, footer, plate, subject
 from game.interface.widgets.theme import BODY, PINK, TEAL
+from game.levels.arenas import is_arena
 from game.levels.building import build
 from game.levels.file import read_draft, tidy
 from game.levels.limits import LevelError
@@ -17,6 +19,7 @@ from game.replay.words import sentence
 from game.storage.files import cause_of
 
 LIST = Box(BODY.x, PANEL.y, PANEL.x - BODY.x - 4, PANEL.height)
+ARENA = "A level for two to four ships. Choose it under PARTY."
 
 
 class LevelPage(Page):
@@ -60,6 +63,12 @@ class OwnPage(LevelPage):
         paste = "A code begins with wb1. You can also drop a level's file on the window."
         items = [
             Item("NEW LEVEL", lambda: self.go.edit(free_path("")), new, "icon_pen"),
+            Item(
+                "NEW ARENA",
+                lambda: self.go.edit(free_path("arena"), new_arena()),
+                ARENA,
+                "icon_pen",
+            ),
             Item("PASTE A CODE", self.trials.paste, paste, "icon_share"),
         ]
         self.designs = [None] * len(items)
@@ -67,7 +76,9 @@ class OwnPage(LevelPage):
             design, problem = read_own(path)
             item = Item(design.name if design else tidy(path.name), note=problem)
             item.other = "MORE", partial(self._open, path)
-            if design and not problem:
+            if design and not problem and is_arena(design):
+                item.choose, item.note, item.icon = item.other[1], ARENA, "icon_party"
+            elif design and not problem:
                 medal = self.bests.medal(design)
                 item.choose, item.note = partial(self.trials.fly, design, OWN), design.hint
                 item.icon = f"icon_{medal}" if medal else "icon_pod"
@@ -87,7 +98,8 @@ class OwnPage(LevelPage):
             self.ui.pointer.spot(PANEL, partial(self.command, "other"), label="PICTURE")
 
     def prompts(self) -> dict[str, str]:
-        self.verb = "FLY" if self.shown() and not self.menu.item.hue else "CHOOSE"
+        design = self.shown()
+        self.verb = "FLY" if design and not (self.menu.item.hue or is_arena(design)) else "CHOOSE"
         return super().prompts()
 
     def text(self, typed: str) -> None:
@@ -112,17 +124,16 @@ class ActionsPage(LevelPage):
         design, problem = read_own(self.path)
         self.design, self.heading = design, design.name if design else tidy(self.path.name)
         trials, items = self.trials, []
-        if design and not problem:
+        if design and not problem and not is_arena(design):
             items.append(Item("FLY", partial(trials.fly, design, OWN), design.hint, "icon_classic"))
         if design:
             edit = partial(self.go.edit, self.path)
             items.append(Item("EDIT", edit, problem or "Open it in the editor.", "icon_pen"))
         if design and not problem:
-            note = (
-                "The whole level, as one word." if design.line else "Clear it in the editor first."
-            )
+            has_code = bool(design.line) or is_arena(design)
+            note = "The whole level, as one word." if has_code else "Clear it in the editor first."
             copy = partial(trials.copy_code, design)
-            items.append(Item("COPY CODE", copy, note, "icon_share", dim=not design.line))
+            items.append(Item("COPY CODE", copy, note, "icon_share", dim=not has_code))
         cost = f"{tidy(self.path.name)} is deleted for good."
         delete = Confirm(self, "DELETE", cost, self._delete).open
         return [*items, Item("DELETE", delete, problem or "Its file.", "icon_crashed", hue=PINK)]

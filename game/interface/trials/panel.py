@@ -5,6 +5,7 @@ from game.interface.trials.picture import Sketch, sketch_of
 from game.interface.widgets import Box, Hue, Ui, fill, plate, width_of, write
 from game.interface.widgets.plates import place
 from game.interface.widgets.theme import BLACK, DIM, GOLD, PLAIN, WHITE
+from game.levels.arenas import is_arena
 from game.levels.medals import most_turns
 from game.progress.trials import Best, Bests
 from game.replay.words import clock
@@ -30,6 +31,9 @@ def draw_panel(ui: Ui, design: Design, bests: Bests, heading: str, hue: Hue) -> 
     write(ui, design.name, box.middle_x, box.y + 26, WHITE, "center", face, box.width - 6)
     fill(ui, Box(box.x + 1, box.y + 2, box.width - 2, 21), hue.deep)
 
+    if is_arena(design):
+        write(ui, "AN ARENA", box.middle_x, box.y + 9, DIM, "center")
+        return
     x, medals = box.x + 5, most_turns(len(design.line))
     x += write(ui, "TURNS" if medals else "NO LINE YET", x, box.y + 14, DIM) + 6
     for medal, most in medals.items():

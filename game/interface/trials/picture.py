@@ -28,7 +28,12 @@ LARGEST = 0.75
 HAZE = 64
 BLOCKS = {"brittle rock": tuple(map(int, SHADES[4])), "door": palette.AMBER}
 LINES = {"mirrors": LILAC, "rails": palette.ORANGE, "gates": palette.HURTS}
-DISCS = {"pod": (palette.PODS, 5), "bug": (palette.HURTS, 5), "generator": (palette.PAYS, 8)}
+DISCS = {
+    "pod": (palette.PODS, 5),
+    "bug": (palette.HURTS, 5),
+    "generator": (palette.PAYS, 8),
+    "start": (palette.WHITE, 4),
+}
 """The colour, and the radius in the cave."""
 
 
