@@ -103,7 +103,8 @@ class MatchPlaying(InMatch):
     def draw(self) -> None:
         """Before the first round, each person's buttons stand under their ship."""
         run, match = self.driver.run, self.driver.run.match
-        if match and match.number == 1 and match.phase == "countdown":
+        first = match and match.number == 1 and match.phase == "countdown"
+        if first and not self.ui.reporter.notices:
             for entrant, ship in zip(self.seating.entrants, run.seats.ships, strict=True):
                 if not entrant.pilot:
                     at = ship_position(ship)
