@@ -9,11 +9,11 @@ from components import SET_SIZES
 from game.pilot.chart import Flags, Floats, Ints
 from systems import family_count
 
-LONG_FLIGHT = 0.8
+LONG_FLIGHT = 0.6
 QUICK = 0.35
 STREAK = 0.25, 1.0
 """Seconds between two turns: of a long flight, of a zigzag, and of a spin on the move."""
-SKIM = 5.5, 13.0
+SKIM = 6.0, 10.0
 BRUSH = 9.0, 24.0
 """Pixels from the ship: to rock or a bug that it skims, and to a bug that a drone can reach."""
 WALL_RANGE = np.array([12.0, 24.0, 36.0, 48.0])[:, None]
@@ -56,10 +56,10 @@ class Style:
 
 
 STYLES = {
-    "straight": Style(patience=40),
+    "straight": Style(patience=30),
     "zigzag": Style(reversal=44),
     "spin": Style(streak=44),
-    "graze": Style(skimming=60),
+    "graze": Style(skimming=110),
     "bank": Style(banking=18),
     "redline": Style(daring=0.7),
     "blast": Style(crowds=0.2),

@@ -24,11 +24,11 @@ from systems.world import find, find_or_add, the
 COLOR = (145, 95, 240)
 COOLING = 0.08
 
-CALM, GROWTH, WIDEST = 22.0, 20.0, 70.0
+CALM, GROWTH, WIDEST = 22.0, 28.0, 70.0
 """The cyclone's radius at rest, what a spin adds to it, and its limit."""
 FADING = 8.0
 """Pixels a second."""
-DAMAGE = 1
+DAMAGE = 2
 REST = ticks(0.35)
 EVERY = 4
 

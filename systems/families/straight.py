@@ -24,14 +24,14 @@ from systems.parts.stunning import stun
 from systems.world import emit, find, the
 
 COLOR = (140, 165, 205)
-STEADY_AFTER = 0.6
+STEADY_AFTER = 0.45
 STUN = ticks(2.0)
 
-RAIL_AFTER = 0.8
+RAIL_AFTER = 0.6
 RAIL_LENGTH = 260.0
-RAIL_WIDTH = 13.0
+RAIL_WIDTH = 18.0
 """To each side."""
-RAIL_DAMAGE = 4
+RAIL_DAMAGE = 6
 RING_SPACING = 26
 RAILS = -4, 22
 """Where they begin and end, ahead of the ship's centre."""

@@ -88,7 +88,7 @@ def centrifuge(trial):
 @scene(
     "cyclone",
     "wounds in 1 s to bugs at 30, 45 and 75 px, after four spins",
-    [0, 6],
+    [0, 12],
     beside=["sling"],
 )
 def cyclone(trial):

@@ -79,6 +79,6 @@ def steady_aim(trial):
     return stunned
 
 
-@scene("railgun", "wounds to three bugs by the line, out to 240 px", [0, 12], beside=["ripcord"])
+@scene("railgun", "wounds to three bugs by the line, out to 240 px", [0, 18], beside=["ripcord"])
 def railgun(trial):
     return shot_after(trial, 50, (60, 12), (150, -12), (240, 0))
