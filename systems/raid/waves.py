@@ -46,7 +46,7 @@ ELITE_ROOM = 18.0
 MOST_BUGS = 100
 """Of those that waves have sent, whatever the pressure."""
 SPARE_FODDER, SPARE_ELITE = "mite", "beetle"
-CROWDS = (1.0, 0.85, 1.15, 1.5)
+CROWDS = (1.0, 0.85, 1.3, 1.75)
 """By a chamber's danger, what multiplies how many come."""
 UNHUNTED = 1.5
 """So many times more come to a bay if none of the scrap of the one before it was taken."""
@@ -75,7 +75,7 @@ class Strength:
 DECKS = (
     Strength(5, fodder_gap=1.5, roles=1.3, role_gap=4.5, kinds=2, toughness=1, scoring=120),
     Strength(11, fodder_gap=1.0, roles=4.0, role_gap=2.8, kinds=3, toughness=3, scoring=220),
-    Strength(17, fodder_gap=0.25, roles=9.0, role_gap=0.9, kinds=3, toughness=7, scoring=400),
+    Strength(17, fodder_gap=0.25, roles=9.0, role_gap=0.8, kinds=3, toughness=7, scoring=400),
 )
 
 
