@@ -20,7 +20,7 @@ from systems.geometry import Vector
 from systems.seats import ship_position
 from systems.terrain.geometry import crossing, half_cell, span
 from systems.terrain.looks import between, chevron, lines_in_view, meetings, stripe
-from systems.terrain.sites import Sites, cell_of, length_of, step
+from systems.terrain.sites import Sites, cell_of, centre_of, length_of, step
 from systems.world import emit, the
 
 # In cells.
@@ -120,7 +120,8 @@ class RailLook(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
         rails = lines_in_view(frame, Rail)
-        joints = [joint for row in rails for joint in _draw_bed(frame, *row[1:])]
+        starts = {cell_of(_inset(*row[1:])) for row in rails}
+        joints = [joint for row in rails for joint in _draw_bed(frame, *row[1:], starts)]
         for joint in joints:
             frame.world.sprite("rail_joint", *joint)
         for _, rail, first, last in rails:
@@ -131,12 +132,24 @@ class RailLook(esper.Processor):
             self.particles.burst(frame, complex(met.x, met.y), SPARKS)
 
 
-def _draw_bed(frame: Frame, rail: Rail, first: Vector, last: Vector) -> tuple[Vector, ...]:
-    """Returns the places of its joints: its first and last cells, unless it is very short."""
+def _inset(rail: Rail, end: Vector, other_end: Vector) -> Vector:
+    """The centre of the cell at one end."""
+    return between(end, other_end, half_cell(rail.heading) / (2 * rail.half_length))
+
+
+def _draw_bed(
+    frame: Frame, rail: Rail, first: Vector, last: Vector, starts: set[Cell]
+) -> tuple[Vector, ...]:
+    """Returns the places of its joints: its first and last cells, unless it is very short.
+
+    If another rail starts in the next cell, the two share that joint.
+    """
     joints: tuple[Vector, ...] = ()
     if rail.half_length > CHEVRON_SPACING:
-        inset = half_cell(rail.heading) / (2 * rail.half_length)
-        first, last = joints = between(first, last, inset), between(last, first, inset)
+        first, last = _inset(rail, first, last), _inset(rail, last, first)
+        if (corner := step(cell_of(last), rail.heading)) in starts:
+            last = centre_of(corner)
+        joints = first, last
     edge = 4 + rail.heading % 2
     for offset in range(-edge, edge + 1):
         color = {edge: INK, edge - 1: STEEL, 0: RUST}.get(abs(offset), SLATE)
