@@ -31,7 +31,7 @@ from systems.party import (
 from systems.raid import heat, shelling, waves
 from systems.terrain import doors
 
-DOGFIGHT_NUMBERS = {"ship_speed": 42, "speed_per_turn": 0.35, "top_speed": 150, "brake_share": 0.75}
+DOGFIGHT_NUMBERS = {"ship_speed": 43, "speed_per_turn": 0.35, "top_speed": 150, "brake_share": 0.75}
 SWARM_NUMBERS: dict[str, tuple[float, ...]] = {
     # easy, normal, hard
     "hull": (3, 1),
@@ -41,8 +41,8 @@ SWARM_NUMBERS: dict[str, tuple[float, ...]] = {
 }
 SWARM_BY_SHIPS: dict[str, tuple[float, float, float]] = {
     # For two ships, three and four.
-    "bug_share": (1.1, 1.5, 2.0),
-    "bug_tempo": (0.9, 1.2, 1.5),
+    "bug_share": (1.1, 1.8, 2.8),
+    "bug_tempo": (0.9, 1.3, 1.8),
     "boss_health": (0.7, 1.0, 1.3),
 }
 # fmt: off

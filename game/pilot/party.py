@@ -18,7 +18,8 @@ from components import (
     Ship,
 )
 from components.party import Match, Meddler, ShipTarget
-from game.pilot.chart import Floats, Ints
+from game.pilot.chart import Chart, Floats, Ints
+from game.pilot.dangers import Dangers
 from game.pilot.firing_lines import firing_places
 from game.pilot.goals import Goals
 from game.pilot.openings import wounding_shots
@@ -37,7 +38,7 @@ MARGIN = 0.06
 KNOCK_ROOM = 11.0
 CRAMPED_COST, OUTSIDE_COST = 20.0, 8000.0
 """In pixels of route a second: of the square of the room that it lacks, and of being outside."""
-REVIVE_HASTE = 4.0
+REVIVE_HASTE = 3.0
 
 
 class PartyGoals(Goals):
@@ -65,11 +66,19 @@ class PartySearch(Search):
             vx, vy = self.terrain.velocity(plans.x, plans.y, plans.heading, self.speed)
             leg = plans.x, plans.y, vx * self.leg_time, vy * self.leg_time
             plans.cost += CRASH_COST * weight * self.terrain.meets_gate(*leg, plans.turns + 1)
-        return super()._fly(plans, side, time, weight)
+        outlook = super()._fly(plans, side, time, weight)
+        # In haste each leg counts, or it would always plan to arrive a second from now.
+        delay = (self.goals.haste - 1) * self.leg_time * self.chart.route(plans.x, plans.y)
+        plans.cost += delay
+        return np.asarray(outlook + delay)
 
 
 class DogfightSearch(PartySearch):
     """It keeps out of the cells that are marked to fill, and leaves room for a knock."""
+
+    def __init__(self, chart: Chart, goals: Goals, dangers: Dangers, interval: int) -> None:
+        super().__init__(chart, goals, dangers, interval)
+        self.rock_cost = None  # After a knock, rock wrecks even a ship that it would bounce.
 
     def _fly(self, plans: Plans, side: Ints, time: float, weight: float) -> Floats:
         outlook, closing, cave = super()._fly(plans, side, time, weight), the(Closing), the(Cave)

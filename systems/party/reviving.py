@@ -22,6 +22,7 @@ from components import (
 )
 from components.party import Meddler, Revived, ShipOut
 from resources.palette import PODS, SILVER
+from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
@@ -32,7 +33,7 @@ from systems.physics.queries import is_rock
 from systems.seats import nearest_ship, ship_position, ships, stats
 from systems.world import emit, the
 
-REACH = 18.0
+REACH = 22.0
 COOLING_TICKS = ticks(1)
 """For each seat, times how often the ship has been out in this round."""
 SAFE_TICKS = ticks(2)
@@ -102,7 +103,7 @@ class RevivingLook(esper.Processor):
             x, y = map(round, frame.place(at))
             if meddler.cooling_ticks:
                 seconds = ceil(meddler.cooling_ticks / TICK_RATE)
-                frame.world.text(str(seconds), x, y + 11, SILVER, "center")
+                frame.world.text(f"WAIT {seconds}", x, y - 17, SILVER, "center")
             else:
                 frame.world.ring(x, y, REACH, PODS, 0.8)
                 frame.world.text("REVIVE", x, y + REACH + 3, PODS, "center")
@@ -113,3 +114,4 @@ def setup(app: Registry) -> None:
     app.on(ShipOut, start_cooling)
     app.add_system(Reviving, after="Outs")
     app.add_system(RevivingLook, after="Gauges", phase="frame")
+    app.add_sound("revive", Tone("square", (392, 523, 659, 784), 0.4, 0.16, steps=True, echo=0.3))

@@ -92,7 +92,7 @@ class WreckLook(esper.Processor):
             (x, y), color = frame.place(at), seat_color(entity)
             whole = frame.art["ship"][ship.heading % len(frame.art["ship"])]
             hulk = in_livery(whole, seat.number, seat.color, ship.heading)
-            frame.world.picture(hulk, x, y, HULK_SCALE, alpha=0.55)
+            frame.world.picture(hulk, x, y, HULK_SCALE, alpha=0.7)
             loaded = 1 - meddler.reload_ticks / RELOAD_TICKS
             for dot, (dx, dy) in enumerate(HEADINGS):
                 lit = dot < int(loaded * len(HEADINGS))

@@ -71,7 +71,8 @@ def test_a_mod_adds_a_pack_through_the_campaigns_call(command, write_mod, file, 
     assert "there is no folder" in command("list", "levels", "--mod", mod).stderr
     (tmp_path / "extras").mkdir()
     file.rename(tmp_path / "extras/1.toml")
-    *campaign, extra = json.loads(command("list", "levels", "--json", "--mod", mod).stdout)
+    listed = json.loads(command("list", "levels", "--json", "--mod", mod).stdout)
+    *campaign, extra = (level for level in listed if level["pack"] != "arenas")
     assert campaign[0]["pack"] == "the turn"
     assert (extra["name"], extra["pack"], extra["turns"]) == ("My own", "Extras", 1)
     assert command("level", "check", "my own", "--mod", mod).returncode == 0

@@ -129,7 +129,7 @@ def test_when_both_sides_change_at_once_neither_is_lost(desk):
 
 def test_a_broken_file_is_never_written_over_and_work_is_saved_beside_it(desk):
     document = desk.open(text_of(ROOM))
-    desk.path.write_text(broken := text_of(ROOM).replace("@", "_"))
+    desk.path.write_text(broken := text_of(ROOM).replace("@", "5"))
     desk.wait()
     assert "row 9, column 3" in document.file.trouble and not rescued()
     desk.draw("#", (0, 0))

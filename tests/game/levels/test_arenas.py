@@ -11,7 +11,7 @@ from game.editor.pieces import transformed
 from game.levels.arenas import ARENAS, own_arenas, stock_arenas
 from game.levels.building import build
 from game.levels.codes import code_of, design_in
-from game.levels.file import write_level
+from game.levels.file import read_level, write_level
 from game.levels.limits import LevelError
 from game.levels.packs import free_path
 from game.modes.party import arena_for
@@ -19,6 +19,7 @@ from game.simulation.run import Run
 from game.start import Party, ShipStart, Start
 from systems import the
 from systems.physics.contact import sweep
+from tests.game.levels.maps import FIXTURES
 
 TWO = (ShipStart(),) * 2
 
@@ -40,6 +41,14 @@ def test_it_is_the_same_upside_down_and_each_start_has_over_a_second_of_room(nam
     with closing(Run(Start("", "dogfight", level=build(design), ships=TWO))) as run:
         for place, heading in run.level.starts:
             assert sweep(the(Cave), *place, *(60 * part for part in HEADINGS[heading]), 3) is None
+
+
+@pytest.mark.parametrize("name", ["Hourglass", "Riptide", "Pinball"])
+def test_two_ships_that_never_turn_draw(name):
+    with closing(Run(Start("", "dogfight", ships=TWO, party=Party(arenas=(name,))))) as run:
+        while not run.match.rounds:
+            run.step()
+        assert run.match.rounds[0].winner is None
 
 
 def test_starts_go_clockwise_and_mirror_the_facing():
@@ -87,8 +96,8 @@ def test_a_mistake_in_an_arena_is_named(rows, cause):
 
 
 def test_an_arena_has_a_code_with_no_line():
-    design = stock_arenas()["Junction"]
-    assert design_in(code_of(design)) == design
+    design, code = read_level(FIXTURES / "version-1-arena.toml"), FIXTURES / "version-1-arena.txt"
+    assert design_in(code_of(design)) == design == design_in(code.read_text())
 
 
 def test_the_players_arenas_are_found_among_their_levels():

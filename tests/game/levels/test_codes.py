@@ -20,7 +20,8 @@ from game.levels.limits import LevelError
 from tests.game.levels.maps import EXAMPLE, FIXTURES
 
 CODE = code_of(parse(EXAMPLE))
-ANYWHERE = [letter for letter, one in LEGEND.items() if one.kind not in ("ship", "portals", "door")]
+COUNTED = "ship", "portals", "door", "start", "crate"
+ANYWHERE = [letter for letter, one in LEGEND.items() if one.kind not in COUNTED]
 
 
 @st.composite

@@ -122,5 +122,6 @@ def test_a_pack_is_in_the_order_of_its_numbers_and_outlives_a_bad_file(tmp_path)
 
 def test_version_1_is_still_read_and_has_every_letter():
     level = read_level(FIXTURES / "version-1.toml")
-    assert set("".join(level.rows)) == set(LEGEND)
+    arena = read_level(FIXTURES / "version-1-arena.toml")
+    assert set("".join(level.rows + arena.rows)) == set(LEGEND)
     assert text_of(level) == (FIXTURES / "version-1.toml").read_text("utf-8")

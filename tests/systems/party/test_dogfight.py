@@ -180,9 +180,9 @@ def test_the_last_ring_leaves_no_air_well_within_90_seconds(table):
 def test_a_generator_brakes_only_whoever_shoots_it_and_then_recharges(table):
     game = table(things={(19, 11): "g", (19, 2): "d"}).go()
     for seat in (1, 2):
-        game.put(seat, 40, 40 * seat, speed=82)
+        game.put(seat, 40, 40 * seat, speed=83)
     game.shoot(2, *MIDDLE)
-    assert [game.of(seat, Ship).speed for seat in (1, 2)] == [82, 52] and not every(Door)
+    assert [game.of(seat, Ship).speed for seat in (1, 2)] == [83, 53] and not every(Door)
     game.of(1, Ship).speed = game.of(2, Ship).speed = 0
     game.shoot(1, *MIDDLE)
     game.step(generators.RECHARGE_TICKS)

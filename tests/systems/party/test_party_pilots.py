@@ -7,6 +7,7 @@ from game.start import ShipStart
 from systems import content, upgrade_level
 from systems.party import closing, crates
 from systems.party.crates import Holds
+from systems.raid.waves import Waves
 from systems.world import the
 from tests.systems.party.conftest import MIDDLE
 
@@ -67,6 +68,7 @@ def test_a_pilot_that_is_out_shoots_when_its_line_shows_a_hit(table):
 
 def test_a_pilot_revives_a_wreck(table):
     game = table(mode="swarm", difficulty="easy").go()
+    the(Waves).pressure = 0
     game.put(2, *MIDDLE)
     game.wreck(2)
     game.put(1, 60, 60, speed=48)
