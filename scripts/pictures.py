@@ -28,7 +28,7 @@ from game.input.script import parse_turns
 from game.interface.shell import Shell
 from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
-from game.start import ShipStart, Start
+from game.start import Party, ShipStart, Start
 from game.storage.report import Reporter
 from resources.font import SMALL, advance, glyph
 from resources.palette import INK
@@ -169,6 +169,13 @@ def editor():
     return picture(shell)
 
 
+def party():
+    ships = tuple(ShipStart(color=seat, pilot="steady") for seat in range(4))
+    shell = flying(Start(SEED, "dogfight", ships=ships, party=Party(arenas=("Whirlpool",))))
+    wait(shell, 16.2)
+    return picture(shell)
+
+
 def labelled(sprite, name):
     card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
     card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
@@ -200,6 +207,7 @@ for screen in (title, training, shop):
 save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)
 save("editor", [editor()], 1, 3)
 save("trials", [page("trials", "down right right", 1)], 1, 3)
+save("party", [party()], 1, 3)
 save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from components.level import Design
 from game.levels.building import build
-from game.modes import DOGFIGHT, mode_named
+from game.modes import DOGFIGHT, SWARM, mode_named
 from game.names import plain_name
 from game.pilot import SKILLS
 from game.start import MAX_SHIPS, Start
 from game.suggest import nearest
 
 PERSON, OPPONENT = "person", "steady"
-OF_THE_RAID = "difficulty", "alert", "stage"
+OF_THE_RAID = "alert", "stage"
 
 
 def match_start(start: Start, players: str | None, pilot: str, arena: Design | None) -> Start:
@@ -23,6 +23,10 @@ def match_start(start: Start, players: str | None, pilot: str, arena: Design | N
         raise click.UsageError(f"{asking} is for a Party: use --mode dogfight or --mode swarm.")
     for option in filter(_given, OF_THE_RAID):
         raise click.UsageError(f"--{option} is for the Raid: leave it out of a Party.")
+    if _given("difficulty") and start.mode != SWARM.name:
+        raise click.UsageError(
+            "--difficulty is for the Raid or a swarm: leave it out of a dogfight."
+        )
     if players is None:
         names = [PERSON if pilot == "none" else pilot, OPPONENT]
     elif pilot == "none":

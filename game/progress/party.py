@@ -16,7 +16,7 @@ from game.progress.achievements import Facts, earned
 from game.progress.player import Player
 from game.progress.tracker import Counts, Tracker
 from game.simulation.run import Run
-from game.start import MAX_SHIPS, Party, ShipStart, Start
+from game.start import MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.scores import Scores
 from resources.liveries import NAMES
 
@@ -37,6 +37,7 @@ class Saved(msgspec.Struct):
     mode: str = DOGFIGHT.name
     arenas: list[str] = []
     target: int = Party().target
+    difficulty: Difficulty = "normal"
 
 
 class Lobby:
@@ -50,6 +51,8 @@ class Lobby:
         self.arenas = saved.arenas
         """By name. With none, all of the game's own are flown."""
         self.target = saved.target if saved.target in TARGETS else Party().target
+        self.difficulty = saved.difficulty
+        """A swarm's."""
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -57,7 +60,8 @@ class Lobby:
 
     def save(self) -> None:
         seats = [SavedSeat(e.pilot, e.color, e.ship, e.buttons) for e in self.entrants]
-        saved = msgspec.json.encode(Saved(seats, self.mode.name, self.arenas, self.target)).decode()
+        game = self.mode.name, self.arenas, self.target, self.difficulty
+        saved = msgspec.json.encode(Saved(seats, *game)).decode()
         if saved != self.scores.fact(FACT):
             self.scores.remember(FACT, saved)
 
@@ -83,7 +87,8 @@ class Lobby:
         own = next((design for design in own_arenas if [design.name] == self.arenas), None)
         party = Party(self.target, () if own else tuple(self.arenas))
         level = build(own) if own else None
-        return Start(seed, self.mode.name, ships=ships, party=party, level=level)
+        difficulty = self.difficulty if self.mode.latest.numbers else "normal"
+        return Start(seed, self.mode.name, difficulty, ships=ships, party=party, level=level)
 
     def _free_color(self, first: int) -> int:
         colors = ((first + step) % len(NAMES) for step in range(len(NAMES)))

@@ -13,9 +13,12 @@ from game.interface.editor.viewport import MAP
 from game.interface.widgets import Box, Hue, Ui, baseline, fill, halo, plate, width_of, write
 from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, GREEN, GREY, PLAIN, SCREEN, WHITE
+from game.levels.arenas import is_arena
 from game.levels.legend import LEGEND
 from resources.font import BOLD, SMALL, Face
 
+ARENA_ONLY = {"ship": "start", "pod": "crate"}
+"""In an arena these take the slots of a Trial's pieces."""
 TOP = Box(0, 165, 320, 15)
 STATUS = Box(MAP.x, MAP.top, MAP.width, TOP.y - MAP.top)
 LEFT = Box(0, MAP.y, MAP.x, TOP.y - MAP.y)
@@ -119,7 +122,11 @@ class Bars:
         key, y = self._key("pieces"), baseline(more, SMALL)
         write(ui, "ALL", more.x + 3 if key else more.x + 13, y, WHITE, face=SMALL)
         write(ui, key, more.right - 3, y, GOLD.bright, "right", SMALL)
-        for number, family in enumerate(FAMILIES):
+        arena = is_arena(self.document.design) or family_of(tools.letter) in ARENA_ONLY.values()
+        families = [family for family in FAMILIES if family not in ARENA_ONLY.values()]
+        for number, family in enumerate(
+            ARENA_ONLY.get(one, one) if arena else one for one in families
+        ):
             row, column = divmod(number, 2)
             box = Box(RIGHT.x + 2 + column * SLOT_PITCH, top - (row + 1) * SLOT_PITCH, 18, 18)
             letter, chosen = tools.latest[family], family == family_of(tools.letter)

@@ -27,6 +27,7 @@ from game.levels.arenas import own_arenas, stock_arenas
 from game.modes import DOGFIGHT, SWARM
 from game.pilot import SKILLS
 from game.progress.party import TARGETS
+from game.start import DIFFICULTIES
 from resources.font import BOLD
 from resources.liveries import in_livery
 
@@ -36,6 +37,11 @@ CHOICES = Box(BODY.x, BODY.y, 154, BODY.height)
 PREVIEW = Box(163, BODY.y, 152, BODY.height)
 PICTURE = Box(PREVIEW.x + 3, PREVIEW.y + 17, PREVIEW.width - 6, PREVIEW.height - 20)
 MOST_SHOWN = 12
+HIVE_NOTES = {
+    "easy": "A ship takes three hits, and gains speed slowly.",
+    "normal": "One hit wrecks a ship. Revive each other.",
+    "hard": "One hit wrecks a ship, and it gains speed fast.",
+}
 PILOT_NOTES = {
     "casual": "Slow to react.",
     "steady": "A fair match.",
@@ -83,11 +89,13 @@ class GamePage(Page):
         arenas.adjust = self._next_arena
         length = Item("FIRST TO", None, "The rounds that win the match.", value=str(lobby.target))
         length.adjust = self._next_target
+        hive = Item("HIVE", None, HIVE_NOTES[lobby.difficulty], value=caption(lobby.difficulty))
+        hive.adjust = self._next_difficulty
         return [
             Item("START", self.party.begin, lobby.mode.description, "icon_replays", hue=GOLD),
             game,
             arenas,
-            *([length] if lobby.mode is DOGFIGHT else []),
+            length if lobby.mode is DOGFIGHT else hive,
             *(self._pilot(each) for each in lobby.entrants if each.pilot),
         ]
 
@@ -142,6 +150,9 @@ class GamePage(Page):
     def _next_arena(self, step: int) -> None:
         names = dict.fromkeys([*stock_arenas(), *self.designs])
         self.lobby.arenas = after(self.lobby.arenas, [[], *([name] for name in names)], step)
+
+    def _next_difficulty(self, step: int) -> None:
+        self.lobby.difficulty = after(self.lobby.difficulty, DIFFICULTIES, step)
 
     def _next_target(self, step: int) -> None:
         self.lobby.target = after(self.lobby.target, TARGETS, step)

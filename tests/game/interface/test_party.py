@@ -105,6 +105,16 @@ def test_the_seats_and_the_game_are_remembered(lobby, open_game):
     assert [ship.kind for ship in start.ships] == ["rook", "dart", "dart"]
 
 
+def test_a_swarm_has_a_difficulty(lobby):
+    lobby.do("confirm")
+    for row, way in (("GAME", "right"), ("HIVE", "left")):
+        lobby.go_to(row)
+        lobby.do(way)
+    lobby.choose("START")
+    start = lobby.shell.session.run.start
+    assert (start.mode, start.difficulty) == ("swarm", "easy")
+
+
 @pytest.mark.parametrize(
     "saved", ["", "[1", '{"seats": [{"color": 99}]}', '{"mode": "raid", "arenas": ["gone"]}']
 )

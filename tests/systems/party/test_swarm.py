@@ -78,3 +78,8 @@ def test_the_last_round_is_a_boss_on_one_screen_and_its_death_wins(table, name):
     esper.component_for_entity(boss, Health).points = 0
     game.step()
     assert game.run.outcome == "won" and len(game.match.rounds) == swarm.ROUNDS
+
+
+def test_easy_gives_a_ship_three_hits_where_normal_gives_one(table):
+    hulls = [table(mode="swarm", difficulty=one).of(1, Hull).points for one in ("easy", "normal")]
+    assert hulls == [3, 1]
