@@ -14,11 +14,11 @@ from game.editor.level_file import LevelFile
 from game.editor.line import LineKeeper, as_flown
 from game.editor.pieces import FAMILIES
 from game.editor.tools import Tools
-from game.editor.trace import Trace
 from game.levels.building import build
 from game.levels.legend import CRATE, POD, SHIP, START
 from game.levels.limits import SCREEN_COLUMNS, SCREEN_ROWS, Cell, LevelError
 from game.simulation.run import Run
+from game.simulation.trace import Trace
 
 POLL_TIME = 0.25
 """Seconds between two looks at the file."""

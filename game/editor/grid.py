@@ -93,7 +93,7 @@ def cut_out(rows: Rows, area: Area) -> Rows:
 
 
 def resized(rows: Rows, size: Area, anchor: tuple[int, int]) -> Rows:
-    """`anchor` is the halves of the change that go to the left, and to the top. Rock is added."""
+    """Adds rock. `anchor` puts none (0), half (1) or all (2) of the change left, and on top."""
     left = (len(rows[0]) - size.width) * anchor[0] // 2
     top = (len(rows) - size.height) * anchor[1] // 2
     return cut_out(rows, Area(left, top, size.width, size.height))

@@ -42,7 +42,7 @@ class LevelFile:
             reloaded = theirs != history.now
             history.push(theirs)
             return reloaded
-        # Work that went aside goes into the file as soon as it can.
+        # Edits that went to the spare file go into the real one as soon as they can.
         if history.now != self.saved or (self.trouble and self.spare):
             try:
                 self.write(history.now)

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from components.level import Design
 from game.editor.history import History
-from game.editor.trace import Trace, Tracer
 from game.input.script import Script
 from game.levels.file import checked_line
 from game.levels.limits import LevelError
 from game.replay.background import BackgroundWork
 from game.simulation.lines import COAST, unseen_run
 from game.simulation.run import Run
+from game.simulation.trace import Trace, TraceRecorder
 
 
 def as_flown(design: Design) -> Design:
@@ -73,7 +73,7 @@ class LineKeeper:
         last, script = design.line[-1][0] + len(design.line) + COAST, Script(design.line)
         try:
             with unseen_run(design) as run:
-                tracer = Tracer(run)
+                tracer = TraceRecorder(run)
                 while run.outcome == "running" and run.progress.ticks < last:
                     yield
                     tracer.step(script.take(run.progress.ticks))

@@ -15,7 +15,7 @@ Contexts = Sequence[Hashable]
 
 
 class Model:
-    """Learns which symbols follow which contexts. Each context's `gain` is its say in a guess."""
+    """Learns which symbols follow which contexts. A context's `gain` is its weight in a guess."""
 
     def __init__(self, prior: Sequence[int], gains: Sequence[int] = ()) -> None:
         self.prior, self.gains = np.array(prior, np.int64), gains

@@ -18,7 +18,7 @@ WORTH_TRYING = (
     "untouched",
     "odd jobs",
 )
-"""The achievements that are a way to play, from the nearest."""
+"""The achievements that suggest a way to play, the easiest first."""
 
 
 @dataclass(frozen=True)

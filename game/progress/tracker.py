@@ -178,7 +178,7 @@ class Tracker:
         self.hurt = False
 
     def _begin_stage(self) -> None:
-        """Entities' numbers start again."""
+        """Entity ids start again in a new world, so forget the old ones."""
         self.counts.at_stage = dict(self.counts.now)
         self._presses = self._presses[-1:]
         self._by_bullet, self._by_target, self._elites = {}, {}, set()

@@ -12,7 +12,7 @@ FIRST_SHIP = ShipStart().kind
 EASY, NORMAL, HARD = -1, 0, 6
 """Rungs of the ladder. From NORMAL up, a rung's number is its alert."""
 OPENS_NOTHING = {"unranked", "drill", "rewound", "practice"}
-"""A run with any of these marks."""
+"""A run with any of these marks unlocks nothing."""
 
 
 @dataclass(frozen=True)

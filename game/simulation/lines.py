@@ -28,17 +28,21 @@ class Flown:
         return self.outcome == "won"
 
 
+def stop_stars(run: Run) -> None:
+    """For this stage of a run that is never drawn. It changes no rule, and saves time."""
+    schedule = run.loaded.schedule
+    schedule["tick"] = [one for one in schedule["tick"] if one.system not in (StarFlight, Wrap)]
+
+
 @contextmanager
 def unseen_run(design: Design) -> Iterator[Run]:
-    """Its stars stand still, which changes no rule and saves much of a tick's time."""
     with closing(Run(trial_start(design))) as run:
-        schedule = run.loaded.schedule
-        schedule["tick"] = [one for one in schedule["tick"] if one.system not in (StarFlight, Wrap)]
+        stop_stars(run)
         yield run
 
 
 def fly_line(design: Design, turns: Sequence[Turn] | None = None, coast: int = COAST) -> Flown:
-    """By default, the author's. It leaves no run entered. Raises LevelError."""
+    """By default, the author's turns. Afterwards no world is current. Raises LevelError."""
     turns = design.line if turns is None else turns
     last = max((tick for tick, _ in turns), default=0) + len(turns) + coast
     with unseen_run(design) as run:

@@ -1,6 +1,6 @@
 """Flies a run in real time. Speed, hit-stop and slow motion change only how fast ticks come."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from components import DT, Input, Tuning
@@ -43,6 +43,7 @@ class TickDriver:
         self.choice: int | None = None
         """The player's next choice at a stop between stages. In real time, the run waits for it."""
         self.recorder: Recorder | None = None
+        self.after_tick: Callable[[], None] | None = None
         self.clock = 0.0
         self.since_end = 0.0
         self.owed = 0.0
@@ -73,6 +74,8 @@ class TickDriver:
             self.recorder.step(*inputs, speed=self.speed)
         else:
             self.run.step(*inputs)
+        if self.after_tick:
+            self.after_tick()
 
     def advance(self, dt: float) -> None:
         """Let some real time pass: run the ticks that it is worth, and draw."""

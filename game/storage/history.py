@@ -31,7 +31,7 @@ class History:
         return {(kind, name) for kind, name in self.database.read("SELECT kind, name FROM met")}
 
     def meet(self, entries: Iterable[Met]) -> None:
-        """The frame does not wait for the disk."""
+        """Add to the codex, without making the frame wait for the disk."""
         insert = "INSERT OR IGNORE INTO met (kind, name, at) VALUES (?, ?, ?)"
         for entry in entries:
             self.database.write_soon(f"met {entry}", (insert, (*entry, now())))

@@ -129,9 +129,3 @@ def knee(hip: complex, foot: complex, upper: float, lower: float, side: int) -> 
     along = (reach * reach + upper * upper - lower * lower) / (2 * reach)
     out = sqrt(max(0.0, upper * upper - along * along))
     return hip + (foot - hip) / span * complex(min(upper, max(-upper, along)), out * side)
-
-
-def eased(share: float) -> float:
-    """From 0 to 1 with a gentle start and end. A share beyond those counts as the nearer."""
-    share = min(1.0, max(0.0, share))
-    return share * share * (3 - 2 * share)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def spawn_owned(place: Vector, *parts: object) -> int:
-    """It is the current ship's, and the doing of the upgrade whose code is running."""
+    """Spawn a thing whose Owner is the current ship, and the upgrade whose code is running."""
     return esper.create_entity(Owner(current_ship(), the(Seats).source), Position(*place), *parts)
 
 

@@ -8,7 +8,7 @@ from systems.geometry import Vector, rotated
 TEAL = (60, 225, 215)
 LILAC = (185, 150, 255)
 EMBER = (255, 195, 85)
-"""Effects darken as they fade. This turns orange, where orange would turn the red of danger."""
+"""Effects darken as they fade. This fades to orange; orange would fade to danger's red."""
 
 STRAIGHT_SHOT = Tracer(ICE, "shot_straight", tail=1.8)
 ZIGZAG_SHOT = Tracer(TEAL, "shot_zigzag", tail=0.8, width=0.5)

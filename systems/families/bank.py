@@ -49,7 +49,7 @@ TAIL_TIME = 0.16
 
 @dataclass(slots=True)
 class Pinball:
-    """Marks one."""
+    """Marks the great ball."""
 
 
 def release_ball(bank: Banked) -> None:

@@ -20,7 +20,7 @@ PULSE_SPEED = 20
 
 
 def spawn_circuit(number: int, circuit: Circuit) -> None:
-    """Shots are what a level is scored in, so one is enough for its generators."""
+    """Its generators take one shot each, since a Trial is scored in turns."""
     cave = the(Cave)
     for place in circuit.generators:
         esper.component_for_entity(spawn_generator(*place, number), Health).points = 1

@@ -30,7 +30,7 @@ class Honing:
 
 @dataclass(slots=True)
 class Counted:
-    """A turn's main shot."""
+    """Marks a turn's main shot."""
 
 
 def hone(bank: Banked) -> None:

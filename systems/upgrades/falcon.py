@@ -33,7 +33,7 @@ PERCH = (-10.0, 15.0)
 class Falcon:
     target: int | None = field(default=None, compare=False)
     strikes: int = 0
-    """That are left of this flight."""
+    """How many it has left in this flight."""
     rest_ticks: int = 0
 
 

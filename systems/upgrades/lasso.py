@@ -63,7 +63,7 @@ def _close(corners: list[Vector]) -> None:
 
 
 def _is_inside(place: Vector, edges: list[tuple[Vector, Vector]]) -> bool:
-    """It is if a line from it to the east crosses an odd number of edges."""
+    """A place is inside if a line from it to the east crosses an odd number of edges."""
     x, y = place
     crossed = sum(
         (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)

@@ -29,7 +29,7 @@ SIZE = 3.0
 
 @dataclass(slots=True)
 class Limpet:
-    """Marks one."""
+    """Marks a gun that was planted on rock."""
 
 
 def plant(graze: Grazed) -> None:

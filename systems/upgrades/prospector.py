@@ -12,7 +12,7 @@ from systems.world import find_or_add
 
 NAME = "prospector"
 GRAZES = 3
-"""That find one nugget."""
+"""How many grazes find one nugget."""
 NUGGETS = 15
 """In a stage."""
 WORTH = (1, 2, 3)

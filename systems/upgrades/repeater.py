@@ -24,7 +24,7 @@ ROUND = Tracer(FIRE, "repeater", tail=0.7, width=0.7)
 class Volley:
     heading: int
     ticks: int
-    """That are left of it. The next turn cuts it short."""
+    """How many are left of the burst. The next turn cuts it short."""
 
 
 def begin(turn: Turned) -> None:

@@ -28,7 +28,7 @@ WAVE = Tracer(YOURS, "sonic_boom", tail=0.2, width=0.4)
 
 @dataclass(slots=True)
 class Wave:
-    """Marks one."""
+    """Marks a bullet as a wave."""
 
 
 def boom(turn: Turned) -> None:

@@ -17,7 +17,7 @@ from systems.world import find, find_or_add, the
 
 NAME = "whetstone"
 GRAZES = 2
-"""That hone one edge."""
+"""How many grazes store one heavy turn, which is an edge."""
 MOST = (3, 4, 5)
 EXTRA_DAMAGE = (1, 2, 3)
 

@@ -7,7 +7,6 @@ from itertools import count
 from game.editor import grid
 from game.editor.document import Document
 from game.editor.tools import TOOLS
-from game.editor.trace import Trace
 from game.input.bindings import action_of
 from game.input.pad import Pad
 from game.interface.editor import words
@@ -29,6 +28,7 @@ from game.levels.limits import Cell, LevelError
 from game.modes.trial import trial_start
 from game.progress.session import Session
 from game.replay.words import sentence
+from game.simulation.trace import Trace
 from systems import Frame
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from components.level import Design
-from game.editor.trace import Trace, Tracer
 from game.input.bindings import action_of, label
 from game.input.pad import Pad
 from game.interface.editor.controls import DRAWING
@@ -13,6 +12,7 @@ from game.levels.building import build
 from game.modes import DOGFIGHT
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.simulation.trace import Trace, TraceRecorder
 from game.start import ShipStart, Start
 from systems import Frame
 
@@ -43,7 +43,7 @@ class TestFlight(Screen):
 
     def launch(self) -> None:
         self.driver = TickDriver(self.open_run())
-        self.driver.recorder = self.tracer = Tracer(self.driver.run)
+        self.driver.recorder = self.tracer = TraceRecorder(self.driver.run)
 
     def press(self, control: str) -> None:
         ui, driver, action = self.ui, self.driver, self.ui.action(control)

@@ -8,10 +8,10 @@ import numpy as np
 
 from components import TILE, Color
 from game.editor.grid import Area, Rows
-from game.editor.trace import Trace
 from game.interface.editor.viewport import Viewport
 from game.interface.widgets import Box
 from game.levels.legend import LEGEND, Kind
+from game.simulation.trace import Trace
 from resources import palette
 from resources.pictures import Picture
 from systems import Canvas

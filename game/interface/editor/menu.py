@@ -11,7 +11,7 @@ from game.interface.editor.viewport import Viewport
 from game.interface.widgets import (
     Box,
     Item,
-    Overlay,
+    MenuOverlay,
     Rows,
     Screen,
     TextEntry,
@@ -39,7 +39,7 @@ ANCHORS = {
 """What stays put as the map is resized, in halves of the change: across, and down."""
 
 
-class LevelMenu(Overlay):
+class LevelMenu(MenuOverlay):
     hue = TEAL
     fades_in = False
 
@@ -54,8 +54,8 @@ class LevelMenu(Overlay):
         self.document, self.draw_map, self.leave = document, draw_map, leave
         self.anchor = 0
         self.uncut: Design | None = None
-        """Sizes that are tried in a row all come from this one, and are one step to undo."""
-        self.menu = Rows(self.ui, self.items)
+        """The level before any resizing. Each size is cut from it, and all are one undo step."""
+        self.menu: Rows = Rows(self.ui, self.items)
 
     def items(self) -> list[Item]:
         design = self.document.design
@@ -95,10 +95,6 @@ class LevelMenu(Overlay):
 
     def refresh(self) -> None:
         self.menu.refresh()
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
 
     def repeat(self, command: str) -> None:
         # Skies that change ten times a second would flash.

@@ -9,7 +9,7 @@ from game.interface.widgets import (
     Box,
     Grid,
     Item,
-    Overlay,
+    MenuOverlay,
     Screen,
     Tab,
     card,
@@ -45,14 +45,14 @@ NOTES = {
 }
 
 
-class PalettePage(Overlay):
+class PalettePage(MenuOverlay):
     hue = TEAL
 
     def __init__(self, parent: Screen, tools: Tools, pictures: Pictures) -> None:
         super().__init__(parent)
         self.tools, self.pictures = tools, pictures
         self.letters = [*(tools.latest[family] for family in NOTES), *FAMILIES["bug"]]
-        self.menu = Grid(self.ui, self.items)
+        self.menu: Grid = Grid(self.ui, self.items)
         self.menu.index = self.letters.index(tools.letter)
 
     def items(self) -> list[Item]:
@@ -74,10 +74,6 @@ class PalettePage(Overlay):
 
     def vary(self, index: int) -> None:
         self.letters[index] = next_variant(self.letters[index])
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
 
     def draw(self) -> None:
         ui, menu = self.ui, self.menu

@@ -9,7 +9,7 @@ from game.interface.widgets import (
     Grid,
     Hue,
     Item,
-    Overlay,
+    MenuOverlay,
     Screen,
     Ui,
     caption,
@@ -90,7 +90,7 @@ def next_up_after(attempt: Attempt | None) -> NextUp | None:
     return None
 
 
-class NextPage(Overlay):
+class NextPage(MenuOverlay):
     heading, hue = "WHAT NEXT", TEAL
 
     def __init__(self, parent: Screen, go: Navigator, next_up: NextUp) -> None:
@@ -100,13 +100,9 @@ class NextPage(Overlay):
             Item(next_up.title(one), partial(self._launch, one), _invitation(one))
             for one in next_up.suggestions
         ]
-        self.menu = Grid(self.ui, lambda: items)
+        self.menu: Grid = Grid(self.ui, lambda: items)
         met = next_up.attempt.unlocking.met
         self.met = f"{len(met)} NEW IN THE CODEX" if met else ""
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
 
     def draw(self) -> None:
         ui, menu, shown = self.ui, self.menu, self.next_up.suggestions

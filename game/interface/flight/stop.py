@@ -52,7 +52,7 @@ class Stop(InFlight):
             self.go.pause(self.driver)
 
     def choose(self, choice: int) -> None:
-        """Deal its tick now, and save. If that ends this stop, go on to whatever follows."""
+        """Run a tick with this choice, and save. If that ends the stop, go to the next screen."""
         driver, run = self.driver, self.driver.run
         before = run.stop, run.stage_start
         driver.controls.turns.clear()

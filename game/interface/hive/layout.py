@@ -11,6 +11,7 @@ from components import Sector
 from components.hive import Rows
 from game.interface.widgets import Box
 from resources.pictures import Picture, built_in
+from systems.frame.easing import smoothstep
 
 PICTURE = Box(0, 50, 320, 116)
 LEFT, WIDTH = 8, 300
@@ -69,7 +70,7 @@ def _radius(sector: Sector, focus: int) -> int:
 
 def along(start: Node, end: Node, share: float) -> complex:
     """A place in the tunnel from one chamber to the next, from 0 to 1."""
-    bend = (share + share * share * (3 - 2 * share)) / 2
+    bend = (share + smoothstep(share)) / 2
     return complex(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * bend)
 
 

@@ -12,6 +12,7 @@ from game.progress.session import Session
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from systems import Frame
+from systems.frame.easing import smoothstep
 
 TRAVEL = 0.7
 """Seconds that the ship takes to the next chamber."""
@@ -45,7 +46,7 @@ class ChoosingChamber(Stop):
     def draw_stop(self) -> None:
         view, picked = self.view, self.picked
         share = min(1.0, (self.age - self.picked_at) / TRAVEL)
-        view.draw_junction(picked, share * share * (3 - 2 * share))
+        view.draw_junction(picked, smoothstep(share))
         if picked is not None:
             view.draw_cards(self.chambers, self.chambers[picked], self._keys())
         elif view.pointed and view.pointed not in self.chambers:

@@ -7,7 +7,7 @@ from game.interface.widgets import (
     Box,
     Grid,
     Item,
-    Overlay,
+    MenuOverlay,
     Screen,
     Ui,
     caption,
@@ -47,7 +47,7 @@ def announce_ships(ui: Ui, unshown: list[str]) -> None:
         ui.sound("achievement")
 
 
-class AchievementsPage(Overlay):
+class AchievementsPage(MenuOverlay):
     heading, hue = "ACHIEVEMENTS", VIOLET
 
     def __init__(self, parent: Screen, scores: Scores) -> None:
@@ -64,11 +64,7 @@ class AchievementsPage(Overlay):
             )
             for number, (name, achievement) in enumerate(ACHIEVEMENTS.items())
         ]
-        self.menu = Grid(self.ui, lambda: items)
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
+        self.menu: Grid = Grid(self.ui, lambda: items)
 
     def draw(self) -> None:
         ui, menu, item = self.ui, self.menu, self.menu.item

@@ -158,7 +158,7 @@ class Hangar(Overlay):
         footer(ui, item.note or self._rule(), does | {"back": "BACK"})
 
     def _look(self) -> None:
-        """Take up what is now chosen."""
+        """Show the ship or the saved Raid that is now chosen."""
         kind, save, unlocks = self.kind, self.save, self.unlocks
         if kind is not self.shown:
             self.shown, self.scene = kind, ShipScene(kind)

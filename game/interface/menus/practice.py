@@ -11,7 +11,7 @@ from game.interface.widgets import (
     Box,
     Grid,
     Item,
-    Overlay,
+    MenuOverlay,
     Screen,
     caption,
     card,
@@ -33,7 +33,7 @@ TOP_ROW, PITCH = Box(50, 119, 262, 33), 37
 IN_VIEW = 8
 
 
-class PracticePage(Overlay):
+class PracticePage(MenuOverlay):
     heading = "PRACTISE"
 
     def __init__(
@@ -48,11 +48,7 @@ class PracticePage(Overlay):
             key=lambda one: (one.deck, bool(one.boss), one.name != RAID.latest.first_stage),
         )
         items = [self._item(sector, reached.get(sector.name)) for sector in in_order]
-        self.menu = Grid(self.ui, lambda: items)
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
+        self.menu: Grid = Grid(self.ui, lambda: items)
 
     def draw(self) -> None:
         ui, menu = self.ui, self.menu

@@ -17,6 +17,7 @@ from resources.pictures import Picture
 from resources.scenery import last_scenery
 from systems import Frame
 from systems.frame.comfort import DIMMED
+from systems.frame.easing import smoothstep
 
 SKY = FOLDER / "sprites/scenes/sky.toml"
 MIDDLE = CANVAS_WIDTH // 2
@@ -149,8 +150,7 @@ def progress(time: float, start: float, end: float) -> float:
 
 def eased(time: float, start: float, end: float) -> float:
     """Like `progress`, but it sets off and arrives gently."""
-    share = progress(time, start, end)
-    return share * share * (3 - 2 * share)
+    return smoothstep(progress(time, start, end))
 
 
 def braking(time: float, start: float, end: float) -> float:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from components.level import Design
 from game.interface.navigation import Navigator
-from game.interface.trials.path import FlownPath
 from game.interface.widgets import Ui
 from game.levels.arenas import is_arena
 from game.levels.codes import code_of, design_in, has_code
@@ -21,6 +20,7 @@ from game.replay.words import sentence
 from game.simulation.lines import COAST
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
+from game.simulation.trace import Trace, TraceRecorder
 from game.storage.files import WriteError
 
 MAP, OWN = "trials", "my levels"
@@ -36,8 +36,8 @@ class TrialsController:
         self.page = MAP
         """The page that it was flown from."""
         self.title_seed: str | None = None
-        self.path: FlownPath | None = None
-        self.last_path: FlownPath | None = None
+        self.tracer: TraceRecorder | None = None
+        self.last_try: Trace | None = None
 
     def bests(self) -> Bests:
         return Bests(self.session.player.database)
@@ -47,16 +47,18 @@ class TrialsController:
             self.page, self.title_seed = page, self.session.run.start.seed
         self.go.ready(trial_start(design))
 
-    def enter(self, run: Run) -> FlownPath:
-        """A screen opens on this run. If it is another try at a level, the last path stays."""
-        if not (path := self.path) or path.run is not run:
-            if not path or path.run.level != run.level:
-                self.last_path = None
-            elif path.legs:
-                self.last_path = path
-            self.path = path = FlownPath(run)
+    def enter(self, driver: TickDriver) -> Trace:
+        """Trace this flight. If it is another try at the same level, keep the last trace."""
+        run, tracer = driver.run, self.tracer
+        if not tracer or tracer.run is not run:
+            if not tracer or tracer.run.level != run.level:
+                self.last_try = None
+            elif tracer.trace.ticks:
+                self.last_try = tracer.trace
+            self.tracer = tracer = TraceRecorder(run)
+        driver.after_tick = tracer.follow
         self.chosen = run.level.design
-        return path
+        return tracer.trace
 
     def leave(self, page: str = "", edited: Path | None = None) -> None:
         """By default, to the page that the level was flown from."""
@@ -96,7 +98,7 @@ class TrialsController:
             self.ui.notice(sentence(f"No code: {error}"))
 
     def paste(self) -> None:
-        """An empty clipboard never answers, so the advice comes first."""
+        """An empty clipboard sends no text, so show the advice now; pasted text removes it."""
         self.ui.notice(PASTING)
         self.ui.paste()
 

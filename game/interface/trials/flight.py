@@ -9,10 +9,13 @@ from game.interface.widgets import Box, Item, Ui, banner
 from game.interface.widgets.theme import ABOVE_HUD, BLUE
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
+from game.simulation.trace import Trace
+from resources.palette import YOURS
 from systems import Frame
 
+FAINT = 0.3
 RETRIES = "retry", "new", "rewind"
-"""A Trial has no use for the other two, and a pad has no button for the first."""
+"""All three retry: a Trial has no new cave or rewind, and a pad has no button for "retry"."""
 
 
 class InTrial(InFlight):
@@ -21,13 +24,20 @@ class InTrial(InFlight):
     ) -> None:
         assert driver.run.level.design
         self.trials, self.design, self.bests = trials, driver.run.level.design, trials.bests()
-        self.path = trials.enter(driver.run)
+        self.trace = trials.enter(driver)
         super().__init__(ui, go, session, driver)
 
     def backdrop(self, dt: float) -> Frame:
-        if self.trials.last_path:
-            self.trials.last_path.draw(self.driver.run.frame)
+        if self.trials.last_try:
+            self.draw_path(self.trials.last_try)
         return super().backdrop(dt)
+
+    def draw_path(self, trace: Trace) -> None:
+        world = self.driver.run.frame.world
+        for start, end in trace.legs:
+            world.line(start.real, start.imag, end.real, end.imag, YOURS, FAINT)
+        for turn in trace.turns:
+            world.ring(turn.real, turn.imag, 2, YOURS, FAINT * 1.5)
 
 
 class TrialWaiting(InTrial, Waiting):
@@ -52,7 +62,6 @@ class TrialPlaying(InTrial, Playing):
 
     def backdrop(self, dt: float) -> Frame:
         frame = super().backdrop(dt)
-        self.path.follow()
         # A Trial is over too soon to wait, as other modes do, before the controls count as known.
         if self.driver.run.outcome == "won" and not self.ui.taught:
             self.ui.taught = True

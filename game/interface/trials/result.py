@@ -75,7 +75,7 @@ class TrialCrashed(InTrial):
             self.go.retry()
 
     def backdrop(self, dt: float) -> Frame:
-        self.path.draw(self.driver.run.frame)
+        self.draw_path(self.trace)
         self.driver.advance(dt)
         return self.with_ghost()
 
@@ -166,9 +166,9 @@ class TrialCleared(InTrial):
             x, y = sketch.at(place.real, place.imag)
             return picture.x + x, picture.top - 1 - y
 
-        for start, end in self.path.legs:
+        for start, end in self.trace.legs:
             ui.hud.line(*at(start), *at(end), BLUE.bright)
-        for turn in self.path.turns:
+        for turn in self.trace.turns:
             ui.hud.disc(*at(turn), 1, WHITE)
 
         x = box.x + 6 + write(ui, str(turns), box.x + 6, box.y + 27, WHITE, face=HEADING) + 5

@@ -44,8 +44,8 @@ from systems import Frame
 
 ACROSS, ROWS = 8, 6
 HUES = GREEN, TEAL, BLUE, VIOLET, ORANGE, PINK, GREY
-"""Of each world, and then of a mod's pack. So are the frames of the sprites."""
-# scripts/art/trials.py paints to these.
+"""One for each world, and the last for mods' packs. The sprites' frames are in this order."""
+# scripts/art/trials.py paints its pictures to fit these numbers.
 FIRST_X, PITCH_X, WAVE = 37, 20, (-1, 1)
 TOP_Y, PITCH_Y, ROCK_X = 146, 19, 97
 

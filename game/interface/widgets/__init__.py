@@ -5,7 +5,7 @@ from game.interface.widgets.cards import button, card, labelled_card, scroll_arr
 from game.interface.widgets.diagram import diagrams, draw_diagram
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
 from game.interface.widgets.motion import eased
-from game.interface.widgets.page import Confirm, Overlay, Page, TabbedPage
+from game.interface.widgets.page import Confirm, MenuOverlay, Overlay, Page, TabbedPage
 from game.interface.widgets.plates import blueprint, fill, halo, meter, plate, room, space, subject
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen, Ui
@@ -22,6 +22,7 @@ __all__ = [
     "Hue",
     "Item",
     "Menu",
+    "MenuOverlay",
     "Overlay",
     "Page",
     "Rows",

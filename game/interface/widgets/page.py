@@ -43,9 +43,20 @@ class Overlay(Screen):
         return self.ui.frame
 
 
-class Page(Overlay):
+class MenuOverlay(Overlay):
+    """A subclass gives a `menu`, which gets every command."""
+
+    menu: Menu
+
+    def command(self, command: str) -> None:
+        super().command(command)
+        self.menu.command(command)
+
+
+class Page(MenuOverlay):
     """A picture beside a list. A subclass gives `heading`, `picture` and `items`."""
 
+    menu: Rows
     picture = ""
     verb = "CHOOSE"
 
@@ -63,10 +74,6 @@ class Page(Overlay):
         # A switch that is thrown ten times a second could make the screen flash.
         if command in ("up", "down") or self.menu.item.share is not None:
             self.command(command)
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
 
     def prompts(self) -> dict[str, str]:
         return self.menu.prompts(self.verb) | {"back": "BACK"}
@@ -110,7 +117,7 @@ class TabbedPage(Page):
         draw_tabs(self.ui, self.tabs, self.tab, left, self.turn_to)
 
 
-class Confirm(Overlay):
+class Confirm(MenuOverlay):
     """Asks before something is lost. The safe answer is chosen at first."""
 
     hue = GREY
@@ -120,7 +127,7 @@ class Confirm(Overlay):
         super().__init__(parent)
         self.heading, self.cost, self.do = f"{verb}?", cost, do
         answers = [Item("GO BACK", self.back), Item(verb, self.agree, hue=PINK)]
-        self.menu: Menu = Grid(self.ui, lambda: answers)
+        self.menu = Grid(self.ui, lambda: answers)
 
     def agree(self) -> None:
         self.do()
@@ -129,10 +136,6 @@ class Confirm(Overlay):
 
     def repeat(self, command: str) -> None:
         """One move for each press."""
-
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
 
     def draw(self) -> None:
         ui = self.ui

@@ -6,7 +6,6 @@ from scripts.art.kit.shapes import rod
 from scripts.art.kit.sheet import Sheet
 
 LAMP = Paint(PLASMA[:4], tone=1)
-NOSE = (50, 0, -2)
 NOZZLES = ((-39, 12.5, 2), (-39, -12.5, 2))
 
 FUSELAGE = loft(

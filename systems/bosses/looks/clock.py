@@ -20,7 +20,8 @@ from systems.bosses.fights.clock import (
     WARNING_TICKS,
     Clock,
 )
-from systems.bosses.puppet import WOUND, Puppet, eased
+from systems.bosses.puppet import WOUND, Puppet
+from systems.frame.easing import smoothstep
 from systems.geometry import NOTCHES
 from systems.parts.dangers import mark
 
@@ -90,7 +91,7 @@ class ClockLook(esper.Processor):
         else:
             self.arms = [complex(arm.dx, arm.dy) for arm in arms]
             due = 1 - arms[0].warning_ticks / WARNING_TICKS
-            self.reach = eased(due * 3 - 2)
+            self.reach = smoothstep(due * 3 - 2)
             for way in self.arms:
                 if due < 1:
                     mark(self.puppet.frame, at, way, ARM_RADIUS + 2, due)
@@ -131,12 +132,12 @@ class ClockLook(esper.Processor):
     def _works(self, at: complex, fight: BossFight, step: int, woken: float, dying: float) -> None:
         puppet, lost = self.puppet, HOURS - ceil(HOURS * (1 - fight.hurt) - 1e-6)
         for number, cog in enumerate(COGS):
-            place = at + cog * (0.4 + 0.6 * eased(woken * 4))
+            place = at + cog * (0.4 + 0.6 * smoothstep(woken * 4))
             attached = dying < 0.1 + 0.17 * number
             puppet.breakable(cog, attached, "clock_cog", place, 1, -step, push=cog * 3.5)
         for hour in range(HOURS):
             way = rect(1, tau / 4 - hour * tau / HOURS)
-            place = at + way * (14 + 15 * eased((woken - 0.2) * 22 - hour))
+            place = at + way * (14 + 15 * smoothstep((woken - 0.2) * 22 - hour))
             puppet.breakable(hour, hour >= lost, "clock_spike", place, way, push=way * 90)
         puppet.breakable("gear", dying < 0.85, "clock_gear", at, 1, step)
         puppet.part("clock_dial", at, pose=fight.phase)
@@ -145,7 +146,9 @@ class ClockLook(esper.Processor):
         wanted = rect(3, dying * 30) if dying else to_ship / (abs(to_ship) or 1) * 3.4
         self.gaze += (wanted - self.gaze) * (1 - exp(-14 * dt))
         blink = sin(self.puppet.frame.motion_time * 1.7) > 0.99
-        shut = round(3 * max(1 - eased(woken * 6 - 4.5), eased(dying * 8 - 6.5), blink * 0.7))
+        shut = round(
+            3 * max(1 - smoothstep(woken * 6 - 4.5), smoothstep(dying * 8 - 6.5), blink * 0.7)
+        )
         self.puppet.part("clock_iris", at + self.gaze)
         self.puppet.part("clock_lids", at, pose=shut)
 

@@ -18,8 +18,9 @@ from systems.bosses.fights.echo import (
     opposite,
     straights,
 )
-from systems.bosses.puppet import WOUND, Puppet, eased
+from systems.bosses.puppet import WOUND, Puppet
 from systems.frame.canvas import UNTINTED
+from systems.frame.easing import smoothstep
 
 SOUNDS = {
     "attack_echo": (Tone("pulse", (220, 900), 0.14, 0.16, attack=0.1, fade=0.2, echo=0.6),),
@@ -66,7 +67,7 @@ class EchoLook(esper.Processor):
                 self._reflection(at, way)
             apart = self._apart(echo, fight)
             if echo.ticks < 0:
-                at += (self.last - at) * eased(-echo.ticks / WARNING_TICKS)
+                at += (self.last - at) * smoothstep(-echo.ticks / WARNING_TICKS)
             else:
                 self.last = at
             if twin and echo.ticks >= 0:
@@ -85,7 +86,7 @@ class EchoLook(esper.Processor):
         """How many times further out than their places its parts are."""
         if fight.state == "entering":
             share = fight.ticks / fight.entrance_ticks
-            return 6 * (1 - eased((share - GROWS_FROM) / (GROWN_BY - GROWS_FROM)))
+            return 6 * (1 - smoothstep((share - GROWS_FROM) / (GROWN_BY - GROWS_FROM)))
         return 1.1 * sin(max(0, -echo.ticks) / WARNING_TICKS * tau / 2)
 
     def _reflection(self, at: complex, way: complex) -> None:

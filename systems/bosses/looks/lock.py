@@ -20,7 +20,8 @@ from systems.bosses.fights.lock import (
     Lock,
 )
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet, eased
+from systems.bosses.puppet import WOUND, Puppet
+from systems.frame.easing import smoothstep
 from systems.parts.dangers import mark
 from systems.world import find
 
@@ -101,7 +102,7 @@ class LockLook(esper.Processor):
         frame, due = self.puppet.frame, 1 - arms.warning_ticks / SWIPE_WARNING
         mark(frame, at, 0j, arms.radius, due)
         if arms.warning_ticks:
-            return 0.5 * eased(due)
+            return 0.5 * smoothstep(due)
         if not self.swung:
             self.swung = True
             frame.play("lock_swipe", at.real)
@@ -147,7 +148,7 @@ class LockLook(esper.Processor):
         self.puppet.frame.jolt(1.5)
 
     def _eye(self, at: complex, fight: BossFight, built: float) -> None:
-        awake = 0.0 if fight.state == "resting" else eased((built - 0.8) * 6)
+        awake = 0.0 if fight.state == "resting" else smoothstep((built - 0.8) * 6)
         self.puppet.part("lock_eye", at, pose=int(self.worst * 2.9))
         self.puppet.part("lock_pupil", at + self.gaze * 4.4, pose=fight.state == "dying")
         if awake < 1:

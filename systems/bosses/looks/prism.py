@@ -13,7 +13,8 @@ from resources.sound.tone import Tone
 from systems.bosses.body import to_ship
 from systems.bosses.fights.prism import RADIUS, Prism, light_paths
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet, eased
+from systems.bosses.puppet import WOUND, Puppet
+from systems.frame.easing import smoothstep
 
 SOUNDS = {
     "attack_shatter": (
@@ -54,7 +55,7 @@ class PrismLook(esper.Processor):
             self.puppet.boss = boss
             at = complex(*frame.place(position))
             dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
-            grown = eased(fight.ticks / fight.entrance_ticks * 2 - 0.8)
+            grown = smoothstep(fight.ticks / fight.entrance_ticks * 2 - 0.8)
             entering = fight.state == "entering"
             folded = 1 - grown if entering else float(not (opening.open or dying))
             easing = 1 - exp(-8 * dt)
@@ -83,14 +84,14 @@ class PrismLook(esper.Processor):
                 frame.world.line(*bend, at.real, at.imag, WHITE, dying)
             else:
                 away = min(abs(complex(*place) - ship) for place in (bend, end))
-                shown = (0.9 - 0.7 * eased((away - NEAR) / NEAR)) * (1 - 0.65 * self.folded)
+                shown = (0.9 - 0.7 * smoothstep((away - NEAR) / NEAR)) * (1 - 0.65 * self.folded)
                 frame.world.line(at.real, at.imag, *bend, PODS, shown * 0.5)
                 draw_guide(frame, complex(*end), complex(*bend), shown)
 
     def _rays(self, at: complex, dying: float) -> None:
         frame = self.puppet.frame
         for number in range(int(RAYS * dying) + 1):
-            length = 130 * eased((dying * RAYS - number) / 3)
+            length = 130 * smoothstep((dying * RAYS - number) / 3)
             angle = number * 0.382 * tau + frame.motion_time * 0.25
             for spread, color in enumerate(SPECTRUM):
                 tip = at + rect(RADIUS + length, angle + spread * 0.028)

@@ -34,7 +34,8 @@ from systems.bosses.fights.queen.state import (
     Queen,
 )
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet, eased, knee
+from systems.bosses.puppet import WOUND, Puppet, knee
+from systems.frame.easing import smoothstep
 from systems.raid import shelling
 from systems.world import find
 
@@ -97,7 +98,9 @@ class QueenLook(esper.Processor):
         for boss, (queen, fight, position, velocity) in rows:
             at, way = complex(*frame.place(position)), complex(*queen.facing)
             dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
-            grown = eased((fight.ticks - HATCH_TICK) / 70) if fight.state == "entering" else 1.0
+            grown = (
+                smoothstep((fight.ticks - HATCH_TICK) / 70) if fight.state == "entering" else 1.0
+            )
             screams = fight.state != "fighting" and grown > 0.5
             speed = abs(complex(velocity.x, velocity.y))
             self.gait += dt * (14 if screams else min(26, 3 + speed * 0.25))
@@ -124,7 +127,7 @@ class QueenLook(esper.Processor):
     def _legs(self, at: complex, way: complex, side: int, grown: float, dying: float) -> None:
         for number, (hip, foot) in enumerate(zip(HIPS, FEET, strict=True)):
             foot += sin(self.gait + pi * (number + (side > 0))) * STRIDE
-            foot = hip + (foot - hip) * (0.3 + 0.7 * eased(grown * 2 - number * 0.5))
+            foot = hip + (foot - hip) * (0.3 + 0.7 * smoothstep(grown * 2 - number * 0.5))
             hip, foot = at + way * _on(side, hip), at + way * _on(side, foot)
             joint = knee(hip, foot, THIGH, SHIN, -side)
             attached = dying < (0.78, 0.3, 0.1)[number] + 0.1 * (side > 0)

@@ -1,13 +1,13 @@
 from contextlib import closing
 
 import pytest
+from game.editor.trace import Tracer
 from msgspec.structs import replace
 
 from components import LEFT, RIGHT
 from components.level import Design
 from game.editor import grid
 from game.editor.document import Document
-from game.editor.trace import Tracer
 from game.input.script import Script
 from game.levels.file import read_draft, text_of
 from game.levels.limits import LevelError

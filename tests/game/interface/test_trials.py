@@ -99,11 +99,11 @@ def test_a_turn_after_a_crash_retries_at_once_over_the_last_path(game):
     assert game.at == "TrialCrashed"
     game.wait(0.2)
     game.do("left")
-    path = game.shell.router.trials.last_path
+    path = game.shell.router.trials.last_try
     assert game.at == "TrialPlaying" and game.shell.session.run.progress.ticks < 3
     assert (len(path.legs), path.turns) == (2, [pytest.approx(36 + 20j)])
     game.shell.play(trial_start(replace(LEVEL, facing=2)))
-    assert game.shell.router.trials.last_path is None
+    assert game.shell.router.trials.last_try is None
 
 
 def test_the_hud_has_the_hint_and_the_turns_for_each_medal(game):

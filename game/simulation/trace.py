@@ -1,6 +1,7 @@
 """A record of a flight to draw over the map: its path, its shots and its presses."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from components import Destroyed, Fired, Hit, Input, Outcome, Position, Turned
 from components.terrain import Portal, TerrainMet
@@ -23,24 +24,33 @@ class Trace:
     ticks: int = 0
     outcome: Outcome = "running"
 
+    @property
+    def legs(self) -> list[tuple[complex, complex]]:
+        """The start and the end of each straight stretch that the ship flew."""
+        return [leg for path in self.paths for leg in pairwise(path)]
 
-class Tracer:
-    """Steps a run, as a TickDriver's recorder does."""
+
+class TraceRecorder:
+    """Let it `step` the run, or else call `follow` after each tick. Only `step` notes presses."""
 
     def __init__(self, run: Run) -> None:
         self.run, self.ship, self.trace = run, run.seats.ships[0], Trace()
         self.tracks: dict[int, Track] = {}
-        """The one that each thing in flight is making."""
+        """The track that is still growing, for the ship and for each shot in flight."""
         self._begin(self.ship, complex(*run.level.spawn))
 
     def step(self, *inputs: Input, speed: float = 1.0) -> None:
+        if self.run.outcome == "running":
+            now = self.run.progress.ticks
+            self.trace.line += [(now, pressed.turn) for pressed in inputs if pressed.turn]
+        self.run.step(*inputs)
+        self.follow()
+
+    def follow(self) -> None:
         run, trace = self.run, self.trace
-        if run.outcome != "running":
-            run.step(*inputs)
+        if trace.outcome != "running":
             return
-        trace.line += [(run.progress.ticks, pressed.turn) for pressed in inputs if pressed.turn]
         here = self.tracks[self.ship][-1]
-        run.step(*inputs)
         for event in run.events:
             self._hear(event, here)
         for entity, track in list(self.tracks.items()):
