@@ -37,7 +37,7 @@ def test_the_campaigns_levels_open_as_copies(edit, given):
 
 def test_a_bad_file_gets_one_line_and_stays_as_it_was(edit, tmp_path):
     path = tmp_path / "notes.toml"
-    path.write_text(text := "version = 1\nmap = '''\n###\n#_#\n###\n'''\n")
+    path.write_text(text := "version = 1\nmap = '''\n###\n#5#\n###\n'''\n")
     with pytest.raises(ClickException, match=r"notes\.toml: row 2, column 2"):
         edit(path)
     assert path.read_text() == text

@@ -53,8 +53,8 @@ def test_a_stage_alone_is_won_when_it_is_cleared_and_its_replay_says_practice(tm
 
 def test_upgrades_are_named_as_people_type_them_and_make_a_run_practice(tmp_path):
     file, words = tmp_path / "run.json", ("--upgrade", "Long-Barrel", "--upgrade", "lance")
-    result = answer("sim", "--mode", "raid", *words, *words, "--ticks", 1, "--record", file)
-    assert result["levels"] == {"long barrel": 1, "lance": 1}
+    result = answer("sim", "--mode", "raid", *words, *words[2:], "--ticks", 1, "--record", file)
+    assert result["levels"] == {"long barrel": 1, "lance": 2}
     assert read(file).practice
 
 

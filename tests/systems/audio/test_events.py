@@ -32,6 +32,7 @@ from components import (
 )
 from game.levels.building import build
 from game.simulation.planning import stock_catalogue
+from game.start import Party, ShipStart
 from resources.sound.bank import song_names
 from systems import end_run, ship_position, teleport, the
 from systems.bugs.moves import MOVES
@@ -139,9 +140,14 @@ def test_each_place_has_a_song_of_its_own_and_every_song_is_played_somewhere(sta
     the(Stage).stop = "shop"
     hear(trial)
     songs["shop"] = trial.run.frame.mood.music
-    trial = start_run(mode="trials", level=build(design("o.. ... .@.")))
-    hear(trial)
-    assert sorted({*songs.values(), trial.run.frame.mood.music, "classic", "title"}) == song_names()
+    for mode, fields in (
+        ("trials", {"level": build(design("o.. ... .@."))}),
+        ("dogfight", {"party": Party(2), "ships": (ShipStart(), ShipStart())}),
+    ):
+        trial = start_run(mode=mode, **fields)
+        hear(trial)
+        songs[mode] = trial.run.frame.mood.music
+    assert sorted({*songs.values(), "classic", "title"}) == song_names()
 
 
 def test_a_power_failure_is_a_blast_a_hush_a_rise_and_a_boom(start_run):

@@ -99,9 +99,11 @@ def test_an_elite_and_a_boss_pay_well(quiet):
 
 def test_scrap_goes_to_the_ship_that_made_the_kill(quiet):
     trial = quiet(ships=(ShipStart(), ShipStart(scrap=7)))
-    wound(in_a_row(1)[0], ship=ships()[1])
+    x, y = place_of(ship())
+    wound(spawn_bug("spitter", x + 40, y), 99, ship=ships()[1])
     trial.step()
-    assert [find(each, Scrap).amount for each in ships()] == [0, 8]
+    assert [find(each, Scrap).amount for each in ships()] == [0, 7 + int(scrap.ROLE)]
+    assert scrap.ROLE >= 1
 
 
 def test_nothing_pays_while_the_shop_is_open(quiet):
