@@ -6,7 +6,7 @@ import re
 import pytest
 
 from components import LEFT, Turned
-from game.interface.flight.inspector import Inspector
+from game.interface.flight.inspector import PAGE_TIME, Inspector
 
 BRIEFLY = "--ticks", 30
 TICKING = """
@@ -144,8 +144,8 @@ def test_the_profile_is_the_schedule_in_order_with_owners_and_times(cli, good):
 def test_f3_comes_to_each_system_under_its_owner_and_counts_entities(good, fly):
     run, inspector, shown = fly(good, ticks=2, draw=True), Inspector(), []
     run.frame.hud.text = lambda text, *_: shown.append(text)
-    for _ in range(12):
-        inspector.draw(run, 2.0)
+    for _ in range(len(run.loaded.slots) // 10):
+        inspector.draw(run, PAGE_TIME)
     assert shown[shown.index("GOOD") + 2] == "Count"
     assert shown[shown.index("Star") + 1] == "100"
     assert {slot.system.__name__[:8] for slot in run.loaded.slots} <= {text[:8] for text in shown}

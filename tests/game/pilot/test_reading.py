@@ -156,11 +156,13 @@ def test_it_takes_the_shot_along_a_file_before_that_at_one_bug(hall, side):
     assert first_turn(hall) == side
 
 
-@pytest.mark.parametrize(("heat", "side"), [(0.0, LEFT), (0.8, 0)])
-def test_it_passes_up_a_shot_when_it_is_hot(hall, heat, side):
+@pytest.mark.parametrize(
+    ("heat", "at_top_speed", "side"), [(0.0, True, LEFT), (0.8, True, 0), (0.8, False, LEFT)]
+)
+def test_it_passes_up_a_shot_when_it_is_hot_at_top_speed(hall, heat, at_top_speed, side):
     make_for(200, 0)
     target(43, 40, points=1)
-    esper.add_component(ships()[0], Heat(heat))
+    esper.add_component(ships()[0], Heat(heat, at_top_speed=at_top_speed))
     assert first_turn(hall) == side
 
 
