@@ -1,7 +1,6 @@
 from contextlib import closing
 
 import pytest
-from game.editor.trace import Tracer
 from msgspec.structs import replace
 
 from components import LEFT, RIGHT
@@ -14,6 +13,7 @@ from game.levels.limits import LevelError
 from game.levels.packs import own_pack
 from game.modes.trial import trial_start
 from game.simulation.run import Run
+from game.simulation.trace import TraceRecorder
 
 ROOM = Design(("." * 24,) * 12, "Room")
 ROOM = replace(ROOM, rows=grid.pasted(grid.pasted(ROOM.rows, ("@",), (2, 8)), ("o",), (9, 4)))
@@ -44,7 +44,7 @@ class Desk:
 
     def fly(self, *turns):
         with closing(Run(trial_start(self.document.design))) as run:
-            script, tracer = Script(turns), Tracer(run)
+            script, tracer = Script(turns), TraceRecorder(run)
             while run.outcome == "running":
                 tracer.step(script.take(run.progress.ticks))
         self.shown.enter()
