@@ -66,8 +66,8 @@ def test_together_the_examples_and_the_tutorial_make_every_call():
     functions = [name for name in systems.__all__ if name.islower()]
     text = "".join(SOURCES.values()) + (EXAMPLES.parent / "docs/modding.md").read_text("utf-8")
     unused = {name for name in methods + functions if not re.search(rf"\b{name}\(", text)}
-    # The first three are for the game's own screens, and no run can choose a mod's ship yet.
-    assert unused <= {"picture", "take", "face", "add_ship", "add_trait", "add_terrain", "add_job"}
+    for_the_games_screens = {"picture", "take", "put", "face"}
+    assert unused <= for_the_games_screens | {"add_trait", "add_terrain", "add_job"}
 
 
 @pytest.mark.parametrize("mode", ["classic", "time_attack", "raid"])

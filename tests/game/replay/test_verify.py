@@ -239,13 +239,13 @@ def test_two_ships_are_recorded_and_checked_by_seat(edited):
     assert "one ship for each seat" in refusal(edited(replay, lambda f: f.update(other_seats=[])))
 
 
-def test_a_changed_choice_of_upgrade_fails(record, hurry, edited):
-    replay = record(Start("test", "raid"), "none", [hurry], ticks=130)
-    forged = edited(replay, lambda file: file.update(inputs=file["inputs"].replace("C0", "C1")))
+@pytest.mark.parametrize(("edition", "field"), [(1, "ships"), (2, "stage_name")])
+def test_a_changed_choice_of_upgrade_or_chamber_fails(record, hurry, edited, edition, field):
+    replay = record(Start("test", "raid", edition=edition), "none", [hurry], ticks=130)
+    inputs = "C1".join(replay.inputs.rsplit("C0", 1))
+    said = refusal(edited(replay, lambda file: file.update(inputs=inputs)), hurry.file)
     began = replay.tick_of(replay.starts[1])
-    assert f"tick {began}: the new stage's record differs in its ships" in refusal(
-        forged, hurry.file
-    )
+    assert f"tick {began}: the new stage's record differs in its {field}" in said
 
 
 @pytest.mark.parametrize(
