@@ -74,24 +74,22 @@ def _fly_straight(survey, fleet, least_risk):
     places, winners = [], []
     key, grazed = np.full(len(fleet), -1), np.zeros(len(fleet), np.bool_)
     for _ in range(LONGEST_LEG // STRIDE):
-        before, key = key, _key(survey, fleet)
-        new = fleet.risk < least_risk[key]
-        least_risk[key[new]] = fleet.risk[new]
-        places.append(fleet[new])
-        alive = new | (key == before) | (fleet.left & survey.pods == 0)
-        won = np.zeros_like(alive)
+        alive, won = np.ones(len(fleet), np.bool_), np.zeros(len(fleet), np.bool_)
         for _ in range(STRIDE):
             alive &= fleet.fly(survey)
             won |= alive & fleet.has_won(survey)
         winners.append(fleet[won])
         grazes = survey.grazed.take(survey.pixel(fleet.x, fleet.y), mode="clip") & fleet.left > 0
         fleet.risk = fleet.risk + (grazes & ~grazed)
-        alive &= ~won
+        before, key = key, _key(survey, fleet)
+        new = alive & (fleet.risk < least_risk[key])
+        least_risk[key[new]] = fleet.risk[new]
+        places.append(fleet[new])
+        alive &= ~won & (new | (key == before) | (fleet.left & survey.pods == 0))
         fleet, key, grazed = fleet[alive], key[alive], (grazed | grazes)[alive]
         if not len(fleet):
             break
-    # A turn comes a stride after the last, at the soonest.
-    return Fleet.joined(places[1:] or places), Fleet.joined(winners)
+    return Fleet.joined(places), Fleet.joined(winners)
 
 
 def _turn_both_ways(survey, places):
