@@ -26,6 +26,8 @@ from game.editor.document import new_level
 from game.editor.grid import pasted
 from game.input.script import parse_turns
 from game.interface.shell import Shell
+from game.levels.file import read_level
+from game.modes.trial import WORLDS, trial_start
 from game.replay.gif import FPS, write_gif
 from game.simulation.planning import stock_catalogue
 from game.start import Party, ShipStart, Start
@@ -176,6 +178,17 @@ def party():
     return picture(shell)
 
 
+def campaign():
+    """The third and the sixth level of each world."""
+    for _, folder, _ in WORLDS:
+        for path in sorted(folder.glob("*.toml"))[2::3]:
+            shell = Shell([], Reporter())
+            shell.taught = True
+            shell.play(trial_start(read_level(path)))
+            wait(shell, 0.3)
+            yield picture(shell)
+
+
 def labelled(sprite, name):
     card, image = Image.new("RGB", (66, 36), (22, 20, 58)), built_in(sprite)[0].image
     card.paste(image, (33 - image.width // 2, 14 - image.height // 2), image)
@@ -208,6 +221,7 @@ save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab righ
 save("editor", [editor()], 1, 3)
 save("trials", [page("trials", "down right right", 1)], 1, 3)
 save("party", [party()], 1, 3)
+save("campaign", list(campaign()), 4, 1)
 save("map", [hive()], 1, 3)
 save("classic", [busiest(Start(SEED))], 1, 3)
 stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)

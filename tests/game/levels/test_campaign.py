@@ -19,6 +19,10 @@ LEVELS = [level for levels in PACKS.values() for level in levels]
 every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
 
 
+def test_there_are_six_worlds_of_eight():
+    assert [len(levels) for levels in PACKS.values()] == [8] * 6
+
+
 def test_every_level_has_its_own_name_and_map_and_a_hint_of_one_line():
     assert len({level.name.lower() for level in LEVELS}) == len(LEVELS)
     assert len({level.rows for level in LEVELS}) == len(LEVELS)
@@ -46,7 +50,7 @@ def test_no_blind_pilot_clears_it(level):
 
 
 @pytest.mark.parametrize(
-    "level", [levels[2] for levels in PACKS.values() if levels], ids=lambda level: level.name
+    "level", [levels[2] for levels in PACKS.values()], ids=lambda level: level.name
 )
 def test_the_searchs_copy_of_the_rules_agrees_with_the_real_ones(level):
     """On the author's line, and on lines that are mistimed by five times the usual."""
