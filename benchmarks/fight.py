@@ -15,7 +15,7 @@ import click
 
 from benchmarks import speed
 from benchmarks.flights import fly, fly_at_boss, fly_sector
-from benchmarks.pilots import heading, prefix
+from benchmarks.tables import heading, prefix, row
 from components import SET_SIZES, TICK_RATE
 from game.modes.raid import SECOND_EDITION
 from game.simulation.run import Run
@@ -53,12 +53,6 @@ def start_at(seed, sector, catalogue, **where):
     return raid(seed, alone=True, ships=ships, **where)
 
 
-def row(what, measured, sample, target, met):
-    print(
-        f"| {what} | {measured} | {sample} | {target}{'' if met else ': **missed**'} |", flush=True
-    )
-
-
 def tally(counts):
     return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
 
@@ -74,27 +68,35 @@ def sector_rows(rows, flights):
             f"{quiet:.1%}",
             looks,
             "under 10%",
-            quiet < 0.1,
+            met=quiet < 0.1,
         )
     for deck, name, least in [(0, "first", 6), (2, "third", 12)] if "bugs" in rows else ():
         if own := [one for one in every if one.deck == deck]:
             bugs = median(count for one in own for count in one.bugs)
             what = f"bugs on the median screen, in the {name} deck"
-            row(what, f"{bugs:g}", f"{len(own)} sectors", least, bugs >= least)
+            row(what, f"{bugs:g}", f"{len(own)} sectors", least, met=bugs >= least)
     if "kills" in rows:
         own = flights["expert"]
         rate = sum(one.kills for one in own) / sum(one.ticks for one in own) * TICK_RATE * 60
-        row("the expert's kills a minute", f"{rate:.0f}", f"{len(own)} sectors", 150, rate >= 150)
+        row(
+            "the expert's kills a minute",
+            f"{rate:.0f}",
+            f"{len(own)} sectors",
+            150,
+            met=rate >= 150,
+        )
     if "hits" in rows:
         hits = sum((one.hits for one in flights["steady"]), Counter())
         by_bugs = sum(count for cause, count in hits.items() if cause.startswith("bug"))
         share, what = by_bugs / max(1, hits.total()), "`steady`'s hits from bugs and their attacks"
-        row(what, f"{share:.0%}", f"{hits.total()} hits: {tally(hits)}", "over 40%", share > 0.4)
+        row(
+            what, f"{share:.0%}", f"{hits.total()} hits: {tally(hits)}", "over 40%", met=share > 0.4
+        )
     if "top" in rows:
         own = flights["steady"]
         share = sum(one.reached_top_speed for one in own) / len(own)
         what = "sectors in which `steady` reaches top speed"
-        row(what, f"{share:.0%}", f"{len(own)} sectors", "30 to 60%", 0.3 <= share <= 0.6)
+        row(what, f"{share:.0%}", f"{len(own)} sectors", "30 to 60%", met=0.3 <= share <= 0.6)
 
 
 def aim_row(flights):
@@ -103,7 +105,7 @@ def aim_row(flights):
     aimed, chance = sum(turns) / len(turns), sum(moments) / len(moments)
     what = "`casual`'s turns that are on a weak spot, against a turn at any moment"
     sample = f"{len(turns)} turns in {len(flights)} fights"
-    row(what, f"{aimed:.1%} against {chance:.1%}", sample, "twice", aimed >= 2 * chance > 0)
+    row(what, f"{aimed:.1%} against {chance:.1%}", sample, "twice", met=aimed >= 2 * chance > 0)
 
 
 def blind_row(boss, difficulty, flights):
@@ -119,7 +121,7 @@ def blind_row(boss, difficulty, flights):
     easy = difficulty == "easy"
     met = wins[best] < count / 10 if easy else not wins[best]
     what = f"`hold` and `mash` against {boss}, on {difficulty}"
-    row(what, measured, f"{total} fights", "under 1 in 10" if easy else "none", met)
+    row(what, measured, f"{total} fights", "under 1 in 10" if easy else "none", met=met)
 
 
 def by_stage(flights):
@@ -193,7 +195,7 @@ def main(rows, stages, seeds, prefix, detail):
         )
         measured = f"{careful / ours:.1f} times faster: {ours:.2f} ms against {careful:.1f}"
         what = "a tick with 100 bugs and 200 seeking shots in view, beside the careful game"
-        row(what, measured, "240 ticks, by CPU time", "8 times", careful / ours >= 8)
+        row(what, measured, "240 ticks, by CPU time", "8 times", met=careful / ours >= 8)
     if detail:
         by_stage(list(flights.items()))
     print(f"\n{time.monotonic() - began:.0f} s, on seeds {prefix}-0 to {prefix}-{seeds - 1}")

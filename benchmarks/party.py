@@ -10,8 +10,8 @@ from math import ceil
 import click
 import numpy as np
 
-from benchmarks.depth.intervals import resampled, row, share
-from benchmarks.pilots import heading, prefix
+from benchmarks.depth.intervals import resampled, share
+from benchmarks.tables import heading, prefix, row
 from components import TICK_RATE, ticks
 from components.party import RoundEnded, ShipOut
 from game.levels.arenas import stock_arenas

@@ -5,7 +5,7 @@ import click
 
 from benchmarks.depth import builds, comparisons, raids
 from benchmarks.depth.survey import Survey
-from benchmarks.pilots import prefix
+from benchmarks.tables import prefix
 
 TABLES = {
     "raids": raids.whole_raids,

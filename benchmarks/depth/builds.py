@@ -7,8 +7,8 @@ import esper
 import numpy as np
 
 from benchmarks.depth import raids
-from benchmarks.depth.intervals import mean, resampled, row
-from benchmarks.pilots import heading
+from benchmarks.depth.intervals import mean, resampled
+from benchmarks.tables import heading, row
 from components import HEADINGS, TICK_RATE, Beacon, EggPod, Health, Hull, Ship, Tuning, ticks
 from game.pilot import SKILLS, Pilot
 from systems import nearby, raise_level, ship_position, spawn_bug, the

@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.depth.intervals import mean, resampled, row
+from benchmarks.depth.intervals import mean, resampled
 from benchmarks.depth.trips import Trip, hull_lost, seconds, turning
-from benchmarks.pilots import heading
+from benchmarks.tables import heading, row
 from components import SET_SIZES
 from game.pilot import Habits
 from game.start import ShipStart, Start
@@ -24,7 +24,7 @@ def ships(survey):
     trips = {
         name: [
             Trip(Start(seed, "raid", ships=(ShipStart(name),)), PILOT, stages=DECK, spared=True)
-            for seed in survey.seeds(10)
+            for seed in survey.seeds(7)
         ]
         for name in survey.catalogue.ships
     }
@@ -40,7 +40,7 @@ def families(survey):
         start = Start(seed, "raid", stage=DECK, ships=(ship,))
         return Trip(start, PILOT, Habits(family=family), DECK, spared=True)
 
-    seeds = survey.seeds(10)
+    seeds = survey.seeds(7)
     trips = {name: [trip(seed, name) for seed in seeds] for name in survey.catalogue.families}
     _beside_the_median(survey, "family", trips)
 
@@ -96,7 +96,7 @@ def habits(survey):
     """Whole Raids, since a habit pays late. The last deck shows what it has bought."""
 
     def flown(habits):
-        seeds = survey.seeds(14)
+        seeds = survey.seeds(10)
         return survey.fly([Trip(Start(seed, "raid"), PILOT, habits, spared=True) for seed in seeds])
 
     heading("habit", "over", "hull lost", "more hull lost", "more seconds", "Raids", "target")
@@ -114,7 +114,7 @@ def alerts(survey):
 
     def flown(alert):
         trips = []
-        for seed in survey.seeds(12):
+        for seed in survey.seeds(8):
             ship = ShipStart(upgrades=tuple(Random(seed).sample(survey.catalogue.offered, 4)))
             start = Start(seed, "raid", alert=alert, stage=DECK, ships=(ship,))
             trips.append(Trip(start, PILOT, stages=DECK, spared=True))

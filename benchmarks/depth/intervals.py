@@ -1,4 +1,4 @@
-"""Estimates with their 90% intervals, and the rows that report them."""
+"""Estimates with their 90% intervals."""
 
 from dataclasses import dataclass
 from math import inf, sqrt
@@ -43,8 +43,3 @@ def resampled(statistic, sample):
 
 def mean(sample):
     return resampled(np.mean, sample)
-
-
-def row(*cells, met=True):
-    """The last cell is the target."""
-    print(f"| {' | '.join(map(str, cells))}{'' if met else ': **missed**'} |", flush=True)

@@ -5,9 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from benchmarks.depth.intervals import mean, resampled, row, share
+from benchmarks.depth.intervals import mean, resampled, share
 from benchmarks.depth.trips import Trip, seconds
-from benchmarks.pilots import heading
+from benchmarks.tables import heading, row
 from game.start import Start
 
 WINS = {

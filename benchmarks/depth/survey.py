@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from math import ceil
 
-from benchmarks.depth.intervals import row
 from benchmarks.depth.trips import fly, hull_lost, seconds
 from benchmarks.fight import catalogue_of, tally
-from benchmarks.pilots import heading
+from benchmarks.tables import heading, row
 
 
 class Survey:

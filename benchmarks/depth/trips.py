@@ -5,13 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import esper
 import numpy as np
 
 from benchmarks.flights import LONGEST, cause_of, listen
-from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Ship, Star
+from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Ship
 from game.pilot import SKILLS, Habits, Pilot
 from game.pilot.styles import LONG_FLIGHT, QUICK, STREAK
+from game.simulation.lines import stop_stars
 from game.simulation.run import Run
 from game.start import Start
 from systems import is_rock, ship_position, the
@@ -68,9 +68,7 @@ def fly(trip):
 def _fly_stage(run, take, spared):
     stage = run.stage
     leg = Leg(stage.name, stage.job, stage.deck)
-    # Stars change no result, and take a twentieth of the time.
-    for star, _ in esper.get_component(Star):
-        esper.delete_entity(star, immediate=True)
+    stop_stars(run)
     listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
     bought, last_side, last_time = [], 0, 0.0
     listen(run, Bought, bought.append)

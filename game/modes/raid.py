@@ -42,13 +42,14 @@ FIRST_EDITION = replace(
 
 SECOND_NUMBERS: dict[str, tuple[float, float]] = {
     # easy, normal. Hard is normal at HARD_ALERT: systems/raid/ladder.py has the alerts.
-    "hull": (6, 4),
+    "hull": (7, 5),
     "speed_per_turn": (0.4, 0.6),
     "top_speed": (85, 105),
     "bug_share": (0.7, 1),
     "bug_tempo": (0.7, 1),
     "boss_health": (0.7, 1),
     "sleep_guard": (1, 1),
+    "repair_price": (5, 10),
     "crate_chance": (0.4, 0.2),
     "mends_per_level": (1, 1),
 }

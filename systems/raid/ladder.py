@@ -36,7 +36,7 @@ ALERTS = (
     _boosting(
         5, "weak brakes", "A generator takes only 30% of added speed.", Boost("brake_share", 0.6)
     ),
-    _boosting(6, "thin hull", "The hull takes one hit less.", Boost("hull", plus=-1)),
+    _boosting(6, "thin hull", "The hull takes two hits less.", Boost("hull", plus=-2)),
     Alert(7, "last words", "A shell falls where a big bug died.", on={Destroyed: burst}),
     _boosting(
         8, "running hot", "Turns heat the hull before top speed.", Boost("heat_margin", plus=15)

@@ -8,7 +8,7 @@ from systems.world import the
 LEVEL_MARKUP = 1.0
 """Each level costs this share of the first's price more than the one before."""
 SALE_SHARE = 0.5
-REPAIR_BY_DECK = 1, 2, 5
+REPAIR_BY_DECK = 1, 2, 6
 """Multiplies `repair_price`."""
 FIRST_REROLL, REROLL_RISE = 10, 10
 
