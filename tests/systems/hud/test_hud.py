@@ -94,11 +94,11 @@ def test_the_hud_returns_once_the_threat_has_gone(painted):
 
 def test_each_ship_has_its_own_row_of_hull(studio):
     studio.start(mode="raid", ships=(ShipStart(),) * 4)
-    whole = studio.look(1)[100:165, :40]
+    whole = studio.look(1)[100:165, :60]
     rows = []
     for each in ships():
         esper.component_for_entity(each, Hull).points -= 1
-        now = studio.look()[100:165, :40]
+        now = studio.look()[100:165, :60]
         rows.append(np.nonzero(changed(whole, now))[0].mean())
         whole = now
     assert (np.diff(rows) < -5).all()
