@@ -106,7 +106,7 @@ def habits(survey):
         logs = flown(other)
         for over, first in ("the last deck", 2 * DECK), ("the whole Raid", 0):
             better, worse = ([log.legs[first:] for log in own] for own in (usual, logs))
-            _worse_row((name, over), better, worse, "worse than hunting, and shopping for sets")
+            _worse_row((name, over), better, worse, "worse")
 
 
 def alerts(survey):
@@ -114,7 +114,7 @@ def alerts(survey):
 
     def flown(alert):
         trips = []
-        for seed in survey.seeds(8):
+        for seed in survey.seeds(24):
             ship = ShipStart(upgrades=tuple(Random(seed).sample(survey.catalogue.offered, 4)))
             start = Start(seed, "raid", alert=alert, stage=DECK, ships=(ship,))
             trips.append(Trip(start, PILOT, stages=DECK, spared=True))

@@ -39,16 +39,16 @@ def busy_level():
 
 
 def frames(size="1280x720"):
-    """The worst of the editor's mean frames, over play's, by CPU time with the driver's threads."""
+    """The worst of the editor's mean frames, over play's."""
     shell, _, one_frame = open_game(size)
     design, times = busy_level(), defaultdict(list)
 
     def measure(name, act=lambda number: None):
         for number in range(-10, FRAMES):
-            start = time.process_time()
+            start = time.perf_counter()
             act(number)
             one_frame()
-            times[name] += [(time.process_time() - start) * 1000] * (number >= 0)
+            times[name] += [(time.perf_counter() - start) * 1000] * (number >= 0)
 
     def tap(control):
         shell.press(control)
