@@ -114,7 +114,7 @@ def alerts(survey):
 
     def flown(alert):
         trips = []
-        for seed in survey.seeds(24):
+        for seed in survey.seeds(8):
             ship = ShipStart(upgrades=tuple(Random(seed).sample(survey.catalogue.offered, 4)))
             start = Start(seed, "raid", alert=alert, stage=DECK, ships=(ship,))
             trips.append(Trip(start, PILOT, stages=DECK, spared=True))
