@@ -1,7 +1,7 @@
 """What screens are built from. Nothing here knows a particular screen, or the run."""
 
 from game.interface.widgets.bars import banner, footer, header, key_cap, key_width, prompts
-from game.interface.widgets.cards import button, card, labelled_card, scroll_arrows, side_by_side
+from game.interface.widgets.cards import button, card, scroll_arrows, side_by_side
 from game.interface.widgets.diagram import diagrams, draw_diagram
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
 from game.interface.widgets.motion import eased
@@ -48,7 +48,6 @@ __all__ = [
     "header",
     "key_cap",
     "key_width",
-    "labelled_card",
     "meter",
     "paragraph",
     "plate",

@@ -7,7 +7,7 @@ from game.interface.widgets.menu import Item, Menu
 from game.interface.widgets.plates import halo, plate
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import baseline, width_of, write
-from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, WHITE, Box, Hue
+from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, Box, Hue
 from resources.font import BOLD, LARGE
 
 LIFT = 2
@@ -51,14 +51,3 @@ def button(ui: Ui, box: Box, item: Item, chosen: bool) -> None:
     write(
         ui, item.label, box.middle_x, baseline(box, face), color, "center", face, room, not chosen
     )
-
-
-def labelled_card(ui: Ui, box: Box, item: Item, chosen: bool) -> Box:
-    """A small card with an item's icon and label, over its value."""
-    hue = item.hue or BLUE
-    box = card(ui, box, hue if chosen else GREY, chosen)
-    ui.hud.sprite(item.icon, box.x + 9, box.top - 9, alpha=0.5 if item.dim else 1)
-    color = DIM if item.dim else WHITE if chosen else PLAIN
-    write(ui, item.label, box.x + 18, box.top - 12, color, face=BOLD, room=box.width - 21)
-    write(ui, item.value, box.x + 5, box.y + 5, DIM if item.dim else hue.bright, room=box.width - 9)
-    return box
