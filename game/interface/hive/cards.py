@@ -2,8 +2,8 @@
 
 from components import Catalogue, Chamber, Color
 from components.hive import MOST_DANGER
-from game.interface.hive.picture import job_icon, portrait
-from game.interface.symbols import sprite_or
+from game.interface.hive.picture import job_icon
+from game.interface.symbols import stage_icon
 from game.interface.widgets import (
     Box,
     Ui,
@@ -40,9 +40,11 @@ def draw_card(
         right = box.right - 7 - (skulls - 1 - skull) * SKULL_PITCH
         ui.hud.sprite("map_skull", right, y + 3, skull >= chamber.danger)
     if sector.boss:
-        _boss(ui, catalogue, sector.boss, sector.idea, box)
+        ui.hud.sprite(stage_icon(sector), box.right - 22, box.middle_y)
+        words = Box(box.x + 5, box.y + 3, box.width - 50, box.height - 18)
+        paragraph(ui, catalogue.bugs[sector.boss].counter or sector.idea, words, PLAIN, "left")
         return
-    ui.hud.sprite(sprite_or(f"sector_{sector.name}", "generator_icon"), box.right - 12, box.y + 11)
+    ui.hud.sprite(stage_icon(sector), box.right - 12, box.y + 11)
     for row, (icon, color, *wordings) in enumerate(_lines(catalogue, chamber)):
         y, room = box.top - 22 - 10 * row, box.width - (19 if row == 0 else 38)
         ui.hud.sprite(icon, box.x + 8, y + 2, alpha=0.35 if color == DIM else 1)
@@ -67,9 +69,3 @@ def _lines(catalogue: Catalogue, chamber: Chamber) -> list[tuple[str, Color, str
         label = caption(chamber.reward.label)
         lines.append((chamber.reward.icon, GOLD.bright, label, label))
     return lines
-
-
-def _boss(ui: Ui, catalogue: Catalogue, name: str, idea: str, box: Box) -> None:
-    ui.hud.sprite(portrait(name), box.right - 22, box.middle_y)
-    words = Box(box.x + 5, box.y + 3, box.width - 50, box.height - 18)
-    paragraph(ui, catalogue.bugs[name].counter or idea, words, PLAIN, "left")

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import chain, pairwise
 from math import pi, sin
 
-from components import Chamber, Hive, Stage
+from components import Chamber, Hive, Sector, Stage
 from game.interface.hive.layout import BOSS, CHAMBER, PICTURE, QUEEN, Node, along, carved, nodes_of
-from game.interface.symbols import sprite_or
+from game.interface.symbols import sprite_or, stage_icon
 from game.interface.widgets import Ui, caption, write
 from game.interface.widgets.plates import place
 from game.interface.widgets.theme import BLACK, BLUE, GREY, PINK, PLAIN, WHITE
@@ -21,10 +21,6 @@ STEPS = 12
 
 def job_icon(chamber: Chamber) -> str:
     return sprite_or(f"job_{chamber.sector.job}", "job_sabotage")
-
-
-def portrait(boss: str) -> str:
-    return sprite_or(f"ui_{boss}", "boss_icon")
 
 
 class HivePicture:
@@ -59,7 +55,7 @@ class HivePicture:
         for number, (row, nodes) in enumerate(zip(hive.rows, self.nodes, strict=True)):
             for chamber, node in zip(row, nodes, strict=True):
                 if chamber.sector.boss:
-                    self._boss(chamber.sector.boss, node, self._is_cleared(number))
+                    self._boss(chamber.sector, node, self._is_cleared(number))
                 elif number <= hive.row and chamber is hive.path[number]:
                     self._flown(node)
                 else:
@@ -112,18 +108,19 @@ class HivePicture:
             hud.disc(node.x, node.y, node.radius - inset, color)
         hud.sprite("map_tick", node.x, node.y)
 
-    def _boss(self, name: str, node: Node, beaten: bool) -> None:
+    def _boss(self, sector: Sector, node: Node, beaten: bool) -> None:
         ui, hud = self.ui, self.ui.hud
         hue = BLUE if beaten else PINK
-        if hue is PINK:
+        if not beaten:
             hud.glow(node.x, node.y, node.radius + 12, PINK.mid, 0.6)
         for inset, color in ((-1, BLACK), (0, hue.mid), (1, hue.deep)):
             hud.disc(node.x, node.y, node.radius - inset, color)
-        sprite = "map_queen" if node.radius == QUEEN else portrait(name)
-        hud.sprite(sprite, node.x, node.y, tint=FULL if hue is PINK else GREY.bright)
+        sprite = "map_queen" if node.radius == QUEEN else stage_icon(sector)
+        hud.sprite(sprite, node.x, node.y, tint=GREY.bright if beaten else FULL)
         if beaten and node == self.here:
             return
         if beaten:
             self._flown(Node(node.x + 9, node.y - 11, 6, ()))
         y = node.y - node.radius - (13 if node.radius == BOSS else 11)
-        write(ui, caption(name), node.x, y, PINK.pale if hue is PINK else PLAIN, "center", room=44)
+        name = caption(sector.boss or "")
+        write(ui, name, node.x, y, PLAIN if beaten else PINK.pale, "center", room=44)
