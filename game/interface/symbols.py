@@ -49,8 +49,6 @@ def entry_icon(catalogue: Catalogue, kind: str, name: str) -> str:
             return catalogue.families[name].icon
         case "ship":
             return catalogue.ships[name].sprite
-    return (
-        sprite_or(f"job_{name}", "icon_aim")
-        if kind == "job"
-        else sprite_or(f"badge_{name}", "icon_elite")
-    )
+        case "job":
+            return sprite_or(f"job_{name}", "icon_aim")
+    return sprite_or(f"badge_{name}", "icon_elite")
