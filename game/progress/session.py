@@ -129,7 +129,7 @@ class Session:
         marks: Iterable[str],
         continues: SavedRaid | None = None,
     ) -> TickDriver:
-        """Every run in the window begins here. A pilot's or a script's never enters the scores."""
+        """Every run but a match begins here. A pilot's or a script's never enters the scores."""
         self.driver, self.rewound = driver, None
         driver.speed, driver.recorder = self.player.options.game_speed / 100, recorder
         by_hand = not (driver.pilot or driver.script.turns)
