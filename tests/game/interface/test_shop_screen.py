@@ -36,6 +36,14 @@ def shop(game):
     return game
 
 
+def reach_shop(game):
+    """Under a mod that clears each stage."""
+    game.shell.play(Start("test", "raid"))
+    game.until("ShopScreen")
+    game.wait(0.6)
+    return game
+
+
 def state():
     return the(Shop), the(Scrap), the(Upgrades)
 
@@ -81,10 +89,7 @@ def test_a_refusal_takes_no_tick_and_the_keeper_says_why(shop):
 
 def test_a_killed_game_continues_in_the_shop_after_its_last_trade(open_game, write_mod):
     mods = [mod_at(write_mod(CLEARS_AT_ONCE))]
-    killed = open_game(mods)
-    killed.shell.play(Start("test", "raid"))
-    killed.until("ShopScreen")
-    killed.wait(0.6)
+    killed = reach_shop(open_game(mods))
     killed.do("confirm")
     killed.choose("REROLL")
     left = state()
@@ -96,10 +101,7 @@ def test_a_killed_game_continues_in_the_shop_after_its_last_trade(open_game, wri
 
 def test_a_replay_holds_each_trade_and_shows_it_before_it_is_made(open_game, write_mod):
     mods = [mod_at(write_mod(CLEARS_AT_ONCE))]
-    game = open_game(mods)
-    game.shell.play(Start("test", "raid"))
-    game.until("ShopScreen")
-    game.wait(0.6)
+    game = reach_shop(open_game(mods))
     game.choose("REROLL")
     game.choose(label := game.labels[3])
     replay = game.shell.session.recordings.recorder.replay()
