@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 from msgspec.structs import replace
 
 from game.cli.finding_levels import find_level
 from game.cli.party import match_start
+from game.cli.typed import was_typed
 from game.input.script import Turn, parse_turns
 from game.levels.arenas import is_arena
 from game.modes import RAID, TRIALS, mode_named
@@ -151,8 +151,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         if not arena:
             _check_level(level, mode)
         if stage is not None:
-            given = click.get_current_context().get_parameter_source("mode")
-            if given is ParameterSource.COMMANDLINE and not mode_named(mode).staged:
+            if was_typed("mode") and not mode_named(mode).staged:
                 raise click.UsageError("--stage is for the Raid: leave --mode out.")
             if not stage.strip():
                 raise click.UsageError(
@@ -179,12 +178,11 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _at_alert(start: Start, alert: int) -> Start:
-    source = click.get_current_context().get_parameter_source
-    if source("mode") is ParameterSource.COMMANDLINE and not mode_named(start.mode).staged:
+    if was_typed("mode") and not mode_named(start.mode).staged:
         raise click.UsageError("--alert is for the Raid: leave --mode out.")
     rungs = {"easy": "below alert 0", "normal": "alert 0", "hard": f"alert {HARD_ALERT}"}
     rung = rungs[start.difficulty]
-    if source("difficulty") is ParameterSource.COMMANDLINE and rung != f"alert {alert}":
+    if was_typed("difficulty") and rung != f"alert {alert}":
         raise click.UsageError(
             f"--difficulty {start.difficulty} is {rung}, not alert {alert}: leave one of them out."
         )
@@ -196,13 +194,11 @@ def _check_level(level: str | None, mode: str) -> None:
         if mode == TRIALS.name:
             raise click.UsageError("Choose a Trial with --level: `warpbrood list levels` has them.")
         return
-    context = click.get_current_context()
-    fixed = {"ship", "alert", "stage", "upgrades", "players"} | (
-        {"mode"} if mode != TRIALS.name else set()
-    )
-    for option in context.command.params:
-        given = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
-        if given and option.name in fixed:
+    fixed = {"ship", "alert", "stage", "upgrades", "players"}
+    if mode != TRIALS.name:
+        fixed.add("mode")
+    for option in click.get_current_context().command.params:
+        if option.name in fixed and was_typed(option.name):
             raise click.UsageError(f"A level has its own rules: leave {option.opts[0]} out.")
 
 

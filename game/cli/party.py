@@ -1,10 +1,10 @@
 """What `--players`, `--mode dogfight` and `--mode swarm` ask for."""
 
 import click
-from click.core import ParameterSource
 from msgspec.structs import replace
 
 from components.level import Design
+from game.cli.typed import was_typed
 from game.levels.building import build
 from game.modes import DOGFIGHT, SWARM, mode_named
 from game.names import plain_name
@@ -18,12 +18,12 @@ OF_THE_RAID = "alert", "stage"
 
 def match_start(start: Start, players: str | None, pilot: str, arena: Design | None) -> Start:
     """Every seat gets the record's ship. With no `players`, one pilot flies against seat 1."""
-    if _given("mode") and not mode_named(start.mode).party:
+    if was_typed("mode") and not mode_named(start.mode).party:
         asking = "An arena" if arena else "--players"
         raise click.UsageError(f"{asking} is for a Party: use --mode dogfight or --mode swarm.")
-    for option in filter(_given, OF_THE_RAID):
+    for option in filter(was_typed, OF_THE_RAID):
         raise click.UsageError(f"--{option} is for the Raid: leave it out of a Party.")
-    if _given("difficulty") and start.mode != SWARM.name:
+    if was_typed("difficulty") and start.mode != SWARM.name:
         raise click.UsageError(
             "--difficulty is for the Raid or a swarm: leave it out of a dogfight."
         )
@@ -37,12 +37,8 @@ def match_start(start: Start, players: str | None, pilot: str, arena: Design | N
         replace(start.ships[0], color=seat, pilot="" if name == PERSON else name)
         for seat, name in enumerate(names)
     )
-    mode = start.mode if _given("mode") else DOGFIGHT.name
+    mode = start.mode if was_typed("mode") else DOGFIGHT.name
     return replace(start, mode=mode, ships=ships, level=build(arena) if arena else None)
-
-
-def _given(option: str) -> bool:
-    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
 
 
 def _names(players: str) -> list[str]:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
-from click.core import ParameterSource
 
 from components import TICK_RATE, ticks
 from game.cli.options import Request, inputs_of, load_mods
+from game.cli.typed import was_typed
 from game.cli.window import players_shell, show
 from game.desktop import opening_gl
 from game.replay.driver import AFTERMATH
@@ -48,10 +48,8 @@ def prepare(shell: "Shell", request: Request, ghost: str | None) -> None:
         return
     with _refusing(Path(ghost)):
         rival = read(Path(ghost))
-    context = click.get_current_context()
     for name in ("seed", "mode", "difficulty"):
-        given = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
-        if given and getattr(request.start, name) != getattr(rival, name):
+        if was_typed(name) and getattr(request.start, name) != getattr(rival, name):
             raise click.UsageError(f"The ghost has another {name}: leave --{name} out.")
     with _refusing(Path(ghost), rival):
         shell.session.mods = playable(rival, request.mods)
