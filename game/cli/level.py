@@ -9,7 +9,7 @@ from game.levels.arenas import is_arena
 from game.levels.codes import code_of
 from game.levels.limits import LevelError
 from game.levels.medals import most_turns
-from game.replay.words import clock
+from game.replay.words import clock, counted
 from game.simulation.lines import Flown, fly_line
 from game.storage.report import Reporter
 
@@ -31,8 +31,8 @@ def check(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None
     flown = _cleared(design)
     medals = ", ".join(f"{medal} {most}" for medal, most in most_turns(len(design.line)).items())
     click.echo(
-        f"{design.name}: {len(design.rows[0])}x{len(design.rows)}, cleared in {flown.turns} "
-        f"turn{'s' * (flown.turns != 1)} and {clock(flown.ticks)} ({flown.ticks} ticks). "
+        f"{design.name}: {len(design.rows[0])}x{len(design.rows)}, cleared in "
+        f"{counted(flown.turns, 'turn')} and {clock(flown.ticks)} ({flown.ticks} ticks). "
         f"Turns for each medal: {medals}."
     )
 
@@ -67,6 +67,6 @@ def _cleared(design: Design) -> Flown:
         end = f"crashes ({flown.killed_by})" if flown.outcome == "crashed" else "still flies"
         raise click.ClickException(
             f"{design.name}: its line does not clear it. At tick {flown.ticks} the ship {end}, "
-            f"with {flown.pods_left} pod{'s' * (flown.pods_left != 1)} left."
+            f"with {counted(flown.pods_left, 'pod')} left."
         )
     return flown

@@ -13,6 +13,11 @@ def clock(ticks: int) -> str:
     return f"{tenths // 600}:{tenths % 600 / 10:04.1f}"
 
 
+def counted(count: int, thing: str) -> str:
+    """1 turn, or 2 turns."""
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
 def printable(text: str) -> str:
     """A file's text can hold a terminal's control codes."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -27,7 +27,7 @@ from game.levels.codes import code_of
 from game.levels.limits import Cell, LevelError
 from game.modes.trial import trial_start
 from game.progress.session import Session
-from game.replay.words import sentence
+from game.replay.words import counted, sentence
 from game.simulation.trace import Trace
 from systems import Frame
 
@@ -201,9 +201,8 @@ class Editor(Screen):
             if self.document.record(trace):
                 self.ui.sound("new_best")
             elif trace.outcome == "won":
-                self.ui.notice(
-                    f"Cleared in {words.turns(len(trace.line))}. The old line is better."
-                )
+                turns = counted(len(trace.line), "turn")
+                self.ui.notice(f"Cleared in {turns}. The old line is better.")
         except ValueError as error:
             self.ui.notice(sentence(f"That clear cannot be a line: {error}"))
 

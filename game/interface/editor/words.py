@@ -11,7 +11,7 @@ from game.interface.widgets.theme import DIM, GREEN, ORANGE, PINK
 from game.levels.arenas import is_arena
 from game.levels.legend import FACINGS, LEGEND, SHIP, START
 from game.levels.limits import LevelError
-from game.replay.words import sentence
+from game.replay.words import counted, sentence
 
 TIPS = {
     "brush": "Brush: drag to draw",
@@ -28,10 +28,6 @@ TIPS = {
     "zoom out": "Zoom out, as the wheel does",
 }
 VERBS = {"brush": "DRAW", "select": "SELECT", "pick": "PICK"}
-
-
-def turns(count: int) -> str:
-    return f"{count} turn{'s' * (count != 1)}"
 
 
 def explained(problem: LevelError) -> str:
@@ -57,7 +53,7 @@ def status(document: Document, device: str = "") -> tuple[str, Color]:
         return "Checking the line.", DIM
     if document.line.clears:
         code = "Its code is in the menu." if device == "pad" else "It has a share code."
-        return f"✓ Cleared in {turns(len(line))}. {code}", GREEN.bright
+        return f"✓ Cleared in {counted(len(line), 'turn')}. {code}", GREEN.bright
     if line:
         return "The line in its file does not clear it.", ORANGE.bright
     return "Fly it and clear it, to get a share code.", DIM

@@ -39,7 +39,7 @@ from game.interface.widgets.theme import (
 from game.levels.medals import MEDALS, most_turns
 from game.levels.packs import free_path
 from game.progress.session import Session
-from game.replay.words import clock
+from game.replay.words import clock, counted
 from game.simulation.tick_driver import TickDriver
 from resources.font import BOLD, HEADING
 from systems import Frame
@@ -196,4 +196,4 @@ class TrialCleared(InTrial):
         better = MEDALS[MEDALS.index(self.medal) + 1]
         fewer = turns - most_turns(line)[better]
         prize = "match the author" if better == "author" else f"earn {better}"
-        return f"Save {fewer} turn{'s' * (fewer != 1)} to {prize}."
+        return f"Save {counted(fewer, 'turn')} to {prize}."
