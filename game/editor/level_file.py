@@ -5,10 +5,10 @@ from pathlib import Path
 
 from components.level import Design
 from game.editor.history import History
-from game.levels.file import LEVEL, parse, read_text, text_of
+from game.levels.file import parse, read_text, text_of, write_level, write_text
 from game.levels.limits import LevelError
 from game.levels.packs import free_path
-from game.storage.files import WriteError, writing
+from game.storage.files import WriteError
 from game.storage.toml_entries import comments_in
 
 
@@ -55,7 +55,7 @@ class LevelFile:
     def write(self, design: Design) -> None:
         """The file's comments are kept, at its top. Raises WriteError."""
         text = "".join(f"{comment}\n" for comment in comments_in(self.text)) + text_of(design)
-        _write(self.path, text)
+        write_text(self.path, text)
         self.text, self.saved, self.spare = text, design, None
 
     def _read(self) -> str:
@@ -70,14 +70,9 @@ class LevelFile:
         try:
             if design != self.saved:
                 spare = self.spare or free_path(f"{design.name} rescued")
-                _write(spare, text_of(design))
+                write_level(spare, design)
                 self.spare, self.saved = spare, design
             aside = f". Your work is in My levels, as {self.spare.name}" if self.spare else ""
         except WriteError as error:
             aside = f". YOUR WORK IS NOT SAVED: {error.cause}"
         self.trouble = trouble and trouble + aside
-
-
-def _write(path: Path, text: str) -> None:
-    with writing(path, LEVEL) as file:
-        file.write(text.encode())

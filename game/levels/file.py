@@ -50,9 +50,14 @@ def read_text(path: Path) -> str:
 
 
 def write_level(path: Path, design: Design) -> None:
+    """Raises WriteError."""
+    write_text(path, text_of(design))
+
+
+def write_text(path: Path, text: str) -> None:
     """Whole or not at all, and over nothing but a level. Raises WriteError."""
     with writing(path, LEVEL) as file:
-        file.write(text_of(design).encode())
+        file.write(text.encode())
 
 
 def text_of(design: Design) -> str:
