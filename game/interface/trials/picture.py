@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from components import HEADINGS, TILE
-from components.level import ROCK, Design, Feature
+from components.level import Design, Feature
 from game.interface.widgets.plates import BAYER
 from game.levels.legend import LEGEND
 from game.levels.pieces import cells_by_letter, centre, pieces_of
 from game.modes.trial import sky_file
 from resources import palette
 from resources.brittle import SHADES
+from resources.caves.rows import grid_of
 from resources.caves.tiles import bitmap, shapes_of
 from resources.pictures import Picture
 from resources.scenery import Scenery, fractions, last_scenery
@@ -67,7 +68,7 @@ class Sketch:
 
     def _rock(self, width: int, height: int) -> Image.Image:
         sky = last_scenery(sky_file(self.design.sky))
-        cells = np.array([[letter == ROCK for letter in row] for row in self.design.rows[::-1]])
+        cells = grid_of(self.design.rows)
         full = Image.fromarray(bitmap(shapes_of(cells))[::-1] * np.uint8(255))
         size = max(1, round(self.across * self.scale)), max(1, round(self.up * self.scale))
         solid = Image.new("L", (width, height), 255)
