@@ -11,7 +11,7 @@ from game.input.script import Script
 from game.levels.file import checked_line
 from game.levels.limits import LevelError
 from game.replay.background import BackgroundWork
-from game.simulation.lines import COAST, unseen_run
+from game.simulation.lines import COAST, last_tick, unseen_run
 from game.simulation.run import Run
 from game.simulation.trace import Trace, TraceRecorder
 
@@ -70,7 +70,7 @@ class LineKeeper:
         return True
 
     def _fly(self, design: Design) -> Generator[None, None, None]:
-        last, script = design.line[-1][0] + len(design.line) + COAST, Script(design.line)
+        last, script = last_tick(design.line), Script(design.line)
         try:
             with unseen_run(design) as run:
                 tracer = TraceRecorder(run)

@@ -41,10 +41,15 @@ def unseen_run(design: Design) -> Iterator[Run]:
         yield run
 
 
-def fly_line(design: Design, turns: Sequence[Turn] | None = None, coast: int = COAST) -> Flown:
+def last_tick(turns: Sequence[Turn]) -> int:
+    """When to give up on a line. Turns on one tick queue, so each may add a tick."""
+    return max((tick for tick, _ in turns), default=0) + len(turns) + COAST
+
+
+def fly_line(design: Design, turns: Sequence[Turn] | None = None) -> Flown:
     """By default, the author's turns. Afterwards no world is current. Raises LevelError."""
     turns = design.line if turns is None else turns
-    last = max((tick for tick, _ in turns), default=0) + len(turns) + coast
+    last = last_tick(turns)
     with unseen_run(design) as run:
         script, now = Script(turns), run.progress
         while now.outcome == "running" and now.ticks < last:
