@@ -14,6 +14,7 @@ from systems.world import the
 WHIRL_RATE = 3.5
 """Radians a second."""
 WHIRL_JOINTS = 6
+ARC_SEGMENTS = 6
 
 
 def ship_centre() -> complex:
@@ -52,6 +53,17 @@ def draw_beam(start: complex, end: complex, width: float, color: Color, alpha: f
     the(Frame).effects.draw(
         Shape.BEAM, start.real, start.imag, width, color, way.real, way.imag, alpha=alpha
     )
+
+
+def draw_arc(
+    centre: complex, out: complex, spread: float, width: float, color: Color, alpha: float = 1.0
+) -> None:
+    """Its middle is `out` from the centre, and it reaches `spread` radians to each side."""
+    points = [
+        centre + out * rect(1, spread * (2 * n / ARC_SEGMENTS - 1)) for n in range(ARC_SEGMENTS + 1)
+    ]
+    for start, end in pairwise(points):
+        draw_beam(start, end, width, color, alpha)
 
 
 def draw_pip(place: complex, color: Color) -> None:

@@ -6,8 +6,7 @@ import esper
 
 from components import HEADINGS, Glob, Ship, Upgrade
 from resources.palette import ICE
-from systems.builds.arcs import draw_arc
-from systems.builds.drawing import ship_centre
+from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter, in_sector

@@ -7,7 +7,7 @@ import esper
 from components import HEADINGS, Bullet, Lifetime, Turned, Upgrade, Velocity
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
-from systems.builds.arcs import draw_arc
+from systems.builds.drawing import draw_arc
 from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.redline import FAST, is_fast

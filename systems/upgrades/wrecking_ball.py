@@ -8,8 +8,7 @@ import esper
 
 from components import HEADINGS, Gained, Ship, Sprite, Turned, Upgrade
 from resources.palette import BLUE, SILVER
-from systems.builds.arcs import draw_arc
-from systems.builds.drawing import ship_centre
+from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import beside_ship, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter
