@@ -1,6 +1,6 @@
 """Choosing targets, and wounding them by other means than a shot."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import esper
 
@@ -58,6 +58,16 @@ def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int
     return [one for one in near if meet(*offset_to(one, start), -dx, -dy, reach) is not None]
 
 
+def soft_along(start: Vector, end: Vector, reach: float) -> Iterator[int]:
+    """The targets near a line. Each is checked as its turn comes, so the caller may wound them."""
+    return filter(is_soft, along_line(start, end, reach, Health))
+
+
+def clear_spit_along(start: Vector, end: Vector, reach: float) -> None:
+    for glob in along_line(start, end, reach, Glob):
+        stop_spit(glob)
+
+
 def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) -> list[int]:
     """Wound what is being touched, unless this upgrade has just done so. Gives those wounded."""
     living = filter(esper.entity_exists, _except_generators(targets))
@@ -69,9 +79,8 @@ def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) ->
 
 def cut_along(start: Vector, end: Vector, reach: float, damage: int) -> None:
     """Batter the targets that are near a line, and stop the spit."""
-    for glob in along_line(start, end, reach, Glob):
-        stop_spit(glob)
-    batter(filter(is_soft, along_line(start, end, reach, Health)), damage)
+    clear_spit_along(start, end, reach)
+    batter(soft_along(start, end, reach), damage)
 
 
 def burst(x: float, y: float, radius: float, damage: int = 1, sound: str = "") -> None:

@@ -4,22 +4,21 @@ from dataclasses import dataclass
 
 import esper
 
-from components import HEADINGS, Family, Fired, Glob, Health, Turned, Upgrade, Wounded, ticks
+from components import HEADINGS, Family, Fired, Turned, Upgrade, Wounded, ticks
 from resources.palette import BLUE, ICE, STEEL, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_beam, draw_path, on_ship
 from systems.builds.drones import ship_place
-from systems.builds.prey import along_line
+from systems.builds.prey import clear_spit_along, soft_along
 from systems.builds.shots import add_damage, paint
 from systems.builds.turn_shots import STRAIGHT_SHOT
 from systems.combat.impacts import wound
 from systems.combat.marking import along, short_of_rock
-from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.parts.flashes import Beamed, Pulsed
 from systems.parts.maneuvers import ends_straight, ticks_since_turn
-from systems.parts.spit_stopping import StopsSpit, stop_spit
+from systems.parts.spit_stopping import StopsSpit
 from systems.parts.stunning import stun
 from systems.world import emit, find, the
 
@@ -64,9 +63,8 @@ def fire_rail(turn: Turned) -> None:
     reached = (end[0] - start[0]) * dx + (end[1] - start[1]) * dy
     for distance in range(RING_SPACING, int(reached), RING_SPACING):
         emit(Pulsed(*along(start, turn.aim, distance), RAIL_WIDTH, YOURS))
-    for glob in along_line(start, end, RAIL_WIDTH, Glob):
-        stop_spit(glob)
-    for target in filter(is_soft, along_line(start, end, RAIL_WIDTH, Health)):
+    clear_spit_along(start, end, RAIL_WIDTH)
+    for target in soft_along(start, end, RAIL_WIDTH):
         wound(target, RAIL_DAMAGE)
 
 

@@ -4,16 +4,15 @@ from dataclasses import dataclass, field
 
 import esper
 
-from components import HEADINGS, Health, Position, Progress, Upgrade, Velocity, ticks
+from components import HEADINGS, Position, Progress, Upgrade, Velocity, ticks
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drawing import draw_beam
 from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import along_line, batter, place_of
+from systems.builds.prey import batter, place_of, soft_along
 from systems.builds.shots import Tracer, fire_painted, scale_range
 from systems.builds.turn_shots import TEAL
-from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, rotated
@@ -59,11 +58,7 @@ class Cutting(esper.Processor):
         if the(Progress).ticks % EVERY == 0:
             for ends in _taut_wires():
                 start, end = map(place_of, ends)
-                batter(
-                    filter(is_soft, along_line(start, end, WIDTH, Health)),
-                    by_level(NAME, DAMAGE),
-                    REST,
-                )
+                batter(soft_along(start, end, WIDTH), by_level(NAME, DAMAGE), REST)
 
 
 class Wires(esper.Processor):

@@ -2,16 +2,15 @@
 
 import esper
 
-from components import DT, Health, Turned, Upgrade, Velocity, ticks
+from components import DT, Turned, Upgrade, Velocity, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_line, draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import along_line
+from systems.builds.prey import soft_along
 from systems.combat.impacts import wound
 from systems.combat.marking import short_of_rock
-from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.geometry import Vector
 from systems.parts.flashes import Beamed, Pulsed
@@ -39,7 +38,7 @@ def pull(turn: Turned) -> None:
     for burst in range(1, BURSTS + 1):
         share = burst / BURSTS
         emit(Pulsed(x + (end[0] - x) * share, y + (end[1] - y) * share, width, ICE))
-    for target in filter(is_soft, along_line((x, y), end, width, Health)):
+    for target in soft_along((x, y), end, width):
         wound(target, by_level(NAME, DAMAGE))
 
 
