@@ -28,6 +28,12 @@ def rotated(x: float, y: float, notches: int) -> Vector:
     return x, y
 
 
+def turned_to(heading: int, ahead: float, left: float) -> Vector:
+    """The offset that is so far along a heading, and so far to the left of it."""
+    x, y = HEADINGS[heading]
+    return x * ahead - y * left, y * ahead + x * left
+
+
 def heading_of(x: float, y: float) -> int:
     """The heading nearest to a direction."""
     return max(range(len(HEADINGS)), key=lambda way: HEADINGS[way][0] * x + HEADINGS[way][1] * y)

@@ -13,6 +13,7 @@ from systems.builds.shots import Tracer, fire_at, fire_painted
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
+from systems.geometry import turned_to
 from systems.physics.queries import is_rock
 from systems.world import the
 
@@ -52,9 +53,8 @@ def fire_together(turn: Turned) -> None:
 class KeepingStation(esper.Processor):
     def process(self, dt: float) -> None:
         heading = the(Ship).heading
-        x, y = HEADINGS[heading]
         for entity, one, at in owned(Fighter):
-            station = x * one.ahead - y * one.left, y * one.ahead + x * one.left
+            station = turned_to(heading, one.ahead, one.left)
             ease_to(at, beside_ship(*station), KEENNESS)
             esper.component_for_entity(entity, Sprite).frame = heading
 

@@ -17,7 +17,7 @@ from systems.builds.turn_shots import TEAL, ZIGZAG_SHOT
 from systems.combat.marking import short_of_rock
 from systems.content import Registry
 from systems.frame.frame import Frame
-from systems.geometry import Vector
+from systems.geometry import Vector, turned_to
 from systems.parts.maneuvers import Zigzagged, is_turning
 from systems.parts.spit_stopping import clear_spit
 from systems.seats import current_ship
@@ -60,13 +60,10 @@ class Weaving(esper.Processor):
     """The heads swing round to their places, and snap up the spit that they meet."""
 
     def process(self, dt: float) -> None:
-        offsets, (dx, dy) = (
-            find_or_add(current_ship(), Heads()).offsets,
-            HEADINGS[the(Ship).heading],
-        )
+        offsets, heading = find_or_add(current_ship(), Heads()).offsets, the(Ship).heading
         share = FOLLOWING * dt
-        for head, ((x, y), (ahead, left)) in enumerate(zip(offsets, HEADS, strict=True)):
-            to_x, to_y = ahead * dx - left * dy, ahead * dy + left * dx
+        for head, ((x, y), station) in enumerate(zip(offsets, HEADS, strict=True)):
+            to_x, to_y = turned_to(heading, *station)
             offsets[head] = x + (to_x - x) * share, y + (to_y - y) * share
         if the(Progress).ticks % EVERY == 0:
             x, y = ship_place()

@@ -7,7 +7,6 @@ import esper
 
 from components import (
     DT,
-    HEADINGS,
     TICK_RATE,
     Cave,
     Crashing,
@@ -21,7 +20,7 @@ from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
-from systems.geometry import Vector, length
+from systems.geometry import Vector, length, turned_to
 from systems.physics.contact import sweep
 from systems.physics.despawning import despawn
 from systems.world import emit, find, the
@@ -93,8 +92,7 @@ def places_round(x: float, y: float, heading: int, offsets: list[Vector]) -> lis
 
 def place_beside(x: float, y: float, heading: int, offset: Vector) -> Vector:
     """An offset, turned to a heading. It stops short of any rock between it and (x, y)."""
-    (ahead_x, ahead_y), (ahead, left) = HEADINGS[heading], offset
-    dx, dy = ahead * ahead_x - left * ahead_y, ahead * ahead_y + left * ahead_x
+    dx, dy = turned_to(heading, *offset)
     stop = sweep(the(Cave), x, y, dx, dy, ROOM)
     return (x + dx, y + dy) if stop is None else (x + dx * stop, y + dy * stop)
 
