@@ -15,6 +15,7 @@ from components import (
     Upgrade,
     ticks,
 )
+from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import blast
 from systems.combat.striking import soft_targets
@@ -59,8 +60,8 @@ def drop_bomb(turn: Turned) -> None:
 
 class Detonating(esper.Processor):
     def process(self, dt: float) -> None:
-        for entity, (_, owner, at) in sorted(esper.get_components(Bomb, Owner, Position)):
-            if owner.ship == current_ship() and soft_targets(at.x, at.y, TRIGGER):
+        for entity, _, at in owned(Bomb):
+            if soft_targets(at.x, at.y, TRIGGER):
                 despawn(entity)
                 blast(at.x, at.y, by_level(NAME, RADIUS), by_level(NAME, DAMAGE))
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 import esper
 
-from components import HEADINGS, Gained, Position, Sprite, Turned, Upgrade, ticks
+from components import Gained, Position, Sprite, Turned, Upgrade, ticks
 from resources.palette import YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import nearest_prey, place_of
+from systems.builds.turn_shots import way_along
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.effects import Shape
@@ -43,7 +44,7 @@ def hatch(gained: Gained) -> None:
 
 
 def send(turn: Turned) -> None:
-    side = HEADINGS[(turn.heading + turn.side * (2 - turn.angle)) % len(HEADINGS)]
+    side = way_along(turn.heading + turn.side * (2 - turn.angle))
     for _, falcon, at in owned(Falcon):
         if not (falcon.target or falcon.rest_ticks):
             falcon.target = nearest_prey(ship_place(), RANGE, side)

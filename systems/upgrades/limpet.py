@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from components import Glow, Lifetime, Sprite, Turned, Upgrade, ticks
 from resources.sound.tone import Tone
-from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.aiming import way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
+from systems.builds.prey import nearest_prey
 from systems.builds.shots import fire_painted, is_own
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
 from systems.combat.marking import short_of_rock
@@ -48,9 +49,9 @@ def plant(graze: Grazed) -> None:
 def fire_all(turn: Turned) -> None:
     for limpet, _, at in owned(Limpet):
         start = at.x, at.y
-        targets = prey_in_sight(start, RANGE, 1)
-        if targets and use_if_ready(REST, limpet):
-            fire_painted(way_to_hit(targets[0], start), GRAZE_SHOT, start)
+        target = nearest_prey(start, RANGE)
+        if target and use_if_ready(REST, limpet):
+            fire_painted(way_to_hit(target, start), GRAZE_SHOT, start)
 
 
 def setup(app: Registry) -> None:

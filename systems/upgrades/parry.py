@@ -2,10 +2,11 @@
 
 from components import Upgrade, ticks
 from resources.sound.tone import Tone
-from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.aiming import way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
+from systems.builds.prey import nearest_prey
 from systems.builds.shots import Tracer, add_damage, fire_painted
 from systems.builds.turn_shots import TEAL
 from systems.combat.striking import soft_targets
@@ -34,8 +35,8 @@ def parry(zigzag: Zigzagged) -> None:
     for target in soft_targets(x, y, radius):
         stun(target, STUN)
     for start in clear_spit(x, y, radius):
-        targets = prey_in_sight(start, RANGE, 1)
-        way = way_to_hit(targets[0], start) if targets else scaled(start[0] - x, start[1] - y)
+        prey = nearest_prey(start, RANGE)
+        way = way_to_hit(prey, start) if prey else scaled(start[0] - x, start[1] - y)
         add_damage(fire_painted(way, RETURNED, start), by_level(NAME, DAMAGE) - 1)
 
 

@@ -14,10 +14,9 @@ from components import (
     Position,
     Sprite,
     Upgrade,
-    Velocity,
     ticks,
 )
-from systems.builds.drones import owned
+from systems.builds.drones import beside_ship, owned
 from systems.builds.levels import LEVELS
 from systems.combat.impacts import wound
 from systems.content import Registry
@@ -56,14 +55,11 @@ def launch(gained: Gained) -> None:
 
 class Orbiting(esper.Processor):
     def process(self, dt: float) -> None:
-        ship, spin = current_ship(), RATE * dt
-        centre, velocity = ship_position(), esper.component_for_entity(ship, Velocity)
+        spin = RATE * dt
         for _, drone, at in owned(Satellite):
             drone.x, drone.y = scaled(drone.x - drone.y * spin, drone.y + drone.x * spin, ORBIT)
             drone.rest_ticks = max(0, drone.rest_ticks - 1)
-            # Round where the ship will be once Movement has run.
-            at.x = centre.x + velocity.x * dt + drone.x
-            at.y = centre.y + velocity.y * dt + drone.y
+            at.x, at.y = beside_ship(drone.x, drone.y)
 
 
 def intercept(hit: Hit) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components import HEADINGS, Bullet, Lifetime, Turned, Upgrade, Velocity
+from components import Bullet, Lifetime, Turned, Upgrade, Velocity
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_arc
@@ -12,6 +12,7 @@ from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.redline import FAST, is_fast
 from systems.builds.shots import Tracer, fire_painted, scale_range, widen
+from systems.builds.turn_shots import way_along
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import scaled
@@ -32,8 +33,8 @@ class Wave:
 
 
 def boom(turn: Turned) -> None:
-    before = (turn.heading - turn.side * turn.angle) % len(HEADINGS)
-    if is_fast() and (wave := fire_painted(HEADINGS[before], WAVE)):
+    before = way_along(turn.heading - turn.side * turn.angle)
+    if is_fast() and (wave := fire_painted(before, WAVE)):
         half_width = by_level(NAME, HALF_WIDTH)
         widen(wave, half_width - BARE_REACH)
         scale_range(wave, by_level(NAME, RANGE))
