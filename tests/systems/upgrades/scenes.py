@@ -25,6 +25,7 @@ from systems.ship.gaining import give_bonus
 from tests.systems.helpers import ARENA, MIDDLE, dummy, health, ship
 
 HERE = Path(__file__).parent
+RULES = HERE / "raid_rules.py"
 FULL_HEALTH = 50
 
 
@@ -59,7 +60,7 @@ def all_scenes():
 
 def open_range():
     """A run of the cave in which the scenes are flown. Close it."""
-    mods = choose_mods(Settings(), [str(ARENA), str(HERE / "raid_rules.py")], only_named=True)
+    mods = choose_mods(Settings(), [str(ARENA), str(RULES)], only_named=True)
     run = Run(Start("test"), mods)
     the(Ship).speed, the(Hull).points = 0, 3
     return run

@@ -18,10 +18,9 @@ from game.start import ShipStart
 from systems import add_rock, fire, spawn_bug, spawn_glob, teleport, the
 from systems.geometry import NOTCHES, rotated
 from tests.systems.helpers import ARENA, MIDDLE, dummy, every, ship
-from tests.systems.upgrades.scenes import HERE
+from tests.systems.upgrades.scenes import RULES
 
 RAID = stock_catalogue("raid")
-RULES = HERE / "raid_rules.py"
 MOST_AT_ONCE = 400
 
 

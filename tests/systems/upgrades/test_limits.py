@@ -43,9 +43,7 @@ from systems import (
 from systems.raid.heat import WARM
 from systems.upgrades.depth_charge import Bomb
 from tests.systems.helpers import ARENA, MIDDLE, dummy, every, health, ship, shoot, step_until
-from tests.systems.upgrades.scenes import HERE
-
-RULES = HERE / "raid_rules.py"
+from tests.systems.upgrades.scenes import RULES
 
 
 def shots_of(trial, sides):
