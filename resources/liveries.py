@@ -3,40 +3,25 @@
 from cmath import rect
 from functools import lru_cache
 from math import tau
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from components import HEADINGS, Color
+from components import HEADINGS
 from resources.font import SMALL, glyph
+from resources.hues import Hue, parse_hue
 from resources.palette import INK
 from resources.pictures import Picture, outlined
 
-
-class Livery(NamedTuple):
-    """Five shades of one colour."""
-
-    deep: Color
-    dark: Color
-    mid: Color
-    bright: Color
-    pale: Color
-
-
-def _livery(shades: str) -> Livery:
-    return Livery(*((r, g, b) for r, g, b in map(bytes.fromhex, shades.split())))
-
-
 LIVERIES = {
-    "sky": _livery("0c1c40 184080 2c90dc 64dcff d8fbff"),
-    "orange": _livery("200e10 582410 d06c18 ffac38 ffe0b8"),
-    "lime": _livery("06201a 0e4430 38a830 8cf050 e4ffc8"),
-    "violet": _livery("160c34 381878 8048e0 b888ff ecdcff"),
-    "yellow": _livery("201808 50400c c0a010 fff040 fffcd0"),
-    "teal": _livery("061c24 0c3c40 109880 30f0b8 d0fff4"),
-    "white": _livery("14141c 383848 9494a8 f0ecf0 ffffff"),
-    "blue": _livery("080c38 141c88 2840f0 6484ff c8d8ff"),
+    "sky": parse_hue("0c1c40 184080 2c90dc 64dcff d8fbff"),
+    "orange": parse_hue("200e10 582410 d06c18 ffac38 ffe0b8"),
+    "lime": parse_hue("06201a 0e4430 38a830 8cf050 e4ffc8"),
+    "violet": parse_hue("160c34 381878 8048e0 b888ff ecdcff"),
+    "yellow": parse_hue("201808 50400c c0a010 fff040 fffcd0"),
+    "teal": parse_hue("061c24 0c3c40 109880 30f0b8 d0fff4"),
+    "white": parse_hue("14141c 383848 9494a8 f0ecf0 ffffff"),
+    "blue": parse_hue("080c38 141c88 2840f0 6484ff c8d8ff"),
 }
 """In the order of `ShipStart.color`. None is pink, which means danger."""
 NAMES = tuple(LIVERIES)
@@ -59,7 +44,7 @@ BRIGHTNESS = (25, 60, 125, 190, 245)
 FINE = 8
 
 
-def livery(color: int) -> Livery:
+def livery(color: int) -> Hue:
     return LIVERIES[NAMES[color % len(NAMES)]]
 
 

@@ -47,7 +47,7 @@ LONGEST_NAME = 5
 
 
 def hue_of(entrant: Entrant) -> Hue:
-    return Hue(*livery(entrant.color))
+    return livery(entrant.color)
 
 
 def name_of_seat(entrant: Entrant, number: int) -> str:

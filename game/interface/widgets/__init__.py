@@ -12,7 +12,8 @@ from game.interface.widgets.screen import Screen, Ui
 from game.interface.widgets.tabs import Tab, draw_tabs
 from game.interface.widgets.text import baseline, caption, figures, paragraph, width_of, write
 from game.interface.widgets.text_entry import TextEntry
-from game.interface.widgets.theme import Box, Hue
+from game.interface.widgets.theme import Box
+from resources.hues import Hue
 
 __all__ = [
     "STEPS",

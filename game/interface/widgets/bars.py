@@ -18,9 +18,9 @@ from game.interface.widgets.theme import (
     PLAIN,
     WHITE,
     Box,
-    Hue,
 )
 from resources.font import BOLD, HEADING
+from resources.hues import Hue
 from systems.frame.canvas import Align
 
 PROMPT_HEIGHT, PROMPT_GAP = 11, 9

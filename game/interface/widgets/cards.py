@@ -7,8 +7,9 @@ from game.interface.widgets.menu import Item, Menu
 from game.interface.widgets.plates import halo, plate
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import baseline, width_of, write
-from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, Box, Hue
+from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, Box
 from resources.font import BOLD, LARGE
+from resources.hues import Hue
 
 LIFT = 2
 

@@ -11,8 +11,9 @@ from components import HEADINGS
 from game.interface.widgets.plates import rock
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import write
-from game.interface.widgets.theme import BLUE, GOLD, HUES, ORANGE, PINK, WHITE, Box, Hue
+from game.interface.widgets.theme import BLUE, GOLD, HUES, ORANGE, PINK, WHITE, Box
 from resources import FOLDER
+from resources.hues import Hue
 from systems import Canvas
 
 Point = tuple[float, float]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.interface.widgets.screen import Ui
-from game.interface.widgets.theme import Box, Hue
+from game.interface.widgets.theme import Box
+from resources.hues import Hue
 
 STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
 

@@ -10,7 +10,8 @@ from PIL import Image
 
 from components import Color
 from game.interface.widgets.screen import Ui
-from game.interface.widgets.theme import BLACK, BLUE, GREY, SCREEN, SUBJECT, WHITE, Box, Hue
+from game.interface.widgets.theme import BLACK, BLUE, GREY, SCREEN, SUBJECT, WHITE, Box
+from resources.hues import Hue
 from resources.pictures import Picture, built_in
 
 Look = Literal["panel", "raised", "chosen", "lit"]

@@ -2,34 +2,20 @@
 
 from typing import NamedTuple
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Color
+from components import CANVAS_HEIGHT, CANVAS_WIDTH
+from resources.hues import parse_hue
 
-
-class Hue(NamedTuple):
-    """Five shades of one colour."""
-
-    deep: Color
-    dark: Color
-    mid: Color
-    bright: Color
-    pale: Color
-
-
-def _hue(shades: str) -> Hue:
-    return Hue(*((red, green, blue) for red, green, blue in map(bytes.fromhex, shades.split())))
-
-
-GREY = _hue("0e0e20 1b1e38 3a4168 8890b4 c2c8e0")
-BLUE = _hue("0c1440 182c80 2c68dc 64dcff d8fbff")
+GREY = parse_hue("0e0e20 1b1e38 3a4168 8890b4 c2c8e0")
+BLUE = parse_hue("0c1440 182c80 2c68dc 64dcff d8fbff")
 """Yours, and so whatever is chosen."""
-GOLD = _hue("24140c 4c2c14 b07420 ffd040 fff4c0")
+GOLD = parse_hue("24140c 4c2c14 b07420 ffd040 fff4c0")
 """What pays: scores, medals and achievements."""
-GREEN = _hue("06201a 0e4430 1c8c44 8cf064 e4ffc8")
-PINK = _hue("240618 540c34 b81c54 ff78ac ffdcec")
+GREEN = parse_hue("06201a 0e4430 1c8c44 8cf064 e4ffc8")
+PINK = parse_hue("240618 540c34 b81c54 ff78ac ffdcec")
 """What hurts: a crash, a failure, something about to be lost."""
-VIOLET = _hue("160c34 301868 7444d0 b890ff ecdcff")
-ORANGE = _hue("200e10 4c2018 c05c24 ffa04c ffe0b8")
-TEAL = _hue("061c24 0c3c48 18948c 58f0d0 d0fff4")
+VIOLET = parse_hue("160c34 301868 7444d0 b890ff ecdcff")
+ORANGE = parse_hue("200e10 4c2018 c05c24 ffa04c ffe0b8")
+TEAL = parse_hue("061c24 0c3c48 18948c 58f0d0 d0fff4")
 HUES = {
     "blue": BLUE,
     "violet": VIOLET,
