@@ -3,11 +3,15 @@
 Python promises that of `Random.random()` alone, so the rest is built on it.
 """
 
+from collections.abc import Iterable
 from hashlib import sha256, shake_128
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+T = TypeVar("T")
 
 
 def seeded(seed: str, purpose: str) -> Random:
@@ -19,6 +23,12 @@ def seeded(seed: str, purpose: str) -> Random:
 def below(rng: Random, count: int) -> int:
     """A whole number from 0 to `count` - 1."""
     return int(rng.random() * count)
+
+
+def sample(rng: Random, among: Iterable[T], most: int) -> list[T]:
+    """Up to so many, in a random order, and none of them twice."""
+    left = list(among)
+    return [left.pop(below(rng, len(left))) for _ in range(min(most, len(left)))]
 
 
 def noise(rng: Random, width: int, height: int) -> NDArray[np.float64]:

@@ -14,7 +14,7 @@ from game.modes.trial import sky_file
 from game.mods.app import App
 from game.start import Start
 from game.suggest import nearest
-from resources.chance import below, seeded
+from resources.chance import below, sample, seeded
 from systems import content, the
 from systems.bosses.pits import PITS
 from systems.party import (
@@ -66,10 +66,10 @@ def arena_for(start: Start) -> Level:
             raise ValueError(f"{start.mode} needs an arena, which is a level with four starts")
         return start.level
     arenas, chance = stock_arenas(), seeded(start.seed, "arenas")
-    left = list(start.party.arenas or arenas)
-    for name in (name for name in left if name not in arenas):
+    names = list(start.party.arenas or arenas)
+    for name in (name for name in names if name not in arenas):
         raise ValueError(f"there is no arena {name[:60]!r}: {nearest(name[:60], arenas)}")
-    order = [left.pop(below(chance, len(left))) for _ in range(len(left))]
+    order = sample(chance, names, len(names))
     return build(arenas[order[len(start.party.rounds) % len(order)]])
 
 

@@ -7,7 +7,7 @@ import esper
 
 from components import Catalogue, Gained, Hit, Position, ticks
 from components.party import Match
-from resources.chance import below
+from resources.chance import below, sample
 from resources.palette import PAYS
 from systems.content import Registry
 from systems.frame.frame import Frame
@@ -42,8 +42,7 @@ class Holds:
 
 
 def stock_round(spots: Sequence[Vector], upgrades: Sequence[str]) -> None:
-    left = list(upgrades)
-    drawn = [left.pop(below(rng(), len(left))) for _ in range(min(KINDS_A_ROUND, len(left)))]
+    drawn = sample(rng(), upgrades, KINDS_A_ROUND)
     esper.create_entity(Supply(tuple(spots), tuple(drawn)))
 
 

@@ -20,7 +20,7 @@ from components import (
     Tuning,
     ticks,
 )
-from resources.chance import below
+from resources.chance import below, sample
 from systems.bugs.fodder import spawn_formation
 from systems.bugs.spawn import spawn_bug
 from systems.bugs.stragglers import FromWave, clear_stragglers
@@ -135,9 +135,8 @@ def _natives(waves: Waves, fodder: bool) -> list[str]:
 
 
 def _plan(waves: Waves, strength: Strength) -> None:
-    roles, chance = _natives(waves, fodder=False), rng()
-    count = min(strength.kinds, len(roles))
-    waves.roles = [roles.pop(below(chance, len(roles))) for _ in range(count)]
+    chance = rng()
+    waves.roles = sample(chance, _natives(waves, fodder=False), strength.kinds)
     waves.elite_due = chance.random() < the(Tuning).stray_elites or bool(waves.elite)
 
 

@@ -18,7 +18,7 @@ from components import (
     Upgrade,
     Upgrades,
 )
-from resources.chance import below
+from resources.chance import sample
 from systems.physics.despawning import despawn_later
 from systems.seats import current_ship, family_count, upgrade_level
 from systems.world import emit, find, rng, ship_in, the
@@ -125,7 +125,7 @@ def for_owners(upgrade: Upgrade, listener: Callable[[E], object]) -> Callable[[E
 def draw_upgrades(count: int) -> tuple[str, ...]:
     """Up to `count` that the ship lacks, at random."""
     left = [name for name in the(Catalogue).offered if not upgrade_level(name)]
-    return tuple(left.pop(below(rng(), len(left))) for _ in range(min(count, len(left))))
+    return tuple(sample(rng(), left, count))
 
 
 def open_crate(hit: Hit) -> None:
