@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Door, Generator, Health, Opening, Position, Ship, Wounded, ticks
+from components import Door, Generator, Health, Opening, Position, Wounded, ticks
 from components.party import Braked
 from resources.palette import PAYS
 from systems.content import Registry
@@ -12,7 +12,8 @@ from systems.frame.frame import Frame
 from systems.hud.meter import meter
 from systems.parts.flashes import Pulsed
 from systems.physics.despawning import despawn
-from systems.seats import ship_position, stats
+from systems.raid.power import slow_ship
+from systems.seats import ship_position
 from systems.world import emit, find, the
 
 RECHARGE_TICKS = ticks(6)
@@ -35,8 +36,7 @@ def brake(wound: Wounded) -> None:
     for entity, door in sorted(esper.get_component(Door)):
         if door.circuit == generator.circuit:
             despawn(entity)
-    ship, numbers = esper.component_for_entity(wound.ship, Ship), stats(wound.ship)
-    ship.speed -= max(0.0, ship.speed - numbers.ship_speed) * numbers.brake_share
+    slow_ship(wound.ship)
     there = ship_position(wound.ship)
     emit(Braked(wound.ship, at.x, at.y))
     emit(Pulsed(there.x, there.y, 18, PAYS))

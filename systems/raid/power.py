@@ -24,7 +24,11 @@ def fail_circuit(circuit: int) -> None:
 
 
 def slow_ships(event: PowerFailed) -> None:
+    for entity, _ in esper.get_component(Ship):
+        slow_ship(entity)
+
+
+def slow_ship(entity: int) -> None:
     """Take a share of the speed that turns have added."""
-    for entity, ship in esper.get_component(Ship):
-        numbers = stats(entity)
-        ship.speed -= max(0.0, ship.speed - numbers.ship_speed) * numbers.brake_share
+    ship, numbers = esper.component_for_entity(entity, Ship), stats(entity)
+    ship.speed -= max(0.0, ship.speed - numbers.ship_speed) * numbers.brake_share
