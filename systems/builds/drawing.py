@@ -40,6 +40,12 @@ def draw_path(points: list[complex], color: Color, alpha: float = 1.0) -> None:
         draw_line(start, end, color, alpha)
 
 
+def draw_arrowhead(tip: complex, way: complex, color: Color, alpha: float = 1.0) -> None:
+    """`way` has a length of 1."""
+    for wing in (3 + 3j, 3 - 3j):
+        draw_line(tip - way * wing, tip, color, alpha)
+
+
 def draw_bolt(tail: complex, head: complex, width: float, color: Color, alpha: float = 1.0) -> None:
     """A line with a white core, which widens to a pointed head."""
     way = head - tail

@@ -21,6 +21,7 @@ from components import (
     Shot,
 )
 from resources.palette import SILVER, WHITE, YOURS
+from systems.builds.drawing import draw_arrowhead, draw_line
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
 from systems.geometry import Vector, length, scaled
@@ -100,8 +101,8 @@ def _bounce_line(frame: Frame, there: Position, heading: int) -> None:
     centre, out = complex(there.x, there.y), complex(*HEADINGS[heading])
     frame.world.ring(there.x, there.y, RING, WHITE, BOUNCE_ALPHA)
     tip = centre + out * ARROW
-    for start in (centre + out * (RING + 2), tip - out * (3 + 3j), tip - out * (3 - 3j)):
-        frame.world.line(start.real, start.imag, tip.real, tip.imag, WHITE, BOUNCE_ALPHA)
+    draw_line(centre + out * (RING + 2), tip, WHITE, BOUNCE_ALPHA)
+    draw_arrowhead(tip, out, WHITE, BOUNCE_ALPHA)
 
 
 def _dashes(

@@ -9,6 +9,7 @@ from components.party import Match, Seat
 from resources.font import BOLD, HEADING, LARGE, SMALL
 from resources.liveries import emblem, livery
 from resources.palette import ICE, INK, WHITE
+from systems.builds.drawing import draw_arrowhead
 from systems.frame.frame import Frame
 from systems.world import find, the
 
@@ -35,9 +36,7 @@ class SeatNumbers(esper.Processor):
             if counting:
                 way = complex(*HEADINGS[ship.heading])
                 for ahead in (16, 21, 26):
-                    tip = complex(x, y) + way * ahead
-                    for end in (tip - way * (3 + 3j), tip - way * (3 - 3j)):
-                        frame.world.line(end.real, end.imag, tip.real, tip.imag, color)
+                    draw_arrowhead(complex(x, y) + way * ahead, way, color)
 
 
 class Callouts(esper.Processor):
