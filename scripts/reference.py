@@ -313,7 +313,7 @@ def lists():
             "tuning": tuning(),
             "feats": guide(("ship", "its feat", "how many"), map(feat_row, FEATS)),
             "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
-            "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take"]),
+            "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take", "put"]),
             "palette": letters(),
             "legend": legend(),
             "limits": level_limits(),
