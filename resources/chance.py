@@ -3,7 +3,7 @@
 Python promises that of `Random.random()` alone, so the rest is built on it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256, shake_128
 from random import Random
 from typing import TypeVar
@@ -29,6 +29,11 @@ def sample(rng: Random, among: Iterable[T], most: int) -> list[T]:
     """Up to so many, in a random order, and none of them twice."""
     left = list(among)
     return [left.pop(below(rng, len(left))) for _ in range(min(most, len(left)))]
+
+
+def pick(rng: Random, among: Sequence[T]) -> T:
+    """One of them, for one draw."""
+    return among[below(rng, len(among))]
 
 
 def noise(rng: Random, width: int, height: int) -> NDArray[np.float64]:

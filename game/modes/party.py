@@ -14,7 +14,7 @@ from game.modes.trial import sky_file
 from game.mods.app import App
 from game.start import Start
 from game.suggest import nearest
-from resources.chance import below, sample, seeded
+from resources.chance import pick, sample, seeded
 from systems import content, the
 from systems.bosses.pits import PITS
 from systems.party import (
@@ -77,7 +77,7 @@ def boss_of(start: Start) -> str | None:
     """That of this round of a swarm, if it has one."""
     if len(start.party.rounds) < swarm.ROUNDS - 1:
         return None
-    return list(PITS)[below(seeded(start.seed, "boss"), len(PITS))]
+    return pick(seeded(start.seed, "boss"), list(PITS))
 
 
 def swarm_arena_for(start: Start) -> Level:

@@ -1,13 +1,12 @@
 """The second edition's hive: three decks, each of which widens row by row and closes on a boss."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from components import Catalogue, Chamber, Job, Sector
 from components.hive import MOST_DANGER, Rows
-from resources.chance import below, seeded
+from resources.chance import pick, seeded
 from systems.raid.rewards import REWARDS
 
 WIDTHS = ((1, 2, 3), (2, 3, 4), (2, 3, 4))
@@ -16,7 +15,6 @@ FIRST, LAST = "shuttle bay", "queen's chamber"
 """The first place, and one that comes only in the last row."""
 FIRST_JOB = "sabotage"
 
-T = TypeVar("T")
 Named = TypeVar("Named", Sector, Job)
 Spot = tuple[int, int]
 """A deck, and a row of it."""
@@ -37,9 +35,7 @@ def hive(catalogue: Catalogue, seed: str, required: set[str]) -> Rows:
                 rows.append(_row(rng, catalogue, rows, allowed, deck, width))
         bosses = [one for one in sectors.values() if one.boss and one.deck == deck]
         named = [boss for boss in bosses if boss.name in required]
-        rows += [
-            [Chamber(boss)] for boss in named or [_drawn(seeded(seed, f"boss {deck}"), bosses)]
-        ]
+        rows += [[Chamber(boss)] for boss in named or [pick(seeded(seed, f"boss {deck}"), bosses)]]
     return rows
 
 
@@ -49,7 +45,7 @@ def _fixed_rows(rng: Random, places: list[Sector]) -> dict[Spot, Sector]:
     fixed: dict[Spot, Sector] = {}
     for place in sorted(places, key=lambda place: -place.deck):
         left = [spot for spot in spots if spot not in fixed]
-        fixed[_drawn(rng, [spot for spot in left if _fits(place, spot)] or left)] = place
+        fixed[pick(rng, [spot for spot in left if _fits(place, spot)] or left)] = place
     return fixed
 
 
@@ -76,10 +72,10 @@ def _row(
         job = _freshest(rng, list(catalogue.jobs.values()), "job", beside, earlier[0], same_deck)
         dangers = set(range(1, MOST_DANGER + 1)) - {one.danger for one in beside}
         # One way out of the first chamber is always safe.
-        danger = min(dangers) if beside and len(rows) == 1 else _drawn(rng, sorted(dangers))
-        elite = _drawn(rng, list(catalogue.traits)) if danger > 1 else ""
+        danger = min(dangers) if beside and len(rows) == 1 else pick(rng, sorted(dangers))
+        elite = pick(rng, list(catalogue.traits)) if danger > 1 else ""
         sector = replace(place, deck=deck, job=job.name)
-        row[lane] = Chamber(sector, danger, elite, _drawn(rng, REWARDS[danger]))
+        row[lane] = Chamber(sector, danger, elite, pick(rng, REWARDS[danger]))
     return [row[lane] for lane in range(width)]
 
 
@@ -98,10 +94,4 @@ def _freshest(rng: Random, rows: list[Named], field: str, *avoided: list[Chamber
     """The row whose name is in this field of the fewest chambers. An earlier list counts first."""
     names = [[getattr(chamber.sector, field) for chamber in chambers] for chambers in avoided]
     counts = [[used.count(row.name) for used in names] for row in rows]
-    return _drawn(
-        rng, [row for row, count in zip(rows, counts, strict=True) if count == min(counts)]
-    )
-
-
-def _drawn(rng: Random, among: Sequence[T]) -> T:
-    return among[below(rng, len(among))]
+    return pick(rng, [row for row, count in zip(rows, counts, strict=True) if count == min(counts)])

@@ -6,7 +6,7 @@ from random import Random
 from components import SET_SIZES, Catalogue, Scrap, Shop, Upgrades
 from components.shop import BUY, LEAVE, REPAIR, REROLL, SELL, SLOTS
 from game.pilot.habits import Habits
-from resources.chance import below
+from resources.chance import pick
 from systems import family_count, the, upgrade_level
 from systems.raid.shop import prices
 
@@ -28,7 +28,7 @@ def shop_choice(habits: Habits, rng: Random) -> int:
 
 def _at_random(offers: list[str], rng: Random) -> int:
     if within_reach := [index for index, name in enumerate(offers) if prices.can_buy(name)]:
-        return BUY + within_reach[below(rng, len(within_reach))]
+        return BUY + pick(rng, within_reach)
     return REROLL if _can_buy_after_reroll() else LEAVE
 
 

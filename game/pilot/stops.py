@@ -6,7 +6,7 @@ from components import Hull, Junction, Stage
 from components.shop import REPAIR
 from game.pilot.habits import Habits
 from game.pilot.shopping import shop_choice
-from resources.chance import below
+from resources.chance import below, pick
 from systems import stats, the
 
 
@@ -32,4 +32,4 @@ class Stops:
         dangers = [chamber.danger for chamber in the(Junction).chambers]
         wanted = max(dangers) if unhurt else min(dangers)
         sides = [side for side, danger in enumerate(dangers) if danger == wanted]
-        return sides[below(self.rng, len(sides))]
+        return pick(self.rng, sides)

@@ -8,7 +8,7 @@ from components.hive import Rows
 from game.modes import mode_named
 from game.mods.declared import Declared
 from game.start import PICKS, Start
-from resources.chance import below, seeded
+from resources.chance import pick, seeded
 
 
 def hive_of(stock: Catalogue, mods: list[Declared], start: Start) -> Hive:
@@ -110,7 +110,7 @@ def _put_on_path(rows: Rows, sector: Sector, start: Start) -> None:
     if number < 0:
         fitting = [n for n, one in enumerate(hive.path) if n and _may_replace(sector, one.sector)]
         fitting = fitting or [len(rows) - 1]
-        number = fitting[below(seeded(start.seed, sector.name), len(fitting))]
+        number = pick(seeded(start.seed, sector.name), fitting)
     chamber = hive.path[number]
     if hive.row < 0:
         chamber = _holding(

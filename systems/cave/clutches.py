@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from components import HEADINGS, TILE, Cave
 from resources.caves.fields import Grid
 from resources.caves.tiles import DOWN, LEFT, RIGHT, UP, cells_of, shapes_of
-from resources.chance import below
+from resources.chance import below, pick
 from systems.physics.contact import meet, sweep, touches
 
 STALK = 12
@@ -78,7 +78,7 @@ def plant(
         sites = [Site(x, y, int(facing)) for x, y, facing in table[near].tolist()]
 
         sizes = [size for size in CLUTCH_SIZES if size == count or size + 3 <= count] or [count]
-        size = sizes[below(rng, len(sizes))]
+        size = pick(rng, sizes)
         clutch = _grow(cave, sites, size, [pod for clutch in clutches for pod in clutch])
         if len(clutch) == size:
             clutches.append(clutch)

@@ -3,7 +3,7 @@
 import esper
 
 from components import Catalogue, Elite, Health, Hitbox, Position
-from resources.chance import below
+from resources.chance import pick
 from resources.palette import HURTS, INK
 from resources.sound.tone import Tone
 from systems.content import Registry
@@ -33,7 +33,7 @@ def make_elite(bug: int, trait: str) -> None:
 
 def any_trait() -> str:
     traits = list(the(Catalogue).traits)
-    return traits[below(rng(), len(traits))]
+    return pick(rng(), traits)
 
 
 class EliteMarks(esper.Processor):

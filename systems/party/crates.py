@@ -7,7 +7,7 @@ import esper
 
 from components import Catalogue, Gained, Hit, Position, ticks
 from components.party import Match
-from resources.chance import below, sample
+from resources.chance import pick, sample
 from resources.palette import PAYS
 from systems.content import Registry
 from systems.frame.frame import Frame
@@ -54,8 +54,8 @@ class Supplying(esper.Processor):
         supply = the(Supply)
         free = [at for at in supply.spots if not is_rock(*at, 6) and not nearby(*at, ROOM)]
         if free and supply.upgrades:
-            x, y = free[below(rng(), len(free))]
-            name = supply.upgrades[below(rng(), len(supply.upgrades))]
+            x, y = pick(rng(), free)
+            name = pick(rng(), supply.upgrades)
             esper.add_component(spawn_crate(x, y), Holds(name))
             emit(Pulsed(x, y, 16, PAYS))
 

@@ -6,7 +6,7 @@ import esper
 
 from components import TICK_RATE, Boss, BossFight, Catalogue, Level, Stage, ticks
 from components.party import Match, RoundStarted
-from resources.chance import below
+from resources.chance import pick
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
 from systems.party.rounds import decide_round, is_flying
@@ -37,7 +37,7 @@ def send_waves(started: RoundStarted) -> None:
     if started.number < ROUNDS:
         places = [place for place in the(Catalogue).sectors.values() if place.natives]
         places = [place for place in places if place.deck == started.number - 1] or places
-        natives = tuple(places[below(rng(), len(places))].natives)
+        natives = tuple(pick(rng(), places).natives)
         esper.create_entity(Waves(natives, PRESSURES[started.number - 1]))
 
 

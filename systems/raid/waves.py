@@ -20,7 +20,7 @@ from components import (
     Tuning,
     ticks,
 )
-from resources.chance import below, sample
+from resources.chance import pick, sample
 from systems.bugs.fodder import spawn_formation
 from systems.bugs.spawn import spawn_bug
 from systems.bugs.stragglers import FromWave, clear_stragglers
@@ -142,7 +142,7 @@ def _plan(waves: Waves, strength: Strength) -> None:
 
 def _send(waves: Waves, strength: Strength, force: float) -> None:
     flying, bugs = the(Seats).flying, the(Catalogue).bugs
-    ship = flying[below(rng(), len(flying))]
+    ship = pick(rng(), flying)
     in_view = _in_view(ship_position(ship))
     fodder = sum(bug.fodder for bug in in_view)
     packs = sum(100 // bug.pack for bug in in_view if not bug.fodder) / 100
@@ -152,7 +152,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
     waves.fodder_wait -= LOOK_TICKS
     if not in_view or (waves.fodder_wait <= 0 and fodder < strength.fodder * level):
         names = _natives(waves, fodder=True) or [SPARE_FODDER]
-        name = names[below(rng(), len(names))]
+        name = pick(rng(), names)
         if name in bugs and _arrive(waves, strength, bugs[name], ship):
             waves.fodder_wait = ticks(strength.fodder_gap / CROWDS[waves.danger])
 
@@ -165,7 +165,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
     if rising and _is_elite_due(waves):
         roles = map(bugs.__getitem__, _natives(waves, fodder=False))
         names = [bug.name for bug in roles if bug.pack == 1 and bug.home == "air"]
-        name = names[below(rng(), len(names))] if names else SPARE_ELITE
+        name = pick(rng(), names) if names else SPARE_ELITE
         waves.elite_due = not _arrive(waves, strength, bugs[name], ship, elite=True)
 
 

@@ -3,7 +3,7 @@
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Star, StarField
-from resources.chance import below, seeded
+from resources.chance import pick, seeded
 
 STAR_COUNT = 100
 STAR_SPEEDS = {
@@ -20,4 +20,4 @@ def spawn_stars(seed: str, direction: tuple[float, float]) -> None:
     kinds = list(STAR_SPEEDS.items())
     for _ in range(STAR_COUNT):
         x, y = rng.random() * CANVAS_WIDTH, rng.random() * CANVAS_HEIGHT
-        esper.create_entity(Star(x, y, *kinds[below(rng, len(kinds))]))
+        esper.create_entity(Star(x, y, *pick(rng, kinds)))

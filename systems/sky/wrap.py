@@ -3,7 +3,7 @@
 import esper
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, Star, StarField, Warp, ticks
-from resources.chance import below
+from resources.chance import pick
 from resources.palette import STREAKS
 from systems.world import the
 
@@ -24,4 +24,4 @@ class Wrap(esper.Processor):
             star.y %= height
             if the(Warp).speed > STREAK_WARP:
                 star.streak_ticks = STREAK_TICKS
-                star.streak_color = STREAKS[below(the(StarField).rng, len(STREAKS))]
+                star.streak_color = pick(the(StarField).rng, STREAKS)

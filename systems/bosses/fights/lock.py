@@ -21,7 +21,7 @@ from components import (
     Velocity,
     ticks,
 )
-from resources.chance import below
+from resources.chance import pick
 from systems.bosses.body import (
     paced,
     place_part,
@@ -125,7 +125,7 @@ def _combination(at: Position, phase: Phase, count: int) -> list[int]:
         near = [(order[-1] + step) % FACES for step in phase.steps]
         unused = [face for face in range(FACES) if face not in order]
         faces = [face for face in near if face in unused] or unused or near
-        order.append(faces[below(rng(), len(faces))])
+        order.append(pick(rng(), faces))
     return order
 
 
