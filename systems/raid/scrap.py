@@ -23,6 +23,7 @@ from components import (
 from systems.bugs.fodder import is_fodder
 from systems.bugs.stragglers import FromWave
 from systems.content import Registry
+from systems.raid.decks import on_this_deck
 from systems.raid.objectives import places_of
 from systems.seats import current_ship, ships, stats
 from systems.world import emit, find, the
@@ -77,12 +78,12 @@ def bay_at(x: float) -> int:
 def bay_limit(x: float) -> float:
     """All that kills can earn in the bay at this place."""
     share = LAST_BAY_SHARE if _in_last_bay(x) else 1.0
-    return _on_this_deck(BAY_HOLDS) * share * the(Tuning).scrap_share
+    return on_this_deck(BAY_HOLDS) * share * the(Tuning).scrap_share
 
 
 def bay_bonus(x: float) -> int:
     """For cleaning out the bay at this place."""
-    return 0 if _in_last_bay(x) else round(_on_this_deck(CLEAN_OUT) * the(Tuning).scrap_share)
+    return 0 if _in_last_bay(x) else round(on_this_deck(CLEAN_OUT) * the(Tuning).scrap_share)
 
 
 def _in_last_bay(x: float) -> bool:
@@ -96,7 +97,7 @@ def left_in_bay(x: float) -> float:
 
 def share_left_behind(x: float) -> float:
     """Of the scrap of the bay before the one at this place: what was never taken."""
-    whole = _on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
+    whole = on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
     return the(Takings).left.get(bay_at(x) - 1, whole) / whole if whole and bay_at(x) else 0.0
 
 
@@ -132,11 +133,7 @@ def _take_from_bay(x: float, wanted: float) -> float:
 
 def _common_pay(kill: Destroyed) -> float:
     bug = FODDER if is_fodder(kill.kind) else ROLE
-    return (bug if find(kill.entity, Creature) else POD) * _on_this_deck(SWARM_SHARES)
-
-
-def _on_this_deck(by_deck: tuple[float, ...]) -> float:
-    return by_deck[min(the(Stage).deck, len(by_deck) - 1)]
+    return (bug if find(kill.entity, Creature) else POD) * on_this_deck(SWARM_SHARES)
 
 
 def _count_kill(takings: Takings, bullet: int | None) -> int:

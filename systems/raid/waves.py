@@ -29,6 +29,7 @@ from systems.content import Registry
 from systems.parts.elites import any_trait, make_elite
 from systems.raid import arrivals
 from systems.raid.arrivals import Arrived, find_arrival
+from systems.raid.decks import on_this_deck
 from systems.raid.objectives import bay_span
 from systems.raid.scrap import share_left_behind
 from systems.seats import ship_position
@@ -121,7 +122,7 @@ class SendingWaves(esper.Processor):
         force *= 1 + UNHUNTED * share_left_behind(ship_position().x)
         if force <= 0:
             return
-        strength = DECKS[min(stage.deck, len(DECKS) - 1)]
+        strength = on_this_deck(DECKS)
         if not waves.ticks:
             _plan(waves, strength)
         if len(esper.get_component(FromWave)) < MOST_BUGS:

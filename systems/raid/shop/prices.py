@@ -1,7 +1,8 @@
 """What things cost the current ship, and what it may buy. These only read."""
 
-from components import Catalogue, Hull, Scrap, Shop, Stage, Upgrades
+from components import Catalogue, Hull, Scrap, Shop, Upgrades
 from components.shop import SLOTS
+from systems.raid.decks import on_this_deck
 from systems.seats import stats, upgrade_level
 from systems.world import the
 
@@ -30,7 +31,7 @@ def reroll_price() -> int:
 
 def repair_price() -> int:
     """Of one point of hull."""
-    return stats().repair_price * REPAIR_BY_DECK[min(the(Stage).deck, len(REPAIR_BY_DECK) - 1)]
+    return stats().repair_price * on_this_deck(REPAIR_BY_DECK)
 
 
 def has_room_for(name: str) -> bool:
