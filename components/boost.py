@@ -16,7 +16,8 @@ class Boost:
     levels: Sequence[int] = ()
     """If any are given, only these levels of an upgrade change it."""
 
-    def applied(self, value: float) -> float:
-        """A number that is whole stays so."""
-        value = value * self.times + self.plus
+    def applied(self, value: float, repeats: int = 1) -> float:
+        """A number that is whole is rounded, after the last repeat."""
+        for _ in range(repeats):
+            value = value * self.times + self.plus
         return round(value) if Tuning.__annotations__[self.number].__origin__ is int else value

@@ -94,9 +94,7 @@ def _boosted(tuning: Tuning, owned: Upgrades) -> Tuning:
         upgrade = the(Catalogue).upgrade_or_bonus(name)
         for boost in upgrade.boosts if upgrade else ():
             value = boosted.get(boost.number, getattr(tuning, boost.number))
-            for level in range(1, owned.levels.get(name, 1) + 1):
-                if not boost.levels or level in boost.levels:
-                    value = value * boost.times + boost.plus
-            whole = Tuning.__annotations__[boost.number].__origin__ is int
-            boosted[boost.number] = round(value) if whole else value
+            levels = range(1, owned.levels.get(name, 1) + 1)
+            repeats = sum(not boost.levels or level in boost.levels for level in levels)
+            boosted[boost.number] = boost.applied(value, repeats)
     return replace(tuning, **boosted) if boosted else tuning  # type: ignore[arg-type]
