@@ -30,12 +30,17 @@ FULL_BUILD = 24
 BLIND = "hold", "mash"
 
 
+def full_set(chance, catalogue, family):
+    """Any four of a family's upgrades."""
+    own = [name for name, one in catalogue.upgrades.items() if one.family == family]
+    return tuple(chance.sample(own, SET_SIZES[-1]))
+
+
 def build(seed, catalogue, levels):
     """Four upgrades of each of two families, or as many as there are levels for."""
     chance, upgrades = Random(seed), []
     for family in chance.sample(list(catalogue.families), 2):
-        own = [name for name, one in catalogue.upgrades.items() if one.family == family]
-        upgrades += chance.sample(own, SET_SIZES[-1])
+        upgrades += full_set(chance, catalogue, family)
     return one_ship(*islice(cycle(upgrades), levels))
 
 

@@ -63,3 +63,9 @@ def names_in(package: str) -> tuple[str, ...]:
 
 def set_up(app: Registry, package: str, name: str) -> None:
     import_module(f"{package}.{name.replace(' ', '_')}").setup(app)
+
+
+def set_up_families(app: Registry) -> None:
+    """Apart from the other content, since only some editions give their bonuses."""
+    for name in names_in(FAMILIES):
+        set_up(app, FAMILIES, name)

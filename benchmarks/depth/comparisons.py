@@ -7,8 +7,8 @@ import numpy as np
 
 from benchmarks.depth.intervals import mean, resampled
 from benchmarks.depth.trips import Trip, hull_lost, seconds, turning
+from benchmarks.fight import full_set
 from benchmarks.tables import heading, row
-from components import SET_SIZES
 from game.pilot import Habits
 from game.start import ShipStart, Start
 
@@ -35,8 +35,7 @@ def families(survey):
     """Over the second deck, begun with any four of the family, and shopping for more of it."""
 
     def trip(seed, family):
-        own = [name for name, one in survey.catalogue.upgrades.items() if one.family == family]
-        ship = ShipStart(upgrades=tuple(Random(seed).sample(own, SET_SIZES[-1])))
+        ship = ShipStart(upgrades=full_set(Random(seed), survey.catalogue, family))
         start = Start(seed, "raid", stage=DECK, ships=(ship,))
         return Trip(start, PILOT, Habits(family=family), DECK, spared=True)
 

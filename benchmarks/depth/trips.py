@@ -36,7 +36,6 @@ class Leg:
 
     name: str
     job: str
-    deck: int
     seconds: float = 0.0
     cleared: bool = False
     hits: Counter = field(default_factory=Counter)
@@ -67,7 +66,7 @@ def fly(trip):
 
 def _fly_stage(run, take, spared):
     stage = run.stage
-    leg = Leg(stage.name, stage.job, stage.deck)
+    leg = Leg(stage.name, stage.job)
     stop_stars(run)
     listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
     bought, last_side, last_time = [], 0, 0.0

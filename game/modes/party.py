@@ -134,8 +134,7 @@ def set_up_swarm(app: App) -> None:
         app.set_scenery(sky_file("dusk"))
     column = len(start.ships) - 2
     app.tune(**{name: row[column] for name, row in SWARM_BY_SHIPS.items()})
-    for name in content.names_in(content.FAMILIES):
-        content.set_up(app, content.FAMILIES, name)
+    content.set_up_families(app)
     for rules in (swarm, reviving, shelling, waves):
         rules.setup(app)
 

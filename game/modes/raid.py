@@ -66,8 +66,7 @@ def set_up_second(app: App) -> None:
     app.add_system(Coins, after="Render", phase="frame")
     damage.setup(app)
     app.on(Leaving, trading.keep_shop)
-    for name in content.names_in(content.FAMILIES):
-        content.set_up(app, content.FAMILIES, name)
+    content.set_up_families(app)
     app.on(StageCleared, rewards.pay_reward)
     app.on(Leaving, junction.pick_chamber)
     ladder.setup(app)

@@ -41,8 +41,6 @@ class Edition:
     """Gives what a crate holds, if that is what was hit."""
     numbers: Mapping[Difficulty, Mapping[str, float]] = field(default_factory=dict)
     """The fields of Tuning that it sets, at each difficulty."""
-    alerts: int = 0
-    """The top rung of its ladder."""
     content_for: Callable[[Level], Iterable[tuple[str, str]]] | None = None
     """The packages and names of all that a given level needs. With no mod, no more is set up."""
     arena: Callable[[Start], Level] | None = None

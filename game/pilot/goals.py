@@ -138,11 +138,10 @@ class Goals:
         if tick - self.since > PATIENCE or too_fast or generator[0][0] > right:
             return []
         prizes = places_of(Crate)
-        if not find(current_ship(), Scrap):
+        paid = find(current_ship(), Scrap)
+        if not paid or left_in_bay(ship_position().x):
             prizes += places_of(EggPod)
-        elif left_in_bay(ship_position().x):
-            prizes += places_of(EggPod)
-            if not any(left < x < right for x, _ in prizes):
+            if paid and not any(left < x < right for x, _ in prizes):
                 prizes = [(at.x, at.y) for _, one, at, _ in in_view() if find(one, Creature)]
         return [at for at in prizes if left < at[0] < right]
 
