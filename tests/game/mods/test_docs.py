@@ -1,4 +1,4 @@
-"""The tutorial's every block is run, and the reference keeps in step with the source."""
+"""Every block of the modding pages is run, and the reference keeps in step with the source."""
 
 import re
 import runpy
@@ -14,14 +14,11 @@ import game
 import systems
 from game.mods.finding import known_mods
 from game.storage.settings import Settings
+from scripts.recipes import BLOCKS, FILES, MODS, SCRIPTS
 
 ROOT = Path(__file__).parents[3]
 TUTORIAL = (ROOT / "docs/modding.md").read_text("utf-8")
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
-BLOCKS = re.findall(r'^```(\w*)(?: title="(.*?)")?\n(.*?)^```', TUTORIAL, re.DOTALL | re.MULTILINE)
-FILES = {name: text for _, name, text in BLOCKS if name}
-MODS = [name for name, text in FILES.items() if "def setup" in text]
-SCRIPTS = [text for language, _, text in BLOCKS if language == "sh"]
 
 
 @pytest.fixture
@@ -29,7 +26,7 @@ def desk(tmp_path, home, monkeypatch):
     """A folder with the tutorial's files in it."""
     for name, text in FILES.items():
         path = (home if name == "settings.toml" else tmp_path) / name
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
     monkeypatch.chdir(tmp_path)
 
@@ -37,6 +34,12 @@ def desk(tmp_path, home, monkeypatch):
 def test_every_block_is_a_file_or_a_script():
     assert all(name or language == "sh" for language, name, _ in BLOCKS)
     assert len(FILES) + len(SCRIPTS) == len(BLOCKS) and "```" not in REFERENCE
+
+
+@pytest.mark.parametrize("name", MODS)
+def test_each_recipe_is_under_60_lines_and_uses_only_public_names(name):
+    assert len(FILES[name].splitlines()) < 60 or name == "gems.py"
+    assert not re.search(r"(from|import) (game|systems|components|resources)\.", FILES[name])
 
 
 @pytest.mark.parametrize("name", MODS)

@@ -29,6 +29,7 @@ from game import App
 from game.mods.finding import EXAMPLES
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
+from scripts import recipes
 from systems import Canvas, add_rock, carve, is_rock, ship_position, spawn_bullet, spawn_pod, the
 
 SOURCES = {path: path.read_text("utf-8") for path in sorted(EXAMPLES.rglob("*.py"))}
@@ -62,9 +63,11 @@ def test_each_example_is_under_60_lines_and_uses_only_public_names():
 
 
 def test_together_the_examples_and_the_tutorial_make_every_call():
-    methods = [name for kind in (App, Canvas) for name in vars(kind) if not name.startswith("_")]
+    methods = [
+        name for kind in (*App.__mro__, Canvas) for name in vars(kind) if not name.startswith("_")
+    ]
     functions = [name for name in systems.__all__ if name.islower()]
-    text = "".join(SOURCES.values()) + (EXAMPLES.parent / "docs/modding.md").read_text("utf-8")
+    text = "".join(SOURCES.values()) + recipes.TEXT
     unused = {name for name in methods + functions if not re.search(rf"\b{name}\(", text)}
     for_the_games_screens = {"picture", "take", "put", "face"}
     assert unused <= for_the_games_screens | {"add_trait", "add_terrain", "add_job"}
