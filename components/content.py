@@ -111,9 +111,9 @@ class Upgrade:
     levels: int = 1
     """How far `raise_level` can take it."""
     boosts: Sequence[Boost] = ()
-    systems: Sequence[type] = ()
+    systems: Sequence[Callable[..., object]] = ()
     """Tick systems, run before Upkeep once for each ship that has it."""
-    looks: Sequence[type] = ()
+    looks: Sequence[Callable[..., object]] = ()
     """Frame systems, run after Gauges in the same way."""
     family: str = ""
     price: int = 40

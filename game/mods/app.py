@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TypeVar
 
-import esper
 import msgspec
 
-from components import (
-    Tuning,
-)
+from components import Tuning
 from game.input.bindings import control_named
 from game.mods.app_base import caller
 from game.mods.app_looks import LookCalls
 from game.mods.app_rows import RowCalls
-from game.mods.declared import Phase, Placement, Setting, Swap, System, SystemRef
+from game.mods.declared import GivenSystem, Phase, Placement, Setting, Swap, SystemRef
 from game.names import plain_name, typed
 from game.suggest import nearest
 from systems.cave.layout import CaveGenerator
@@ -28,23 +25,28 @@ class App(RowCalls, LookCalls):
 
     def add_system(
         self,
-        cls: System | esper.Processor,
+        cls: GivenSystem,
         *,
         before: Anchors = (),
         after: Anchors = (),
         phase: Phase = "tick",
+        needs: type | None = None,
     ) -> None:
-        """Run a system right before or after others, given by class or by name; otherwise last.
+        """Run a system right before or after others, given as they are or by name; else last.
 
+        It is a function of `dt` or of nothing, or an esper.Processor.
         Tick systems are the rules, 60 times a second. Frame systems draw, and change nothing.
-        One whose class sets `needs = Kind` is skipped while no entity has such a component.
+        It is skipped while no entity has the component that it `needs`, which a class sets itself.
         """
         if phase not in ("tick", "frame"):
             raise ValueError(f"phase is 'tick' or 'frame', not {phase!r}")
-        placement = Placement(self._system(cls), phase, _several(before), _several(after), caller())
+        if not isinstance(needs, type | None):
+            raise TypeError(f"needs is one component's class, such as Bullet, not {needs!r}")
+        system = self._system(cls, needs)
+        placement = Placement(system, phase, _several(before), _several(after), caller())
         self._declared.placements.append(placement)
 
-    def replace_system(self, old: SystemRef, new: System | esper.Processor) -> None:
+    def replace_system(self, old: SystemRef, new: GivenSystem) -> None:
         """Run a system in another's place. Only one mod may replace each."""
         self._declared.swaps.append(Swap(old, self._system(new), caller()))
 

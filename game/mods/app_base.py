@@ -1,14 +1,15 @@
 """What all of the `app`'s calls share. Each subject has a file of its own: see app.py."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import deepcopy
 from pathlib import Path
 from typing import TypeVar
 
 import esper
 
-from game.mods.declared import Declared, System, Where
+from game.mods.declared import Declared, GivenSystem, System, Where
+from game.mods.functions import system_from
 from game.start import Start
 
 E = TypeVar("E")
@@ -28,12 +29,19 @@ class AppBase:
             raise TypeError("app.on takes an event's class and a function: app.on(Hit, on_hit)")
         self._declared.listeners.append((event, listener))
 
-    def _system(self, given: System | esper.Processor) -> System:
+    def _system(self, given: GivenSystem, needs: type | None = None) -> System:
+        is_function = callable(given) and isinstance(given, Hashable)
+        if is_function and not isinstance(given, type | esper.Processor):
+            return system_from(given, needs)
         cls = type(given) if isinstance(given, esper.Processor) else given
         if not (isinstance(cls, type) and issubclass(cls, esper.Processor)):
+            hint = ". Pass the function, with no brackets after it" if given is None else ""
             raise TypeError(
-                f"a system is a subclass of esper.Processor, or an instance of one: got {cls!r}"
+                "a system is a function, a subclass of esper.Processor or an instance of one: "
+                f"got {cls!r}{hint}"
             )
+        if needs:
+            raise TypeError(f"write `needs = {needs.__name__}` in the class {cls.__name__}")
         if cls.process is esper.Processor.process:
             raise TypeError(f"{cls.__name__} needs a method process(self, dt)")
         if isinstance(given, esper.Processor):

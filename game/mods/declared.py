@@ -17,7 +17,10 @@ from systems.cave.layout import CaveGenerator
 
 Phase = Literal["tick", "frame"]
 System = type[esper.Processor]
-SystemRef = System | str
+SystemFunction = Callable[[], object] | Callable[[float], object]
+GivenSystem = System | esper.Processor | SystemFunction
+"""What a mod may give as a system."""
+SystemRef = System | SystemFunction | str
 Value = bool | int | float | str
 Where = tuple[str, int]
 """A file, and a line in it."""

@@ -1,18 +1,16 @@
 """Tells from a mod's source whether an edit changed more than a function's numbers and texts."""
 
 import ast
-from functools import partial
 from pathlib import Path
 
+from game.mods.functions import innermost
 from game.mods.mod import Mod
 
 
 def outline(mod: Mod, function: object) -> str | None:
     """A function's code with its constants left out. None if its source cannot be found."""
-    while isinstance(function, partial) or hasattr(function, "__wrapped__"):
-        function = function.func if isinstance(function, partial) else function.__wrapped__
     # Only its file and its line are read.
-    code = getattr(function, "__code__", None)
+    code = getattr(innermost(function), "__code__", None)
     if code is None:
         return None
     if not mod.owns(code.co_filename):

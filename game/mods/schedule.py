@@ -1,5 +1,6 @@
 """Puts every mod's systems in one order."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
@@ -10,6 +11,7 @@ import esper
 from components import Upgrade
 from game.mods.declared import Declared, Phase, Placement, System, SystemRef, Where
 from game.mods.failure import ModError
+from game.mods.functions import source_of
 from game.suggest import nearest
 
 
@@ -75,7 +77,7 @@ def _works(owner: Declared, phase: Phase) -> bool:
 
 
 class _Index:
-    """Finds a system's place by its class, its name or "mod.Name"; a replacement's too."""
+    """Finds a system's place by its class or function, name or "mod.Name"; a replacement's too."""
 
     def __init__(self, mods: list[Declared]) -> None:
         self.base = mods[0]
@@ -83,7 +85,7 @@ class _Index:
         self.places: dict[SystemRef, Placement] = {}
         for owner in mods:
             for place in owner.placements:
-                if place.system in self.places:
+                if source_of(place.system) in self.places:
                     raise OrderError(owner, place.where, f"{place.system.__name__} is added twice")
                 self.owners[place] = owner
                 self._name(place.system, owner, place)
@@ -93,7 +95,7 @@ class _Index:
                     self._name(swap.new, owner, self.find(swap.old, owner, swap.where))
 
     def find(self, system: SystemRef, owner: Declared, where: Where) -> Placement:
-        for key in (system if isinstance(system, str | type) else "", _full_name(system)):
+        for key in (system if isinstance(system, Hashable) else "", _full_name(system)):
             if key in self.places:
                 return self.places[key]
         name = getattr(system, "__name__", str(system))
@@ -115,12 +117,12 @@ class _Index:
 
     def _name(self, system: System, owner: Declared, place: Placement) -> None:
         name = system.__name__
-        for key in (system, _full_name(system), name, f"{owner.mod.name}.{name}"):
+        for key in (source_of(system), _full_name(system), name, f"{owner.mod.name}.{name}"):
             self.places.setdefault(key, place)
 
 
 def _full_name(system: object) -> str:
-    """The same for a class and for the new class that a reload makes of it."""
+    """The same for a class or a function, and for the new one that a reload makes of it."""
     kind = type(system) if isinstance(system, esper.Processor) else system
     return f"{getattr(kind, '__module__', '')}.{getattr(kind, '__qualname__', '')}"
 

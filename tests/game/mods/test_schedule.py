@@ -113,7 +113,7 @@ def test_a_mod_hears_a_hit_while_the_bullet_still_exists(mod, start_run):
     assert not esper.get_component(Bullet)
 
 
-@pytest.mark.parametrize("mistake", ["app.add_system(print)", "app.on(print, Hit)"])
+@pytest.mark.parametrize("mistake", ["app.add_system(5)", "app.on(print, Hit)"])
 def test_a_wrong_argument_is_reported_on_its_line(mod, fly, mistake):
     [failure] = fly(mod(f"def setup(app):\n    {mistake}")).loaded.failures
     assert (failure.line, failure.cause[:9]) == (3, "TypeError")
