@@ -7,7 +7,7 @@ from itertools import islice
 from components import Catalogue
 from game.progress.achievements import ACHIEVEMENTS
 from game.progress.attempt import Attempt
-from game.progress.unlocks import FEATS, NORMAL, Unlocks, rung_name, rung_of
+from game.progress.unlocks import FEATS, FIRST_SHIP, NORMAL, Unlocks, rung_name, rung_of
 
 MOST = 3
 WORTH_TRYING = (
@@ -45,6 +45,8 @@ def suggestions(attempt: Attempt, catalogue: Catalogue) -> list[Suggestion]:
     ship, rung = start.ships[0].kind, rung_of(start.difficulty, start.alert)
     if not (now.has_ship(ship) and rung <= now.top_rung(ship)):
         ship, rung = attempt.player.last_choice()
+    if ship not in catalogue.ships:  # Its mod is gone.
+        ship, rung = FIRST_SHIP, min(rung, now.top_rung(FIRST_SHIP))
     return list(islice(_in_order(before, now, catalogue, ship, rung, attempt.known), MOST))
 
 

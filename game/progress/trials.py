@@ -1,17 +1,19 @@
 """The best clear of each Trial. It goes by the level's map, so a new name or hint loses nothing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
 from components.level import Design
+from game.input.script import Turn
 from game.levels.medals import medal_for
 from game.levels.packs import Pack
 from game.modes.trial import WORLDS, trial_start
 from game.replay.background import bookmark
 from game.replay.recorder import Recorder
-from game.simulation.lines import fly_line
+from game.simulation.lines import Flown, fly_line
+from game.simulation.run import Run
 from game.storage.database import Database
 
 OTHER_RULES = {"modded", "practice"}
@@ -84,9 +86,14 @@ def _counts(design: Design, flown: Best, recorder: Recorder, marks: Collection[s
     if OTHER_RULES.isdisjoint(marks) and run.start == trial_start(design):
         return True
     turns = [(tick, one.turn) for tick, one in recorder.replay().presses.items() if one.turn]
-    restore = bookmark(run.mods)
+    plain = fly_beside(run, design, turns)
+    return plain.cleared and (plain.turns, plain.ticks) == flown
+
+
+def fly_beside(shown: Run, design: Design, turns: Sequence[Turn] | None = None) -> Flown:
+    """`fly_line`, which leaves the run on the screen as it was."""
+    restore = bookmark(shown.mods)
     try:
-        plain = fly_line(design, turns)
+        return fly_line(design, turns)
     finally:
         restore()
-    return plain.cleared and (plain.turns, plain.ticks) == flown

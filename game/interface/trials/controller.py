@@ -3,6 +3,8 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from components.level import Design
 from game.interface.navigation import Navigator
 from game.interface.widgets import Ui
@@ -13,7 +15,7 @@ from game.levels.limits import LevelError
 from game.levels.packs import free_path, own_pack
 from game.modes.trial import trial_start
 from game.progress.session import Session
-from game.progress.trials import Bests
+from game.progress.trials import Bests, fly_beside
 from game.replay.background import bookmark
 from game.replay.recorder import Recorder
 from game.replay.words import sentence
@@ -92,7 +94,10 @@ class TrialsController:
 
     def copy_code(self, design: Design) -> None:
         try:
-            self.ui.copy(code := code_of(design))
+            code = code_of(design)
+            if self._has_false_line(design):
+                raise LevelError("its line does not clear it: clear it in the editor")
+            self.ui.copy(code)
             self.ui.notice(f"Copied: {len(code)} characters, to paste to anyone.")
         except LevelError as error:
             self.ui.notice(sentence(f"No code: {error}"))
@@ -130,6 +135,9 @@ class TrialsController:
 
     def _add(self, design: Design) -> bool:
         """A level that is there already is not added twice."""
+        if self._has_false_line(design):
+            design = replace(design, line=())
+            self.ui.notice("Its line does not clear it, and is left out: it has only bronze.")
         if design in own_pack().levels([]).values():
             self.ui.notice(f"{design.name} is in My levels already.")
         else:
@@ -142,3 +150,9 @@ class TrialsController:
             self.ui.notice(f"{design.name} is now in My levels.")
         self.chosen = design
         return True
+
+    def _has_false_line(self, design: Design) -> bool:
+        """Medals are measured against a line, so one is flown before it is shared or trusted."""
+        if is_arena(design) or not design.line:
+            return False
+        return not fly_beside(self.session.run, design).cleared

@@ -132,6 +132,22 @@ def test_a_pasted_code_is_kept_once_and_copied_back_the_same(own, home):
     assert copied == [code_of(LEVEL)]
 
 
+def test_a_pasted_line_that_does_not_clear_its_level_is_left_out(own, home):
+    paste(own, code_of(replace(LEVEL, line=((1, -1),))))
+    assert list(map(read_level, (home / "levels").iterdir())) == [replace(LEVEL, line=())]
+
+
+def test_a_level_whose_line_does_not_clear_it_has_no_code(game, home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels/false.toml").write_text(EXAMPLE.replace("30L", "1R"))
+    game.shell.router.trials.leave("my levels")
+    game.shell.copy = (copied := []).append
+    game.shell.screen.menu.index = game.labels.index("First light")
+    game.do("other")
+    game.choose("COPY CODE")
+    assert not copied and any("does not clear it" in one for one in game.shell.reporter.notices)
+
+
 def test_deleting_asks_first(own, home):
     paste(own, code_of(LEVEL))
     own.do("other")
