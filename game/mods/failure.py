@@ -6,10 +6,13 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.mods.hints import hint_for
 from game.mods.mod import NAMESPACE, Mod
 
 MAX_CAUSE = 300
 OWN_FILES = "a mod of several files is a folder with an __init__.py, and uses `from . import name`"
+PYTHONS_ADDITIONS = re.compile(r"(?<=') \(.*\.py\).*|\. Did you .*")
+"""A module's path, and the guess that Python makes from 3.12 on."""
 
 
 class ModError(Exception):
@@ -78,7 +81,10 @@ def _cause(mod: Mod, error: BaseException) -> str:
             return "a canvas takes numbers, and a colour as (red, green, blue), with alpha apart"
         case ModuleNotFoundError(name=str(name)) if _is_beside(mod, name):
             return f"ModuleNotFoundError: {error}: {OWN_FILES}"
-    return traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")
+    cause = traceback.format_exception_only(error)[0].removeprefix(mod.module + ".")
+    if hint := hint_for(error):
+        return f"{PYTHONS_ADDITIONS.sub('', cause.strip())}: {hint}"
+    return cause
 
 
 def _is_misencoded(error: SyntaxError | ValueError) -> bool:
