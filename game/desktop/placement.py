@@ -10,6 +10,7 @@ from pyglet.display.base import Screen
 from components import CANVAS_HEIGHT, CANVAS_WIDTH
 from components.units import whole_scale
 from game.desktop.backends.base import Backend
+from systems.render.gl import is_software
 
 USUAL_SCALE = 4
 USUAL_RATE = 60.0
@@ -26,7 +27,7 @@ def window_size(monitor: Screen, scale: int, software: bool) -> tuple[int, int]:
 class Placement:
     def __init__(self, window: Any, backend: Backend) -> None:
         self.window, self.backend = window, backend
-        self.software = window.ctx.info.RENDERER.startswith(("llvmpipe", "softpipe"))
+        self.software = is_software(window.ctx)
         self.windowed_size = self._size()
         self.monitor: Screen = window.screen
         self.refresh_rate = USUAL_RATE

@@ -14,6 +14,10 @@ SIZE = CANVAS_WIDTH + 2, CANVAS_HEIGHT + 2
 """The canvas, and a spare edge for the upscale to scroll into."""
 
 
+def is_software(ctx: ArcadeContext) -> bool:
+    return ctx.info.RENDERER.startswith(("llvmpipe", "softpipe"))
+
+
 def program(
     ctx: ArcadeContext,
     name: str,

@@ -14,11 +14,12 @@ from systems.frame.drawing import Drawing
 from systems.frame.figure import Figure
 from systems.render.atlas import Atlas
 from systems.render.effects import EffectPass
-from systems.render.gl import SIZE, program, set_uniforms, surface
+from systems.render.gl import SIZE, is_software, surface
 from systems.render.marks import MarkPass, blend_premultiplied
 from systems.render.nebula import NebulaPass
 from systems.render.rock import RockPass
 from systems.render.sprites import SpritePass
+from systems.render.upscale import VISIBLE, CopyUpscale, Pair, ShaderUpscale
 
 LIGHT_SIZE = SIZE[0] // 4, SIZE[1] // 4
 PROJECTION = Mat4.orthogonal_projection(0, SIZE[0], 0, SIZE[1], -1, 1)
@@ -45,7 +46,9 @@ class Painter:
         ctx = self.ctx
         nebula, rock = NebulaPass(ctx, self.quad), RockPass(ctx, self.quad)
         marks, effects = MarkPass(ctx, self.atlas), EffectPass(ctx, self.atlas, rock)
-        self.upscale = program(ctx, "upscale", ("world", "hud"))
+        upscale = ShaderUpscale(ctx, self.quad)
+        self.window_upscale = CopyUpscale(ctx, self.quad) if is_software(ctx) else upscale
+        self.upscale = upscale
         self.nebula, self.rock, self.marks, self.effects = nebula, rock, marks, effects
 
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
@@ -98,19 +101,20 @@ class Painter:
         scale = whole_scale(width, height)
         shown = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
         self.ctx.screen.use()
-        # arcade would multiply a viewport by the HiDPI ratio, and these are real pixels already.
+        # arcade would multiply this by the HiDPI ratio, and these are real pixels already.
         gl.glScissor(0, 0, width, height)
-        gl.glViewport((width - shown[0]) // 2, (height - shown[1]) // 2, *shown)
         if shown != (width, height):
             gl.glClearColor(0, 0, 0, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._compose(scale)
+        self._compose(
+            self.window_upscale, ((width - shown[0]) // 2, (height - shown[1]) // 2), scale
+        )
 
     def snapshot(self, scale: int) -> Image.Image:
         """The last frame as an image."""
-        target = surface(self.ctx, (CANVAS_WIDTH, CANVAS_HEIGHT))
+        target = surface(self.ctx, VISIBLE)
         target.use()
-        self._compose(1)
+        self._compose(self.upscale, (0, 0), 1)
         image = Image.frombytes("RGB", target.size, target.read(components=3))
         size = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
         self.ctx.gc()
@@ -118,13 +122,10 @@ class Painter:
             size, Image.Resampling.NEAREST
         )
 
-    def _compose(self, scale: int) -> None:
-        x, y = (round(part * scale) / scale for part in self.remainder)
-        set_uniforms(self.upscale, canvas=SIZE, visible=(CANVAS_WIDTH, CANVAS_HEIGHT), shift=(x, y))
-        self.world.color_attachments[0].use(0)
-        self.hud.color_attachments[0].use(1)
-        self.ctx.disable(self.ctx.BLEND)
-        self.quad.render(self.upscale)
+    def _compose(self, upscale: ShaderUpscale | CopyUpscale, corner: Pair, scale: int) -> None:
+        layers = self.world.color_attachments[0], self.hud.color_attachments[0]
+        x, y = self.remainder
+        upscale.paint(layers, corner, scale, (round(x * scale), round(y * scale)))
 
 
 def _origin(frame: Drawing) -> tuple[float, float]:

@@ -56,3 +56,15 @@ def test_world_scrolls_by_parts_of_its_pixels_and_stays_sharp(painted_shell, pre
         (phase,) = set(np.flatnonzero(np.diff(world, axis=1).any(axis=(0, 2))) % 4)
         phases.add(phase)
     assert len(phases) > 2
+
+
+@pytest.mark.parametrize("remainder", [(0, 0), (0.3, 0.7), (0.95, 0.4)])
+def test_a_gpus_upscale_gives_the_same_pixels_as_a_software_drivers(
+    painted, painter, present, monkeypatch, remainder
+):
+    painted.look()
+    painter.remainder = remainder
+    in_software = present(1000, 600)
+    assert painter.window_upscale is not painter.upscale
+    monkeypatch.setattr(painter, "window_upscale", painter.upscale)
+    assert (present(1000, 600) == in_software).all()
