@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 import esper
 
-from components import Ship
+from components import Seats, Ship
 
 T = TypeVar("T")
 
 espers_delete = esper.delete_entity
-espers_query = esper._get_components
+espers_query, espers_single_query = esper._get_components, esper._get_component
 
 
 def every_entity() -> dict[int, dict[type, Any]]:
@@ -24,14 +24,33 @@ def entities_by_kind() -> dict[type, set[int]]:
     return esper._components
 
 
-def only(kind: type[T]) -> T | None:
-    """The component of a kind, if there is just one. It needs no query, which a spawn undoes."""
+def the(kind: type[T]) -> T:
+    """The one component of its kind: `the(Score).points`. Of a ship's, the current ship's."""
+    # A query would do, but each spawn empties esper's cache of them.
     entities = esper._components.get(kind, ())
     if len(entities) != 1:
-        return None
+        return _one_of_several(kind)
     [entity] = entities
     component: T = esper._entities[entity][kind]
     return component
+
+
+def _one_of_several(kind: type[T]) -> T:
+    if kind not in esper._components:
+        raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
+    for _, seats in esper.get_component(Seats):
+        if seats.ships and (own := find(seats.acting or seats.ships[0], kind)) is not None:
+            return own
+    return esper.get_component(kind)[0][1]
+
+
+def find(entity: int | None, kind: type[T]) -> T | None:
+    """An entity's component of a kind. None if it has none, if it is gone, or if it is None."""
+    parts = esper._entities.get(entity)  # type: ignore[arg-type]
+    if parts and kind in parts and entity not in esper._dead_entities:
+        component: T = parts[kind]
+        return component
+    return None
 
 
 def beside_any(kind: type[T], *others: type) -> list[T]:
@@ -72,10 +91,19 @@ def query(*kinds: type) -> Iterable[tuple[int, tuple[Any, ...]]]:
     return zip(entities, rows, strict=True)
 
 
+def single_query(component_type: type[T]) -> Iterable[tuple[int, T]]:
+    """The same for one kind."""
+    entities = esper._components.get(component_type, ())
+    rows = map(itemgetter(component_type), map(esper._entities.__getitem__, entities))
+    return zip(entities, rows, strict=True)
+
+
 def replace_functions() -> None:
-    """esper then uses `delete_entity` and `query` in place of its own, and so do mods."""
-    esper.delete_entity, esper._get_components = delete_entity, query
+    """esper then uses the three above in place of its own, and so do mods."""
+    esper.delete_entity = delete_entity
+    esper._get_components, esper._get_component = query, single_query
 
 
 def restore_functions() -> None:
-    esper.delete_entity, esper._get_components = espers_delete, espers_query
+    esper.delete_entity = espers_delete
+    esper._get_components, esper._get_component = espers_query, espers_single_query

@@ -6,7 +6,6 @@ from operator import attrgetter
 import esper
 
 from components import Catalogue, Owner, Position, Seats, Ship, Tuning, Upgrades
-from systems.esper_internals import only
 from systems.world import the
 
 _numbers_of = attrgetter(*(number.name for number in fields(Tuning)))
@@ -19,9 +18,11 @@ def ships() -> list[int]:
 
 def current_ship() -> int:
     """In an upgrade's code, or a listener of an event with a `ship`, that ship; else the first."""
-    if (seats := only(Seats)) and seats.ships:
+    try:
+        seats = the(Seats)
         return seats.acting or seats.ships[0]
-    raise LookupError("there is no ship yet: ask in a system or a listener")
+    except LookupError:
+        raise LookupError("there is no ship yet: ask in a system or a listener") from None
 
 
 def ship_position(ship: int | None = None) -> Position:

@@ -8,30 +8,11 @@ import esper
 
 from components import Cancellable, Dice, Progress, RunEnded, Seats
 from components.events import Listeners
-from systems.esper_internals import only
+from systems.esper_internals import find as find
+from systems.esper_internals import the as the
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-
-
-def the(kind: type[T]) -> T:
-    """The one component of its kind: `the(Score).points`. Of a ship's, the current ship's."""
-    if (one := only(kind)) is not None:
-        return one
-    rows = esper.get_component(kind)
-    if not rows:
-        raise LookupError(f"there is no {kind.__name__} yet: ask in a system or a listener")
-    for _, seats in esper.get_component(Seats):
-        if seats.ships and (own := find(seats.acting or seats.ships[0], kind)) is not None:
-            return own
-    return rows[0][1]
-
-
-def find(entity: int | None, kind: type[T]) -> T | None:
-    """An entity's component of a kind. None if it has none, if it is gone, or if it is None."""
-    if entity is None or (found := esper.try_component(entity, kind)) is None:
-        return None
-    return found if esper.entity_exists(entity) else None
 
 
 def find_or_add(entity: int, default: T) -> T:

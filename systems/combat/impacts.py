@@ -1,7 +1,6 @@
 """A bullet dies on what it hits, and wounds it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from components import (
     Bullet,
@@ -19,24 +18,24 @@ from systems.physics.despawning import despawn_later
 from systems.physics.queries import nearby
 from systems.seats import current_ship, shooter
 from systems.spawn import spawn_explosion
-from systems.world import emit, find, the
+from systems.world import Arguments, emit, find, the
 
 
 def land_bullet(hit: Hit) -> None:
     bullet = find(hit.entity, Bullet)
     if bullet is None or hit.other in bullet.struck:
         return
-    with landing(hit.entity):
-        _land(hit, bullet)
+    while_landing(hit.entity, _land, hit, bullet)
 
 
-@contextmanager
-def landing(bullet: int) -> Iterator[None]:
-    """A shot that is fired meanwhile counts as set off by this one."""
+def while_landing(
+    bullet: int, function: Callable[[*Arguments], object], *arguments: *Arguments
+) -> None:
+    """Call a function. A shot that is fired meanwhile counts as set off by this bullet."""
     seats = the(Seats)
     before, seats.landing = seats.landing, bullet
     try:
-        yield
+        function(*arguments)
     finally:
         seats.landing = before
 

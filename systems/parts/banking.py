@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import esper
 
 from components import Bullet, Cave, Hit, Position, Upgrades, Velocity
-from systems.combat.impacts import landing
+from systems.combat.impacts import while_landing
 from systems.content import Registry
 from systems.esper_internals import every_entity
 from systems.geometry import Vector, scaled
@@ -45,8 +45,7 @@ def bank(hit: Hit) -> None:
         out = out if any(out) else (-x, -y)
         place = hit.x + out[0] * CLEARANCE, hit.y + out[1] * CLEARANCE
         esper.add_component(hit.entity, OffRock())
-        with landing(hit.entity):
-            emit(Banked(hit.entity, place, out, (x, y), hit.ship))
+        while_landing(hit.entity, emit, Banked(hit.entity, place, out, (x, y), hit.ship))
 
 
 def come_off_rock(*bullets: int | None) -> None:

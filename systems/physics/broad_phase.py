@@ -11,13 +11,14 @@ Body = tuple[int, tuple[Position, Hitbox]]
 
 SLACK = 1.0
 """Pixels, so that rounding never rules out a pair."""
-FEW_MOVERS = 4
-"""Up to so many, a loop is faster than making arrays."""
+FEW = 4
+"""With no more than this on one side, a loop is faster than making arrays."""
 
 
 def near_pairs(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:
     """Each mover with each member that it may have met."""
-    return (_side_by_side if len(movers) <= FEW_MOVERS else _overlapping)(movers, members)
+    few = min(len(movers), len(members)) <= FEW
+    return (_side_by_side if few else _overlapping)(movers, members)
 
 
 def _side_by_side(movers: list[Body], members: list[Body]) -> Iterator[tuple[Body, Body]]:

@@ -12,7 +12,7 @@ from systems.physics.broad_phase import Body, near_pairs
 from systems.physics.contact import meet, sweep
 from systems.physics.queries import ship_of_target
 from systems.seats import ship_behind
-from systems.world import emit, the
+from systems.world import emit, find, the
 
 Contact = tuple[float, int]
 """The share of the move at which it happens, and the entity that is met."""
@@ -72,13 +72,9 @@ def _report(
     if stop is not None:
         position.x, position.y = x + dx * stop, y + dy * stop
     for share, other in met:
-        if (stop is None or share <= stop) and _collides(entity) and _collides(other):
+        if (stop is None or share <= stop) and find(entity, Hitbox) and find(other, Hitbox):
             ship = ship_behind(entity) or ship_behind(other)
             if ship is None or ship != ship_of_target(other):
                 emit(Hit(entity, other, x + dx * share, y + dy * share, ship=ship))
-    if stop is not None and _collides(entity):
+    if stop is not None and find(entity, Hitbox):
         emit(Hit(entity, None, position.x, position.y, ship=ship_behind(entity)))
-
-
-def _collides(entity: int) -> bool:
-    return esper.entity_exists(entity) and esper.has_component(entity, Hitbox)
