@@ -13,7 +13,6 @@ from statistics import median
 
 import click
 
-from benchmarks import speed
 from benchmarks.flights import fly, fly_at_boss, fly_sector
 from benchmarks.tables import heading, prefix, row
 from components import SET_SIZES, TICK_RATE
@@ -21,7 +20,7 @@ from game.modes.raid import SECOND_EDITION
 from game.simulation.run import Run
 from game.start import Start, one_ship
 
-ROWS = "quiet", "bugs", "kills", "hits", "blind", "aim", "top", "tick"
+ROWS = "quiet", "bugs", "kills", "hits", "blind", "aim", "top"
 SECTOR_ROWS = {"expert": {"quiet", "bugs", "kills"}, "steady": {"quiet", "bugs", "hits", "top"}}
 LEVELS_BY_DECK = 2, 9, 16
 """About what a pilot has bought by the middle of each."""
@@ -194,13 +193,6 @@ def main(rows, stages, seeds, prefix, detail):
                 for ships in [build(f"{seed} {boss.name}", known, FULL_BUILD)]
             ]
             blind_row(boss.name, difficulty, {pilot: flown(fly, starts, pilot) for pilot in BLIND})
-    if "tick" in rows:
-        ours, careful = (
-            speed.measure(probe, prefix) for probe in ("rules.crowd", "rules.careful_crowd")
-        )
-        measured = f"{careful / ours:.1f} times faster: {ours:.2f} ms against {careful:.1f}"
-        what = "a tick with 100 bugs and 200 seeking shots in view, beside the careful game"
-        row(what, measured, "240 ticks, by CPU time", "8 times", met=careful / ours >= 8)
     if detail:
         by_stage(list(flights.items()))
     print(f"\n{time.monotonic() - began:.0f} s, on seeds {prefix}-0 to {prefix}-{seeds - 1}")

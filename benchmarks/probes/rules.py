@@ -10,11 +10,20 @@ import esper
 
 from benchmarks.probes.clock import SEED, timings
 from benchmarks.probes.rig import bullet_storm, first_turns, open_air
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, TICK_RATE, Bullet, Creature, Health
+from components import (
+    CANVAS_HEIGHT,
+    CANVAS_WIDTH,
+    TICK_RATE,
+    Bullet,
+    Creature,
+    Health,
+    Position,
+    Tile,
+)
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start, one_ship
-from systems import is_rock, spawn_bug, spawn_bullet, teleport, the
+from systems import add_rock, carve, is_rock, spawn_bug, spawn_bullet, teleport, the
 from systems.raid.waves import Waves
 
 KINDS = "hatchling", "crawler", "spitter", "beetle", "mine", "weaver", "burrower", "nurse"
@@ -25,14 +34,34 @@ def driver():
     return TickDriver(Run(Start(SEED)), turns=turns)
 
 
-def tick():
-    return median(timings(driver().tick, 590))
-
-
 def bullets(count):
     """Replacing the bullets that die is part of the tick, as it is in the careful game."""
     tick, top_up = driver().tick, bullet_storm(int(count))
-    return median(timings(lambda: (top_up(), tick()), 60, warm_up=30))
+    return mean_cpu(lambda: (top_up(), tick()), max(60, 15_000 // int(count)), warm_up=30)
+
+
+def careful_bullets(count):
+    from benchmarks.baselines import Careful
+
+    ticks = max(20, 10_000 // int(count))
+    return mean_cpu(Careful((1280, 720), int(count)).tick, ticks, warm_up=20)
+
+
+def carving(count):
+    """So many holes of 12 px are dug in each tick, all over the cave, and those before filled."""
+    tick, rng, dug = driver().tick, Random(7), []
+    open_air()
+    rock = [(at.x, at.y) for _, (_, at) in esper.get_components(Tile, Position)]
+
+    def one_tick():
+        for place in dug:
+            add_rock(*place, 12)
+        dug[:] = rng.sample(rock, int(count))
+        for place in dug:
+            carve(*place, 12)
+        tick()
+
+    return mean_cpu(one_tick, 60, warm_up=10)
 
 
 def bugs(count):
@@ -41,7 +70,7 @@ def bugs(count):
     places = [place for place in open_air() if not is_rock(*place, 8)]
     for number, place in enumerate(Random(7).sample(places, int(count))):
         spawn_bug(KINDS[number % len(KINDS)], *place)
-    return median(timings(tick, 240, warm_up=60))
+    return mean_cpu(tick, 240, warm_up=60)
 
 
 def crowded_screen(bug_count=100, shot_count=200, kills_a_second=20):
@@ -87,12 +116,6 @@ def mean_cpu(action, count, warm_up):
 
 def crowd():
     return mean_cpu(crowded_screen(), 240, warm_up=60)
-
-
-def careful_crowd():
-    from benchmarks.baselines import Careful
-
-    return mean_cpu(Careful((1280, 720), 200).tick, 60, warm_up=20)
 
 
 def new_cave():
