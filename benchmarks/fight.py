@@ -154,7 +154,6 @@ def by_stage(flights):
 @prefix
 @click.option("--stages", "detail", is_flag=True, help="Add a table by stage and by job.")
 def main(rows, stages, seeds, prefix, detail):
-    """The row `tick` opens a window, so it needs a display."""
     rows, began = set(rows or ROWS), time.monotonic()
     catalogues = {seed: catalogue_of(seed) for seed in (f"{prefix}-{n}" for n in range(seeds))}
     known = next(iter(catalogues.values()))
