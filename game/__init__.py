@@ -3,14 +3,23 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["App", "Layer", "Tone"]
+__all__ = ["App", "Layer", "ModFailedError", "ScriptedRun", "Tone", "start_run"]
 
 if TYPE_CHECKING:
     from game.mods.app import App
+    from game.scripting.scripted_run import ModFailedError, ScriptedRun
+    from game.scripting.starting import start_run
     from resources.scenery import Layer
     from resources.sound.tone import Tone
 else:
-    _HOMES = {"App": "game.mods.app", "Layer": "resources.scenery", "Tone": "resources.sound.tone"}
+    _HOMES = {
+        "App": "game.mods.app",
+        "Layer": "resources.scenery",
+        "ModFailedError": "game.scripting.scripted_run",
+        "ScriptedRun": "game.scripting.scripted_run",
+        "Tone": "resources.sound.tone",
+        "start_run": "game.scripting.starting",
+    }
 
     def __getattr__(name):
         # Imported on first use: they bring numpy and Pillow, which `--version` need not wait for.

@@ -10,14 +10,13 @@ from typing import get_args
 import components
 import systems
 from components import Cancellable, Tuning
-from game import App, base
+from game import App, ScriptedRun, base
 from game.levels import limits
 from game.levels.codes import MOST_PACKED
 from game.levels.legend import LEGEND
 from game.modes import RAID
 from game.progress.unlocks import FEATS
 from game.simulation.planning import stock_catalogue
-from game.testing import Trial
 from resources import palette
 from systems.raid.rewards import REWARDS
 
@@ -317,7 +316,7 @@ def lists():
             "palette": letters(),
             "legend": legend(),
             "limits": level_limits(),
-            "trial": methods(Trial, "trial."),
+            "trial": methods(ScriptedRun, "run."),
         }
     )
 

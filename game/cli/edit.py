@@ -8,7 +8,6 @@ import click
 from msgspec.structs import replace
 
 from components.level import Design
-from game.cli.finding_levels import find_level
 from game.cli.options import load_mods
 from game.cli.window import players_shell, show
 from game.editor.document import new_level
@@ -18,6 +17,7 @@ from game.levels.file import tidy
 from game.levels.limits import MAX_NAME, LevelError
 from game.levels.packs import free_path
 from game.mods.mod import Mod
+from game.scripting.finding_levels import find_level
 from game.storage.report import Reporter
 from resources import FOLDER as RESOURCES
 
@@ -31,7 +31,10 @@ def edit(given: str | None) -> None:
     """
     reporter = Reporter()
     mods = load_mods(reporter)
-    copy = _to_copy(given, mods, reporter) if given else new_level()
+    try:
+        copy = _to_copy(given, mods, reporter) if given else new_level()
+    except LevelError as error:
+        raise click.ClickException(str(error)) from None
     path = free_path(copy.name) if copy else _prepared(Path(given or ""))
     with players_shell(mods, reporter) as shell:
         shell.title()
@@ -47,7 +50,7 @@ def _to_copy(given: str, mods: list[Mod], reporter: Reporter) -> Design | None:
         return None
     if has_code(given):
         return find_level(given, mods, reporter)
-    with suppress(click.ClickException):
+    with suppress(LevelError):
         return find_level(given, mods, reporter)
     return None
 

@@ -3,13 +3,13 @@
 import click
 
 from components.level import Design
-from game.cli.finding_levels import find_level
 from game.cli.options import load_mods, mod_options
 from game.levels.arenas import is_arena
 from game.levels.codes import code_of
 from game.levels.limits import LevelError
 from game.levels.medals import most_turns
 from game.replay.words import clock, counted
+from game.scripting.finding_levels import find_level
 from game.simulation.lines import Flown, fly_line
 from game.storage.report import Reporter
 
@@ -54,7 +54,10 @@ def code(given: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> None:
 def _found(words: tuple[str, ...], named: tuple[str, ...], no_mods: bool) -> Design:
     """A name, or a code that a chat has wrapped, may come as several words."""
     reporter = Reporter()
-    return find_level(" ".join(words), load_mods(reporter, named, no_mods), reporter)
+    try:
+        return find_level(" ".join(words), load_mods(reporter, named, no_mods), reporter)
+    except LevelError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def _cleared(design: Design) -> Flown:

@@ -10,13 +10,13 @@ from typing import Any
 import click
 
 from components import Catalogue, Sector
-from game.cli.finding_levels import every_level
 from game.cli.options import load_mods, mod_options
 from game.levels.building import build
 from game.levels.file import line_text
 from game.modes import RAID
 from game.pilot import SKILLS, Skill
 from game.replay.words import printable
+from game.scripting.finding_levels import every_level
 from game.simulation.run import Run
 from game.start import Start
 from game.storage.report import Reporter

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import Request, inputs_of, load_mods, run_options
+from game.cli.options import load_mods, run_options
 from game.cli.replay import ghost_option, prepare, record_option
 from game.cli.window import players_shell, show
+from game.scripting.request import Request, inputs_of
 from game.storage.files import REPLAY, check_output
 from game.storage.report import Reporter
 
@@ -56,7 +57,7 @@ def play(
     ):
         prepare(shell, request, ghost)
         shell.play(request.start, request.turns, {"drill"} if request.is_practice else ())
-        request.check_mode(shell.session.run)
+        request.check_names(shell.session.run)
         if record:
             ghosts = [Path(ghost)] if ghost else []
             check_output(record, REPLAY, [*inputs_of(shell.session.run), *ghosts])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from components import TICK_RATE, ticks
-from game.cli.options import Request, inputs_of, load_mods
+from game.cli.options import load_mods
 from game.cli.typed import was_typed
 from game.cli.window import players_shell, show
 from game.desktop import opening_gl
@@ -20,6 +20,7 @@ from game.replay.format import Replay, ReplayError
 from game.replay.library import title_of
 from game.replay.playback import OtherRulesError, Playback, playable, verify
 from game.replay.words import printable, summary
+from game.scripting.request import Request, inputs_of
 from game.storage.files import GIF, WriteError, writing
 from game.storage.report import Reporter
 

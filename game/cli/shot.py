@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from components import DT, ticks
-from game.cli.options import TICKS, Request, inputs_of, run_options
+from game.cli.options import TICKS, run_options
 from game.desktop import opening_gl
+from game.scripting.request import Request, inputs_of
 from game.storage.files import PNG, WriteError, check_output, writing
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
     shell = Shell(request.mods, request.reporter, request.pilot)
     shell.taught = True
     shell.play(request.start, request.turns)
-    request.check_mode(shell.session.run)
+    request.check_names(shell.session.run)
     paths = [out.with_stem(f"{out.stem}-{n:04}") for n in range(1, count + 1)] if count else [out]
     inputs = inputs_of(shell.session.run)
     if not out.parent.exists():
@@ -66,8 +67,7 @@ def _fly_to(shell: "Shell", tick: int) -> None:
     """Stop one tick short, since the first frame that is painted runs one."""
     driver, run = shell.session.driver, shell.session.run
     assert driver
-    while run.outcome == "running" and run.progress.ticks < tick - WARM_UP:
-        driver.tick()
+    for _ in driver.fly_until(tick - WARM_UP):
         run.frame.time += DT
     for _ in range(min(tick - 1 - run.progress.ticks, AFTERMATH)):
         shell.show(DT)

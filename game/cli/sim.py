@@ -7,18 +7,16 @@ from pathlib import Path
 
 import click
 
-from components import ticks
-from game.cli.options import TICKS, Request, inputs_of, run_options
+from game.cli.options import TICKS, run_options
 from game.cli.replay import record_option
 from game.replay.files import save
 from game.replay.format import ReplayError
 from game.replay.recorder import Recorder
+from game.scripting.request import Request, inputs_of
 from game.simulation.profile import table, take_timings
 from game.simulation.run import Run
-from game.simulation.tick_driver import TickDriver
+from game.simulation.tick_driver import AN_HOUR, TickDriver
 from game.storage.files import REPLAY, check_output
-
-AN_HOUR = ticks(3600)
 
 
 @click.command()
@@ -37,13 +35,13 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
     """Fly a run with no window, and print how it went."""
     with redirect_stdout(sys.stderr):
         run = Run(request.start, request.mods)
-        request.check_mode(run)
+        request.check_names(run)
         if record:
             check_output(record, REPLAY, inputs_of(run))
         driver = TickDriver(run, request.pilot, request.turns)
         recorder = driver.recorder = Recorder(run, request.pilot) if record else None
-        while run.outcome == "running" and run.progress.ticks < limit:
-            driver.tick()
+        for _ in driver.fly_until(limit):
+            pass
         result = run.result()
     run.loaded.report(request.reporter)
     if record and recorder:

@@ -38,10 +38,13 @@ def mods_used(run: Run) -> dict[str, tuple[str, dict[str, Setting]]]:
     }
 
 
-def mod_record(name: str, hash: str, settings: dict[str, Setting]) -> UsedMod:
+def mod_record(
+    name: str, hash: str, settings: dict[str, Setting], conceals: bool = True
+) -> UsedMod:
     """What a replay says of a mod."""
     plain = UsedMod(name, hash, {key: setting.value for key, setting in settings.items()})
-    return concealed(plain, [key for key, setting in settings.items() if is_private(setting)])
+    private = [key for key, setting in settings.items() if conceals and is_private(setting)]
+    return concealed(plain, private)
 
 
 def mods_for(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:

@@ -52,6 +52,8 @@ class Recorder:
         self.mods = mods_used(run)
         self.earlier_hashes: dict[str, str] = {}
         """Of the mods as they were when a continued run began."""
+        self.conceals = True
+        """Whether private text is kept in the player's folder. A script's stays in the replay."""
         self.speed = 1.0
         self.rewinds = 0
         self.continued = False
@@ -125,7 +127,7 @@ class Recorder:
     def _mod_records(self) -> tuple[UsedMod, ...]:
         """Made only when needed: it stores private settings, and a playback must write nothing."""
         return tuple(
-            mod_record(name, self.earlier_hashes.get(name, hash), settings)
+            mod_record(name, self.earlier_hashes.get(name, hash), settings, self.conceals)
             for name, (hash, settings) in self.mods.items()
         )
 

@@ -1,9 +1,9 @@
 """Flies a run in real time. Speed, hit-stop and slow motion change only how fast ticks come."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
-from components import DT, Input, Tuning
+from components import DT, Input, Tuning, ticks
 from game.input.controls import Controls
 from game.input.script import Script, Turn
 from game.input.seating import pilots_of
@@ -15,6 +15,7 @@ LONGEST_FRAME = 0.1
 """Seconds. A longer frame counts as this long, so that a stall never makes the ship jump."""
 SLOW_MOTION = 0.25
 SLOW_MOTION_TIME = 1.0
+AN_HOUR = ticks(3600)
 
 
 class Recorder(Protocol):
@@ -60,6 +61,19 @@ class TickDriver:
         return bool(self.run.stop) and not self.pilot and self.choice is None
 
     def tick(self) -> None:
+        inputs = self.take_inputs()
+        if self.run.stop and not self.pilot:
+            inputs[0], self.choice = Input(choice=self.choice or 0), None
+        self.step(inputs)
+
+    def fly_until(self, tick: int) -> Iterator[None]:
+        """One tick for each item taken, with no regard to the clock, until then or the end."""
+        while self.run.outcome == "running" and self.run.progress.ticks < tick:
+            self.tick()
+            yield
+
+    def take_inputs(self) -> list[Input]:
+        """What the people, the pilots and the script press in the next tick, by seat."""
         self.run.enter()
         inputs = [controls.take(self.clock) for controls in self.seats]
         for seat, pilot in enumerate(self.pilots):
@@ -68,8 +82,9 @@ class TickDriver:
         if turn := self.script.take(self.run.progress.ticks).turn:
             seat = self.pilots.index(None) if self.run.match and None in self.pilots else 0
             inputs[seat] = Input(turn, inputs[seat].actions)
-        if self.run.stop and not self.pilot:
-            inputs[0], self.choice = Input(choice=self.choice or 0), None
+        return inputs
+
+    def step(self, inputs: list[Input]) -> None:
         if self.recorder:
             self.recorder.step(*inputs, speed=self.speed)
         else:

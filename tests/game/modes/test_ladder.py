@@ -7,6 +7,8 @@ import pytest
 
 from components import BossFight, Elite, Heat, Hull, PowerFailed, Ship, Tuning, Turned, ticks
 from game.modes.rows import RungError
+from game.simulation.run import Run
+from game.start import Start
 from systems import emit, spawn_bug, stats, the
 from systems.raid.ladder import ALERTS
 from systems.raid.shelling import Shell
@@ -99,9 +101,9 @@ def test_a_mod_replaces_a_rung_and_adds_another(start_run, write_mod):
         {"alert": 2, "difficulty": "hard"},
     ],
 )
-def test_a_record_cannot_name_a_rung_that_is_not_there(start_run, start):
+def test_a_record_cannot_name_a_rung_that_is_not_there(start):
     with pytest.raises(RungError):
-        start_run(mode="raid", **start)
+        Run(Start("test", "raid", **start))
 
 
 def test_hard_is_alert_6(command):  # noqa: F811

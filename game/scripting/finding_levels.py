@@ -1,12 +1,10 @@
-"""What LEVEL means on the command line: a file, a share code or a name."""
+"""What LEVEL means: a file, a share code or a name."""
 
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, redirect_stdout
 from pathlib import Path
-
-import click
 
 from components.level import Design
 from game.levels.arenas import ARENAS
@@ -23,7 +21,7 @@ from game.suggest import nearest
 
 
 def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
-    """Raises a ClickException of one line."""
+    """Raises a LevelError of one line."""
     is_file = os.path.exists(given) and not os.path.isdir(given)  # noqa: PTH110, PTH112
     is_file |= given.lower().endswith(".toml")  # Path's own tests raise for a long code.
     try:
@@ -32,7 +30,7 @@ def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
         if has_code(given):
             return design_in(given)
     except LevelError as error:
-        raise click.ClickException(f"{tidy(given)}: {error}" if is_file else str(error)) from None
+        raise LevelError(f"{tidy(given)}: {error}" if is_file else str(error)) from None
     # The training's run is the quickest to make, and any run knows the packs.
     with redirect_stdout(sys.stderr), closing(Run(Start("", TRAINING.name), mods)) as run:
         run.loaded.report(reporter)
@@ -42,7 +40,7 @@ def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
     typed = tidy(given[:60])
     advice = nearest(typed, [design.name for design in levels])
     advice = advice if advice.endswith("?") else "see `warpbrood list levels`"
-    raise click.ClickException(f"{typed!r} is no file, share code or level's name: {advice}")
+    raise LevelError(f"{typed!r} is no file, share code or level's name: {advice}")
 
 
 def every_level(run: Run, problems: list[str]) -> Iterator[tuple[Pack, Design]]:

@@ -1,0 +1,61 @@
+"""A run that was asked for, and the checks that can be made only once its mods are loaded."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.input.script import Turn
+from game.mods.mod import Mod
+from game.pilot import SKILLS
+from game.scripting.options import PERSON
+from game.simulation.run import Run
+from game.simulation.spelling import UnknownNameError
+from game.start import ShipStart, Start
+from game.storage.report import Reporter
+from game.suggest import nearest
+from resources import FOLDER as RESOURCES
+
+
+class MissingNameError(UnknownNameError):
+    """The name may be that of something in a mod that has failed."""
+
+
+@dataclass
+class Request:
+    start: Start
+    pilot: str
+    """Seat 1's, outside a Party."""
+    turns: list[Turn]
+    mods: list[Mod]
+    reporter: Reporter
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it asks for what a player must otherwise earn."""
+        return (
+            self.start.head_start
+            or bool(self.start.alert)
+            or self.start.ships[0].kind != ShipStart().kind
+        )
+
+    def check_names(self, run: Run) -> None:
+        """Reports the mods' failures, and raises UnknownNameError for a mode or a pilot."""
+        run.loaded.report(self.reporter)
+        _check_name(run, "mode", self.start.mode, run.loaded.modes)
+        if self.pilot != "none":
+            _check_name(run, "pilot", self.pilot, SKILLS)
+        for ship in self.start.ships:
+            _check_name(run, "player", ship.pilot or PERSON, [PERSON, *SKILLS])
+
+
+def _check_name(run: Run, kind: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        error = MissingNameError if run.failures else UnknownNameError
+        raise error(f"there is no {kind} {name[:40]!r}: {nearest(name[:40], known)}")
+
+
+def inputs_of(run: Run) -> list[Path]:
+    """The files and folders that the run reads, which no output may replace."""
+    code = [mod.file.parent if mod.is_package else mod.file for mod in run.mods]
+    art = [file for member in run.loaded.members for file in member.files]
+    return [*code, *art, RESOURCES]
