@@ -7,15 +7,21 @@ from components.units import Color
 
 @dataclass(slots=True)
 class Sprite:
-    """A named picture. It shows `frame`, or runs through all of them at `fps`."""
+    """A named picture. It shows `frame`, or runs through all of them at `fps`.
+
+    With `once`, it runs from `frame` as it appears or changes its name, and stays on the last.
+    """
 
     name: str
     frame: int = 0
     fps: float = 0.0
     tint: Color = (255, 255, 255)
+    once: bool = False
 
     def __post_init__(self) -> None:
         self.tint = _checked(self.tint)
+        if self.once and not self.fps > 0:
+            raise ValueError("a sprite that plays once needs a speed, such as fps=12")
 
 
 @dataclass(slots=True)

@@ -15,11 +15,15 @@ class Ship:
 
 @dataclass(slots=True)
 class Input:
-    """All that a player, a pilot or a script says in one tick. `turn` is LEFT, RIGHT or 0."""
+    """All that a player, a pilot or a script says in one tick. `turn` is LEFT, RIGHT or 0.
+
+    A mod's action is in `actions` as it is pressed, and in `held` from then until it is let go.
+    """
 
     turn: int = 0
     actions: tuple[str, ...] = ()
     choice: int | None = None
+    held: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

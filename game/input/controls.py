@@ -18,19 +18,20 @@ class Controls:
         self.tuning = tuning
         self.turns: deque[int] = deque()
         self.actions: list[str] = []
-        self.held: dict[Source, int] = {}
-        """The side of each control that is down, oldest first."""
+        self.held: dict[Source, str] = {}
+        """The action of each control that is down, oldest first."""
         self.last_press: dict[int, tuple[Source, float]] = {}
         self.repeats = True
         self.repeat_at = 0.0
 
     def press(self, control: str, action: str, now: float, pad: Pad | None = None) -> None:
+        source = control, pad
+        self.held.pop(source, None)
+        self.held[source] = action
         if action not in SIDES:
             self.actions.append(action)
             return
-        side, source = SIDES[action], (control, pad)
-        self.held.pop(source, None)
-        self.held[source] = side
+        side = SIDES[action]
         other, then = self.last_press.get(side, (source, now))
         if other == source or now - then > SAME_PRESS:
             self.turns.append(side)
@@ -39,15 +40,22 @@ class Controls:
 
     def release(self, control: str, now: float, pad: Pad | None = None) -> None:
         source = control, pad
-        if self.held and source == next(reversed(self.held)):
+        if source == self._repeating():
             self.repeat_at = now + self.tuning.repeat_delay
         self.held.pop(source, None)
 
     def take(self, now: float) -> Input:
         """The next tick's input. A press waits here until a tick takes it."""
-        if self.repeats and self.held and not self.turns and now >= self.repeat_at:
-            self.turns.append(next(reversed(self.held.values())))
+        if not (self.held or self.turns or self.actions):
+            return Input()
+        if self.repeats and not self.turns and now >= self.repeat_at and (key := self._repeating()):
+            self.turns.append(SIDES[self.held[key]])
             period = 1 / self.tuning.repeat_rate
             self.repeat_at = max(self.repeat_at + period, now + period / 2)
         actions, self.actions = tuple(dict.fromkeys(self.actions)), []
-        return Input(self.turns.popleft() if self.turns else 0, actions)
+        held = tuple(sorted(set(self.held.values()) - SIDES.keys()))
+        return Input(self.turns.popleft() if self.turns else 0, actions, held=held)
+
+    def _repeating(self) -> Source | None:
+        """The newest of the controls that are down and turn the ship."""
+        return next((source for source in reversed(self.held) if self.held[source] in SIDES), None)

@@ -1,4 +1,4 @@
-"""The player's bindings: what they chose, then what mods suggest, then the defaults."""
+"""The player's bindings: what they chose, then the defaults, then what mods suggest."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ from game.input.bindings import (
     Bindings,
     action_of,
     control_named,
+    controls_of,
+    label,
     name_of,
     on_device,
 )
@@ -23,6 +25,11 @@ OVER_MENUS = ("retry", "new", "rewind", "screenshot", "gif")
 """These work while a menu is up, so they cannot share its controls."""
 MOST = 4
 """Controls for one action on one device."""
+SPARES = controls_of(
+    "space f g c v b h k m t u i y 1 2 3 4 5 6 7 8 9 0",
+    "a b dpup dpdown leftstick rightstick back",
+)
+"""For a mod's action whose own control is in use. A Party's usual seats have none of them."""
 TITLES = {"left": "TURN LEFT", "right": "TURN RIGHT", "new": "NEW CAVE", "gif": "SAVE A GIF"}
 
 
@@ -63,32 +70,45 @@ class Keymap:
         actions = {**DEFAULTS, **self.of_mods}
         claims = [*FIXED.items()]
         claims += [(action, controls) for (action, _), controls in self.chosen.items()]
-        # A mod may take a turn's spare controls, but not its first.
-        for defaults, most in (
-            ({turn: DEFAULTS[turn] for turn in TURNS}, 1),
-            (self.of_mods, MOST),
-            (DEFAULTS, MOST),
-        ):
-            claims += [
-                (action, on_device(controls, device)[:most])
-                for action, controls in defaults.items()
-                for device in TABLES
-                if (action, device) not in self.chosen
-            ]
+        claims += [(action, self._unchosen(action, DEFAULTS)) for action in DEFAULTS]
+        wishes = {
+            action: self._unchosen(action, self.of_mods)
+            for action in self.of_mods
+            if action not in DEFAULTS
+        }
+        claims += wishes.items()
         owners: dict[str, str] = {}
         for action, controls in claims:
             for control in controls if action in actions else ():
                 owners.setdefault(control, action)
+        for action, controls in wishes.items():
+            for taken in (control for control in controls if owners[control] != action):
+                free = (one for one in on_device(SPARES, _device(taken)) if one not in owners)
+                if spare := next(free, None):
+                    owners[spare] = action
         self.bindings = {
             action: tuple(control for control, owner in owners.items() if owner == action)
             for action in actions
         }
 
+    def refusal(self, action: str) -> str:
+        """What a mod's action asked for and did not get, and what it has instead. Else ""."""
+        if action in DEFAULTS:
+            return f"{title_of(action)} is one of the game's own actions, so a mod cannot have it"
+        said = []
+        for wish in self._unchosen(action, self.of_mods):
+            if (owner := action_of(wish, self.bindings)) and owner != action:
+                kind = "key" if _device(wish) == "key" else "button"
+                instead = label(self.bindings[action], _device(wish))
+                has = f"the {kind} {instead}" if instead else f"no {kind}"
+                said.append(f"has {has}, since {name_of(wish)} is {title_of(owner)}")
+        return f"{title_of(action)} {', and '.join(said)}" if said else ""
+
     def add(self, action: str, control: str, pad: Pad | None = None) -> str:
         """Make a control an action's first. Says what else changed; ValueError says why not."""
         _check(action, control, pad)
         name = name_of(control, pad)
-        device, owner = control.partition(":")[0], action_of(control, self.bindings)
+        device, owner = _device(control), action_of(control, self.bindings)
         said = f"{name} is now {title_of(action)}."
         if owner and owner != action:
             rest = tuple(each for each in self._movable(owner, device) if each != control)
@@ -111,6 +131,10 @@ class Keymap:
         for action in [action for action, its_device in self.chosen if its_device == device]:
             self.save(*_path(action, device), value=None)
         self._forget(device)
+
+    def _unchosen(self, action: str, defaults: Bindings) -> tuple[str, ...]:
+        """Its defaults on the devices for which the player has chosen nothing."""
+        return tuple(one for one in defaults[action] if (action, _device(one)) not in self.chosen)
 
     def _forget(self, device: str) -> None:
         self.chosen = {slot: each for slot, each in self.chosen.items() if slot[1] != device}
@@ -145,6 +169,10 @@ def _check(action: str, control: str, pad: Pad | None = None) -> None:
         raise ValueError("that one cannot be bound")
     if action in OVER_MENUS and action_of(control, MENU) not in (None, "other"):
         raise ValueError(f"{name_of(control, pad)} is needed in the menus")
+
+
+def _device(control: str) -> str:
+    return control.partition(":")[0]
 
 
 def _path(action: str, device: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 
@@ -12,7 +12,8 @@ from game.mods.app_base import caller
 from game.mods.app_looks import LookCalls
 from game.mods.app_rows import RowCalls
 from game.mods.declared import GivenSystem, Phase, Placement, Setting, Swap, SystemRef
-from game.names import plain_name, typed
+from game.mods.settings import accepted, check_setting
+from game.names import plain_name
 from game.suggest import nearest
 from systems.cave.layout import CaveGenerator
 
@@ -75,42 +76,43 @@ class App(RowCalls, LookCalls):
         """Grow the cave with `generator(rng, width, height)`, which yields grids of rock."""
         self._declared.cave = generator
 
-    def setting(self, name: str, default: V, help: str = "", choices: Sequence[V] = ()) -> V:
+    def setting(
+        self,
+        name: str,
+        default: V,
+        help: str = "",
+        choices: Sequence[V] = (),
+        *,
+        range: tuple[float, float] | None = None,
+        step: float | None = None,
+    ) -> V:
         """Declare a setting, and get the player's value for it, which has the default's type.
 
-        Given `choices`, it is one of those.
+        It is one of the `choices`, or within `range=(least, most)`. The Mods screen adds `step`.
         """
         name, declared = plain_name(name), self._declared
-        if name == "enabled" or not isinstance(default, bool | int | float | str):
-            raise ValueError("a setting is a bool, int, float or str, and is not named 'enabled'")
-        if choices and default not in choices:
-            raise ValueError(f"the default of {name}, {default!r}, is not among its choices")
-        value = default
+        setting = Setting(default, default, help, tuple(choices), range, step)
+        check_setting(name, setting)
         if name in declared.mod.settings:
             try:
-                value = _chosen(typed(declared.mod.settings[name], type(default)), choices)
+                setting.value = accepted(setting, declared.mod.settings[name])
             except ValueError as error:
-                declared.warnings.append(f"mods.{declared.mod.name}.{name}: {error}")
-        declared.settings[name] = Setting(default, value, help, tuple(choices))
-        return value
+                told = f"mods.{declared.mod.name}.{name}: {error}"
+                declared.warnings.append(told if "?" in told else f"{told}; using {default!r}")
+        declared.settings[name] = setting
+        return cast(V, setting.value)
 
     def add_action(self, name: str, key: str | None = None, button: str | None = None) -> None:
-        """Declare an action. For one tick after each press, `the(Input).actions` holds its name."""
-        if name != plain_name(name) or name in ("left", "right", "pause"):
+        """Declare an action. `the(Input).actions` has it at each press, and `.held` while down.
+
+        In place of a key or a button that is in use, it gets a free one.
+        """
+        if name != plain_name(name) or name in ("", "left", "right", "pause"):
             raise ValueError(f"{name!r} cannot name an action: use another word, in lower case")
         named = [("key", key), ("pad", button)]
         controls = [control_named(device, label) for device, label in named if label]
         self._declared.actions[name] = tuple(controls)
-
-
-def _chosen(value: V, choices: Sequence[V]) -> V:
-    """The choice that a value means, whatever its letter case."""
-    by_name = {plain_name(str(choice)): choice for choice in choices}
-    if not choices or value in choices:
-        return value
-    if isinstance(value, str) and plain_name(value) in by_name:
-        return by_name[plain_name(value)]
-    raise ValueError(f"there is no {value!r}: {nearest(str(value), map(str, choices))}")
+        self._declared.action_lines[name] = caller()
 
 
 def _several(anchors: Anchors | None) -> tuple[SystemRef, ...]:

@@ -52,6 +52,8 @@ class Setting:
     value: Value
     help: str
     choices: tuple[Value, ...] = ()
+    range: tuple[float, float] | None = None
+    step: float | None = None
 
 
 @dataclass(eq=False)
@@ -70,6 +72,7 @@ class Declared:
     star_direction: tuple[float, float] | None = None
     settings: dict[str, Setting] = field(default_factory=dict)
     actions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    action_lines: dict[str, Where] = field(default_factory=dict)
     bugs: list[Bug] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     ships: list[ShipKind] = field(default_factory=list)

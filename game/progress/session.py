@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.input.script import Turn
 from game.modes import mode_named
+from game.mods.actions import bind_actions
 from game.mods.mod import Mod
 from game.progress import unstored
 from game.progress.attempt import Attempt
@@ -200,9 +201,10 @@ class Session:
 
     def bind(self) -> None:
         """Add the actions of the run's mods to the player's bindings."""
-        keymap, members = self.player.keymap, self.run.loaded.working
-        keymap.of_mods = {name: each for member in members for name, each in member.actions.items()}
-        keymap.resolve()
+        keymap = self.player.keymap
+        bind_actions(keymap, self.run.loaded.working)
+        for refusal in filter(None, map(keymap.refusal, keymap.of_mods)):
+            self.reporter.tell(f"{refusal}. See Options.")
 
     def close(self) -> None:
         self.closing.close()

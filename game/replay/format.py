@@ -1,6 +1,7 @@
 """What a replay holds. docs/replays.md describes the file."""
 
 import json
+from bisect import bisect_right
 from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from components import TICK_RATE, Outcome
+from components import TICK_RATE, Input, Outcome
 from game.modes import mode_named
 from game.replay.presses import Presses, read_presses
 from game.start import MAX_SHIPS, Count, Difficulty, Start
@@ -64,6 +65,17 @@ class Seat(Record, frozen=True, dict=True):
     @cached_property
     def presses(self) -> Presses:
         return read_presses(self.inputs)
+
+    def input_at(self, tick: int) -> Input:
+        """Between two presses, what was held stays held."""
+        if pressed := self.presses.get(tick):
+            return pressed
+        place = bisect_right(self._ticks, tick)
+        return Input(held=self.presses[self._ticks[place - 1]].held if place else ())
+
+    @cached_property
+    def _ticks(self) -> list[int]:
+        return list(self.presses)
 
 
 class Result(Record, frozen=True, omit_defaults=True):

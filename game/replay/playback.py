@@ -8,7 +8,7 @@ from game.mods.mod import Mod
 from game.replay.comparison import first_difference, result_difference
 from game.replay.format import Replay, ReplayError
 from game.replay.mods import differences, mods_for
-from game.replay.recorder import NOTHING, Recorder
+from game.replay.recorder import Recorder
 from game.simulation.run import Run
 
 
@@ -65,7 +65,7 @@ class Playback:
         return self.tick >= self.replay.result.ticks
 
     def step(self) -> None:
-        self.recorder.step(*[seat.presses.get(self.tick, NOTHING) for seat in self.replay.seats])
+        self.recorder.step(*[seat.input_at(self.tick) for seat in self.replay.seats])
         self._check()
 
     def until(self, tick: int) -> Iterator[None]:

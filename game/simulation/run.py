@@ -109,6 +109,8 @@ class Run:
                 pressed = NO_INPUT
             now = esper.component_for_entity(ship, Input)
             now.turn, now.actions, now.choice = pressed.turn, pressed.actions, pressed.choice
+            # The shortest tap is held for one tick.
+            now.held = tuple(sorted({*pressed.held, *now.actions})) if now.actions else pressed.held
         self.guard.run("tick", DT)
         despawn_deleted()
         over = self.stage.over if self.stage else self.match and self.match.next_round_due

@@ -16,12 +16,16 @@ MARGIN = 64
 SLACK = 12
 """A sprite counts as in view this far off the screen, plus its own size."""
 
+Plays = dict[int, tuple[Sprite, str, float]]
+"""By entity, each sprite that plays once, with its name and the time at which it began."""
+
 
 class Render(esper.Processor):
     def __init__(self) -> None:
         self.poses = Poses()
         self.remains: dict[int, Figure] = {}
         """The last figure of each thing that has just been destroyed, kept for its flash."""
+        self.plays: Plays = {}
 
     def process(self, dt: float) -> None:
         frame = the(Frame)
@@ -29,8 +33,9 @@ class Render(esper.Processor):
             frame.painter.backdrop(frame, cells_of(the(Cave)))
         self.poses.listen(frame)
         self._keep_remains(frame)
+        self._follow_plays(frame.time)
 
-        figures = _figures(frame)
+        figures = _figures(frame, self.plays)
         shots = _take(figures, Bullet)
         figures |= {entity: replace(figure) for entity, figure in self.remains.items()}
         self.poses.apply(frame, figures, dt)
@@ -40,6 +45,15 @@ class Render(esper.Processor):
             # Nothing may cover spit, and a shot may cover nothing.
             ships, spit = _take(figures, Ship), _take(figures, Glob)
             frame.painter.sprites(frame, shots, [*figures.values(), *spit], ships)
+
+    def _follow_plays(self, now: float) -> None:
+        """Those out of view too, so that none waits to be seen."""
+        before, self.plays = self.plays, {}
+        for entity, sprite in esper.get_component(Sprite):
+            if sprite.once:
+                was, name, began = before.get(entity, (None, "", now))
+                same = was is sprite and name == sprite.name
+                self.plays[entity] = sprite, sprite.name, began if same else now
 
     def _keep_remains(self, frame: Frame) -> None:
         self.remains = {
@@ -54,7 +68,7 @@ class Render(esper.Processor):
                 self.remains[entity] = replace(figure, scale_x=1.0, scale_y=1.0)
 
 
-def _figures(frame: Frame) -> dict[int, Figure]:
+def _figures(frame: Frame, plays: Plays) -> dict[int, Figure]:
     figures: dict[int, Figure] = {}
     known: dict[str, Frames] = {}
     for entity, (position, sprite) in frame.in_view(Sprite, MARGIN):
@@ -62,6 +76,9 @@ def _figures(frame: Frame) -> dict[int, Figure]:
         frames = known.get(name) or known.setdefault(name, frame.art[name])
         if frame.shows(position.x, position.y, frames[0].longest_side + SLACK):
             number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
+            if sprite.once:
+                played = int((frame.time - plays[entity][2]) * sprite.fps)
+                number = min(sprite.frame + played, len(frames) - 1)
             picture = frames[int(number) % len(frames)]
             figures[entity] = Figure(name, picture, *frame.place(position), sprite.tint)
     return figures

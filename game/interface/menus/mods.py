@@ -9,7 +9,7 @@ from game.interface.widgets.theme import GREEN, HEADER, PINK
 from game.mods.declared import Setting, Value
 from game.mods.finding import in_order, known_mods, with_needs
 from game.mods.mod import Mod
-from game.names import typed
+from game.mods.settings import accepted, allowed, stepped
 from game.progress.session import Session
 from game.storage.home import home
 from game.storage.settings import Settings
@@ -57,24 +57,27 @@ class ModsPage(Page):
     def _setting(self, mod: Mod, name: str, setting: Setting) -> Item:
         value, default = setting.value, setting.default
         change = partial(self._set, mod, name)
-        item = Item(caption(name), note=setting.help or f"By default, {default}.", indent=True)
+        limits = f" It goes {allowed(setting)}." if setting.range else ""
+        note = (setting.help or f"By default, {default}.") + limits
+        item = Item(caption(name), note=note, indent=True)
         item.value = ("ON" if value else "OFF") if isinstance(value, bool) else str(value)
         item.other = "DEFAULT", partial(change, default)
         if isinstance(value, bool):
             item.adjust, item.switch = lambda step: change(not value), value
             return item
-        if not isinstance(value, str):
-            size = abs(float(default)) / 10 or 1
-            size = max(1, round(size)) if isinstance(default, int) else size
-            item.adjust = lambda step: change(round(value + step * size, 6))
-        entry = TextEntry(self, caption(name), change, str(value), 200, item.note)
-        item.choose = entry.open
+        if setting.choices or not isinstance(value, str):
+            item.adjust = lambda step: change(stepped(setting, step))
+        if setting.range:
+            least, most = setting.range
+            item.share = (float(value) - least) / (most - least)
+        if not setting.choices:
+            item.choose = TextEntry(self, caption(name), change, str(value), 200, item.note).open
         return item
 
     def _set(self, mod: Mod, name: str, value: Value) -> None:
         member = next(each for each in self.session.run.loaded.members if each.mod.name == mod.name)
         try:
-            value = typed(value, type(member.settings[name].default))
+            value = accepted(member.settings[name], value)
         except ValueError as error:
             self.ui.notice(f"No change: {error}.")
             return

@@ -18,7 +18,7 @@ from tests.game.interface.driver import MouseDriver
 
 DASH = """
 def setup(app):
-    app.add_action("dash", key="e")
+    app.add_action("dash", key="g")
     app.tune(ship_speed=app.setting("pace", 50, "How fast."))
 """
 
@@ -91,14 +91,14 @@ def dash(home):
     return lambda: choose_mods(Settings())
 
 
-def test_a_mods_action_takes_its_key_and_can_be_rebound(open_game, dash):
+def test_a_mods_action_has_its_key_and_can_be_rebound(open_game, dash):
     game = open_game(dash())
-    assert game.shell.ui.action("key:e") == "dash"
+    assert game.shell.ui.action("key:g") == "dash"
     bind(game, "DASH", "key:j")
     assert open_game(dash()).shell.ui.action("key:j") == "dash"
     plain = open_game()
     assert plain.shell.player.keymap.bindings.keys() == DEFAULTS.keys()
-    assert plain.shell.ui.action("key:e") == "right" and not plain.shell.reporter.told
+    assert plain.shell.ui.action("key:j") is None and not plain.shell.reporter.told
 
 
 def test_a_mod_is_set_and_switched_off_from_the_menu(open_game, dash):
