@@ -21,10 +21,18 @@ class Row:
     faster: float | None = None
     unit: str = "ms"
     long: bool = False
-    """It takes minutes, and is measured once."""
+    """It takes half a minute or more, and is measured once."""
 
 
 UPSCALE, EMPTY = "floor.upscale", "commands.launch empty"
+CAREFUL_FRAME = "floor.careful frame 1000"
+BOSSES = "lock", "prism", "warden", "clock", "echo", "wyrm", "queen"
+FIGHTS = {
+    "a late Raid, with the busiest full build": "late_raid",
+    "a late Raid, with a random full build": "late_raid random",
+    **{f"the {name}": f"boss {name}" for name in BOSSES},
+    "four ships in swarm": "swarm",
+}
 NAMES = {
     UPSCALE: "bare upscale",
     f"{UPSCALE} 1920x1080": "bare upscale",
@@ -37,21 +45,33 @@ NAMES = {
     "screens.cpu playing": "in play",
 }
 ROWS = [
-    Row("a Classic frame, by `play --fps 0`", "commands.played", UPSCALE, 2),
-    Row("a Classic frame, with a tick in each", "frames.classic", UPSCALE, 2),
-    Row("a frame in the Queen's busiest second", "frames.queen", UPSCALE, 2.5),
-    Row("a frame of the slowest screen", "screens.slowest", UPSCALE, 2.5),
+    Row("a Classic frame", "frames.average classic", UPSCALE, 1.8),
+    Row("a frame with 100 bugs and 200 seeking shots", "frames.average crowd", UPSCALE, 2.6),
+    *(
+        Row(
+            f"a frame in the worst second of {what}",
+            f"frames.worst_second {scene}",
+            UPSCALE,
+            2.6,
+            long=True,
+        )
+        for what, scene in FIGHTS.items()
+    ),
+    Row("a frame of the slowest screen", "screens.slowest", UPSCALE, 2.3),
+    Row("a frame of the editor at its busiest", "editor.frames", UPSCALE, 2.3),
     Row("a frame beside a ghost", "replays.ghost_frame", UPSCALE, 2.5),
     Row("a frame of a replay", "replays.watching_frame", UPSCALE, 2.5),
-    Row("a frame at 1920x1080", "frames.classic 1920x1080", f"{UPSCALE} 1920x1080"),
-    Row("a frame at 3840x2160", "frames.classic 3840x2160", f"{UPSCALE} 3840x2160"),
+    Row("a frame at 1920x1080", "frames.at_size 1920x1080", f"{UPSCALE} 1920x1080"),
+    Row("a frame at 3840x2160", "frames.at_size 3840x2160", f"{UPSCALE} 3840x2160"),
+    Row("a frame with 1,000 bullets", "frames.average bullets", CAREFUL_FRAME, faster=6),
+    Row("a frame with those all in view", "frames.average bullets in_view", CAREFUL_FRAME),
+    Row("Python alone: a Classic frame", "frames.in_python average classic"),
+    Row("Python alone: 100 bugs and 200 seeking shots", "frames.in_python average crowd"),
     Row(
-        "a frame with 1,000 bullets",
-        "frames.classic 1280x720 1000",
-        "floor.careful frame 1000",
-        faster=6,
+        "Python alone: the worst second of a late Raid",
+        "frames.in_python worst_second late_raid",
+        long=True,
     ),
-    Row("those all in view", "frames.classic 1280x720 1000 in_view", "floor.careful frame 1000"),
     Row("a tick with 30 bullets", "rules.bullets 30", "rules.careful_bullets 30", faster=11),
     Row("a tick with 1,000 bullets", "rules.bullets 1000", "rules.careful_bullets 1000", faster=21),
     Row("a tick with 100 bugs and 200 seeking shots", "rules.crowd", "rules.careful_bullets 200"),
@@ -123,7 +143,7 @@ def line(row, rounds):
 @click.command()
 @click.option("--rounds", default=3, help="Each has a new seed; the table gives the medians.")
 @click.option("--only", multiple=True, help="Only the rows with this in their names. Repeatable.")
-@click.option("--quick", is_flag=True, help="Leave out the two rows that take minutes.")
+@click.option("--quick", is_flag=True, help="Leave out the rows that take longest.")
 def main(rounds, only, quick):
     print("| what | ours | baseline | ratio | target |\n|---|---|---|---|---|")
     for row in ROWS:

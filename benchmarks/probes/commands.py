@@ -5,11 +5,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from benchmarks.probes.clock import SEED, timings
+from benchmarks.probes.clock import timings
 
 WARPBROOD = Path(sys.executable).with_name("warpbrood")
 EMPTY = """
@@ -56,19 +55,6 @@ def launch(what, first=""):
             script = [EMPTY] if what == "empty" else [STAMPED, "1"]
             times.append(stamps_of(*script, **fresh)[-1])
     return median(times)
-
-
-def played():
-    """A frame of `warpbrood play --fps 0`, once the mixer has started."""
-    from benchmarks.probes.rig import first_turns
-    from game.replay.presses import LETTERS
-    from game.start import Start
-
-    turns = first_turns(Start(SEED), 900)
-    turns = ",".join(f"{tick}{LETTERS[side]}" for tick, side in turns)
-    options = "--seed", SEED, "--turns", turns, "--fps", "0", "--window", "1280x720"
-    stamps = stamps_of(STAMPED, "900", "play", *options)
-    return median(after - before for before, after in pairwise(stamps[300:]))
 
 
 def command(*words):

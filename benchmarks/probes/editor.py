@@ -39,7 +39,7 @@ def busy_level():
 
 
 def frames(size="1280x720"):
-    """The worst of the editor's mean frames, over play's."""
+    """The worst of the editor's mean frames."""
     shell, _, one_frame = open_game(size)
     design, times = busy_level(), defaultdict(list)
 
@@ -100,4 +100,4 @@ def frames(size="1280x720"):
         figures = np.mean(taken), np.median(taken), max(taken), np.mean(taken) / play
         line = "{}: mean {:.1f} ms, median {:.1f}, worst {:.0f}; {:.2f} of play"
         print(line.format(name, *figures), file=sys.stderr)
-    return max(np.mean(taken) for name, taken in times.items() if name != "play") / play
+    return max(np.mean(taken) for name, taken in times.items() if name != "play")

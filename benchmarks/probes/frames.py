@@ -1,51 +1,58 @@
 """Frames in the real window, each with its tick, its recording and its sound."""
 
+import os
 import sys
+import time
 from functools import partial
-from itertools import count
-from statistics import median
+from statistics import mean, median
 
 import numpy as np
 
+from benchmarks.probes import scenes
 from benchmarks.probes.clock import SEED, once, timings
-from benchmarks.probes.rig import Tape, bullet_storm, first_turns, flown, open_game
-from game.start import Start, one_ship
+from benchmarks.probes.rig import open_game
+from components import TICK_RATE
+from game.start import Start
 
-BUSY_UPGRADES = "trident", "backhand", "fork", "warhead", "ricochet", "afterburner", "arc"
 
-
-def classic(size="1280x720", bullets="0", in_view=""):
-    turns = first_turns(Start(SEED), 1200)
+def times_of(scene, *details, size="1280x720"):
+    """Of each frame of one of `scenes`, but for the first, which opens the run."""
     shell, _, one_frame = open_game(size)
-    shell.play(Start(SEED), turns)
-    top_up = bullet_storm(int(bullets), in_view) if int(bullets) else lambda: None
-    return median(timings(lambda: (top_up(), one_frame()), 500 if int(bullets) else 1150, 30))
+    stamps = []
+    for _ in getattr(scenes, scene)(shell, *details):
+        one_frame()
+        stamps.append(time.perf_counter())
+    return np.diff(stamps) * 1000
 
 
-def every_frame_of(replay):
-    """Flown as a person's run is, so that it is recorded and saved."""
-    shell, _, one_frame = open_game()
-    shell.play(replay.starts[0])
-    driver, times = shell.screen.driver, []
-    driver.pilots[0] = Tape(replay)
-    while driver.run.outcome == "running":
-        times.append(once(one_frame))
-    assert driver.recorder.result == replay.result
-    return times
+def average(*scene):
+    return mean(times_of(*scene))
 
 
-def queen(edition="2"):
-    """The slowest second of a fight with the Queen, with the seven upgrades that show most."""
-    ships = one_ship(*BUSY_UPGRADES)
-    start = Start(SEED, "raid", edition=int(edition), stage_name="queen", ships=ships)
-    times = every_frame_of(flown(start))
-    return max(median(times[first : first + 60]) for first in range(len(times) - 60))
+def at_size(size):
+    return mean(times_of("classic", size=size))
+
+
+def worst_second(*scene):
+    """The highest mean of 60 frames in a row."""
+    times = times_of(*scene)
+    seconds = np.convolve(times, np.full(TICK_RATE, 1 / TICK_RATE), "valid")
+    when = f"at {seconds.argmax() / TICK_RATE:.0f} s of {len(times) / TICK_RATE:.0f}"
+    print(*scene, f"is worst {when}; its mean is {mean(times):.1f} ms", file=sys.stderr)
+    return max(seconds)
+
+
+def in_python(probe, *scene):
+    """Another of these probes, on a driver that takes every call and draws nothing."""
+    os.environ["GALLIUM_NOOP"] = "true"
+    return globals()[probe](*scene)
 
 
 def hitch():
     """Over a whole Raid that is won: the 99.9th percentile of its frames, over their median."""
-    replays = (flown(Start(f"{SEED}-{number}", "raid")) for number in count())
-    times = every_frame_of(next(each for each in replays if each.result.outcome == "won"))
+    shell, _, one_frame = open_game()
+    replay = scenes.first_won(lambda seed: Start(seed, "raid"))
+    times = [once(one_frame) for _ in scenes.replayed(shell, replay)]
     middle, high, worst = np.percentile(times, [50, 99.9, 100])
     print(f"{len(times)} frames: {middle:.1f}, {high:.1f}, at worst {worst:.0f}", file=sys.stderr)
     return high / middle

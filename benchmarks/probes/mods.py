@@ -3,7 +3,7 @@
 import sys
 from contextlib import closing
 from functools import partial
-from statistics import median
+from statistics import mean
 
 from benchmarks.probes import commands
 from benchmarks.probes.clock import SEED, once, timings
@@ -47,7 +47,7 @@ def frame(count):
     shell, _, one_frame = open_game()
     shell.session.mods = write_empty_mods(count)
     shell.play(Start(SEED), turns)
-    return median(timings(one_frame, 380))
+    return mean(timings(one_frame, 380))
 
 
 def reload():

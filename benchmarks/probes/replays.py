@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from functools import partial
 from itertools import count
-from statistics import median
+from statistics import mean
 
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.rig import flown, open_game, turns_of
@@ -97,10 +97,10 @@ def ghost_frame(rival="replay"):
     else:
         shell.options.ghost = rival
     shell.play(replay.starts[0], turns_of(replay))
-    return median(timings(one_frame, 380))
+    return mean(timings(one_frame, 380))
 
 
 def watching_frame():
     replay, (shell, _, one_frame) = recorded(), open_game()
     shell.replays.open(replay, "")
-    return median(timings(one_frame, 160))
+    return mean(timings(one_frame, 380))

@@ -7,7 +7,7 @@ from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean
 
 from benchmarks.probes.clock import SEED, once
 from benchmarks.probes.rig import flown, open_game
@@ -35,7 +35,7 @@ def store_runs():
 
 
 def slowest():
-    """The frame of the slowest screen in a tour of them all."""
+    """The mean frame of the slowest screen in a tour of them all, in its first 20 frames."""
     store_runs()
     shell, _, one_frame = open_game()
     shell.quit, frames = lambda: None, []
@@ -43,7 +43,7 @@ def slowest():
         screen, times = shell.screen, []
         while shell.screen is screen and len(times) < 20:
             times.append(once(one_frame))
-        frames.append((median(times), type(screen).__name__))
+        frames.append((mean(times), type(screen).__name__))
     print(*(f"{name} {ms:.1f}" for ms, name in sorted(frames)[:-6:-1]), sep=", ", file=sys.stderr)
     return max(frames)[0]
 
