@@ -27,6 +27,8 @@ class Mod:
     """The name of its function, which an entry point may give."""
     problem: str | None = None
     """Why it cannot load, where that shows before it is run."""
+    hangs: dict[str, Exception] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """By phase. Later runs do without that part of it, and so do not freeze again."""
     _sources: dict[Path, bytes] = field(default_factory=dict, init=False, compare=False, repr=False)
     _codes: dict[Path, CodeType] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -43,6 +45,9 @@ class Mod:
 
     def owns(self, path: str | Path) -> bool:
         return Path(path).is_relative_to(self.file.parent if self.is_package else self.file)
+
+    def has_module(self, name: str) -> bool:
+        return f"{name}.".startswith(f"{self.module}.")
 
     def read(self, path: Path) -> bytes:
         """One of its files as first read: a save cannot change it between stages or retries.

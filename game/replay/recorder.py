@@ -135,11 +135,15 @@ class Recorder:
         """One tick. Gives the reason, if the recording cannot go on after it."""
         run, tick = self.run, self.ticks + 1
         # This log gets the tick's events, but not those of a stage that begins after it.
-        start, events = run.stage_start, run.listeners.log
+        start, events, members = run.stage_start, run.listeners.log, run.loaded.members
         for seat, pressed in zip(self.seats, inputs, strict=False):
             if pressed != NOTHING:
                 seat.presses.add(tick - 1, pressed)
         run.step(*inputs)
+        for member in members if run.failures else ():
+            # How far it got depends on the machine, so no replay would match this tick.
+            if member.failed and "tick" in member.mod.hangs:
+                return f"the mod {member.mod.name} failed"
 
         self._mark(tick, events)
         if tick == len(self.sums) * CHECK_EVERY:

@@ -12,6 +12,7 @@ from components import Gained, Hit, Progress
 from components.events import Listeners
 from game.mods.declared import Declared, Phase
 from game.mods.failure import GameError, ModError, defined_at
+from game.simulation.hang import HangError, clear_flood
 from game.simulation.loaded_mods import LoadedMods, build
 from game.simulation.sanity import Sanity, check_event
 from systems import the
@@ -91,7 +92,7 @@ class Guard:
         faults, self.faults = self.faults, []
         for owner, function, error, phase in faults:
             if not owner.failed and not (phase == "frame" and owner.drawing_failed):
-                self.loaded.record_failure(owner.mod, error, defined_at(function))
+                self.loaded.record_failure(owner.mod, error, defined_at(function), phase)
             owner.drawing_failed = True
             owner.failed |= phase == "tick"
         if faults:
@@ -154,6 +155,13 @@ class Guard:
         # Endless recursion may hit the limit in innocent code. Pass it up to the mod that began it.
         if isinstance(error, RecursionError) and self.running and (ours or _deep()):
             raise error
+        if ours and (raiser := self.loaded.raiser_of(error)) and not raiser.failed:
+            # Such as a method of one of its components.
+            owner, ours = raiser, False
+        if isinstance(error, HangError):
+            if not self.loaded.raiser_of(error):
+                raise error  # A mod has kept this code busy. It is further up the stack.
+            clear_flood()
         if ours:
             names = ", ".join(member.mod.name for member in self.loaded.members[1:])
             message = f"the game failed with {type(error).__name__}: {error}. Active mods: {names}"

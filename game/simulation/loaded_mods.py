@@ -1,8 +1,10 @@
 """The mods of one run: loads them, and drops one that fails."""
 
 from collections.abc import Sequence
+from copy import copy
 from inspect import iscoroutinefunction, isgeneratorfunction, signature
 from pathlib import Path
+from traceback import walk_tb
 from weakref import WeakKeyDictionary
 
 import esper
@@ -15,7 +17,9 @@ from game.mods.failure import Failure, ModError, defined_at, explain
 from game.mods.importer import Modules, execute, forget_mods, install, modules_of
 from game.mods.mod import BASE, Mod
 from game.mods.schedule import OrderError, Slot, arrange
+from game.simulation.hang import HangError, module_of
 from game.simulation.sanity import Sanity
+from game.simulation.watchdog import WATCHDOG, long_limit
 from game.start import Start
 from game.storage.report import Reporter
 from game.suggest import nearest
@@ -64,8 +68,18 @@ class LoadedMods:
     def member(self, name: str) -> Declared | None:
         return next((member for member in self.members[1:] if member.mod.name == name), None)
 
-    def record_failure(self, mod: Mod, error: BaseException, where: Where | None = None) -> None:
+    def raiser_of(self, error: BaseException) -> Declared | None:
+        """The first mod whose code was called on the way to an error, if any was."""
+        modules = [module_of(frame) for frame, _ in walk_tb(error.__traceback__)]
+        mods = self.members[1:]
+        return next((one for name in modules for one in mods if one.mod.has_module(name)), None)
+
+    def record_failure(
+        self, mod: Mod, error: BaseException, where: Where | None = None, phase: Phase = "tick"
+    ) -> None:
         """Record a failure, once."""
+        if isinstance(error, HangError):
+            mod.hangs.setdefault(phase, HangError(str(error), error.where))
         failure = explain(mod, error, where)
         if str(failure) not in map(str, self.failures):
             self.failures.append(failure)
@@ -78,9 +92,11 @@ class LoadedMods:
             for warning in member.warnings:
                 reporter.tell(f"settings.toml: {warning}")
 
+    @long_limit
     def declare(self, mod: Mod) -> Declared | None:
         """Execute a mod and its `setup`, and build its tick systems. None if that fails."""
-        declared = Declared(mod)
+        WATCHDOG.watch(mod)
+        declared = Declared(mod, drawing_failed="frame" in mod.hangs)
         self.files[mod.name] = declared.files
         before = set(esper.get_entities())
         try:
@@ -152,6 +168,8 @@ class LoadedMods:
         mod = declared.mod
         if mod.problem:
             raise ModError(mod.problem)
+        if "tick" in mod.hangs:
+            raise copy(mod.hangs["tick"])
         for needed in mod.listed("NEEDS"):
             if all(needed != member.mod.name for member in self.working):
                 raise _missing_mod(needed)

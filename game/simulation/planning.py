@@ -16,6 +16,7 @@ from game.mods.mod import BASE
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.routes import cave_seed, hive_of
 from game.simulation.spelling import spelled_rightly
+from game.simulation.watchdog import long_limit
 from game.start import Start
 from game.suggest import nearest
 from resources.caves.rows import grid_of
@@ -28,6 +29,7 @@ FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
 
 
+@long_limit
 def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | None, Layout]:
     """The start that it gives back names its stage, and spells each name as its row does."""
     while True:
@@ -48,7 +50,7 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | Non
             named = structs.replace(start, stage_name=sector.name if sector else "")
             return named, catalogue, hive if staged else None, layout
         except (Exception, SystemExit) as error:
-            loaded.drop(suspect, error)
+            loaded.drop(loaded.raiser_of(error) or suspect, error)
             loaded.arrange()
 
 

@@ -4,6 +4,7 @@ import gc
 from contextlib import ExitStack
 
 from game.mods.importer import add_import_hooks, remove_import_hooks
+from game.simulation.watchdog import WATCHDOG
 from systems.esper_internals import replace_functions, restore_functions
 
 GC_THRESHOLD = 200_000
@@ -19,6 +20,7 @@ def run_opened(run: object) -> None:
         _changes.callback(restore_functions)
         add_import_hooks()
         _changes.callback(remove_import_hooks)
+        _changes.callback(WATCHDOG.stop)
         _changes.callback(gc.set_threshold, *gc.get_threshold())
         gc.set_threshold(GC_THRESHOLD)
     _open_runs.add(run)

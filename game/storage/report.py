@@ -1,10 +1,13 @@
 """Tells the player about a problem, once: on the terminal, on the screen and in the log."""
 
+import os
 import sys
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TextIO
 
 from game.storage.home import home
 from game.storage.versions import installed
@@ -61,15 +64,36 @@ def log_path() -> Path:
 
 def write_log(text: str) -> Path | None:
     """Add to the log and say where it is. None if the folder cannot be written."""
-    path = log_path()
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        with _opened_log() as log:
+            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
+        return log_path()
+    return None
+
+
+@contextmanager
+def open_log() -> Iterator[TextIO]:
+    """For a writer that needs it open beforehand. A log that stays empty is not left behind."""
+    path = log_path()
+    try:
+        log = _opened_log()
+    except OSError:
+        log = Path(os.devnull).open("w")  # noqa: SIM115
+    with log:
+        yield log
+    with suppress(OSError):
+        if path.is_file() and not path.stat().st_size:
+            path.unlink()
+
+
+def _opened_log() -> TextIO:
+    path = log_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Windows does not rename a file that is open.
+    with suppress(OSError):
         if path.is_file() and path.stat().st_size > MAX_LOG_BYTES:
             path.replace(path.with_name("log.old.txt"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
-        return path
-    return None
+    return path.open("a", encoding="utf-8", errors="backslashreplace")
 
 
 def _print(line: str) -> None:

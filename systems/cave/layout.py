@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -23,6 +24,8 @@ CaveGenerator = Callable[[Random, int, int], Iterable[ArrayLike]]
 SPAWN_RADIUS = 40
 RUNWAY_RADIUS = 20
 ATTEMPTS = 12
+MOST_STEPS = 20_000
+"""One that yields for ever could fill the memory before its time is up."""
 FLYABLE_SHARE = 0.25
 """A cave is grown again if the ship can reach less of it than this."""
 
@@ -84,7 +87,9 @@ def lay_out(
 
 def grids(generator: CaveGenerator, rng: Random, width: int, height: int) -> list[Grid]:
     """What a generator yields, checked. One that returns a single grid seems to yield its rows."""
-    steps = [np.array(grid, np.bool_) for grid in generator(rng, width, height)]
+    steps = [np.array(grid, np.bool_) for grid in islice(generator(rng, width, height), MOST_STEPS)]
+    if len(steps) == MOST_STEPS:
+        raise ValueError(f"the cave generator does not end: it has yielded {MOST_STEPS:,} grids")
     if {row.shape for row in steps} == {(width,)}:
         steps = [np.array(steps)]
     if not steps:
