@@ -23,11 +23,13 @@ def dig(rock: Grid, start: Cell, end: Cell, radius: float) -> None:
     margin = int(radius) + 1
     left, bottom = (max(0, min(a, b) - margin) for a, b in zip(start, end, strict=True))
     box = rock[bottom : max(start[1], end[1]) + margin, left : max(start[0], end[0]) + margin]
-    row, column = np.ogrid[: box.shape[0], : box.shape[1]]
-    x, y = column + left + 0.5 - start[0], row + bottom + 0.5 - start[1]
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    share = np.clip((x * dx + y * dy) / max(dx * dx + dy * dy, 1), 0, 1)
-    box &= np.square(x - dx * share) + np.square(y - dy * share) > radius * radius
+    x = np.arange(box.shape[1]) + (left + 0.5 - start[0])
+    y = np.arange(box.shape[0])[:, None] + (bottom + 0.5 - start[1])
+    if start != end:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        share = ((x * dx + y * dy) / (dx * dx + dy * dy)).clip(0, 1)
+        x, y = x - dx * share, y - dy * share
+    box &= x * x + y * y > radius * radius
 
 
 def clear_spots(

@@ -34,6 +34,7 @@ class Sites:
         self.free = np.ones_like(self.rock)
         """False near what terrain must leave alone, and near the terrain placed so far."""
         self.features: list[Feature] = []
+        self._steps: dict[Cell, np.ndarray] = {}
 
         self.walls = {
             cell_of(bay.doorway)[0] + aside
@@ -65,13 +66,17 @@ class Sites:
             entry, from_entry = door, from_door
 
     def steps_from(self, cell: Cell) -> np.ndarray:
-        """To each cell, for a ship that keeps a cell away from the rock."""
-        return distances(self.room >= 2, np.array([cell[1] * self.rock.shape[1] + cell[0]]))
+        """To each cell, for a ship that keeps a cell away from the rock. Each answer is kept."""
+        if cell not in self._steps:
+            source = np.array([cell[1] * self.rock.shape[1] + cell[0]])
+            self._steps[cell] = distances(self.room >= 2, source)
+        return self._steps[cell]
 
     def picks(self, among: Grid, most: int) -> Iterator[Cell]:
         """Random cells, each of them free at the time that it is given."""
+        cells = np.flatnonzero(among)
         for _ in range(most):
-            if (cells := np.flatnonzero(among & self.free)).size:
+            if (cells := cells[self.free.ravel()[cells]]).size:
                 row, column = divmod(int(cells[below(self.rng, cells.size)]), among.shape[1])
                 yield column, row
 
@@ -80,10 +85,12 @@ class Sites:
 
     def run(self, cell: Cell, heading: int, most: int, room: int = 1, free: bool = False) -> int:
         """How many steps can be taken along a heading through cells with this much room."""
+        (column, row), (across, up) = cell, STEPS[heading % len(STEPS)]
+        room_at, is_free, walls = self.room.item, self.free.item, self.walls
         for count in range(most):
-            column, row = step(cell, heading, count + 1)
-            blocked = self.room[row, column] < room or column in self.walls
-            if blocked or (free and not self.free[row, column]):
+            column, row = column + across, row + up
+            blocked = room_at(row, column) < room or column in walls
+            if blocked or (free and not is_free(row, column)):
                 return count
         return most
 
