@@ -16,14 +16,14 @@ from unittest.mock import patch
 import click
 import numpy as np
 
-from game.own_command import own_command
+from game.audio.speaker import Speaker
+from game.own_command import mixer_command
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
+from resources.sound.cue import Mood
 from resources.sound.tone import RATE
 from systems import Sounds, Soundtrack
-from systems.audio.speaker import Speaker
-from systems.frame.cue import Mood
 
 TIMED_GAME = """
 import json, sys, time
@@ -112,7 +112,7 @@ def delay(folder):
         return
     frame, delays = Run(Start("bench")).frame, []
     with sound_server(folder) as heard, closing(Speaker()) as speaker:
-        speaker.start(own_command("speaker"))
+        speaker.start(mixer_command())
         time.sleep(5)
         for pause in np.linspace(0.3, 0.33, 25):
             time.sleep(pause)
@@ -128,7 +128,7 @@ def delay(folder):
 def frame_work():
     run = Run(Start("bench", "raid"))
     with closing(Speaker()) as speaker:
-        speaker.start(own_command("speaker"))
+        speaker.start(mixer_command())
         driver, systems, costs = TickDriver(run, "expert"), (Sounds(), Soundtrack()), []
         for _ in range(1200):
             driver.advance(1 / 60)

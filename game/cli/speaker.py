@@ -5,6 +5,6 @@ import click
 
 @click.command(hidden=True)
 def speaker() -> None:
-    from systems.audio.process import serve  # Slow to import, and `--help` needs none of it.
+    from game.audio.process import serve  # Slow to import, and `--help` needs none of it.
 
     serve()

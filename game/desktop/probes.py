@@ -25,8 +25,8 @@ def offscreen() -> Findings:
 
 
 def audio() -> Findings:
-    from systems.audio.device import Device, NoDeviceError
-    from systems.audio.speaker import silenced_by
+    from game.audio.device import Device, NoDeviceError
+    from game.audio.speaker import silenced_by
 
     if variable := silenced_by() or (os.environ.get("SDL_AUDIODRIVER") and "SDL_AUDIODRIVER"):
         yield Finding("chosen by", f"{variable}={os.environ[variable]}")
@@ -49,7 +49,7 @@ def audio() -> Findings:
 def gamepads() -> Findings:
     from game.desktop.mappings import MAPPINGS, start_gamepads
     from game.desktop.pads import family_of
-    from systems.sdl import load_sdl
+    from game.sdl import load_sdl
 
     sdl = load_sdl()
     for problem in start_gamepads(sdl):

@@ -12,6 +12,7 @@ import arcade
 import pyglet
 from pyglet.image import ImageData
 
+from game.audio.speaker import silenced_by
 from game.desktop.backends.base import Backend
 from game.desktop.keyboard import Keyboard
 from game.desktop.loop import Loop
@@ -21,12 +22,11 @@ from game.desktop.pads import Pads
 from game.desktop.placement import Placement, window_size
 from game.input.pad import Pad
 from game.interface.shell import Shell
-from game.own_command import own_command
+from game.own_command import mixer_command
+from game.sdl import load_sdl
 from game.storage.report import write_log
 from resources.icon import icon
-from systems.audio.speaker import silenced_by
 from systems.render.painter import Painter
-from systems.sdl import load_sdl
 
 IDLE_AFTER = 0.3
 IDLE_FPS, IDLE_POLLS = 4, 40
@@ -259,7 +259,7 @@ class Window(arcade.Window):
         if not self.started:
             self.started = True
             if not silenced_by():
-                self.shell.speaker.start(own_command("speaker"))
+                self.shell.speaker.start(mixer_command())
             loader = ThreadPoolExecutor(1)
             self.loading_sdl = loader.submit(load_sdl)
             loader.shutdown(wait=False)

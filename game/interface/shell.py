@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.audio.speaker import Speaker
 from game.input.pad import Pad
 from game.interface.flight.inspector import Inspector
 from game.interface.menus.achievements import announce, announce_ships
@@ -19,7 +20,6 @@ from game.progress.session import Session
 from game.simulation.tick_driver import LONGEST_FRAME
 from game.storage.report import Reporter
 from systems import Frame
-from systems.audio.speaker import Speaker
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter

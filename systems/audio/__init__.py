@@ -1,4 +1,1 @@
-"""Sound output. The game sends cues to a process of its own, which synthesises, mixes and plays.
-
-There, no synthesis can hold the game's interpreter lock, and no audio driver can stall a frame.
-"""
+"""The frame systems that say what is heard. game/audio/ plays it."""

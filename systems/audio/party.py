@@ -4,8 +4,8 @@ import esper
 
 from components import Seats, Ship, Tuning
 from components.party import Braked, Match, Revived, RoundEnded, Seat, ShipOut
+from resources.sound.cue import Mood
 from systems.audio.soundtrack import FULL_PACE_SPEED
-from systems.frame.cue import Mood
 from systems.frame.frame import Frame
 from systems.world import the
 

@@ -3,8 +3,8 @@
 import esper
 
 from components import Catalogue, Progress, Ship, Stage, Tuning, Warp
+from resources.sound.cue import Mood
 from resources.sound.effects import RISER_TIME
-from systems.frame.cue import Mood
 from systems.frame.frame import Frame
 from systems.world import the
 

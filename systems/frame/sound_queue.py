@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from components import CANVAS_WIDTH
 from resources.sound.bank import Bank
-from systems.frame.cue import Mood, Played, checked
+from resources.sound.cue import Mood, Played, checked
 from systems.frame.view import View
 
 MOST_SOUNDS = 64

@@ -2,7 +2,7 @@
 
 from ctypes import byref
 
-from systems.sdl import load_sdl
+from game.sdl import load_sdl
 
 MODELS = {"xbox": (0x045E, 0x028E), "playstation": (0x054C, 0x09CC), "nintendo": (0x057E, 0x2009)}
 """Their USB vendor and product numbers."""

@@ -10,12 +10,12 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from game.own_command import own_command
+from game.audio.mixer import MUSIC_LEVEL
+from game.audio.speaker import Speaker
+from game.audio.tape import Tape
+from game.own_command import mixer_command
 from resources.sound.song import read_song
 from resources.sound.tone import RATE
-from systems.audio.mixer import MUSIC_LEVEL
-from systems.audio.speaker import Speaker
-from systems.audio.tape import Tape
 
 ONE_SECOND_SONG = """
 tempo = 240
@@ -52,7 +52,7 @@ def test_a_song_reaches_the_device_whole_through_the_seam_of_its_loop(recording,
     frame = start_run().run.frame
     frame.bank.songs["short"], frame.mood.music = song, "short"
     with closing(Speaker()) as speaker:
-        speaker.start(own_command("speaker"))
+        speaker.start(mixer_command())
         speaker.hear(frame)
         until(lambda: without_gaps(recording()).shape[1] > 3.4 * RATE)
     assert speaker.process.poll() is not None
@@ -113,7 +113,7 @@ def test_sound_begins_when_a_device_comes_and_again_after_it_has_gone(
     os.mkfifo(tmp_path / "unplugged/headphones")
     frame = start_run().run.frame
     with closing(Speaker()) as speaker:
-        speaker.start(own_command("speaker"))
+        speaker.start(mixer_command())
         speaker.hear(frame, "title")
         time.sleep(1)
         for _ in range(2):

@@ -8,8 +8,8 @@ from components import DT
 from game.interface.shell import Shell
 from game.start import Start
 from game.storage.report import Reporter
+from resources.sound.cue import Cue
 from resources.sound.effects import EFFECTS
-from systems.frame.cue import Cue
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@ import time
 import numpy as np
 import pytest
 
+from game.audio.mixer import MOST_ALIKE, MOST_VOICES
 from resources.sound.bank import Bank
+from resources.sound.cue import Cue, Mood
 from resources.sound.effects import EFFECTS
 from resources.sound.tone import RATE, Effect, Tone
-from systems.audio.mixer import MOST_ALIKE, MOST_VOICES
-from systems.frame.cue import Cue, Mood
 
 BEEP = (Tone("sine", 1000, 0.1),)
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from game.audio.stereo import Fader
+from game.audio.tape import Tape
+from resources.sound.cue import Mood
 from resources.sound.tone import RATE, Samples
-from systems.audio.stereo import Fader
-from systems.audio.tape import Tape
-from systems.frame.cue import Mood
 
 WIND_DOWN_TIME = 1.4
 STALLED_BELOW = 0.42

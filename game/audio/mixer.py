@@ -10,15 +10,15 @@ from random import Random
 
 import numpy as np
 
+from game.audio.music import Music
+from game.audio.stereo import Fader, panned, read
+from game.audio.tape import Tape
 from resources.sound.bank import Bank
+from resources.sound.cue import Cue, Mood, Played
 from resources.sound.effects import ENGINE
-from resources.sound.synth import resample, synthesise
+from resources.sound.synth import Packed, packed, resample, synthesise
 from resources.sound.tone import LONGEST, RATE, Effect, Samples
 from resources.sound.wav import decode_wav
-from systems.audio.music import Music
-from systems.audio.stereo import Fader, panned, read
-from systems.audio.tape import Tape
-from systems.frame.cue import Cue, Mood, Played
 
 MOST_VOICES = 16
 MOST_ALIKE = 4
@@ -146,9 +146,9 @@ class Mixer:
 
 
 @lru_cache(maxsize=256)
-def prepare(effect: Effect) -> Samples:
+def prepare(effect: Effect) -> Packed:
     source = effect.source
-    return decode_wav(source) if isinstance(source, bytes) else synthesise(source)
+    return packed(decode_wav(source) if isinstance(source, bytes) else synthesise(source))
 
 
 def _loudest(sounds: list[Played]) -> list[Played]:

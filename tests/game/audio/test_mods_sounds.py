@@ -9,9 +9,9 @@ import pytest
 from components import LEFT
 from resources.sound.band import INSTRUMENTS, PARTS
 from resources.sound.bank import song_names
+from resources.sound.cue import Mood
 from resources.sound.effects import EFFECTS
 from resources.sound.tone import RATE, Tone
-from systems.frame.cue import Mood
 
 MANUAL = Path(__file__).parents[3] / "docs/sound.md"
 PINGING = """

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.audio.mixer import prepare
 from resources.sound.effects import EFFECTS
 from resources.sound.synth import synthesise
 from resources.sound.tone import RATE, Tone
 from resources.sound.wav import decode_wav
-from systems.audio.mixer import prepare
 
 
 @pytest.mark.parametrize("wave", ["sine", "triangle", "saw", "square", "pulse"])

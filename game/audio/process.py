@@ -5,11 +5,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from threading import Thread
+from itertools import islice
+from threading import Lock, Thread
 
+from game.audio.device import PERIOD, Device, NoDeviceError
+from game.audio.mixer import Mixer, prepare
 from resources.sound.effects import EFFECTS
-from systems.audio.device import PERIOD, Device, NoDeviceError
-from systems.audio.mixer import Mixer, prepare
 
 AHEAD = 1280
 """Samples mixed ahead of the device: 29 ms, or two and a half of its periods."""
@@ -20,6 +21,8 @@ CALM_POLLS = 1000
 RETRY_TIME = 1.0
 """Seconds between tries to open a device, while there is none."""
 REST_TIME = 0.03
+
+_one_at_a_time = Lock()
 
 
 def serve() -> None:
@@ -61,5 +64,9 @@ def _play_while_connected(mixer: Mixer, device: Device) -> None:
 
 def _step_slowly(steps: Iterator[object]) -> None:
     """With no GPU, a core that is kept busy here would cost the game frames."""
-    for _ in steps:
+    while True:
+        # Two syntheses at once would need twice the memory.
+        with _one_at_a_time:
+            if not list(islice(steps, 1)):
+                return
         time.sleep(REST_TIME)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.sdl import load_sdl
 from resources.sound.tone import RATE, Samples
-from systems.sdl import load_sdl
 
 BYTES = 4
 """Of a 16-bit stereo sample."""

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
+from game.audio.mixer import CEILING, MUSIC_LEVEL
+from game.audio.tape import HURRY, Tape
 from resources.sound.band import PARTS
 from resources.sound.bank import MUSIC, Bank, song_names
 from resources.sound.song import read_song
 from resources.sound.tone import RATE
-from systems.audio.mixer import CEILING, MUSIC_LEVEL
-from systems.audio.tape import HURRY, Tape
 
 SONG = """
 version = 1

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.audio.stereo import panned, read
 from resources.sound.band import DRUMS, INSTRUMENTS, PARTS
 from resources.sound.song import Note, Song, Sound
-from resources.sound.synth import Curve, synthesise
+from resources.sound.synth import Curve, Packed, packed, synthesise
 from resources.sound.tone import RATE, Samples
-from systems.audio.stereo import panned, read
 
 LENGTH = 8 * RATE
 REWIND_AT = 2 * RATE
@@ -29,14 +29,14 @@ class Tape:
     def __init__(self, song: Song) -> None:
         self.song = song
         self.bar_time = 240 / song.tempo
-        self.samples: dict[Sound, Samples] = {}
+        self.samples: dict[Sound, Packed] = {}
         self.tape = np.zeros((2, LENGTH), np.float32)
         self.head = 0.0
         self.next = 0
         """The next note to write, and `due` is where."""
         self.due = song.notes[0].bar * self.bar_time * RATE
 
-    def synthesise_bars(self, bars: float) -> Iterator[Samples]:
+    def synthesise_bars(self, bars: float) -> Iterator[Packed]:
         """Synthesise the notes of the first bars, one a step, so that `play` need not."""
         for note in self.song.notes:
             if note.bar < bars and note.sound not in self.samples:
@@ -70,13 +70,13 @@ class Tape:
         part = PARTS[note.part]
         volume = part.volume * min(1, (pace - part.joins) / JOINING + (not part.joins))
         if volume > 0:
-            samples = self._sample(note.sound)
+            samples = self._sample(note.sound).astype(np.float32)
             echoes = [(-0.8, part.echo), (0.8, part.echo * 0.6)] if part.echo else []
             for number, (pan, share) in enumerate([(part.pan, 1.0), *echoes]):
                 start = int(self.due + number * ECHO_BARS * bar) + 1
                 self.tape[:, start : start + len(samples)] += panned(samples, pan, volume * share)
 
-    def _sample(self, sound: Sound) -> Samples:
+    def _sample(self, sound: Sound) -> Packed:
         if sound in self.samples:
             return self.samples[sound]
         if sound.pitch is None:
@@ -84,4 +84,4 @@ class Tape:
         else:
             ratio, held = 2 ** ((sound.pitch - 69) / 12), sound.held * self.bar_time * LEGATO
             samples = synthesise(INSTRUMENTS[sound.instrument], ratio, held)
-        return self.samples.setdefault(sound, samples)
+        return self.samples.setdefault(sound, packed(samples))

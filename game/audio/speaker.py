@@ -10,13 +10,15 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
 from resources.sound.bank import Bank
-from systems.frame.cue import Cue, Mood, Played
+from resources.sound.cue import Cue, Mood, Played
 from systems.frame.frame import Frame
 
 MENU_PACE = 0.25
 BACKLOG = 120
 """Cues are dropped while this many wait."""
 SILENCERS = {"SDL_AUDIODRIVER": "dummy", "PYGLET_AUDIO": "silent"}
+LEAN = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
+"""Or glibc would keep a heap for each thread, and numpy would start a thread for each core."""
 
 
 def silenced_by() -> str | None:
@@ -75,8 +77,7 @@ class Speaker:
 
     def _feed(self, command: Sequence[str]) -> None:
         # With no device, ALSA prints a page of errors.
-        # glibc would keep a heap for each thread that has synthesised.
-        env = os.environ | {"MALLOC_ARENA_MAX": "1"}
+        env = os.environ | LEAN
         with (
             suppress(OSError),
             Popen(command, env=env, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL) as self.process,

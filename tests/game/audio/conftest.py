@@ -3,9 +3,9 @@ import time
 import numpy as np
 import pytest
 
+from game.audio.mixer import Mixer
+from resources.sound.cue import Cue, Mood
 from resources.sound.tone import RATE
-from systems.audio.mixer import Mixer
-from systems.frame.cue import Cue, Mood
 
 FRAME = RATE // 60
 

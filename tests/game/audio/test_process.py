@@ -1,13 +1,15 @@
 """How far the mixer keeps ahead, on a simulated clock so that the machine's load is no matter."""
 
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from game.audio import process
+from game.audio.device import PERIOD
 from resources.sound.tone import RATE
-from systems.audio import process
-from systems.audio.device import PERIOD
 
 
 class SimulatedDevice:
@@ -56,3 +58,10 @@ def test_a_machine_that_stalls_gets_a_longer_queue_until_it_is_calm_again(play):
     device = play(late=0.06, seconds=80)
     assert 0 < max(device.gaps) < 0.5
     assert device.queued / RATE < 0.03 < device.most_queued / RATE < 0.12
+
+
+def test_the_mixers_process_imports_none_of_the_game():
+    script = "import sys, game.audio.process; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "game.audio.mixer" in modules
+    assert not {"systems", "components", "game.cli", "PIL", "numpy.random"} & set(modules)
