@@ -168,7 +168,7 @@ class Sector:
     deck: int = 0
     """From 0: the earliest deck for a place, and the only one for a boss."""
     job: str | None = None
-    """With one, it is two short bays. The route gives each of the game's places a job."""
+    """With one, it is two short bays. The map gives one to each place that it draws."""
     natives: Sequence[str] = ()
     """The bugs that its waves are drawn from."""
     terrain: str | None = None
@@ -197,6 +197,11 @@ class Catalogue:
     """The stages of this Raid, in the order of flying. Beyond the picks so far, it keeps left."""
     offered: list[str] = field(default_factory=list)
     """The upgrades that a choice or a crate may give."""
+    replaced: list[Upgrade | Alert] = field(default_factory=list)
+    """The rows whose places later ones have taken. Their code does not run."""
+
+    def is_replaced(self, row: Upgrade | Alert) -> bool:
+        return id(row) in map(id, self.replaced)
 
     def upgrade_or_bonus(self, name: str) -> Upgrade | None:
         return self.upgrades.get(name) or self.bonuses.get(name)

@@ -17,6 +17,8 @@ class Listeners:
 
     by_type: dict[type, list[Callable[[Any], object]]] = field(default_factory=dict)
     log: list[object] = field(default_factory=list)
+    new_bugs: list[int] = field(default_factory=list)
+    """Those for which `Spawned` has yet to be emitted."""
 
 
 @dataclass(slots=True)

@@ -6,6 +6,17 @@ from components.events import Cancellable, about_ship
 
 
 @dataclass(slots=True)
+class Spawned:
+    """A bug or a boss came, by any means. Emitted as that tick ends, or just after `RunStarted`."""
+
+    entity: int
+    x: float
+    y: float
+    kind: str
+    """The name of its row."""
+
+
+@dataclass(slots=True)
 class Wounding(Cancellable):
     """A target is about to lose `damage`, to a bullet here or by other means. Armour cancels it."""
 

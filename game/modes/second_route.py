@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from components import Catalogue, Chamber, Job, Sector
 from components.hive import MOST_DANGER, Rows
-from resources.chance import pick, seeded
+from resources.chance import pick, sample, seeded
 from systems.raid.rewards import REWARDS
 
 WIDTHS = ((1, 2, 3), (2, 3, 4), (2, 3, 4))
@@ -27,7 +27,7 @@ def hive(catalogue: Catalogue, seed: str, required: set[str]) -> Rows:
     places = [one for one in sectors.values() if not one.boss and one.name != FIRST]
     fixed = _fixed_rows(rng, [place for place in places if place.name in required])
     free = [place for place in places if place.name not in required]
-    rows = [[Chamber(replace(sectors[FIRST], job=FIRST_JOB))]]
+    rows = [[Chamber(replace(sectors[FIRST], job=sectors[FIRST].job or FIRST_JOB))]]
     for deck, widths in enumerate(WIDTHS):
         for step, width in enumerate(widths):
             if (spot := (deck, step)) != (0, 0):
@@ -35,7 +35,8 @@ def hive(catalogue: Catalogue, seed: str, required: set[str]) -> Rows:
                 rows.append(_row(rng, catalogue, rows, allowed, deck, width))
         bosses = [one for one in sectors.values() if one.boss and one.deck == deck]
         named = [boss for boss in bosses if boss.name in required]
-        rows += [[Chamber(boss)] for boss in named or [pick(seeded(seed, f"boss {deck}"), bosses)]]
+        drawn = sample(seeded(seed, f"boss {deck}"), bosses, 1)
+        rows += [[Chamber(boss)] for boss in named or drawn]
     return rows
 
 
@@ -43,7 +44,7 @@ def _fixed_rows(rng: Random, places: list[Sector]) -> dict[Spot, Sector]:
     """The places of the latest decks choose first, since they fit the fewest rows."""
     spots = [(deck, step) for deck, widths in enumerate(WIDTHS) for step in range(len(widths))][1:]
     fixed: dict[Spot, Sector] = {}
-    for place in sorted(places, key=lambda place: -place.deck):
+    for place in sorted(places, key=lambda place: -place.deck)[: len(spots)]:
         left = [spot for spot in spots if spot not in fixed]
         fixed[pick(rng, [spot for spot in left if _fits(place, spot)] or left)] = place
     return fixed
@@ -74,7 +75,7 @@ def _row(
         # One way out of the first chamber is always safe.
         danger = min(dangers) if beside and len(rows) == 1 else pick(rng, sorted(dangers))
         elite = pick(rng, list(catalogue.traits)) if danger > 1 else ""
-        sector = replace(place, deck=deck, job=job.name)
+        sector = replace(place, deck=deck, job=place.job or job.name)
         row[lane] = Chamber(sector, danger, elite, pick(rng, REWARDS[danger]))
     return [row[lane] for lane in range(width)]
 

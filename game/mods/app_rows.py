@@ -1,12 +1,12 @@
 """The `app`'s calls for content: bugs, upgrades, ships, stages and the like."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
+from typing import Any
 
 from components import (
-    SET_SIZES,
     Alert,
     Bug,
     Catalogue,
@@ -26,14 +26,20 @@ from game.mods.mod import BASE
 from game.mods.row_checks import (
     check_alert,
     check_bug,
+    check_family,
+    check_job,
     check_move,
-    check_row,
     check_sector,
+    check_ship,
+    check_terrain,
+    check_trait,
     check_upgrade,
 )
 from resources.scenery import read_scenery
-from systems import the
+from systems import emit, the
 from systems.ship.gaining import for_owners
+
+CALLED_IN_FLIGHT = {"make", "give", "spawn", "stock"}
 
 
 class RowCalls(AppBase):
@@ -45,31 +51,29 @@ class RowCalls(AppBase):
     def add_move(self, move: Move) -> None:
         """Register a move for an `Attack` to name. A game's name replaces it."""
         check_move(move)
-        self._declared.moves.append(move)
+        self._declared.moves.append(self._with_guards(move))
 
     def add_ship(self, kind: ShipKind) -> None:
         """Register a kind of ship. A game's name replaces it."""
-        check_row(kind, ShipKind)
+        check_ship(kind)
         self._declared.ships.append(kind)
         if kind.rule:
             self._add_code_of(kind.rule, self._declared.bonuses, caller())
 
     def add_trait(self, trait: Trait) -> None:
         """Register a trait for elite bugs. A game's name replaces it."""
-        check_row(trait, Trait)
-        self._declared.traits.append(trait)
+        check_trait(trait)
+        self._declared.traits.append(self._with_guards(trait))
 
     def add_terrain(self, terrain: Terrain) -> None:
         """Register a terrain for a sector to name. A game's name replaces it."""
-        check_row(terrain, Terrain)
-        self._declared.terrains.append(terrain)
+        check_terrain(terrain)
+        self._declared.terrains.append(self._with_guards(terrain))
 
     def add_job(self, job: Job) -> None:
         """Register a job for a sector to name. A game's name replaces it."""
-        check_row(job, Job)
-        if not 40 <= job.width <= 400:
-            raise ValueError("a job's bay is 40 to 400 cells wide")
-        self._declared.jobs.append(job)
+        check_job(job)
+        self._declared.jobs.append(self._with_guards(job))
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
         """Register an upgrade, to be offered in a Raid and for `gain`."""
@@ -77,9 +81,7 @@ class RowCalls(AppBase):
 
     def add_family(self, family: Family) -> None:
         """Register a family for upgrades to name, with its bonuses. A game's name replaces it."""
-        check_row(family, Family)
-        if len(family.bonuses) > len(SET_SIZES):
-            raise ValueError("a family has at most two bonuses: for a set of two, and of four")
+        check_family(family)
         self._declared.families.append(family)
         for bonus in family.bonuses:
             self._add_code_of(bonus, self._declared.bonuses, caller())
@@ -88,15 +90,15 @@ class RowCalls(AppBase):
         """Put a rule on the Raid's ladder. It replaces the one that has its rung."""
         check_alert(alert)
         self._declared.alerts.append(alert)
-        for event, listener in alert.on.items() if alert.rung <= self.start.alert else ():
-            self.on(event, _unless_replaced(alert, listener))
+        self._add_listeners_of(alert)
 
     def add_sector(self, sector: Sector, after: str | None = None) -> None:
-        """Put a stage on the Raid's route: after another, in place of its namesake, or last."""
+        """Put a stage on the Raid's route: after another, in place of its namesake, or last.
+
+        With no `after`, one that has `natives` or a BossFight is drawn for its deck, as ours are.
+        """
         check_sector(sector)
-        table = sector.scenery and self._file(sector.scenery)
-        if table and self._declared.mod is not BASE:
-            read_scenery(table)
+        table = self._sky_table(sector.scenery)
         self._declared.sectors.append((replace(sector, scenery=table), after))
 
     def add_levels(self, name: str, folder: str | Path, line: str = "") -> None:
@@ -105,6 +107,32 @@ class RowCalls(AppBase):
         if self._declared.mod is not BASE and not path.is_dir():
             raise ValueError(f"there is no folder {path}")
         self._declared.packs.append(Pack(str(name), path, str(line)))
+
+    def _sky_table(self, name: str | Path | None) -> Path | None:
+        table = self._file(name) if name else None
+        if table and self._declared.mod is not BASE:
+            read_scenery(table)
+        return table
+
+    def _with_guards(self, row: Any) -> Any:
+        return row if self._declared.mod is BASE else replace(row, **self._guarded(vars(row)))
+
+    def _guarded(self, fields: Mapping[str, Any]) -> dict[str, Callable[..., object]]:
+        """Those of a row's fields that the game calls in flight."""
+        return {name: self._as_listener(fields[name]) for name in CALLED_IN_FLIGHT & fields.keys()}
+
+    def _as_listener(self, function: Callable[..., object]) -> Callable[..., object]:
+        """It is called through an event, so that it is timed, and fails, as its mod's code."""
+
+        class Call(list[object]):
+            """The function's arguments."""
+
+        self.on(Call, wraps(function)(lambda arguments: function(*arguments)))
+        return wraps(function)(lambda *arguments: emit(Call(arguments)))
+
+    def _add_listeners_of(self, alert: Alert) -> None:
+        for event, listener in alert.on.items() if alert.rung <= self.start.alert else ():
+            self.on(event, _unless_replaced(alert, listener))
 
     def _add_code_of(self, upgrade: Upgrade, rows: list[Upgrade], where: Where) -> None:
         check_upgrade(upgrade)
@@ -121,7 +149,7 @@ class RowCalls(AppBase):
 def _unless_replaced(alert: Alert, listener: Callable[[E], object]) -> Callable[[E], None]:
     @wraps(listener)
     def call(event: E) -> None:
-        if the(Catalogue).alerts[alert.rung] is alert:
+        if not the(Catalogue).is_replaced(alert):
             listener(event)
 
     return call

@@ -1,15 +1,28 @@
 """What one mod's `setup` asked for. Leaving a mod's record out undoes the mod."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 import esper
 
-from components import Alert, Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
+from components import (
+    Alert,
+    Bug,
+    Catalogue,
+    Family,
+    Job,
+    Move,
+    Sector,
+    ShipKind,
+    Terrain,
+    Trait,
+    Upgrade,
+)
 from game.levels.packs import Pack
 from game.mods.mod import Mod
+from game.mods.patches import Patch
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
 from resources.sound.bank import Bank
@@ -85,6 +98,9 @@ class Declared:
     bonuses: list[Upgrade] = field(default_factory=list)
     sectors: list[tuple[Sector, str | None]] = field(default_factory=list)
     """Each with the name of the one that it follows."""
+    patches: list[Patch] = field(default_factory=list)
+    catalogues: Callable[[], Iterator[Catalogue]] = lambda: iter([Catalogue()])
+    """Gives the rows that its `setup` can read: the run's so far, and then each edition's."""
     packs: list[Pack] = field(default_factory=list)
     table: dict[str, Any] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
@@ -94,3 +110,7 @@ class Declared:
     failed: bool = False
     drawing_failed: bool = False
     instances: dict[System, esper.Processor] = field(default_factory=dict)
+
+    def added(self, table: str) -> list[Any]:
+        """Its rows for one of the Catalogue's tables."""
+        return [row for row, _ in self.sectors] if table == "sectors" else getattr(self, table)

@@ -7,7 +7,25 @@ from dataclasses import fields
 import msgspec
 
 import components
-from components import Alert, Attack, Boss, Bug, Glob, Move, Sector, Tuning, Upgrade
+from components import (
+    SET_SIZES,
+    Alert,
+    Attack,
+    Boss,
+    BossFight,
+    Bug,
+    Family,
+    Glob,
+    Handling,
+    Job,
+    Move,
+    Sector,
+    ShipKind,
+    Terrain,
+    Trait,
+    Tuning,
+    Upgrade,
+)
 from game.suggest import nearest
 
 NOT_PLAIN_DATA = (
@@ -29,6 +47,14 @@ NOT_PLAIN_DATA = (
     "rule",
 )
 """Fields whose type msgspec cannot check."""
+FUNCTIONS = {
+    "make": "the event, the move and the aim",
+    "give": "the bug",
+    "spawn": "a Feature",
+    "scatter": "a random generator and the Level",
+    "stock": "the Bay and its generator",
+}
+DECKS = 3
 NOT_FOR_BUGS = (
     *(components.Ship, components.Input, components.Hull, components.Upgrades),
     *(components.Cave, components.Tile, components.Star, components.Warp),
@@ -40,12 +66,23 @@ NOT_FOR_BUGS = (
 def check_row(row: object, kind: type) -> None:
     if not isinstance(row, kind):
         raise TypeError(f"this call takes a {kind.__name__}, from components: got {row!r}")
-    for name, wanted in kind.__annotations__.items():
-        if name not in NOT_PLAIN_DATA:
-            try:
-                msgspec.convert(getattr(row, name), wanted)
-            except msgspec.ValidationError as error:
-                raise TypeError(f"{kind.__name__}.{name}: {error}") from None
+    for name in kind.__annotations__:
+        check_value(kind, name, getattr(row, name))
+
+
+def check_value(kind: type, name: str, value: object) -> None:
+    """Of a field of one of the game's classes. A mod's own classes are its own affair."""
+    if not kind.__module__.startswith("components."):
+        return
+    if name in FUNCTIONS and not callable(value):
+        raise TypeError(f"{kind.__name__}.{name} is a function of {FUNCTIONS[name]}")
+    if name not in NOT_PLAIN_DATA and name in kind.__annotations__:
+        try:
+            # An Attack takes one move's name for a tuple of it.
+            one_move = kind is Attack and name == "moves" and isinstance(value, str)
+            msgspec.convert((value,) if one_move else value, kind.__annotations__[name])
+        except msgspec.ValidationError as error:
+            raise TypeError(f"{kind.__name__}.{name}: {error}") from None
 
 
 def check_bug(bug: Bug) -> None:
@@ -59,6 +96,10 @@ def check_bug(bug: Bug) -> None:
             raise ValueError("an Attack needs at least one move")
         if isinstance(part, Boss) and not (part.phases and all(one.moves for one in part.phases)):
             raise ValueError("a Boss needs at least one phase, and each phase at least one move")
+        if isinstance(part, BossFight):
+            check_value(BossFight, "phases", part.phases)
+            if min(part.phases, default=0) < 1:
+                raise ValueError("a BossFight needs at least one phase, each of at least one hit")
     if {Boss, Glob} <= set(map(type, bug.parts)):
         raise ValueError("a Boss cannot be a Glob: the end of its phase takes all spit away")
     # Each bug gets a copy. What cannot be copied fails here, and not as a stage is filled.
@@ -67,10 +108,34 @@ def check_bug(bug: Bug) -> None:
 
 def check_move(move: Move) -> None:
     check_row(move, Move)
-    if not callable(move.make):
-        raise TypeError("Move.make is a function of the event, the move and the aim")
     if (move.leads or move.dash_time) and not move.speed > 0:
         raise ValueError("a move that leads or dashes needs a speed")
+
+
+def check_ship(kind: ShipKind) -> None:
+    check_row(kind, ShipKind)
+    if not isinstance(kind.handling, Handling):
+        raise TypeError(f"ShipKind.handling is a Handling: got {kind.handling!r}")
+
+
+def check_trait(trait: Trait) -> None:
+    check_row(trait, Trait)
+
+
+def check_terrain(terrain: Terrain) -> None:
+    check_row(terrain, Terrain)
+
+
+def check_job(job: Job) -> None:
+    check_row(job, Job)
+    if not 40 <= job.width <= 400:
+        raise ValueError("a job's bay is 40 to 400 cells wide")
+
+
+def check_family(family: Family) -> None:
+    check_row(family, Family)
+    if len(family.bonuses) > len(SET_SIZES):
+        raise ValueError("a family has at most two bonuses: for a set of two, and of four")
 
 
 def check_upgrade(upgrade: Upgrade) -> None:
@@ -100,3 +165,5 @@ def check_sector(sector: Sector) -> None:
     check_row(sector, Sector)
     if not (1 <= sector.bays <= 8 and 0 <= sector.pods <= 100):
         raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
+    if not 0 <= sector.deck < DECKS:
+        raise ValueError(f"a sector's deck is from 0 to {DECKS - 1}")

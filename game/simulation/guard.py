@@ -13,6 +13,7 @@ from components.events import Listeners
 from game.mods.declared import Declared, Phase
 from game.mods.failure import GameError, ModError, defined_at
 from game.simulation.hang import HangError, clear_flood
+from game.simulation.live_rows import withdraw
 from game.simulation.loaded_mods import LoadedMods, build
 from game.simulation.sanity import Sanity, check_event
 from systems import the
@@ -98,6 +99,8 @@ class Guard:
         if faults:
             self.loaded.arrange()
             self.connect_listeners()
+            for owner in dict.fromkeys(fault[0] for fault in faults if fault[0].failed):
+                withdraw(owner, self.loaded.members)
 
     def _is_needed(self, listener: Function) -> bool:
         upgrade = getattr(listener, "upgrade", None)

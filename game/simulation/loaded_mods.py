@@ -1,22 +1,27 @@
 """The mods of one run: loads them, and drops one that fails."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import partial
 from inspect import iscoroutinefunction, isgeneratorfunction, signature
+from itertools import takewhile
 from pathlib import Path
 from traceback import walk_tb
 from weakref import WeakKeyDictionary
 
 import esper
 
+from components import Catalogue
 from game import base
 from game.levels.packs import Pack
 from game.mods.app import App
+from game.mods.combining import first_mistake, rows_of
 from game.mods.declared import Declared, Phase, Where
 from game.mods.failure import Failure, ModError, defined_at, explain
 from game.mods.importer import Modules, execute, forget_mods, install, modules_of
 from game.mods.mod import BASE, Mod
 from game.mods.schedule import OrderError, Slot, arrange
+from game.simulation.editions import every_editions_rows
 from game.simulation.hang import HangError, module_of
 from game.simulation.sanity import Sanity
 from game.simulation.watchdog import WATCHDOG, long_limit
@@ -98,6 +103,7 @@ class LoadedMods:
         WATCHDOG.watch(mod)
         declared = Declared(mod, drawing_failed="frame" in mod.hangs)
         self.files[mod.name] = declared.files
+        declared.catalogues = partial(self._catalogues_for, declared)
         before = set(esper.get_entities())
         try:
             self._set_up(declared)
@@ -119,11 +125,11 @@ class LoadedMods:
         for entity in self.setup_entities.pop(declared, ()):
             esper.delete_entity(entity, immediate=True)
 
-    def drop(self, declared: Declared, error: BaseException) -> None:
+    def drop(self, declared: Declared, error: BaseException, where: Where | None = None) -> None:
         """Drop a mod before the run starts, as if it had never been there."""
         if declared is self.base:
             raise error
-        self.record_failure(declared.mod, error)
+        self.record_failure(declared.mod, error, where)
         self.members.remove(declared)
         self.delete_setup_entities(declared)
         for other in list(self.members):
@@ -132,6 +138,10 @@ class LoadedMods:
 
     def swap_members(self, newcomer: Declared, members: list[Declared]) -> bool:
         """Change to these members in mid-run, unless the newcomer's systems cannot be fitted in."""
+        mistake = first_mistake(members, every_editions_rows)
+        if mistake and mistake[0] is newcomer:
+            self.record_failure(newcomer.mod, *mistake[1:])
+            return False
         try:
             slots = _built(arrange(members))
         except (Exception, SystemExit) as error:
@@ -159,6 +169,14 @@ class LoadedMods:
                 self.drop(error.owner, error)
             except (Exception, SystemExit) as error:
                 self.drop(slot.owner, error)
+
+    def _catalogues_for(self, declared: Declared) -> Iterator[Catalogue]:
+        """A mod that is reloaded reads what it first did: not its old rows, nor later mods'."""
+        earlier = takewhile(
+            lambda member: member is self.base or member.mod.name != declared.mod.name, self.members
+        )
+        yield rows_of([*earlier, declared])
+        yield from every_editions_rows()
 
     def _set_schedule(self, slots: list[Slot]) -> None:
         phases: tuple[Phase, ...] = "tick", "frame"

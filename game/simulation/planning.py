@@ -5,20 +5,20 @@ from typing import Any
 
 from msgspec import structs
 
-from components import Alert, Catalogue, Hive, Level, Sector, Tuning
-from game import base
+from components import Catalogue, Hive, Job, Level, Sector, Terrain, Tuning
 from game.modes import RAID, mode_named
 from game.modes.rows import RungError
-from game.mods.app import App
+from game.mods.combining import first_mistake, rows_of
 from game.mods.declared import Declared
 from game.mods.failure import ModError
-from game.mods.mod import BASE
+from game.mods.patches import EVERY
+from game.mods.row_kinds import KINDS, named_by, no_such
+from game.simulation.editions import base_for, every_editions_rows
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.routes import cave_seed, hive_of
 from game.simulation.spelling import spelled_rightly
 from game.simulation.watchdog import long_limit
 from game.start import Start
-from game.suggest import nearest
 from resources.caves.rows import grid_of
 from resources.chance import seeded
 from systems.cave.bays import lay_out_arena, lay_out_bays
@@ -34,8 +34,13 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | Non
     """The start that it gives back names its stage, and spells each name as its row does."""
     while True:
         members = loaded.members
-        start = spelled_rightly(start, _rows_of(members))
-        catalogue, hive = catalogue_and_hive(members, start)
+        if mistake := first_mistake(members, every_editions_rows):
+            loaded.drop(*mistake)
+            loaded.arrange()
+            continue
+        catalogue = rows_of(members)
+        start = spelled_rightly(start, catalogue)
+        hive = _complete(catalogue, members, start)
         staged = mode_named(start.mode).staged
         if staged and hive.row < 0:
             raise ValueError(f"the Raid has no stage {start.stage_name or start.stage + 1!r}")
@@ -59,7 +64,7 @@ def tuning_of(members: list[Declared], alert: int = 0) -> Tuning:
     numbers: dict[str, Any] = asdict(Tuning())
     for member in members:
         numbers |= member.numbers
-    for rung, rule in _alerts_of(members).items():
+    for rung, rule in rows_of(members).alerts.items() if alert else ():
         for boost in rule.boosts if rung <= alert else ():
             numbers[boost.number] = boost.applied(numbers[boost.number])
     numbers["hull"] = max(1, numbers["hull"])
@@ -71,87 +76,54 @@ def catalogue_of(members: list[Declared], start: Start) -> Catalogue:
 
 
 def catalogue_and_hive(members: list[Declared], start: Start) -> tuple[Catalogue, Hive]:
-    edition = mode_named(start.mode).edition(start.edition)
-    catalogue, mods = _rows_of(members), members[1:]
+    catalogue = rows_of(members)
+    return catalogue, _complete(catalogue, members, start)
+
+
+def _complete(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive:
+    """Gives a catalogue its offers and its route."""
+    edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
     catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
-    hive = hive_of(_rows_of(members[:1]), mods, start)
+    hive = hive_of(catalogue, members, start)
     catalogue.route = [chamber.sector for chamber in hive.path]
-    return catalogue, hive
-
-
-def _alerts_of(members: list[Declared]) -> dict[int, Alert]:
-    alerts = {alert.rung: alert for member in members for alert in member.alerts}
-    return dict(sorted(alerts.items()))
-
-
-def _rows_of(members: list[Declared]) -> Catalogue:
-    """A later row takes the place of an earlier one of the same name."""
-
-    def by_name(kind: str) -> dict[str, Any]:
-        return {row.name: row for member in members for row in getattr(member, kind)}
-
-    kinds = (
-        "bugs",
-        "upgrades",
-        "moves",
-        "ships",
-        "traits",
-        "terrains",
-        "jobs",
-        "families",
-        "bonuses",
-    )
-    rows: dict[str, Any] = {kind: by_name(kind) for kind in kinds}
-    sectors = {sector.name: sector for member in members for sector, _ in member.sectors}
-    return Catalogue(sectors=sectors, alerts=_alerts_of(members), **rows)
+    return hive
 
 
 def raid_catalogue(mods: list[Declared], seed: str = "") -> Catalogue:
     """That of a new Raid with mods that another run has loaded, for a menu to show."""
     start = Start(seed, RAID.name)
-    return catalogue_of([_base_for(start), *mods], start)
-
-
-def _base_for(start: Start) -> Declared:
-    declared = Declared(BASE)
-    base.setup(App(declared, start))
-    return declared
+    return catalogue_of([base_for(start), *mods], start)
 
 
 def stock_catalogue(mode: str = RAID.name, edition: int = 0) -> Catalogue:
     """The game's own rows, by default in a mode's latest edition. It needs no run."""
     start = Start("", mode, edition=edition)
-    return catalogue_of([_base_for(start)], start)
+    return catalogue_of([base_for(start)], start)
 
 
 def _check_rows(member: Declared, catalogue: Catalogue) -> None:
-    bugs = [
-        name
-        for sector, _ in member.sectors
-        for name in (*sector.bugs, *sector.natives, sector.boss)
-        if name
-    ]
-    sectors = [after for _, after in member.sectors if after]
-    sectors += [name for bug in member.bugs for name in bug.lives_in]
-    for kind, names, known in (
-        ("bug", bugs, catalogue.bugs),
-        ("sector", sectors, catalogue.sectors),
-        ("job", [one.job for one, _ in member.sectors if one.job], catalogue.jobs),
-        ("terrain", [one.terrain for one, _ in member.sectors if one.terrain], catalogue.terrains),
-    ):
-        for name in (name for name in names if name not in known):
-            raise ModError(f"there is no {kind} {name!r}: {nearest(name, known)}")
+    wanted = [one for row in (*member.added("sectors"), *member.bugs) for one in named_by(row)]
+    wanted += [(Sector, after) for _, after in member.sectors if after]
+    for kind, name in wanted:
+        if name not in KINDS[kind].rows(catalogue):
+            raise ModError(no_such(kind, name, catalogue))
 
 
 def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:
-    """The mod to blame if no cave can be made: the one that gave the generator, or tuned last."""
+    """The mod to blame if no cave can be made: the last to add to the stage, or to tune."""
     if sector:
-        return [one for one in members if any(row.name == sector.name for row, _ in one.sectors)][
-            -1
-        ]
-    givers = [member for member in members[1:] if member.cave]
-    return (givers or [member for member in members if member.numbers] or members[:1])[-1]
+        rows = (Sector, sector.name), (Job, sector.job), (Terrain, sector.terrain)
+        givers = [one for one in members if any(_changes(one, *row) for row in rows)]
+    else:
+        givers = [member for member in members[1:] if member.cave]
+        givers = givers or [member for member in members if member.numbers]
+    return (givers or members[:1])[-1]
+
+
+def _changes(member: Declared, kind: type, name: str | None) -> bool:
+    added = any(row.name == name for row in member.added(KINDS[kind].tables[0]))
+    return added or any(one.kind is kind and one.key in (name, EVERY) for one in member.patches)
 
 
 def _lay_out(

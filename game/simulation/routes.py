@@ -11,24 +11,39 @@ from game.start import PICKS, Start
 from resources.chance import pick, seeded
 
 
-def hive_of(stock: Catalogue, mods: list[Declared], start: Start) -> Hive:
-    """`stock` has the game's own rows. Whatever a mod names is on every path."""
-    edition = mode_named(start.mode).edition(start.edition)
-    placed = [placement for mod in mods for placement in mod.sectors]
-    rows = [[Chamber(sector)] for sector in edition.sectors]
+def hive_of(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive:
+    """Whatever a mod names is on every path, unless it is a new stage for the map to draw."""
+    edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
+    own = {sector.name: sector for sector in members[0].added("sectors")}
+    placed = [(catalogue.sectors[one.name], after) for mod in mods for one, after in mod.sectors]
+    rows = [[Chamber(catalogue.sectors.get(one.name, one))] for one in edition.sectors]
+    pool = {}
     if edition.hive:
+        drawn = {one.name for one, _ in placed if one.name not in own and _is_drawn(one, catalogue)}
+        drawn -= {one.name for one, after in placed if after}
+        placed = [(one, after) for one, after in placed if one.name not in drawn]
+        # A mod's stage takes the place that the map gives to the game's stage of that name.
+        pool = {name: row for name, row in catalogue.sectors.items() if name in (*own, *drawn)}
+        pool |= {one.name: own[one.name] for one, _ in placed if one.name in own}
         bugs = {bug.name: bug for mod in mods for bug in mod.bugs}
         required = {name for sector, after in placed for name in (sector.name, after) if name}
         required |= {name for bug in bugs.values() for name in bug.lives_in}
-        required |= {sector.name for sector in stock.sectors.values() if sector.boss in bugs}
-        rows = edition.hive(stock, start.seed, required)
+        required |= {sector.name for sector in own.values() if sector.boss in bugs}
+        rows = edition.hive(replace(catalogue, sectors=pool), start.seed, required)
         rows = [[_arena_for(chamber, bugs) for chamber in row] for row in rows]
     for sector, after in placed:
         rows = _with_sector(rows, sector, after)
     rows = _linked(rows)
-    if edition.hive and start.stage_name in stock.sectors:
-        _put_on_path(rows, stock.sectors[start.stage_name], start)
+    if start.stage_name in pool:
+        _put_on_path(rows, pool[start.stage_name], start)
     return locate(rows, start)
+
+
+def _is_drawn(sector: Sector, catalogue: Catalogue) -> bool:
+    """Whether it is written as the game's places and bosses are."""
+    if boss := catalogue.bugs.get(sector.boss or ""):
+        return BossFight in map(type, boss.parts)
+    return bool(sector.natives)
 
 
 def locate(rows: Rows, start: Start) -> Hive:
@@ -113,9 +128,8 @@ def _put_on_path(rows: Rows, sector: Sector, start: Start) -> None:
         number = pick(seeded(start.seed, sector.name), fitting)
     chamber = hive.path[number]
     if hive.row < 0:
-        chamber = _holding(
-            chamber, sector if sector.boss else replace(sector, job=chamber.sector.job)
-        )
+        job = None if sector.boss else sector.job or chamber.sector.job
+        chamber = _holding(chamber, replace(sector, job=job))
     if start.alone and number != start.stage:
         chamber = Chamber(chamber.sector, lane=chamber.lane, exits=chamber.exits)
     rows[number][chamber.lane] = chamber

@@ -25,12 +25,14 @@ from game.mods.failure import Failure
 from game.mods.mod import Mod
 from game.simulation import looks, populating, process
 from game.simulation.guard import Guard
+from game.simulation.live_rows import refresh_rows
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of, plan, tuning_of
 from game.simulation.result import result_of
 from game.simulation.stages import carried_over, stage_of, start_after
 from game.start import Start
 from systems import emit, the
+from systems.bugs.spawn import announce_bugs
 from systems.physics.despawning import despawn_deleted
 from systems.raid.stock import stock_stage
 
@@ -112,6 +114,9 @@ class Run:
             # The shortest tap is held for one tick.
             now.held = tuple(sorted({*pressed.held, *now.actions})) if now.actions else pressed.held
         self.guard.run("tick", DT)
+        if self.listeners.new_bugs:
+            announce_bugs()
+            self.guard.drop_failed_mods()
         despawn_deleted()
         over = self.stage.over if self.stage else self.match and self.match.next_round_due
         if over and self.outcome == "running":
@@ -138,13 +143,8 @@ class Run:
         self.enter()
         members = self.loaded.members
         looks.refresh_frame(self.frame, members, self.sector)
-        fresh = catalogue_of(members, self.stage_start)
-        self.catalogue.bugs.update(fresh.bugs)
-        self.catalogue.moves.update(fresh.moves)
-        self.catalogue.upgrades.update(fresh.upgrades)
-        self.catalogue.families.update(fresh.families)
-        self.catalogue.bonuses.update(fresh.bonuses)
-        self.catalogue.offered = fresh.offered
+        refresh_rows(members)
+        self.catalogue.offered = catalogue_of(members, self.stage_start).offered
         field = the(StarField)
         field.x, field.y = looks.star_direction(members)
         self.guard.connect_listeners()
@@ -172,13 +172,14 @@ class Run:
         tuning = tuning_of(members, start.alert)
         populating.spawn_singletons(start, tuning, self.progress, self.frame, self.catalogue)
         self.listeners, self.seats = the(Listeners), the(Seats)
+        self.guard.connect_listeners()
         populating.spawn_level(start, self.level, looks.star_direction(members))
         if self.sector:
             esper.create_entity(self.stage, self.hive)
             stock_stage(self.level, self.sector)
-        self.guard.connect_listeners()
         populating.give_upgrades(start)
         emit(RunStarted(start.seed, start.mode))
+        announce_bugs()
         self.match = the(Match) if self.mode.party else None
         self.guard.drop_failed_mods()
 

@@ -13,11 +13,13 @@ from components import (
     Health,
     Hitbox,
     Position,
+    Spawned,
     Sprite,
     Tuning,
     Velocity,
 )
-from systems.world import the
+from components.events import Listeners
+from systems.world import emit, find, the
 
 ANIMATION_FPS = 6
 
@@ -32,7 +34,7 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
     kept = []
     if asleep and the(Tuning).sleep_guard:
         kept = [part for part in parts if getattr(part, "defence", False)]
-    return esper.create_entity(
+    entity = esper.create_entity(
         Creature(name),
         Position(x, y),
         Hitbox(bug.radius, hits=() if asleep else ("rock",)),
@@ -41,3 +43,14 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
         Glow(bug.glow, radius=18 + 3 * bug.radius, pulse=0.25),
         *([Asleep(parts), *kept] if asleep else [Arming(), *parts]),
     )
+    the(Listeners).new_bugs.append(entity)
+    return entity
+
+
+def announce_bugs() -> None:
+    """Their waves have made them tough or elite by now. A listener's own bugs wait for a tick."""
+    listeners = the(Listeners)
+    bugs, listeners.new_bugs = listeners.new_bugs, []
+    for bug in bugs:
+        if (creature := find(bug, Creature)) and (at := find(bug, Position)):
+            emit(Spawned(bug, at.x, at.y, creature.kind))

@@ -13,6 +13,6 @@ LEVELS = 3
 def by_level(name: str, values: Sequence[T]) -> T:
     """The value for the level that the current ship has of an upgrade. The first is level 1's.
 
-    A mod's renamed copy of the row gets the first too.
+    A ship that lacks it gets the first too, and a level past the last value gets that.
     """
-    return values[max(1, upgrade_level(name)) - 1]
+    return values[min(max(1, upgrade_level(name)), len(values)) - 1]

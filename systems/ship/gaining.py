@@ -91,7 +91,7 @@ def names_held() -> set[str]:
 
 def owners(upgrade: Upgrade) -> list[int]:
     """The flying ships that have this very row: none, if a mod's row has taken its name."""
-    if the(Catalogue).upgrade_or_bonus(upgrade.name) is not upgrade:
+    if the(Catalogue).is_replaced(upgrade):
         return []
     return [ship for ship in the(Seats).flying if upgrade_level(upgrade.name, ship)]
 

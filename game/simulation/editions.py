@@ -1,0 +1,25 @@
+"""The game's own rows, with no run."""
+
+from functools import cache
+
+from components import Catalogue
+from game import base
+from game.modes import RAID
+from game.mods.app import App
+from game.mods.combining import rows_of
+from game.mods.declared import Declared
+from game.mods.mod import BASE
+from game.start import Start
+
+
+def base_for(start: Start) -> Declared:
+    declared = Declared(BASE)
+    base.setup(App(declared, start))
+    return declared
+
+
+@cache
+def every_editions_rows() -> list[Catalogue]:
+    """The newest first. The Raid's editions have all the rows that any mode has."""
+    starts = (Start("", RAID.name, edition=one.number) for one in reversed(RAID.editions))
+    return [rows_of([base_for(start)]) for start in starts]
