@@ -158,8 +158,10 @@ def _make_gif(
 
         painter = offscreen_painter()
     count = max(1, round(seconds * FPS))
-    frames = film(playback, painter, begin, count)
+    # It is quicker to enlarge the frames last, but a shader needs their full size.
+    shaded = any(member.shaders for member in playback.run.loaded.members)
+    frames = film(playback, painter, begin, count, scale if shaded else 1)
     with click.progressbar(frames, count, label=label, file=sys.stderr) as counted:
-        write_gif(out, counted, scale)
+        write_gif(out, counted, 1 if shaded else scale)
     if failures := playback.run.loaded.failures:
         Reporter().tell(str(failures[0]), details=failures[0].traceback)

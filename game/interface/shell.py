@@ -17,6 +17,7 @@ from game.mods.failure import GameError
 from game.mods.mod import Mod
 from game.progress.player import Player
 from game.progress.session import Session
+from game.simulation.shaders import show_shaders
 from game.simulation.tick_driver import LONGEST_FRAME
 from game.storage.report import Reporter
 from systems import Frame
@@ -176,6 +177,8 @@ class Shell:
         ui.fade.advance(dt)
         if ui.fade.darkness:
             fill(ui, SCREEN, alpha=ui.fade.darkness)
+        if self.painter:
+            show_shaders(self.session.run, frame, self.painter.mod_passes.compile)
         self._report()
         self.notices.show(dt)
         if self.inspector:

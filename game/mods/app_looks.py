@@ -11,6 +11,7 @@ from game.mods.mod import BASE
 from resources.pictures import from_file, from_text
 from resources.scenery import Layer, last_scenery, read_scenery
 from resources.sound.tone import Tone
+from systems.frame.shader import Shader
 
 
 class LookCalls(AppBase):
@@ -29,6 +30,23 @@ class LookCalls(AppBase):
     def add_music(self, name: str, song: str | Path) -> None:
         """Name a song for a sector's `music`: a TOML file beside the mod. It may replace ours."""
         self._declared.bank.add_song(name, self._file(song))
+
+    def add_shader(
+        self, file: str | Path, /, *, coarse: bool = False, **uniforms: object
+    ) -> Shader:
+        """Pass the finished picture through `vec3 shade(vec2 uv)`, in a GLSL file beside the mod.
+
+        It runs for each pixel of the window or, if it is `coarse`, of the canvas.
+        """
+        path = self._file(file)
+        try:
+            source = self._declared.mod.read(path).decode("utf-8-sig", "replace")
+        except OSError as error:
+            raise ValueError(f"cannot read the shader {path}: {error.strerror}") from None
+        shader = Shader(path, source, bool(coarse))
+        shader.set(**uniforms)
+        self._declared.shaders.append(shader)
+        return shader
 
     def set_scenery(self, table: str | Path) -> None:
         """Take the nebula's layers and the rock's colours from a TOML file beside the mod."""

@@ -27,6 +27,7 @@ from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
 from resources.sound.bank import Bank
 from systems.cave.layout import CaveGenerator
+from systems.frame.shader import Shader
 
 Phase = Literal["tick", "frame"]
 System = type[esper.Processor]
@@ -82,6 +83,7 @@ class Declared:
     bank: Bank = field(default_factory=Bank)
     scenery: Scenery | None = None
     layers: list[Layer] = field(default_factory=list)
+    shaders: list[Shader] = field(default_factory=list)
     star_direction: tuple[float, float] | None = None
     settings: dict[str, Setting] = field(default_factory=dict)
     actions: dict[str, tuple[str, ...]] = field(default_factory=dict)

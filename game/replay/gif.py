@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, BinaryIO
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from components import DT, ticks
+from components import CANVAS_WIDTH, DT, ticks
 from game.replay.driver import ReplayDriver
 from game.replay.playback import Playback
+from game.simulation.shaders import show_shaders
 from resources.palette import LETTERS
 
 if TYPE_CHECKING:
@@ -20,12 +21,14 @@ FPS = 25
 WARM_UP = 1.5
 """Trails, sparks and the camera need the seconds that came just before."""
 PALETTE_EVERY = 10 * FPS
-"""Frames share a palette, or the nebula would shimmer; only this many are held at once."""
+"""Frames share a palette, or the nebula would shimmer; at most this many are held at once."""
 EXACT = list(LETTERS.values())
 """Always in the palette: sprites and letters cover too few pixels to be chosen over the nebula."""
 
 
-def film(playback: Playback, painter: "Painter", begin: float, count: int) -> Iterator[Image.Image]:
+def film(
+    playback: Playback, painter: "Painter", begin: float, count: int, scale: int = 1
+) -> Iterator[Image.Image]:
     """Frames from a time on. There is no hit-stop, so a second of frames is a second of the run."""
     for _ in playback.until(ticks(begin - WARM_UP)):
         pass
@@ -34,6 +37,7 @@ def film(playback: Playback, painter: "Painter", begin: float, count: int) -> It
     def show(dt: float) -> None:
         driver.advance(dt)
         run.frame.hit_stop = 0.0
+        show_shaders(run, run.frame, painter.mod_passes.compile)
         run.frame.finish()
 
     for _ in range(ticks(begin) - playback.tick):
@@ -41,7 +45,7 @@ def film(playback: Playback, painter: "Painter", begin: float, count: int) -> It
     for number in range(count):
         run.frame.painter = painter
         show(1 / FPS if number else 0.0)
-        yield painter.snapshot(1)
+        yield painter.snapshot(scale)
 
 
 def write_gif(file: BinaryIO, frames: Iterable[Image.Image], scale: int) -> None:
@@ -58,9 +62,12 @@ def write_gif(file: BinaryIO, frames: Iterable[Image.Image], scale: int) -> None
 
 
 def _indexed(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
-    while batch := list(islice(frames, PALETTE_EVERY)):
+    for first in frames:
+        # Of frames that are larger than the canvas, fewer are held to choose the palette from.
+        held = max(1, PALETTE_EVERY // max(1, first.width // CANVAS_WIDTH) ** 2)
+        batch = [first, *islice(frames, held - 1)]
         palette = _palette(batch)
-        for frame in batch:
+        for frame in chain(batch, islice(frames, PALETTE_EVERY - held)):
             yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
 
 

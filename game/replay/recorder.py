@@ -137,7 +137,7 @@ class Recorder:
         # This log gets the tick's events, but not those of a stage that begins after it.
         start, events, members = run.stage_start, run.listeners.log, run.loaded.members
         for seat, pressed in zip(self.seats, inputs, strict=False):
-            if pressed != NOTHING:
+            if pressed != NOTHING or seat.presses.held:
                 seat.presses.add(tick - 1, pressed)
         run.step(*inputs)
         for member in members if run.failures else ():

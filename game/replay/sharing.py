@@ -28,8 +28,8 @@ class Sharing:
         self.jobs: list[Future[Path]] = []
         self.filming: Future[Path] | None = None
 
-    def screenshot(self, canvas: Image.Image) -> None:
-        self.jobs.append(self.workers.submit(_save_png, canvas, _new_path("png")))
+    def screenshot(self, picture: Image.Image) -> None:
+        self.jobs.append(self.workers.submit(_save_png, picture, _new_path("png")))
 
     def clip(self, replay: Replay, mods: Sequence[Mod], end: float) -> bool:
         """The seconds before `end`. False while the last one is still being made."""
@@ -56,10 +56,9 @@ def _new_path(suffix: str) -> Path:
     return unused(home() / "pictures" / f"{stem}.{suffix}")
 
 
-def _save_png(canvas: Image.Image, path: Path) -> Path:
-    size = canvas.width * SCREENSHOT_SCALE, canvas.height * SCREENSHOT_SCALE
+def _save_png(picture: Image.Image, path: Path) -> Path:
     with writing(path, PNG) as file:
-        canvas.resize(size, Image.Resampling.NEAREST).save(file, "PNG", compress_level=3)
+        picture.save(file, "PNG", compress_level=3)
     return path
 
 

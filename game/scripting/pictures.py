@@ -9,6 +9,7 @@ from PIL import Image
 from components import DT
 from game.desktop import opening_gl
 from game.simulation.run import Run
+from game.simulation.shaders import show_shaders
 from game.simulation.tick_driver import LONGEST_FRAME
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def picture_of(run: Run, scale: int) -> Image.Image:
     try:
         run.pass_events_to_frame()
         run.draw(DT)
+        show_shaders(run, frame, painter.mod_passes.compile)
         frame.finish()
     finally:
         frame.painter = None

@@ -1,6 +1,7 @@
 """A run that a script or a test steps."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self, TypeVar
@@ -42,6 +43,7 @@ class ScriptedRun:
         self._on_failure, self._failures_told = on_failure, 0
         self._events = list(run.events)
         self._closed = False
+        self._holding: tuple[int, str | None] = 1, None
         self._check()
 
     def __enter__(self) -> Self:
@@ -70,24 +72,33 @@ class ScriptedRun:
         action: str | None = None,
         choice: int | None = None,
         seat: int = 1,
+        hold: str | None = None,
     ) -> None:
-        """Run some ticks. The turn, action or choice is given in the first, in a pilot's place."""
+        """Run some ticks. The turn, action or choice is given in the first, in a pilot's place.
+
+        The action in `hold` is down in all of them, and is pressed unless the last step held it.
+        """
         if turn not in (LEFT, RIGHT, 0):
             raise ValueError(f"a turn is LEFT, RIGHT or 0, from components, not {turn!r}")
         if not 1 <= seat <= len(self._driver.seats):
             raise ValueError(f"this run has no seat {seat}: they count from 1")
-        given = Input(turn, (action,) if action else (), choice)
+        pressed = action, None if (seat, hold) == self._holding else hold
+        given = Input(turn, tuple(dict.fromkeys(filter(None, pressed))), choice)
         for tick in range(ticks):
             self.enter()
             inputs = self._driver.take_inputs()
             if tick == 0 and given != Input():
                 inputs[seat - 1] = given
+            if hold:
+                inputs[seat - 1] = replace(inputs[seat - 1], held=(hold,))
+            self._holding = seat, hold
             self._driver.step(inputs)
             self._follow()
 
     def fly(self, ticks: int = AN_HOUR) -> dict[str, Any]:
         """Run to the end, as `sim` does, or for so many ticks more. Gives the result."""
         self.enter()
+        self._holding = 1, None
         for _ in self._driver.fly_until(self.ticks + ticks):
             self._follow()
         return self.result()

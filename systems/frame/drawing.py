@@ -10,6 +10,7 @@ from systems.frame.canvas import Canvas
 from systems.frame.effects import Effects
 from systems.frame.feedback import Feedback
 from systems.frame.figure import Figure
+from systems.frame.shader import Shader
 from systems.frame.view import View
 
 
@@ -32,6 +33,7 @@ class Drawing(View, Feedback):
         """In cave pixels, like `world`. Particles are always under the sprites."""
         self.figures: dict[int, Figure] = {}
         """What Render last painted, by entity, apart from bullets."""
+        self.shaders: list[Shader] = []
 
         self.time = 0.0
         self.travelled = (0.0, 0.0)

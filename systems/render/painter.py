@@ -1,7 +1,7 @@
 """Paints a frame on two canvases, the world and the HUD, and scales them up together."""
 
 from arcade import ArcadeContext
-from arcade.gl import geometry
+from arcade.gl import Framebuffer, geometry
 from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
@@ -12,10 +12,12 @@ from resources.caves.fields import Grid
 from systems.frame.comfort import adjusted
 from systems.frame.drawing import Drawing
 from systems.frame.figure import Figure
+from systems.frame.shader import Shader
 from systems.render.atlas import Atlas
 from systems.render.effects import EffectPass
 from systems.render.gl import SIZE, is_software, surface
 from systems.render.marks import MarkPass, blend_premultiplied
+from systems.render.mod_passes import ModPasses, Source
 from systems.render.nebula import NebulaPass
 from systems.render.rock import RockPass
 from systems.render.sprites import SpritePass
@@ -39,6 +41,7 @@ class Painter:
         self.ship_sprites = SpritePass(self.atlas)
         self.ships: list[Figure] = []
         self.remainder = 0.0, 0.0
+        self.shaders: list[Shader] = []
         self.reload()
 
     def reload(self) -> None:
@@ -48,7 +51,7 @@ class Painter:
         marks, effects = MarkPass(ctx, self.atlas), EffectPass(ctx, self.atlas, rock)
         upscale = ShaderUpscale(ctx, self.quad)
         self.window_upscale = CopyUpscale(ctx, self.quad) if is_software(ctx) else upscale
-        self.upscale = upscale
+        self.upscale, self.mod_passes = upscale, ModPasses(ctx, self.quad)
         self.nebula, self.rock, self.marks, self.effects = nebula, rock, marks, effects
 
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
@@ -95,6 +98,8 @@ class Painter:
         self.ship_sprites.paint(self.ships, (frame.left - 0.01, frame.bottom - 0.01))
         self.ships = []
         self.marks.paint(frame.hud)
+        self.shaders = [shader for shader in frame.shaders if shader.on]
+        self.mod_passes.time = frame.motion_time
 
     def present(self, width: int, height: int) -> None:
         """Fill a window of this many real pixels: a whole-number scale, and bars round it."""
@@ -106,26 +111,34 @@ class Painter:
         if shown != (width, height):
             gl.glClearColor(0, 0, 0, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._compose(
-            self.window_upscale, ((width - shown[0]) // 2, (height - shown[1]) // 2), scale
-        )
+        corner = (width - shown[0]) // 2, (height - shown[1]) // 2
+        self._compose(self.window_upscale, self.ctx.screen, corner, scale)
 
     def snapshot(self, scale: int) -> Image.Image:
         """The last frame as an image."""
-        target = surface(self.ctx, VISIBLE)
-        target.use()
-        self._compose(self.upscale, (0, 0), 1)
-        image = Image.frombytes("RGB", target.size, target.read(components=3))
         size = CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale
+        # A mod's shader may paint detail that is finer than the canvas's pixels.
+        fine = any(not shader.coarse for shader in self.shaders)
+        target = surface(self.ctx, size if fine else VISIBLE)
+        target.use()
+        self._compose(self.upscale, target, (0, 0), scale if fine else 1)
+        image = Image.frombytes("RGB", target.size, target.read(components=3))
         self.ctx.gc()
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(
             size, Image.Resampling.NEAREST
         )
 
-    def _compose(self, upscale: ShaderUpscale | CopyUpscale, corner: Pair, scale: int) -> None:
+    def _compose(
+        self, upscale: ShaderUpscale | CopyUpscale, target: Framebuffer, corner: Pair, scale: int
+    ) -> None:
         layers = self.world.color_attachments[0], self.hud.color_attachments[0]
         x, y = self.remainder
-        upscale.paint(layers, corner, scale, (round(x * scale), round(y * scale)))
+        scroll = round(x * scale), round(y * scale)
+        if self.shaders:
+            source = Source(layers, (scroll[0] / scale, scroll[1] / scale))
+            self.mod_passes.paint(self.shaders, source, target, corner, scale, upscale)
+        else:
+            upscale.paint(layers, corner, scale, scroll)
 
 
 def _origin(frame: Drawing) -> tuple[float, float]:

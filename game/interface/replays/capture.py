@@ -7,6 +7,7 @@ from game.interface.replays.controller import ReplayController
 from game.interface.widgets import Ui
 from game.progress.session import Session
 from game.replay.driver import AFTERMATH
+from game.replay.sharing import SCREENSHOT_SCALE
 from game.replay.words import printable
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Capture:
     def screenshot(self, painter: "Painter | None") -> None:
         if painter:
             self.ui.sound("shutter")
-            self.sharing.screenshot(painter.snapshot(1))
+            self.sharing.screenshot(painter.snapshot(SCREENSHOT_SCALE))
 
     def clip(self) -> None:
         """The last ten seconds of the replay on the screen, or else of the latest flight."""
