@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from game.cli.checking.command import check
+from game.cli.mod_reset import reset
 from game.mods.finding import in_order, known_mods, strays, with_needs
 from game.mods.mod import Mod
 from game.names import plain_name
@@ -86,6 +87,7 @@ def new(name: str) -> None:
 
 
 mods.add_command(check)
+mods.add_command(reset)
 
 
 def _switch(names: tuple[str, ...], enabled: bool) -> None:

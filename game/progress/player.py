@@ -12,6 +12,7 @@ from game.storage.options import OPTIONS, Options, read_options, template
 from game.storage.report import Reporter
 from game.storage.scores import Scores
 from game.storage.settings import Settings
+from game.storage.stores import Stores
 
 
 class Player:
@@ -30,6 +31,7 @@ class Player:
         self.scores = Scores(self.database)
         self.raids = Raids(self.database)
         self.history = History(self.database)
+        self.stores = Stores(reporter.tell, on_disk=self.saving)
 
     @property
     def difficulty(self) -> Difficulty:
@@ -71,6 +73,7 @@ class Player:
         self._report()
 
     def close(self) -> None:
+        self.stores.close()
         self.database.close()
 
     def _report(self) -> None:

@@ -1,17 +1,10 @@
 """Keeps the player's own text, which may be a password, out of the replays that they share."""
 
-from contextlib import suppress
-from hashlib import blake2b
-from secrets import token_hex
-
 from msgspec.structs import replace
 
 from game.mods.declared import Setting
 from game.replay.format import UsedMod
-from game.storage.texts import keep_text, kept_text
-
-KEY_NAME = "0" * 16
-"""The player's random key is kept under this name, which is too short to be a setting's digest."""
+from game.storage.texts import keep_private, kept_text
 
 
 def is_private(setting: Setting) -> bool:
@@ -23,7 +16,7 @@ def is_private(setting: Setting) -> bool:
 def concealed(mod: UsedMod, names: list[str]) -> UsedMod:
     """With these settings as digests, whose values are kept in the player's folder."""
     plain = {name: value for name, value in mod.settings.items() if name not in names}
-    private = {name: _keep(str(mod.settings[name])) for name in names}
+    private = {name: keep_private(str(mod.settings[name])) for name in names}
     return replace(mod, settings=plain, private=mod.private | private)
 
 
@@ -31,14 +24,3 @@ def kept_values(mod: UsedMod) -> dict[str, str]:
     """Those of its private settings that this player's folder has."""
     texts = {name: kept_text(digest) for name, digest in mod.private.items()}
     return {name: text for name, text in texts.items() if text is not None}
-
-
-def _keep(text: str) -> str:
-    """The digest is keyed, or anyone with the replay could test guesses at a password."""
-    key = kept_text(KEY_NAME) or token_hex(16)
-    digest = blake2b(f"{key} {text}".encode(errors="surrogatepass"), digest_size=16).hexdigest()
-    # In a folder that cannot be written, the replay will be tried with the setting as it then is.
-    with suppress(OSError):
-        keep_text(KEY_NAME, key)
-        keep_text(digest, text)
-    return digest

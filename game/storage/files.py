@@ -84,9 +84,9 @@ def writing(
         _replace(Path(os.path.realpath(path)), content.getvalue(), 0o600 if private else 0o666)
 
 
-def damaged_name(path: Path) -> Path:
+def damaged_name(path: Path, why: str = "damaged") -> Path:
     """A free name under which to keep a damaged file: scores.damaged-1.db for scores.db."""
-    names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    names = (path.with_stem(f"{path.stem}.{why}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 

@@ -1,13 +1,29 @@
-"""The text values of mods' settings, by digest. A replay holds only the digest of such a value."""
+"""The player's own text in mods' settings and stores, by digest. A replay holds only the digest."""
 
 import json
 import re
+from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
+from secrets import token_hex
 
 from game.storage.files import writing
 from game.storage.home import home
 
 DIGEST = re.compile(r"[0-9a-f]{16,64}")
+KEY_NAME = "0" * 16
+"""The player's random key is kept under this name, which is too short to be a text's digest."""
+
+
+def keep_private(text: str) -> str:
+    """Gives its digest, which is keyed, or a replay would let anyone test guesses at a password."""
+    key = kept_text(KEY_NAME) or token_hex(16)
+    digest = blake2b(f"{key} {text}".encode(errors="surrogatepass"), digest_size=16).hexdigest()
+    # In a folder that cannot be written, the replay will be tried without the text.
+    with suppress(OSError):
+        keep_text(KEY_NAME, key)
+        keep_text(digest, text)
+    return digest
 
 
 def keep_text(digest: str, text: str) -> None:

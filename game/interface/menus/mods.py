@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.interface.mod_screens.resetting import reset_items
 from game.interface.symbols import sprite_or
 from game.interface.widgets import Item, Page, Screen, TextEntry, caption, write
 from game.interface.widgets.theme import GREEN, HEADER, PINK
@@ -38,6 +39,7 @@ class ModsPage(Page):
             items.append(item)
             if name in members:
                 items += [self._setting(mod, *pair) for pair in members[name].settings.items()]
+            items += reset_items(self, self.session, name)
         note = f"A mod is Python, and runs with your rights. Put it in {home() / 'mods'}"
         return [*items, Item("ADD YOUR OWN", self._copy_folder, note, "icon_pen")]
 

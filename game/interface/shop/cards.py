@@ -48,9 +48,8 @@ def draw_sold(ui: Ui, box: Box, chosen: bool) -> None:
     write(ui, "SOLD", box.middle_x, box.middle_y - 3, WHITE if chosen else DIM, "center", BOLD)
 
 
-def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> None:
-    family, level = family_of(upgrade), upgrade_level(upgrade.name)
-    hue = hue_of(family)
+def draw_frame(ui: Ui, box: Box, hue: Hue, chosen: bool) -> tuple[Box, Box]:
+    """An empty card. Returns where it stands, and the strip for its title."""
     if chosen:
         box = box.moved(y=LIFT)
         halo(ui, box, hue)
@@ -61,6 +60,13 @@ def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> N
     fill(ui, box.inset(1), hue.deep)
     title = Box(box.x + 1, box.top - TITLE_HEIGHT, box.width - 2, TITLE_HEIGHT - 1)
     fill(ui, title, hue.mid)
+    return box, title
+
+
+def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> None:
+    family, level = family_of(upgrade), upgrade_level(upgrade.name)
+    hue = hue_of(family)
+    box, title = draw_frame(ui, box, hue, chosen)
     words = caption(family.name) if family else "SALVAGE"
     x = title.middle_x + 5 * bool(family)
     width = write(ui, words, x, title.y + 2, WHITE, "center", SMALL, 48)
@@ -68,16 +74,16 @@ def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> N
         ui.hud.sprite(family.icon, x - width // 2 - 7, title.y + 4)
 
     picture = Box(box.x + 3, title.y - PICTURE_HEIGHT, box.width - 6, PICTURE_HEIGHT)
-    _picture(ui, upgrade, picture, hue, chosen)
+    draw_picture(ui, upgrade.icon, picture, hue, chosen)
+    _ribbon(ui, upgrade, picture)
     y = picture.y - NAME_HEIGHT + 2
     name = caption(upgrade.name)
     name_face = LARGE if width_of(ui, name, LARGE) <= TEXT_WIDTH else SMALL
     write(ui, name, box.middle_x, y, hue.bright, "center", name_face, TEXT_WIDTH)
     text = Box(box.x + 2, box.y + FOOT_HEIGHT, TEXT_WIDTH, y - 2 - box.y - FOOT_HEIGHT)
-    _text(ui, offered_text(upgrade.name), text, face, WHITE if chosen else PLAIN)
-    for number in range(min(upgrade.levels, MOST_CHEVRONS)):
-        tint = hue.bright if number < level else WHITE if number == level else hue.dark
-        ui.hud.sprite("level_chevron", box.x + 6 + number * 6, box.y + 7, tint=tint)
+    color = WHITE if chosen else PLAIN
+    draw_words(ui, offered_text(upgrade.name), text, face, color, MOST_LINES[face])
+    draw_levels(ui, box, level, min(upgrade.levels, MOST_CHEVRONS), hue)
     tag = Box(box.right - 37, box.y + 2, 35, 10)
     if prices.has_room_for(upgrade.name):
         draw_price(ui, tag, prices.price_of(upgrade.name), prices.can_buy(upgrade.name))
@@ -85,24 +91,35 @@ def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> N
         write(ui, "NO SLOT", tag.right - 1, tag.y + 2, DIM, "right", SMALL)
 
 
-def draw_price(ui: Ui, box: Box, price: int, can_pay: bool) -> None:
+def draw_levels(ui: Ui, card: Box, level: int, levels: int, hue: Hue) -> None:
+    """A chevron for each, with the next in white."""
+    pitch = 6 if levels <= MOST_CHEVRONS else 5
+    for number in range(levels):
+        tint = hue.bright if number < level else WHITE if number == level else hue.dark
+        ui.hud.sprite("level_chevron", card.x + 6 + number * pitch, card.y + 7, tint=tint)
+
+
+def draw_price(ui: Ui, box: Box, price: int, can_pay: bool, coin: str = "scrap") -> None:
     """Dark on gold if the ship can pay it, and otherwise grey."""
     plate(ui, box, GOLD if can_pay else GREY, "lit" if can_pay else "raised")
     color, y = BLACK if can_pay else DIM, box.y + (box.height - 7) // 2
     words, x = (str(price), box.middle_x + 4) if price else ("FREE", box.middle_x + 1)
     if price:
-        ui.hud.sprite("scrap", box.x + 6, y + 3, alpha=1 if can_pay else 0.45)
+        ui.hud.sprite(coin, box.x + 6, y + 3, alpha=1 if can_pay else 0.45)
     face = BOLD if can_pay and price < 100 else LARGE
     write(ui, words, x, y, color, "center", face, box.width - 7, outline=False)
 
 
-def _picture(ui: Ui, upgrade: Upgrade, box: Box, hue: Hue, chosen: bool) -> None:
+def draw_picture(ui: Ui, icon: str, box: Box, hue: Hue, chosen: bool) -> None:
     time = ui.time if chosen else 0.0
     if not ui.options.high_contrast:
         tint = hue.bright if chosen else hue.mid
         ui.hud.sprite("shop_rays", box.middle_x, box.middle_y, int(time * 6), tint=tint, alpha=0.7)
     bob = (0, 1, 0, -1)[int(time * 3) % 4]
-    ui.hud.picture(_enlarged(ui.frame.art[upgrade.icon][0]), box.middle_x, box.middle_y + bob)
+    ui.hud.picture(_enlarged(ui.frame.art[icon][0]), box.middle_x, box.middle_y + bob)
+
+
+def _ribbon(ui: Ui, upgrade: Upgrade, box: Box) -> None:
     level = upgrade_level(upgrade.name)
     if ribbon := "SET" if completes_set(upgrade) else f"LV {level + 1}" if level else "":
         tag = Box(box.x - 1, box.top - 9, SMALL.width(ribbon) + 4, 8)
@@ -110,8 +127,9 @@ def _picture(ui: Ui, upgrade: Upgrade, box: Box, hue: Hue, chosen: bool) -> None
         write(ui, ribbon, tag.x + 2, tag.y + 1, BLACK, face=SMALL, outline=False)
 
 
-def _text(ui: Ui, text: str, box: Box, face: Face, color: Color) -> None:
-    lines, most = lines_of(ui, text, box.width, face), MOST_LINES[face]
+def draw_words(ui: Ui, text: str, box: Box, face: Face, color: Color, most: int) -> None:
+    """In at most so many lines."""
+    lines = lines_of(ui, text, box.width, face)
     lines = [*lines[: most - 1], " ".join(lines[most - 1 :])][: len(lines)]
     y = box.middle_y + ((len(lines) - 1) * PITCHES[face] - face.cap_height) // 2 + 1
     for number, line in enumerate(lines):

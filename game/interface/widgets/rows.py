@@ -49,9 +49,10 @@ class Rows(Menu):
             box = box._replace(width=box.width - 5)
             self._scroll_bar(Box(box.right + 2, box.y + 1, 2, box.height - 2), among, count)
         top = Box(box.x, box.top - pitch, box.width, pitch - 1)
-        lit = top.moved(y=-round(self._glide(self.index - shown[0]) * pitch))
-        halo(ui, lit)
-        plate(ui, lit, BLUE, "chosen")
+        if self.index in shown:
+            lit = top.moved(y=-round(self._glide(self.index - shown[0]) * pitch))
+            halo(ui, lit)
+            plate(ui, lit, BLUE, "chosen")
         for row, index in enumerate(shown):
             self._row(index, top.moved(ui.slide(10, row * 0.015), -row * pitch), face, ends)
 
