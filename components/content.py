@@ -1,6 +1,6 @@
 """Content as data: rows that the base game and mods register through `app`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -52,12 +52,15 @@ class Trait:
 
 @dataclass(frozen=True)
 class Terrain:
-    """`spawn` makes one feature of a level. `scatter` adds features to a sector's level."""
+    """`spawn` makes one feature of a level. `scatter` adds features to a sector's level.
+
+    It returns the new level, or yields it as it grows.
+    """
 
     name: str
     line: str
     spawn: Callable[[Feature], object]
-    scatter: Callable[[Random, Level], Level]
+    scatter: Callable[[Random, Level], Level | Iterator[Level]]
     counter: str = ""
     """What to do about it."""
 

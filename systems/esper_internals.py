@@ -1,6 +1,7 @@
 """The one module that knows esper's private names. Check it whenever esper is upgraded."""
 
 from collections.abc import Iterable
+from itertools import islice
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -57,6 +58,16 @@ def beside_any(kind: type[T], *others: type) -> list[T]:
     """The component of a kind of each entity that also has any of the others, in no order."""
     entities = set().union(*(esper._components.get(other, ()) for other in others))
     return [parts[kind] for parts in map(esper._entities.__getitem__, entities) if kind in parts]
+
+
+def create_entities(rows: list[dict[type, Any]]) -> list[int]:
+    """As `esper.create_entity` for each row would, in half the time. All have the same types."""
+    entities = list(islice(esper._entity_count, len(rows)))
+    for kind in rows[0] if rows else ():
+        esper._components.setdefault(kind, set()).update(entities)
+    esper._entities.update(zip(entities, rows, strict=True))
+    esper.clear_cache()
+    return entities
 
 
 def added_processors() -> list[esper.Processor]:

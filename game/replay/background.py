@@ -7,7 +7,10 @@ import esper
 
 from game.mods.importer import install, modules_of
 from game.mods.mod import Mod
+from game.simulation.layouts import lay_out_ahead
 from game.simulation.run import Run
+
+AHEAD_SLICE = 0.001
 
 
 def work_for(seconds: float, steps: Iterator[None]) -> bool:
@@ -50,3 +53,14 @@ class BackgroundWork:
         finally:
             self.enter = bookmark(self.mods)
             restore()
+
+
+class CavesAhead:
+    """Lays out the caves that may come next, while a run waits at a stop."""
+
+    def __init__(self, run: Run) -> None:
+        hive, seed = run.hive, run.start.seed
+        self.steps = lay_out_ahead(hive, run.catalogue, seed) if hive else iter(())
+
+    def work(self) -> None:
+        work_for(AHEAD_SLICE, self.steps)

@@ -1,5 +1,6 @@
 """A replay flown in real time, for the window or for a GIF."""
 
+from game.replay.background import CavesAhead
 from game.replay.playback import Playback
 from game.simulation.tick_driver import TickDriver
 
@@ -15,6 +16,7 @@ class ReplayDriver(TickDriver):
         super().__init__(playback.run)
         self.playback, self.hold = playback, hold
         self.held = 0.0
+        self.caves_ahead: CavesAhead | None = None
 
     @property
     def left(self) -> bool:
@@ -34,10 +36,12 @@ class ReplayDriver(TickDriver):
     def advance(self, dt: float) -> None:
         if self.waiting:
             self.held += dt * min(self.speed, FASTEST_AT_STOPS)
+            self.caves_ahead = self.caves_ahead or CavesAhead(self.run)
+            self.caves_ahead.work()
         super().advance(dt)
 
     def tick(self) -> None:
-        self.held = 0.0
+        self.held, self.caves_ahead = 0.0, None
         if self.playback.over:
             self.run.step()
         else:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from components import Catalogue, Hive, Job, Level, Sector, Terrain, Tuning
+from components import Catalogue, Hive, Job, Sector, Terrain, Tuning
 from game.modes import RAID, mode_named
 from game.modes.rows import RungError
 from game.mods.combining import first_mistake, rows_of
@@ -14,16 +14,13 @@ from game.mods.failure import ModError
 from game.mods.patches import EVERY
 from game.mods.row_kinds import KINDS, named_by, no_such
 from game.simulation.editions import base_for, every_editions_rows
+from game.simulation.layouts import lay_out_stage, layout_of_level
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.routes import cave_seed, hive_of
+from game.simulation.routes import hive_of
 from game.simulation.spelling import spelled_rightly
 from game.simulation.watchdog import long_limit
 from game.start import Start
-from resources.caves.rows import grid_of
-from resources.chance import seeded
-from systems.cave.bays import lay_out_arena, lay_out_bays
 from systems.cave.layout import Layout, lay_out
-from systems.cave.short_bays import lay_out_sector
 
 FREE_FLIGHT = 2.0
 """Seconds of open cave ahead of the spawn."""
@@ -130,32 +127,12 @@ def _lay_out(
     members: list[Declared], start: Start, catalogue: Catalogue, hive: Hive | None
 ) -> Layout:
     if arena := mode_named(start.mode).edition(start.edition).arena:
-        return _given(arena(start))
+        return layout_of_level(arena(start))
     if start.level:
-        return _given(start.level)
+        return layout_of_level(start.level)
     if hive:
-        return _lay_out_stage(hive.chamber.sector, catalogue, cave_seed(hive, start.seed))
+        return lay_out_stage(hive.chamber.sector, hive, catalogue, start.seed)
     tuning = tuning_of(members)
     generator = next(member.cave for member in reversed(members) if member.cave)
     size, runway = (tuning.cave_width, tuning.cave_height), tuning.ship_speed * FREE_FLIGHT
     return lay_out(generator, start.seed, *size, tuning.pods, runway)
-
-
-def _lay_out_stage(sector: Sector, catalogue: Catalogue, seed: str) -> Layout:
-    if sector.level:
-        return _given(sector.level(seeded(seed, "arena")))
-    if sector.boss:
-        return lay_out_arena(sector.cave, seed)
-    if sector.job:
-        job = catalogue.jobs[sector.job]
-        layout = lay_out_sector(sector.cave, seed, job, sector.pods, sector.deck)
-    else:
-        layout = lay_out_bays(sector.cave, seed, sector.bays, sector.pods)
-    if sector.terrain:
-        scatter = catalogue.terrains[sector.terrain].scatter
-        return _given(scatter(seeded(seed, "terrain"), layout.level))
-    return layout
-
-
-def _given(level: Level) -> Layout:
-    return Layout(level, [grid_of(level.rows)], [])

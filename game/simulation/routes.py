@@ -66,14 +66,6 @@ def picks_along(path: list[Chamber]) -> str:
     return "".join(PICKS[one.exits.index(then.lane)] for one, then in forks)
 
 
-def cave_seed(hive: Hive, seed: str) -> str:
-    """A place that an earlier deck has too gets another cave."""
-    sector = hive.chamber.sector
-    earlier = (one.sector for row in hive.rows for one in row if one.sector.deck < sector.deck)
-    again = any(one.name == sector.name for one in earlier)
-    return f"{seed} {sector.name}" + f" {sector.deck}" * again
-
-
 def _arena_for(chamber: Chamber, mods_bugs: dict[str, Bug]) -> Chamber:
     """The game's arenas are shaped for its own bosses. Another kind gets a plain one."""
     boss = mods_bugs.get(chamber.sector.boss or "")

@@ -6,6 +6,7 @@ from game.interface.navigation import Navigator
 from game.interface.widgets import Ui, fill
 from game.interface.widgets.theme import NOTE, SCREEN
 from game.progress.session import Session
+from game.replay.background import CavesAhead
 from game.simulation.tick_driver import TickDriver
 from systems import Frame
 
@@ -24,6 +25,7 @@ class Stop(InFlight):
         self.dark_at = FADE_OUT if isinstance(ui.screen, Playing) else 0.0
         """When the flight has faded out. After any other screen it is not shown."""
         self.arrived = False
+        self.caves_ahead = CavesAhead(driver.run)
 
     @property
     def guarded(self) -> bool:
@@ -70,6 +72,7 @@ class Stop(InFlight):
 
     def backdrop(self, dt: float) -> Frame:
         if self.arrived:
+            self.caves_ahead.work()
             return self.ui.frame
         # Drawing the run at least once also chooses this stop's music.
         frame = super().backdrop(dt)

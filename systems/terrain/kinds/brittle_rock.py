@@ -1,5 +1,6 @@
 """Brittle rock: one shot breaks a whole block, and its shards wound whatever is near it."""
 
+from collections.abc import Iterator
 from random import Random
 
 import esper
@@ -73,7 +74,7 @@ def shatter(hit: Hit) -> None:
                 wound(target, ship=hit.ship)
 
 
-def scatter(rng: Random, level: Level) -> Level:
+def scatter(rng: Random, level: Level) -> Iterator[Level]:
     """Walls across the short way, where a longer one stays open, and boulders in the open."""
     sites = Sites(rng, level)
     for door in (cell_of(bay.doorway) for bay in level.bays):
@@ -81,16 +82,18 @@ def scatter(rng: Random, level: Level) -> Level:
     for _, way in list(sites.ways()):
         wanted = WALLS_A_BAY
         for cell in sites.picks(way, TRIES):
-            if wanted and _wall(sites, cell):
-                wanted -= 1
+            if wanted:
+                wanted -= _wall(sites, cell)
+                yield sites.finished()
         for cell in sites.picks(way & (sites.room >= 5), length_of(way) // COLUMNS_A_BOULDER):
             _add(sites, step(cell, 5), step(cell, 1))
+            yield sites.finished()
     # Bugs are placed on the spots, which must stay clear.
     bays = tuple(
         replace(bay, spots=tuple(at for at in bay.spots if sites.room[cell_of(at)[::-1]] >= 3))
         for bay in level.bays
     )
-    return replace(sites.finished(), bays=bays)
+    yield replace(sites.finished(), bays=bays)
 
 
 def _wall(sites: Sites, cell: Cell) -> bool:

@@ -1,5 +1,6 @@
 """Gates: every turn flips them all. A shut one hurts a ship that crosses it, and stops shots."""
 
+from collections.abc import Iterator
 from itertools import cycle, pairwise
 from math import sin
 from random import Random
@@ -66,7 +67,7 @@ class Gates(esper.Processor):
                     hurt_ship(entity, cause="gate", ship=ship)
 
 
-def scatter(rng: Random, level: Level) -> Level:
+def scatter(rng: Random, level: Level) -> Iterator[Level]:
     """Fences across the way. In each, every second gate is open."""
     sites = Sites(rng, level)
     for _, way in sites.ways():
@@ -76,7 +77,7 @@ def scatter(rng: Random, level: Level) -> Level:
             for cell in sites.picks(way, TRIES if wanted else 0):
                 if wanted and _span_passage(sites, cell, heading, partial):
                     wanted -= 1
-    return sites.finished()
+            yield sites.finished()
 
 
 def _span_passage(sites: Sites, cell: Cell, heading: int, partial: bool) -> bool:

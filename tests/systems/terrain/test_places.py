@@ -5,7 +5,7 @@ from random import Random
 import esper
 import pytest
 
-from components import LEFT, Boss, BossFight, Generator, Position
+from components import LEFT, Boss, BossFight, Generator, Level, Position
 from game.simulation.planning import stock_catalogue
 from systems.cave.short_bays import lay_out_sector
 from systems.terrain.kinds.gates import OPEN
@@ -41,6 +41,7 @@ def test_each_bay_has_its_terrain_on_the_grid_whatever_the_job(place):
     for job in ROWS.jobs.values():
         bare = lay_out_sector(place.cave, "terrain", job, place.pods).level
         level = ROWS.terrains[place.terrain].scatter(Random(1), bare)
+        *_, level = [level] if isinstance(level, Level) else level
         assert level.rows == bare.rows
         assert {one.place[0] < level.bays[0].doorway[0] for one in level.features} == {True, False}
         assert {part % 8 for one in level.features for part in (*one.place, *one.other)} == {4}
