@@ -52,6 +52,17 @@ class Seat:
 
     number: int
     color: int = 0
+    kind: str = "dart"
+    """Of its ship."""
+    is_pilot: bool = False
+
+    @property
+    def name(self) -> str:
+        return seat_name(self.number, self.is_pilot)
+
+
+def seat_name(number: int, is_pilot: bool) -> str:
+    return f"{'PILOT' if is_pilot else 'PLAYER'} {number}"
 
 
 @dataclass(slots=True)
@@ -116,7 +127,7 @@ class Braked:
 
 @dataclass(slots=True)
 class Revived:
-    """The ship flies again, since another has passed its wreck."""
+    """The ship flies again, since another has passed its wreck; or `by` itself, if it respawned."""
 
     ship: int
     by: int

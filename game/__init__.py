@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["App", "Layer", "ModFailedError", "ScriptedRun", "Tone", "start_run"]
+__all__ = ["App", "Facts", "Layer", "ModFailedError", "ScriptedRun", "Tone", "start_run"]
 
 if TYPE_CHECKING:
     from game.mods.app import App
+    from game.progress.achievements import Facts
     from game.scripting.scripted_run import ModFailedError, ScriptedRun
     from game.scripting.starting import start_run
     from resources.scenery import Layer
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "App": "game.mods.app",
+        "Facts": "game.progress.achievements",
         "Layer": "resources.scenery",
         "ModFailedError": "game.scripting.scripted_run",
         "ScriptedRun": "game.scripting.scripted_run",

@@ -2,7 +2,9 @@
 
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
+from game import pilot
 from game.modes import MODES, Edition, mode_named
+from game.modes.party import add_party_games
 from game.modes.trial import add_campaign
 from game.mods.app import App
 from resources.caves.automaton import automaton
@@ -73,6 +75,8 @@ FRAME = (
 def setup(app: App, modded: bool = True) -> None:
     for mode in MODES.values():
         app.add_mode(mode.name, mode.description)
+    add_party_games(app)
+    pilot.setup(app)
     add_campaign(app)
     edition = mode_named(app.start.mode).edition(app.start.edition)
     app.tune(**edition.numbers.get(app.start.difficulty, {}))

@@ -54,6 +54,8 @@ class Party(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     """The names of those to play in. With none, all of the game's."""
     rounds: Annotated[tuple[Round, ...], msgspec.Meta(max_length=1000)] = ()
     """Those before this one."""
+    game: Annotated[str, msgspec.Meta(max_length=255)] = ""
+    """A mod's game, which starts from the rules of the run's mode."""
 
 
 class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -91,6 +93,11 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     party: Party = Party()
 
     @property
+    def game(self) -> str:
+        """What `--mode` calls it: the mode, or a mod's Party game."""
+        return self.party.game or self.mode
+
+    @property
     def head_start(self) -> bool:
         """Whether it skips stages, or has points or upgrades. A run that begins so is practice."""
         return msgspec.structs.replace(self, stage_name="") != self.beginning()
@@ -102,7 +109,7 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         )
         same = self.seed, self.mode, self.difficulty, self.practice, self.edition, self.alert
         return Start(
-            *same, self.level, ships=ships, party=Party(self.party.target, self.party.arenas)
+            *same, self.level, ships=ships, party=msgspec.structs.replace(self.party, rounds=())
         )
 
 

@@ -60,6 +60,8 @@ SECTIONS = {
     "boost": "rows",
     "hive": "rows",
     "ladder": "rows",
+    "party": "party",
+    "pilots": "rows",
     "ships": "ships",
     "handling": "ships",
 }
@@ -296,6 +298,7 @@ def lists():
             "threats",
             "rows",
             "cancellable",
+            "party",
             "events",
         )
     }

@@ -37,11 +37,14 @@ from systems.draw.tracers import Tracers
 from systems.draw.trail import Trail
 from systems.frame.canvas import Canvas
 from systems.frame.frame import Frame
+from systems.frame.seats import seat_color
 from systems.hud.edge_marker import EdgeMarker
 from systems.hud.gauges import Gauges
 from systems.hud.hud import Hud
 from systems.hud.minimap import Minimap
 from systems.hud.raid_hud import RaidHud
+from systems.party.respawning import respawn
+from systems.party.rounds import end_round
 from systems.physics.bounce import bounce
 from systems.physics.collision import Collision
 from systems.physics.despawning import despawn
@@ -141,6 +144,7 @@ __all__ = [
     "current_ship",
     "despawn",
     "emit",
+    "end_round",
     "end_run",
     "family_count",
     "find",
@@ -154,7 +158,9 @@ __all__ = [
     "nearest_ship",
     "pay_scrap",
     "raise_level",
+    "respawn",
     "rng",
+    "seat_color",
     "ship_position",
     "ships",
     "spawn_bug",

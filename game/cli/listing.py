@@ -10,13 +10,14 @@ from typing import Any
 import click
 
 from components import Catalogue, Sector
+from components.pilots import Reflexes
 from game.cli.options import load_mods, mod_options
 from game.levels.building import build
 from game.levels.file import line_text
 from game.modes import RAID
-from game.pilot import SKILLS, Skill
 from game.replay.words import printable
 from game.scripting.finding_levels import every_level
+from game.simulation.offers import pilots_in
 from game.simulation.run import Run
 from game.start import Start
 from game.storage.report import Reporter
@@ -67,15 +68,16 @@ def _places(catalogue: Catalogue) -> Iterable[Row]:
             yield _stage(sector) | {"terrain": sector.terrain, "pods": sector.pods, "bugs": bugs}
 
 
-def _pilots(catalogue: Catalogue) -> Iterable[Row]:
-    for name, skill in SKILLS.items():
-        if isinstance(skill, Skill):
-            line = (
-                f"Decides every {skill.interval} s, with a timing error of {skill.timing_error} s."
-            )
-            yield {"name": name, "line": line} | asdict(skill)
-        else:
-            yield {"name": name, "line": skill.__doc__}
+def _pilots(run: Run) -> Iterable[Row]:
+    for name, kind in pilots_in(run).items():
+        row = {"name": name, "line": kind.line}
+        if isinstance(reflexes := kind.steer, Reflexes):
+            row["line"] = (
+                f"{kind.line} Decides every {reflexes.interval} s, "
+                f"with a timing error of {reflexes.timing_error} s."
+            ).lstrip()
+            row |= asdict(reflexes)
+        yield row
 
 
 def _levels(run: Run, reporter: Reporter) -> Iterable[Row]:
@@ -104,16 +106,15 @@ KINDS: dict[str, Callable[[Catalogue], Iterable[Row]]] = {
     "bugs": _bugs,
     "bosses": _bosses,
     "places": _places,
-    "pilots": _pilots,
 }
 
 
 @click.command("list")
-@click.argument("kind", type=click.Choice([*KINDS, "levels"], case_sensitive=False))
+@click.argument("kind", type=click.Choice([*KINDS, "pilots", "levels"], case_sensitive=False))
 @click.option("--json", "as_json", is_flag=True, help="Print an array, with each one's numbers.")
 @mod_options
 def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> None:
-    """List the Raid's content or the levels, mods' included, or the pilots."""
+    """List the Raid's content, the pilots or the levels, mods' included."""
     reporter = Reporter()
     mods = load_mods(reporter, named, no_mods)
     with (
@@ -121,7 +122,10 @@ def listing(kind: str, as_json: bool, named: tuple[str, ...], no_mods: bool) -> 
         closing(Run(Start("list", RAID.name), mods)) as run,
     ):
         run.loaded.report(reporter)
-        rows = list(_levels(run, reporter) if kind == "levels" else KINDS[kind](run.catalogue))
+        if kind in KINDS:
+            rows = list(KINDS[kind](run.catalogue))
+        else:
+            rows = list(_levels(run, reporter) if kind == "levels" else _pilots(run))
     if as_json:
         click.echo(json.dumps(rows))
     else:

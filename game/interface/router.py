@@ -85,7 +85,9 @@ class Router:
             PARTY: lambda parent: SeatsPage(parent, self.party),
             "codex": lambda parent: CodexPage(parent, session),
             "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
-            "achievements": lambda parent: AchievementsPage(parent, player.scores),
+            "achievements": lambda parent: AchievementsPage(
+                parent, player.scores, session.run.loaded.working[1:]
+            ),
             "map": lambda parent: MapPage(parent, session.run),
             "replays": lambda parent: ReplaysPage(parent, replays),
             "mods": lambda parent: ModsPage(parent, session, self.mod_errors),

@@ -1,13 +1,15 @@
 """The sprites that stand for modes, endings, stages and the like, wherever they are shown."""
 
+from collections.abc import Container
+
 from components import Catalogue, Sector
 from resources.pictures import has_sprite
 
 
-def sprite_or(name: str, otherwise: str) -> str:
+def sprite_or(name: str, otherwise: str, of_mods: Container[str] = ()) -> str:
     """The sprite that is named after something. What a mod adds may have none."""
     name = name.replace(" ", "_").replace("'", "")
-    return name if has_sprite(name) else otherwise
+    return name if name in of_mods or has_sprite(name) else otherwise
 
 
 def mode_icon(mode: str) -> str:
@@ -22,8 +24,8 @@ def ending_picture(outcome: str, medal: str | None) -> str:
     return sprite_or(f"ui_medal_{medal}", "ui_wreck" if outcome == "crashed" else "ui_ship")
 
 
-def badge(achievement: str) -> str:
-    return sprite_or(f"badge_{achievement}", "icon_achievements")
+def badge(achievement: str, of_mods: Container[str] = ()) -> str:
+    return sprite_or(f"badge_{achievement}", "icon_achievements", of_mods)
 
 
 def stage_icon(sector: Sector) -> str:

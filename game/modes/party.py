@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from components import Catalogue, Level, RunStarted
-from components.party import Match
+from components.party import Match, Seat
 from game.levels.arenas import stock_arenas
 from game.levels.building import build
 from game.modes import raid
@@ -23,6 +23,7 @@ from systems.party import (
     dogfight,
     generators,
     knocking,
+    respawning,
     reviving,
     rounds,
     swarm,
@@ -87,14 +88,16 @@ def swarm_arena_for(start: Start) -> Level:
 
 def _set_up_match(app: App, level: Level, match: Match, left_out: Iterable[str]) -> None:
     def begin(event: RunStarted) -> None:
-        rounds.begin_round(match, level, [ship.color for ship in app.start.ships])
+        ships = enumerate(app.start.ships, 1)
+        seats = [Seat(number, one.color, one.kind, bool(one.pilot)) for number, one in ships]
+        rounds.begin_round(match, level, seats)
         unwanted = set(left_out)
         held = [name for name in the(Catalogue).offered if name not in unwanted]
         crates.stock_round(level.crates, held)
 
     app.on(RunStarted, begin)
     app.tune(sleep_guard=1)
-    for rules in (rounds, wrecks, generators, crates, doors, heat):
+    for rules in (rounds, wrecks, respawning, generators, crates, doors, heat):
         rules.setup(app)
     if level.design:
         app.set_scenery(sky_file(level.design.sky))
@@ -168,3 +171,9 @@ SWARM = Mode(
     ),
     party=True,
 )
+
+
+def add_party_games(app: App) -> None:
+    """Their rules are their modes' editions, so that a mod's game can start from either."""
+    app.add_party_game(DOGFIGHT.name, DOGFIGHT.description, rules="dogfight")
+    app.add_party_game(SWARM.name, SWARM.description, rules="swarm")

@@ -12,8 +12,7 @@ from systems.hud.party.scoreboard import Scoreboard
 
 def set_up_looks(app: App) -> None:
     app.add_system(StillCamera, after="Camera", phase="frame")
-    race = Race([ship.kind for ship in app.start.ships])
-    for look in (DecidingMoment, SeatNumbers, Scoreboard, Callouts, race):
+    for look in (DecidingMoment, SeatNumbers, Scoreboard, Callouts, Race):
         app.add_system(look, before=Hud, phase="frame")
     app.add_system(PartySounds, after=Soundtrack, phase="frame")
     for unwanted in (Minimap, EdgeMarker, Hud, RaidHud, Soundtrack):

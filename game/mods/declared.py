@@ -23,6 +23,7 @@ from components import (
 from game.levels.packs import Pack
 from game.mods.mod import Mod
 from game.mods.patches import Patch
+from game.mods.play_rows import Achievement, PartyGame, PilotKind
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
 from resources.sound.bank import Bank
@@ -104,6 +105,9 @@ class Declared:
     catalogues: Callable[[], Iterator[Catalogue]] = lambda: iter([Catalogue()])
     """Gives the rows that its `setup` can read: the run's so far, and then each edition's."""
     packs: list[Pack] = field(default_factory=list)
+    pilots: dict[str, PilotKind] = field(default_factory=dict)
+    party_games: dict[str, PartyGame] = field(default_factory=dict)
+    achievements: dict[str, Achievement] = field(default_factory=dict)
     table: dict[str, Any] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     """The sprites and tables that it read."""

@@ -1,12 +1,16 @@
 """Computer pilots. They see what a player sees, and press what a player presses."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 import esper
 
 from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
 from components.party import Match, Meddler
+from components.pilots import SEEING, Reflexes
+from game.mods.app import App
+from game.mods.play_rows import Steer
+from game.pilot.answers import as_choice, as_input
 from game.pilot.blind import Holding, Mashing
 from game.pilot.chart import Chart
 from game.pilot.dangers import Dangers, Ends, ends_now
@@ -19,50 +23,75 @@ from resources.chance import seeded
 from systems import current_ship, find, ship_position, ships, the
 from systems.world import call_as
 
+SKILLS: dict[str, Steer] = {**SEEING, "hold": Holding, "mash": Mashing}
+"""The game's own pilots."""
+LINES = {
+    "casual": "Slow to react.",
+    "steady": "A fair match.",
+    "expert": "Quick, and exact.",
+    "hold": "Holds one button down.",
+    "mash": "Drums on both buttons.",
+}
 
-@dataclass(frozen=True)
-class Skill:
-    """Seconds between decisions, and the standard deviation of a press's timing."""
 
-    interval: float
-    timing_error: float
-
-
-Blind = type[Holding | Mashing]
-
-SEEING = {"casual": Skill(0.25, 0.06), "steady": Skill(0.2, 0.04), "expert": Skill(0.15, 0.02)}
-SKILLS: dict[str, Skill | Blind] = {**SEEING, "hold": Holding, "mash": Mashing}
-"""Every pilot, by its name."""
+def setup(app: App) -> None:
+    for name, steer in SKILLS.items():
+        app.add_pilot(name, steer, LINES[name])
 
 
 class Pilot:
+    """Flies one seat with the game's algorithm, with code of its own, or with both."""
+
     def __init__(
-        self, skill: Skill | Blind, seed: str, seat: int = 0, habits: Habits | None = None
+        self, steer: Steer, seed: str, seat: int = 0, habits: Habits | None = None
     ) -> None:
         self.seat, self.habits = seat, habits or Habits()
         self.rng = seeded(seed, f"pilot {seat}" if seat else "pilot")
         self.stops = Stops(self.habits, self.rng)
-        self.steering = (
-            Planning(skill, self.rng, self.habits.hunts) if isinstance(skill, Skill) else skill()
-        )
+        self.steer: Steer | None = None
+        self.planning: Planning | None = None
+        self.code: Any = None
+        self.steer_with(steer)
+
+    def steer_with(self, steer: Steer, wraps: Reflexes | None = None) -> None:
+        """Whatever has not changed keeps its state."""
+        reflexes = steer if isinstance(steer, Reflexes) else wraps
+        if reflexes is None:
+            self.planning = None
+        elif self.planning is None or self.planning.reflexes != reflexes:
+            self.planning = Planning(reflexes, self.rng, self.habits.hunts)
+        if steer is not self.steer:
+            self.steer, self.code = steer, None if steer is reflexes else steer
 
     def take(self) -> Input:
         """This tick's input."""
-        ship = ships()[self.seat]
+        return call_as(ships()[self.seat], self._take)
+
+    def _take(self) -> Input:
+        if isinstance(self.code, type):
+            self.code = self.code()
         for _, stage in esper.get_component(Stage):
             if stage.stop:
-                return Input(choice=call_as(ship, self.stops.choice))
+                return Input(choice=self._choice(stage.stop))
         if any(match.phase != "flying" for _, match in esper.get_component(Match)):
             return Input()
-        return Input(call_as(ship, self.steering.turn_at, the(Progress).ticks))
+        planned = [self.planning.turn_at(the(Progress).ticks)] if self.planning else []
+        if self.code is None:
+            return Input(planned[0])
+        return as_input(getattr(self.code, "turn", self.code)(*planned))
+
+    def _choice(self, stop: str) -> int:
+        own = as_choice(self.code.choose(stop)) if hasattr(self.code, "choose") else None
+        return self.stops.choice() if own is None else own
 
 
 class Planning:
     """A turn is planned half an interval ahead, and lands early or late."""
 
-    def __init__(self, skill: Skill, rng: Random, hunts: bool) -> None:
-        self.interval = ticks(skill.interval)
-        self.error = skill.timing_error * TICK_RATE
+    def __init__(self, reflexes: Reflexes, rng: Random, hunts: bool) -> None:
+        self.reflexes = reflexes
+        self.interval = ticks(reflexes.interval)
+        self.error = reflexes.timing_error * TICK_RATE
         self.rng = rng
         self.chart = Chart()
         self.goals = Goals(hunts)

@@ -1,6 +1,6 @@
 """Two players who never look at the screen. Nothing worth beating should lose to them."""
 
-from components import DT, LEFT, RIGHT, Tuning, ticks
+from components import DT, LEFT, RIGHT, Progress, Tuning, ticks
 from game.input.controls import Controls
 from systems import the
 
@@ -13,7 +13,8 @@ class Holding:
     def __init__(self) -> None:
         self.controls: Controls | None = None
 
-    def turn_at(self, tick: int) -> int:
+    def turn(self) -> int:
+        tick = the(Progress).ticks
         if self.controls is None:
             self.controls = Controls(the(Tuning))
             self.controls.press("key", "left", tick * DT)
@@ -23,6 +24,6 @@ class Holding:
 class Mashing:
     """Presses Left and Right in turn, about as fast as two fingers can."""
 
-    def turn_at(self, tick: int) -> int:
-        presses, since = divmod(tick, MASH_TICKS)
+    def turn(self) -> int:
+        presses, since = divmod(the(Progress).ticks, MASH_TICKS)
         return 0 if since else (LEFT, RIGHT)[presses % 2]

@@ -8,6 +8,7 @@ from components import (
     LEFT,
     RIGHT,
     TILE,
+    Beacon,
     BossFight,
     Cave,
     Crate,
@@ -55,7 +56,8 @@ class PartyGoals(Goals):
             return cooled
         charged = list(filter(wounding_shots, generators)) if fast else []
         crates = [at for at in places_of(Crate) if _distance(at) < CRATE_RANGE]
-        return _inside(firing_places(charged)) or _inside(crates) or places or _hunting_places()
+        goals = _inside(firing_places(charged)) or _inside(places_of(Beacon)) or _inside(crates)
+        return goals or places or _hunting_places()
 
 
 class PartySearch(Search):

@@ -1,14 +1,18 @@
 """Achievements. Each one's line is a piece of advice, and earning it is following the advice."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from components import SET_SIZES, Bought, Sold, Upgrades, ticks
 from components.hive import MOST_DANGER
 from components.shop import SLOTS
+from game.mods.app import App
+from game.mods.declared import Declared
+from game.mods.mod import BASE
 from game.progress.tracker import Tracker
 from game.progress.unlocks import EASY, FEATS, HARD, Unlocks
+from game.start import Start
 from systems import family_count, the
 
 JOBS, BOSSES, BUGS, TOP_RUNG = 5, 7, 20, 12
@@ -27,6 +31,11 @@ class Facts:
     """The medals of each world's levels, if a Trial has just been cleared."""
     people: Sequence[int] = ()
     """The seats that people had, from 1, if a match has just ended."""
+
+    def count(self, event: type) -> int:
+        """How many events of a type there have been. A mod's class is new in each stage."""
+        name, heard = (event.__module__, event.__qualname__), self.flight.heard.items()
+        return sum(count for kind, count in heard if (kind.__module__, kind.__qualname__) == name)
 
     @property
     def won(self) -> bool:
@@ -60,136 +69,165 @@ class Facts:
         return max(self.unlocks.wins.values(), default=EASY)
 
 
-@dataclass(frozen=True)
-class Achievement:
-    line: str
-    earned: Callable[[Facts], object]
-
-
-ACHIEVEMENTS = {
-    "flight school": Achievement(
-        "Finish the training.", lambda f: f.won and f.flight.run.mode.tutorial
-    ),
-    "dead ahead": Achievement(
-        "Hit what is in front of you with a quick left-right.", lambda f: f.flight.hits_ahead
-    ),
-    "long shot": Achievement(
-        "Trust the aim line: make a kill 15 tiles away.", lambda f: f.flight.longest_shot >= 120
-    ),
-    "hands off": Achievement(
+def setup(app: App) -> None:
+    add = app.add_achievement
+    add("flight school", "Finish the training.", lambda f: f.won, "training")
+    add(
+        "dead ahead",
+        "Hit what is in front of you with a quick left-right.",
+        lambda f: f.flight.hits_ahead,
+    )
+    add(
+        "long shot",
+        "Trust the aim line: make a kill 15 tiles away.",
+        lambda f: f.flight.longest_shot >= 120,
+    )
+    add(
+        "hands off",
         "Flying straight is free: coast for four seconds, then turn.",
         lambda f: f.flight.longest_coast >= ticks(4),
-    ),
-    "whole clutch": Achievement(
-        "Kills within three seconds chain: reach x4.", lambda f: f.flight.best_chain >= 4
-    ),
-    "chain reaction": Achievement(
+    )
+    add(
+        "whole clutch",
+        "Kills within three seconds chain: reach x4.",
+        lambda f: f.flight.best_chain >= 4,
+    )
+    add(
+        "chain reaction",
         "Line up the next clutch before this one is gone: reach x8.",
         lambda f: f.flight.best_chain >= 8,
-    ),
-    "clean sweep": Achievement("Destroy every pod in a cave.", lambda f: f.medal),
-    "under par": Achievement(
-        "Fewer turns, less speed: earn a silver medal.", lambda f: f.medal in ("silver", "gold")
-    ),
-    "every turn counts": Achievement(
-        "Let each turn both steer and kill: earn a gold medal.", lambda f: f.medal == "gold"
-    ),
-    "short cut": Achievement(
+    )
+    add("clean sweep", "Destroy every pod in a cave.", lambda f: f.medal)
+    add(
+        "under par",
+        "Fewer turns, less speed: earn a silver medal.",
+        lambda f: f.medal in ("silver", "gold"),
+    )
+    add(
+        "every turn counts",
+        "Let each turn both steer and kill: earn a gold medal.",
+        lambda f: f.medal == "gold",
+    )
+    add(
+        "short cut",
         "Plan a route on the minimap: clear a cave in 75 seconds.",
         lambda f: f.medal and f.flight.progress.ticks <= ticks(75),
-    ),
-    "regular": Achievement("Fly the Daily three days in a row.", lambda f: f.streak >= 3),
-    "lights out": Achievement(
-        "In a Raid, destroy a generator.", lambda f: f.flight.progress.generators_destroyed
-    ),
-    "big brake": Achievement(
+    )
+    add("regular", "Fly the Daily three days in a row.", lambda f: f.streak >= 3)
+    add(
+        "lights out",
+        "In a Raid, destroy a generator.",
+        lambda f: f.flight.progress.generators_destroyed,
+    )
+    add(
+        "big brake",
         "Save a generator for when you need it: take one at speed 80.",
         lambda f: f.flight.fastest_jolt >= 80 and f.flight.run.mode.staged,
-    ),
-    "not a scratch": Achievement(
-        "Get through a sector or a boss without a hit.", lambda f: f.flight.flawless_stages
-    ),
-    "giant killer": Achievement(
+    )
+    add(
+        "not a scratch",
+        "Get through a sector or a boss without a hit.",
+        lambda f: f.flight.flawless_stages,
+    )
+    add(
+        "giant killer",
         "Circle wide and wait for the weak point: beat a boss.",
         lambda f: f.flight.progress.bosses_destroyed,
-    ),
-    "regicide": Achievement("Beat the Queen.", lambda f: f.won and f.flight.run.mode.staged),
-    "two of a kind": Achievement(
-        "Two upgrades of one family give a bonus: own two.", lambda f: f.largest_set >= SET_SIZES[0]
-    ),
-    "transformed": Achievement(
-        "Four of one family transform the ship: own four.", lambda f: f.largest_set >= SET_SIZES[1]
-    ),
-    "fully tuned": Achievement(
+    )
+    add("regicide", "Beat the Queen.", lambda f: f.won and f.flight.run.mode.staged)
+    add(
+        "two of a kind",
+        "Two upgrades of one family give a bonus: own two.",
+        lambda f: f.largest_set >= SET_SIZES[0],
+    )
+    add(
+        "transformed",
+        "Four of one family transform the ship: own four.",
+        lambda f: f.largest_set >= SET_SIZES[1],
+    )
+    add(
+        "fully tuned",
         "Buy an upgrade again to raise it: take one to level 3.",
         lambda f: f.flight.run.mode.staged and 3 in the(Upgrades).levels.values(),
-    ),
-    "full load": Achievement(
+    )
+    add(
+        "full load",
         "Kills pay for upgrades: fill all eight slots.",
-        lambda f: f.flight.heard[Bought] and len(the(Upgrades).names) >= SLOTS,
-    ),
-    "trade in": Achievement(
-        "Sell an upgrade that no longer fits your plan.", lambda f: f.flight.heard[Sold]
-    ),
-    "danger money": Achievement(
+        lambda f: f.count(Bought) and len(the(Upgrades).names) >= SLOTS,
+    )
+    add("trade in", "Sell an upgrade that no longer fits your plan.", lambda f: f.count(Sold))
+    add(
+        "danger money",
         "The worse chamber pays better: clear one of the highest danger.",
         lambda f: f.flight.worst_danger >= MOST_DANGER,
-    ),
-    "odd jobs": Achievement(
+    )
+    add(
+        "odd jobs",
         "Plan your way on the map: do all five jobs in one Raid.",
         lambda f: sum(name.startswith("did ") for name in f.flight.counts.now) >= JOBS,
-    ),
-    "untouched": Achievement(
-        "Every attack has a tell: beat a boss without a hit.", lambda f: f.flight.flawless_bosses
-    ),
-    "big game": Achievement(
+    )
+    add(
+        "untouched",
+        "Every attack has a tell: beat a boss without a hit.",
+        lambda f: f.flight.flawless_bosses,
+    )
+    add(
+        "big game",
         "Each Raid meets three of the bosses: beat all seven.",
         lambda f: sum(name.startswith("beat ") for name in f.unlocks.counts) >= BOSSES,
-    ),
-    "new wings": Achievement(
-        "The hangar tells each ship's feat: open a ship.", lambda f: f.unlocks.earned_ships
-    ),
-    "test pilot": Achievement(
-        "Each ship turns its own way: win with three.", lambda f: len(f.unlocks.wins) >= 3
-    ),
-    "full hangar": Achievement(
-        "Open all eight ships.", lambda f: len(f.unlocks.earned_ships) == len(FEATS)
-    ),
-    "first alarm": Achievement("A win opens the next rung: win on alert 1.", lambda f: f.rung >= 1),
-    "high alert": Achievement("Win on alert 6, which is hard.", lambda f: f.rung >= HARD),
-    "top rung": Achievement("Win on alert 12, under every rule.", lambda f: f.rung >= TOP_RUNG),
-    "field notes": Achievement(
+    )
+    add(
+        "new wings",
+        "The hangar tells each ship's feat: open a ship.",
+        lambda f: f.unlocks.earned_ships,
+    )
+    add(
+        "test pilot",
+        "Each ship turns its own way: win with three.",
+        lambda f: len(f.unlocks.wins) >= 3,
+    )
+    add("full hangar", "Open all eight ships.", lambda f: len(f.unlocks.earned_ships) == len(FEATS))
+    add("first alarm", "A win opens the next rung: win on alert 1.", lambda f: f.rung >= 1)
+    add("high alert", "Win on alert 6, which is hard.", lambda f: f.rung >= HARD)
+    add("top rung", "Win on alert 12, under every rule.", lambda f: f.rung >= TOP_RUNG)
+    add(
+        "field notes",
         "Each place has its own bugs: meet all twenty, for the codex.",
         lambda f: sum(kind == "bug" for kind, _ in f.unlocks.met) >= BUGS,
-    ),
-}
-OF_TRIALS = {
-    "same line": Achievement(
+    )
+    add(
+        "same line",
         "Watch the author's line, and then match it in a Trial.",
         lambda f: any("author" in medals for medals in f.worlds),
-    ),
-    "world tour": Achievement(
+        "trial",
+    )
+    add(
+        "world tour",
         "No Trial blocks the way: clear one in each world.",
         lambda f: f.worlds and all(map(any, f.worlds)),
-    ),
-    "all rise": Achievement(
+        "trial",
+    )
+    add(
+        "all rise",
         "Bronze takes any number of turns: clear every Trial.",
         lambda f: f.worlds and all(medals and all(medals) for medals in f.worlds),
-    ),
-}
-OF_PARTIES = {
-    "good company": Achievement(
-        "Any two keys take a seat: finish a match with a friend.", lambda f: len(f.people) >= 2
-    ),
-    "comeback": Achievement(
-        "No lead is safe: win a dogfight from two rounds behind.", lambda f: f.comeback >= 2
-    ),
-}
-ACHIEVEMENTS |= OF_TRIALS | OF_PARTIES
+        "trial",
+    )
+    add(
+        "good company",
+        "Any two keys take a seat: finish a match with a friend.",
+        lambda f: len(f.people) >= 2,
+        "match",
+    )
+    add(
+        "comeback",
+        "No lead is safe: win a dogfight from two rounds behind.",
+        lambda f: f.comeback >= 2,
+        "match",
+    )
 
 
-def earned(facts: Facts, known: Container[str]) -> list[str]:
-    """Those that are new. The training earns only its own, and so do Trials and matches."""
-    names = ["flight school"] if facts.flight.run.mode.tutorial else ACHIEVEMENTS
-    names = OF_TRIALS if facts.worlds else OF_PARTIES if facts.flight.run.match else names
-    return [name for name in names if name not in known and ACHIEVEMENTS[name].earned(facts)]
+OWN = Declared(BASE)
+"""The game's own achievements. They are set up once, since no run's rules need them."""
+setup(App(OWN, Start("")))
+ACHIEVEMENTS = OWN.achievements

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from components import Score
 from game.modes import mode_named, today
 from game.mods.mod import Mod
-from game.progress.achievements import Facts, earned
+from game.mods.play_rows import Occasion
+from game.progress.achievements import Facts
 from game.progress.autosave import Autosave
+from game.progress.awarding import Awarding
 from game.progress.pace import Pace
 from game.progress.player import Player
 from game.progress.raids import SavedRaid
@@ -33,7 +35,6 @@ UNRANKED = {"unranked", "drill", "rewound"}
 ships that the mode does not, or has a ship or an alert that is locked.
 "rewound": a crash was taken back.
 """
-NO_ACHIEVEMENTS = {*OPENS_NOTHING, "modded"}
 
 
 def board_of(start: Start, league: str) -> Board:
@@ -95,7 +96,7 @@ class Attempt:
         counts = _counts_so_far(run, continues)
         self.tracker = Tracker(run, counts, hurt)
         self.unlocking = Unlocking(player, run, counts)
-        self.known = set(player.scores.achievements())
+        self.awarding = Awarding(run, player.scores)
         self.achievements: list[str] = []
         """Those earned in this attempt."""
         self.unshown: list[str] = []
@@ -183,14 +184,20 @@ class Attempt:
         verdict.achievements = self.achievements
 
     def _award(self, streak: int = 0) -> None:
-        worlds = campaign_medals(self.player.database) if self.clear and self.clear.counts else ()
-        if self.marks & NO_ACHIEVEMENTS and not worlds:
-            return
-        if names := earned(Facts(self.tracker, self.unlocking.now, streak, worlds), self.known):
-            self.player.scores.award(names)
-            self.known.update(names)
-            self.achievements += names
-            self.unshown += names
+        """With mods on, only the mods' own are earned, or a Trial's whose clear counts."""
+        run = self.driver.run
+        occasion: Occasion = "training" if run.mode.tutorial else "flight"
+        of_mods = not self.marks & OPENS_NOTHING
+        ours = of_mods and "modded" not in self.marks
+        if self.clear:
+            # Every Trial is marked as a drill, which keeps it off the boards.
+            occasion, of_mods = "trial", self.marks & OPENS_NOTHING <= {"drill"}
+            ours = self.clear.counts
+        worlds = campaign_medals(self.player.database) if self.clear else ()
+        facts = Facts(self.tracker, self.unlocking.now, streak, worlds)
+        keys = self.awarding.award(facts, occasion, ours, of_mods)
+        self.achievements += keys
+        self.unshown += keys
 
     def _mark(self) -> None:
         run = self.driver.run

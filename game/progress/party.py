@@ -10,11 +10,9 @@ from components.level import Design
 from game.input.pad import Pad
 from game.input.seating import Entrant, Seating
 from game.levels.building import build
-from game.modes import DOGFIGHT, mode_named
-from game.pilot import SKILLS
-from game.progress.achievements import Facts, earned
-from game.progress.player import Player
-from game.progress.tracker import Counts, Tracker
+from game.modes import DOGFIGHT, Mode, mode_named
+from game.mods.play_rows import PartyGame, PilotKind
+from game.simulation.offers import party_games_in, pilots_in
 from game.simulation.run import Run
 from game.start import MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.scores import Scores
@@ -45,9 +43,10 @@ class Lobby:
         self.scores, saved = scores, Saved()
         with suppress(msgspec.DecodeError):
             saved = msgspec.json.decode(scores.fact(FACT), type=Saved)
-        seats = [seat for seat in saved.seats if seat.pilot in ("", *SKILLS)]
-        self.seating = Seating([Entrant(**msgspec.structs.asdict(seat)) for seat in seats])
-        self.mode = mode_named(saved.mode) if mode_named(saved.mode).party else DOGFIGHT
+        self.seating = Seating([Entrant(**msgspec.structs.asdict(seat)) for seat in saved.seats])
+        self.game = saved.mode
+        self.games: dict[str, PartyGame] = {}
+        self.pilots: dict[str, PilotKind] = {}
         self.arenas = saved.arenas
         """By name. With none, all of the game's own are flown."""
         self.target = saved.target if saved.target in TARGETS else Party().target
@@ -58,9 +57,21 @@ class Lobby:
     def entrants(self) -> list[Entrant]:
         return self.seating.entrants
 
+    @property
+    def mode(self) -> Mode:
+        """The one whose rules the game has."""
+        return mode_named(self.games[self.game].rules)
+
+    def offer(self, run: Run) -> None:
+        """The games and the pilots that a run's mods have. One that has gone gives way to ours."""
+        self.games, self.pilots = party_games_in(run), pilots_in(run)
+        self.game = self.game if self.game in self.games else DOGFIGHT.name
+        for entrant in self.entrants:
+            entrant.pilot = entrant.pilot if entrant.pilot in ("", *self.pilots) else FIRST_PILOT
+
     def save(self) -> None:
         seats = [SavedSeat(e.pilot, e.color, e.ship, e.buttons) for e in self.entrants]
-        game = self.mode.name, self.arenas, self.target, self.difficulty
+        game = self.game, self.arenas, self.target, self.difficulty
         saved = msgspec.json.encode(Saved(seats, *game)).decode()
         if saved != self.scores.fact(FACT):
             self.scores.remember(FACT, saved)
@@ -85,7 +96,8 @@ class Lobby:
     def start(self, seed: str, own_arenas: Sequence[Design]) -> Start:
         ships = tuple(ShipStart(e.ship, color=e.color, pilot=e.pilot) for e in self.entrants)
         own = next((design for design in own_arenas if [design.name] == self.arenas), None)
-        party = Party(self.target, () if own else tuple(self.arenas))
+        of_a_mod = "" if self.game == self.mode.name else self.game
+        party = Party(self.target, () if own else tuple(self.arenas), game=of_a_mod)
         level = build(own) if own else None
         difficulty = self.difficulty if self.mode.latest.numbers else "normal"
         return Start(seed, self.mode.name, difficulty, ships=ships, party=party, level=level)
@@ -93,12 +105,3 @@ class Lobby:
     def _free_color(self, first: int) -> int:
         colors = ((first + step) % len(NAMES) for step in range(len(NAMES)))
         return next(color for color in colors if all(e.color != color for e in self.entrants))
-
-
-def award_match(player: Player, run: Run) -> list[str]:
-    """The achievements that a match has just earned. One with mods earns none."""
-    people = [seat for seat, ship in enumerate(run.start.ships, 1) if not ship.pilot]
-    facts = Facts(Tracker(run, Counts()), player.unlocks(), people=people)
-    names = [] if run.mods else earned(facts, player.scores.achievements())
-    player.scores.award(names)
-    return names

@@ -15,6 +15,7 @@ from game.mods.mod import Mod
 from game.progress import unstored
 from game.progress.attempt import Attempt
 from game.progress.continuing import Continuing
+from game.progress.match_awards import MatchAwards
 from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
@@ -32,6 +33,8 @@ class Session:
     """It knows no screen. A call that begins a run gives the driver that steps it."""
 
     run: Run
+    match_awards: MatchAwards
+    """Of the latest match."""
 
     def __init__(self, mods: Sequence[Mod], player: Player, pilot: str = "none") -> None:
         self.mods = list(mods)
@@ -64,6 +67,7 @@ class Session:
     def _start_match(self, start: Start, turns: Sequence[Turn]) -> TickDriver:
         """It is recorded, but has no ghost and no place in the scores."""
         driver = self.driver = TickDriver(self.open_run(start), turns=turns)
+        self.match_awards = MatchAwards(self.player, driver)
         driver.recorder = recorder = Recorder(driver.run, date=datetime.now(UTC))
         self.recordings.begin(recorder, None in driver.pilots and not turns and self.player.saving)
         self.closing.callback(self.end)

@@ -47,7 +47,7 @@ def suggestions(attempt: Attempt, catalogue: Catalogue) -> list[Suggestion]:
         ship, rung = attempt.player.last_choice()
     if ship not in catalogue.ships:  # Its mod is gone.
         ship, rung = FIRST_SHIP, min(rung, now.top_rung(FIRST_SHIP))
-    return list(islice(_in_order(before, now, catalogue, ship, rung, attempt.known), MOST))
+    return list(islice(_in_order(before, now, catalogue, ship, rung, attempt.awarding.known), MOST))
 
 
 def _in_order(

@@ -39,6 +39,14 @@ def is_match(replay: Replay) -> bool:
     return mode_named(replay.mode).party
 
 
+def game_name(replay: Replay) -> str:
+    """Its mode, or a mod's Party game."""
+    match replay.stages[0]:
+        case {"party": {"game": str(name)}} if name:
+            return printable(name[:40])
+    return replay.mode
+
+
 def players(replay: Replay) -> str:
     """As `--players` has them."""
     return ", ".join("person" if seat.pilot == "none" else seat.pilot for seat in replay.seats)
@@ -86,7 +94,7 @@ def marks(replay: Replay) -> list[str]:
 def summary(replay: Replay) -> str:
     result, name = replay.result, level_name(replay)
     parts = [
-        f"trial {name!r}" if name else f"{replay.mode} on seed {replay.seed[:40]!r}",
+        f"trial {name!r}" if name else f"{game_name(replay)} on seed {replay.seed[:40]!r}",
         f"{outcome(replay)} ({result.ticks} ticks)",
         f"score {result.score}",
         *marks(replay),

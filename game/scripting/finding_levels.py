@@ -1,9 +1,7 @@
 """What LEVEL means: a file, a share code or a name."""
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, redirect_stdout
 from pathlib import Path
 
 from components.level import Design
@@ -12,10 +10,9 @@ from game.levels.codes import design_in, has_code
 from game.levels.file import read_level, tidy
 from game.levels.limits import LevelError
 from game.levels.packs import Pack, named, own_pack
-from game.modes import TRAINING
 from game.mods.mod import Mod
+from game.scripting.any_run import any_run
 from game.simulation.run import Run
-from game.start import Start
 from game.storage.report import Reporter
 from game.suggest import nearest
 
@@ -31,9 +28,7 @@ def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
             return design_in(given)
     except LevelError as error:
         raise LevelError(f"{tidy(given)}: {error}" if is_file else str(error)) from None
-    # The training's run is the quickest to make, and any run knows the packs.
-    with redirect_stdout(sys.stderr), closing(Run(Start("", TRAINING.name), mods)) as run:
-        run.loaded.report(reporter)
+    with any_run(mods, reporter) as run:
         levels = [design for _, design in every_level(run, [])]
     if design := named(given, levels):
         return design

@@ -8,17 +8,20 @@ from msgspec.structs import replace
 from components.level import Design
 from game.levels.arenas import is_arena
 from game.levels.building import build
-from game.modes import CLASSIC, DOGFIGHT, RAID, SWARM, TRIALS, mode_named
+from game.modes import CLASSIC, DOGFIGHT, MODES, RAID, SWARM, TRIALS, mode_named
 from game.modes.raid import HARD_ALERT
 from game.modes.trial import trial_start
 from game.mods.mod import Mod
 from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
+from game.scripting.any_run import any_run
 from game.scripting.finding_levels import find_level
-from game.start import DIFFICULTIES, MAX_SHIPS, Difficulty, ShipStart, Start
+from game.scripting.request import PERSON, check_name
+from game.simulation.offers import party_games_in
+from game.start import DIFFICULTIES, MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.report import Reporter
 from game.suggest import nearest
 
-PERSON, OPPONENT = "person", "steady"
+OPPONENT = "steady"
 
 
 class OptionError(ValueError):
@@ -46,7 +49,7 @@ class RunOptions:
 
 def start_for(options: RunOptions, mods: Sequence[Mod], reporter: Reporter) -> Start:
     """Raises OptionError, or LevelError. Whether its names exist shows only once it is opened."""
-    start = _plain_start(options)
+    start = _as_party_game(options, _plain_start(options), mods, reporter)
     design = None if options.level is None else find_level(options.level, mods, reporter)
     if design and not is_arena(design):
         fixed = ["mode"] * (start.mode != TRIALS.name)
@@ -74,6 +77,20 @@ def _plain_start(options: RunOptions) -> Start:
     return Start(
         clean_seed(seed), mode, difficulty, ships=(ShipStart(kind, options.upgrade or ()),)
     )
+
+
+def _as_party_game(
+    options: RunOptions, start: Start, mods: Sequence[Mod], reporter: Reporter
+) -> Start:
+    """A mod's Party game is flown in the mode whose rules it starts from."""
+    if start.mode in MODES or not mods:
+        return start
+    with any_run(mods, reporter) as run:
+        games, modes = party_games_in(run), run.loaded.modes
+        if options.players is not None and start.mode not in modes:
+            check_name(run, "game", start.mode, games)
+    game = games.get(start.mode)
+    return replace(start, mode=game.rules, party=Party(game=start.mode)) if game else start
 
 
 def _raid_start(options: RunOptions, start: Start) -> Start:

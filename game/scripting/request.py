@@ -1,19 +1,21 @@
 """A run that was asked for, and the checks that can be made only once its mods are loaded."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.input.script import Turn
 from game.mods.mod import Mod
-from game.pilot import SKILLS
-from game.scripting.options import PERSON
+from game.mods.play_rows import PilotKind
+from game.simulation.offers import party_games_in, pilots_in
 from game.simulation.run import Run
 from game.simulation.spelling import UnknownNameError
 from game.start import ShipStart, Start
 from game.storage.report import Reporter
 from game.suggest import nearest
 from resources import FOLDER as RESOURCES
+
+PERSON = "person"
 
 
 class MissingNameError(UnknownNameError):
@@ -28,6 +30,8 @@ class Request:
     turns: list[Turn]
     mods: list[Mod]
     reporter: Reporter
+    scripted: dict[str, PilotKind] = field(default_factory=dict)
+    """The pilots that a script gave as code."""
 
     @property
     def is_practice(self) -> bool:
@@ -41,14 +45,15 @@ class Request:
     def check_names(self, run: Run) -> None:
         """Reports the mods' failures, and raises UnknownNameError for a mode or a pilot."""
         run.loaded.report(self.reporter)
-        _check_name(run, "mode", self.start.mode, run.loaded.modes)
+        check_name(run, "mode", self.start.game, run.loaded.modes | party_games_in(run))
+        pilots = [*pilots_in(run), *self.scripted]
         if self.pilot != "none":
-            _check_name(run, "pilot", self.pilot, SKILLS)
+            check_name(run, "pilot", self.pilot, pilots)
         for ship in self.start.ships:
-            _check_name(run, "player", ship.pilot or PERSON, [PERSON, *SKILLS])
+            check_name(run, "player", ship.pilot or PERSON, [PERSON, *pilots])
 
 
-def _check_name(run: Run, kind: str, name: str, known: Collection[str]) -> None:
+def check_name(run: Run, kind: str, name: str, known: Collection[str]) -> None:
     if name not in known:
         error = MissingNameError if run.failures else UnknownNameError
         raise error(f"there is no {kind} {name[:40]!r}: {nearest(name[:40], known)}")

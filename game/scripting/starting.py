@@ -14,6 +14,7 @@ from components import Level
 from game.input.script import parse_turns
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
+from game.mods.play_rows import PilotKind, Steer, pilot_kind
 from game.names import plain_name
 from game.replay.recorder import Recorder
 from game.scripting.options import OptionError, RunOptions, start_for
@@ -44,8 +45,8 @@ def start_run(
     stage: str | int | None = None,
     upgrades: str | Sequence[str] = (),
     level: str | Path | Level | None = None,
-    pilot: str | None = None,
-    players: str | Sequence[str] | None = None,
+    pilot: str | Steer | None = None,
+    players: str | Sequence[str | Steer] | None = None,
     turns: str = "",
     settings: Mapping[str, object] | None = None,
     record: bool = True,
@@ -60,7 +61,9 @@ def start_run(
         fields["stage"], stage = stage, None
     if isinstance(level, Level):
         fields["level"], level = level, None
-    pilot = plain_name(pilot or "none")
+    scripted: dict[str, PilotKind] = {}
+    pilot = _pilot_name(pilot or "none", scripted)
+    seats = players.split(",") if isinstance(players, str) else players
     options = RunOptions(
         mode,
         difficulty,
@@ -69,7 +72,7 @@ def start_run(
         stage,
         ((upgrades,) if isinstance(upgrades, str) else tuple(upgrades)) or None,
         None if level is None else str(level),
-        players.split(",") if isinstance(players, str) else players,
+        None if seats is None else [_pilot_name(each, scripted) for each in seats],
         str(seed),
         None if pilot == "none" else pilot,
     )
@@ -78,8 +81,17 @@ def start_run(
         start = structs.replace(start_for(options, chosen, Silence()), **fields)
     except OptionError as error:
         raise ValueError(re.sub(r"--(?=\w)", "", str(error))) from None
-    request = Request(start, pilot, parse_turns(turns), chosen, Silence())
+    request = Request(start, pilot, parse_turns(turns), chosen, Silence(), scripted)
     return _open(request, record, on_failure)
+
+
+def _pilot_name(pilot: str | Steer, scripted: dict[str, PilotKind]) -> str:
+    """One that is given as code joins `scripted`, under the name that its replay shows."""
+    if isinstance(pilot, str):
+        return plain_name(pilot)
+    name = f"script_{len(scripted) + 1}"
+    scripted[name] = pilot_kind(pilot)
+    return name
 
 
 def _with_settings(named: Sequence[str | Path], settings: Mapping[str, object]) -> list[Mod]:
@@ -92,7 +104,7 @@ def _with_settings(named: Sequence[str | Path], settings: Mapping[str, object]) 
 def _open(request: Request, record: bool, on_failure: Callable[[str], object]) -> ScriptedRun:
     run = Run(request.start, request.mods)
     try:
-        driver = TickDriver(run, request.pilot, request.turns)
+        driver = TickDriver(run, request.pilot, request.turns, scripted=request.scripted)
         scripted = ScriptedRun(run, driver, on_failure)
         request.check_names(run)
         _warn_of_settings(run)

@@ -17,7 +17,7 @@ def result_of(start: Start, entered: list[Sector]) -> dict[str, Any]:
     progress, mode = the(Progress), mode_named(start.mode)
     return {
         "seed": progress.seed,
-        "mode": progress.mode,
+        "mode": start.game,
         "outcome": progress.outcome,
         "ticks": progress.ticks,
         "score": the(Score).points,

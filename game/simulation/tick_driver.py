@@ -1,13 +1,15 @@
 """Flies a run in real time. Speed, hit-stop and slow motion change only how fast ticks come."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Protocol
 
 from components import DT, Input, Tuning, ticks
 from game.input.controls import Controls
 from game.input.script import Script, Turn
 from game.input.seating import pilots_of
-from game.pilot import SKILLS, Pilot
+from game.mods.play_rows import PilotKind
+from game.simulation.onlooker import Onlooker
+from game.simulation.piloting import SeatPilot
 from game.simulation.run import Run
 from systems import the
 
@@ -26,16 +28,22 @@ class Recorder(Protocol):
 
 class TickDriver:
     def __init__(
-        self, run: Run, pilot: str = "none", turns: Iterable[Turn] = (), speed: float = 1.0
+        self,
+        run: Run,
+        pilot: str = "none",
+        turns: Iterable[Turn] = (),
+        speed: float = 1.0,
+        scripted: Mapping[str, PilotKind] | None = None,
     ) -> None:
-        """`pilot` flies seat 1, unless the record names that seat's."""
+        """`pilot` flies seat 1, unless the record names that seat's. A script may add pilots."""
         run.enter()
         self.run = run
         self.speed = speed
         """Seconds of the rules for each real second. It may be changed in flight."""
         self.script = Script(turns)
+        onlooker = Onlooker(run)
         self.pilots = [
-            Pilot(SKILLS[name], run.start.seed, seat) if name in SKILLS else None
+            None if name == "none" else SeatPilot(onlooker, name, seat, scripted or {})
             for seat, name in enumerate(pilots_of(run.start, pilot))
         ]
         self.seats = [Controls(the(Tuning)) for _ in self.pilots]
@@ -51,7 +59,7 @@ class TickDriver:
         """Seconds not yet simulated. Ticks run a little ahead of the clock, so it is 0 or less."""
 
     @property
-    def pilot(self) -> Pilot | None:
+    def pilot(self) -> SeatPilot | None:
         """Seat 1's."""
         return self.pilots[0]
 

@@ -9,7 +9,7 @@ from systems.world import find
 
 
 def seat_color(ship: int, otherwise: Color = YOURS) -> Color:
-    """`otherwise` is for a ship that is in no Party."""
+    """A ship's colour in a Party. `otherwise` is for a ship that is in none."""
     seat = find(ship, Seat)
     return livery(seat.color).bright if seat else otherwise
 

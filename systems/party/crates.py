@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Catalogue, Gained, Hit, Position, ticks
+from components import CANVAS_WIDTH, Catalogue, Gained, Hit, Position, ticks
 from components.party import Match
 from resources.chance import pick, sample
 from resources.palette import PAYS
@@ -28,6 +28,8 @@ KINDS_A_ROUND = 4
 ROOM = 20.0
 """None appears so near to a ship, or to anything else."""
 NAME_TIME = 1.4
+LOWEST_NAME = 10
+"""Pixels from the foot of the screen, where the goal is written."""
 
 
 @dataclass(slots=True)
@@ -84,7 +86,14 @@ class CrateLabels(esper.Processor):
             until, name = self.names.get(ship, (0.0, ""))
             if frame.time < until:
                 x, y = frame.place(ship_position(ship))
-                frame.world.text(name, round(x), round(y) - 16, PAYS, "center")
+                _label(frame, name, x - frame.left, y - frame.bottom - 16)
+
+
+def _label(frame: Frame, name: str, x: float, y: float) -> None:
+    """On the HUD, since ships are painted over all of the world's marks."""
+    half = frame.hud.face.width(name) // 2 + 2
+    x = min(max(x, half), CANVAS_WIDTH - half)
+    frame.hud.text(name, round(x), max(round(y), LOWEST_NAME), PAYS, "center")
 
 
 def setup(app: Registry) -> None:

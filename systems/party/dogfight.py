@@ -3,13 +3,9 @@
 import esper
 
 from components import Seats, Upgrades, Wrecked
-from components.party import Match, Seat
-from systems.party.rounds import decide_round, is_flying
+from systems.party.rounds import end_round
 from systems.ship.wreck import Wreck, wreck_ship
-from systems.world import end_run, find, the
-
-MOST_ROUNDS = 100
-"""A match that is still not won then ends with no winner, so that draws cannot go on for ever."""
+from systems.world import find, the
 
 
 class DogfightWreck(Wreck):
@@ -26,9 +22,5 @@ class DogfightWreck(Wreck):
 class LastShipFlying(esper.Processor):
     def process(self, dt: float) -> None:
         left = [ship for ship in the(Seats).flying if not find(ship, Wrecked)]
-        if is_flying() and len(left) <= 1:
-            match = the(Match)
-            winner = esper.component_for_entity(left[0], Seat).number if left else None
-            decide_round(winner, last=match.number >= MOST_ROUNDS)
-            if match.winner or match.number >= MOST_ROUNDS:
-                end_run("won" if match.winner else "crashed")
+        if len(left) <= 1:
+            end_round(left[0] if left else None)

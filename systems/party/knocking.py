@@ -18,7 +18,7 @@ from components import (
     Wounding,
     ticks,
 )
-from components.party import Knocked, ShipOut, ShipTarget
+from components.party import Knocked, Revived, ShipOut, ShipTarget
 from resources.looks import Burst
 from resources.sound.tone import Tone
 from systems.content import Registry
@@ -67,8 +67,16 @@ class Knock:
 def add_targets(event: RunStarted) -> None:
     """Shots, aim lines, upgrades and pilots then treat another ship as they treat a bug."""
     for ship in ships():
-        body = Hitbox(TARGET_RADIUS, hits=()), Health(TARGET_HEALTH)
-        esper.create_entity(ShipTarget(ship), ship_position(ship), *body)
+        _add_target(ship)
+
+
+def restore_target(revived: Revived) -> None:
+    _add_target(revived.ship)
+
+
+def _add_target(ship: int) -> None:
+    body = Hitbox(TARGET_RADIUS, hits=()), Health(TARGET_HEALTH)
+    esper.create_entity(ShipTarget(ship), ship_position(ship), *body)
 
 
 def remove_target(out: ShipOut) -> None:
@@ -153,6 +161,7 @@ class KnockLook(esper.Processor):
 def setup(app: Registry) -> None:
     app.on(RunStarted, add_targets)
     app.on(ShipOut, remove_target)
+    app.on(Revived, restore_target)
     app.on(Wounding, spare_own_ship)
     app.on(Wounded, take_hit)
     app.on(Crashing, bump)

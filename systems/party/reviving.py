@@ -31,7 +31,7 @@ from systems.party.rounds import is_flying
 from systems.physics.bounce import freest_heading
 from systems.physics.queries import is_rock
 from systems.seats import nearest_ship, ship_position, ships, stats
-from systems.world import emit, the
+from systems.world import emit, find, the
 
 REACH = 22.0
 COOLING_TICKS = ticks(1)
@@ -71,24 +71,21 @@ class Reviving(esper.Processor):
             near = length(there.x - at.x, there.y - at.y) <= REACH
             free = not is_rock(at.x, at.y, stats(ship).ship_radius)
             if near and free and is_flying() and not meddler.cooling_ticks:
-                _revive(ship, helper, at)
+                craft = esper.component_for_entity(ship, Ship)
+                craft.heading = freest_heading(at, HEADINGS[craft.heading], stats(ship).ship_radius)
+                restore(ship, helper, hull=1)
 
 
-def _revive(entity: int, helper: int, at: Position) -> None:
-    """With one point of hull, at its first speed, and facing open space."""
+def restore(ship: int, by: int, hull: int) -> None:
+    """Make a wreck a ship again, where it is and at its first speed."""
     for kind in (Meddler, Wrecked):
-        esper.remove_component(entity, kind)
-    for part in (*esper.component_for_entity(entity, Revivable).parts, Hull(1, SAFE_TICKS)):
-        esper.add_component(entity, part)
-    ship, numbers, flying = (
-        esper.component_for_entity(entity, Ship),
-        stats(entity),
-        the(Seats).flying,
-    )
-    ship.speed = numbers.ship_speed
-    ship.heading = freest_heading(at, HEADINGS[ship.heading], numbers.ship_radius)
-    flying[:] = sorted([*flying, entity])
-    emit(Revived(entity, helper))
+        esper.remove_component(ship, kind)
+    for part in (*esper.component_for_entity(ship, Revivable).parts, Hull(hull, SAFE_TICKS)):
+        esper.add_component(ship, part)
+    esper.component_for_entity(ship, Ship).speed = stats(ship).ship_speed
+    the(Seats).flying[:] = [each for each in ships() if not find(each, Wrecked)]
+    at = ship_position(ship)
+    emit(Revived(ship, by))
     emit(Pulsed(at.x, at.y, REACH * 1.5, PODS))
 
 
@@ -109,9 +106,13 @@ class RevivingLook(esper.Processor):
                 frame.world.text("REVIVE", x, y + REACH + 3, PODS, "center")
 
 
-def setup(app: Registry) -> None:
+def set_up_restoring(app: Registry) -> None:
+    """All that `restore` needs, in either game."""
     app.on(RunStarted, keep_parts)
+    app.add_sound("revive", Tone("square", (392, 523, 659, 784), 0.4, 0.16, steps=True, echo=0.3))
+
+
+def setup(app: Registry) -> None:
     app.on(ShipOut, start_cooling)
     app.add_system(Reviving, after="Outs")
     app.add_system(RevivingLook, after="Gauges", phase="frame")
-    app.add_sound("revive", Tone("square", (392, 523, 659, 784), 0.4, 0.16, steps=True, echo=0.3))

@@ -9,7 +9,7 @@ from components.party import Match, RoundStarted
 from resources.chance import pick
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
-from systems.party.rounds import decide_round, is_flying
+from systems.party.rounds import end_round, is_flying
 from systems.raid.waves import Waves
 from systems.world import end_run, rng, the
 
@@ -50,8 +50,7 @@ class HoldingOut(esper.Processor):
         if not stage.last:
             match.goal = f"hold out: {ceil((WAVE_TICKS - match.ticks) / TICK_RATE)}"
             if match.ticks >= WAVE_TICKS:
-                stage.cleared_ticks = 0
-                decide_round(None)
+                end_round()
         elif not esper.get_component(BossFight) and not esper.get_component(Boss):
             end_run("won")
 

@@ -5,6 +5,7 @@ import esper
 from components import (
     DT,
     HEADINGS,
+    Catalogue,
     Cave,
     Input,
     Position,
@@ -90,8 +91,10 @@ class WreckLook(esper.Processor):
             Meddler, Ship, Seat, Position
         ):
             (x, y), color = frame.place(at), seat_color(entity)
-            whole = frame.art["ship"][ship.heading % len(frame.art["ship"])]
-            hulk = in_livery(whole, seat.number, seat.color, ship.heading)
+            views = frame.art[the(Catalogue).ships[seat.kind].sprite]
+            hulk = in_livery(
+                views[ship.heading % len(views)], seat.number, seat.color, ship.heading
+            )
             frame.world.picture(hulk, x, y, HULK_SCALE, alpha=0.7)
             loaded = 1 - meddler.reload_ticks / RELOAD_TICKS
             for dot, (dx, dy) in enumerate(HEADINGS):

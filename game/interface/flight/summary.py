@@ -44,6 +44,7 @@ from game.interface.widgets.theme import (
 )
 from game.modes import mode_named
 from game.progress.attempt import Attempt
+from game.progress.awarding import name_of
 from game.replay.words import clock
 from game.simulation.run import Run
 from resources.font import BOLD, HEADING, SMALL
@@ -95,7 +96,7 @@ class Summary:
         verdict = attempt.verdict if attempt else None
         self.record = bool(verdict and verdict.place == 1)
         self.standing, self.best = _standing(attempt) if attempt else ("", "")
-        names = verdict.achievements if verdict else []
+        names = list(map(name_of, verdict.achievements)) if verdict else []
         more = f" and {len(names) - 4} more" * (len(names) > 4)
         self.awards = f"Achieved: {', '.join(map(caption, names[:4]))}{more}" if names else ""
         self.fanfares = ["new_best"] * self.record

@@ -18,10 +18,13 @@ from game.interface.widgets import (
     meter,
     plate,
     side_by_side,
+    width_of,
     write,
 )
 from game.interface.widgets.theme import BODY, DIM, GOLD, GREY, HEADER, VIOLET, WHITE
-from game.progress.achievements import ACHIEVEMENTS
+from game.mods.declared import Declared
+from game.progress.achievements import OWN
+from game.progress.awarding import achievements_of, name_of
 from game.storage.scores import Scores
 from resources.font import BOLD
 
@@ -35,8 +38,8 @@ NAME_PLATE = Box(45, 47, 230, 20)
 def announce(ui: Ui, unshown: list[str]) -> None:
     """Take achievements that have just been earned out of the list, and show them."""
     while unshown:
-        name = unshown.pop()
-        ui.notice(f"Achieved: {caption(name)}", SHOWN_FOR, badge(name))
+        name = name_of(unshown.pop())
+        ui.notice(f"Achieved: {caption(name)}", SHOWN_FOR, badge(name, ui.frame.art))
         ui.sound("achievement")
 
 
@@ -50,19 +53,20 @@ def announce_ships(ui: Ui, unshown: list[str]) -> None:
 class AchievementsPage(MenuOverlay):
     heading, hue = "ACHIEVEMENTS", VIOLET
 
-    def __init__(self, parent: Screen, scores: Scores) -> None:
+    def __init__(self, parent: Screen, scores: Scores, mods: list[Declared]) -> None:
+        """Those of the mods that are on follow the game's own."""
         super().__init__(parent)
-        earned = scores.achievements()
+        earned, art = scores.achievements(), self.ui.frame.art
         items = [
             Item(
-                caption(name),
-                note=achievement.line,
-                icon=sprite_or(f"award_{name}", badge(name)),
-                value=earned.get(name, "")[:10],
-                dim=name not in earned,
+                caption(name := name_of(key)),
+                note=row.line if owner is OWN else f"{row.line} (mod: {owner.mod.name})",
+                icon=sprite_or(f"award_{name}", badge(name, art), art),
+                value=earned.get(key, "")[:10],
+                dim=key not in earned,
                 group=number // ACROSS,
             )
-            for number, (name, achievement) in enumerate(ACHIEVEMENTS.items())
+            for number, (key, owner, row) in enumerate(achievements_of([OWN, *mods]))
         ]
         self.menu: Grid = Grid(self.ui, lambda: items)
 
@@ -84,9 +88,10 @@ class AchievementsPage(MenuOverlay):
                 ui.pointer.spot(Box(290, y, 11, 11), turn, label=arrow)
         plate(ui, NAME_PLATE, GREY if item.dim else GOLD, "raised", slant=True)
         y = NAME_PLATE.y + 7
-        write(ui, item.label, NAME_PLATE.x + 12, y, WHITE, face=BOLD)
         when = "NOT YET" if item.dim else f"EARNED {item.value}"
         write(ui, when, NAME_PLATE.right - 12, y, DIM if item.dim else GOLD.bright, "right")
+        room = NAME_PLATE.width - 28 - width_of(ui, when)
+        write(ui, item.label, NAME_PLATE.x + 12, y, WHITE, face=BOLD, room=room)
         footer(ui, item.note, {"back": "BACK"})
 
     def _badge(self, index: int, box: Box) -> None:

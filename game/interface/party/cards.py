@@ -6,6 +6,7 @@ from math import sin
 from PIL import Image, ImageOps
 
 from components import ShipKind
+from components.party import seat_name
 from game.input.bindings import name_of
 from game.input.pad import Pad
 from game.input.seating import Entrant
@@ -51,7 +52,7 @@ def hue_of(entrant: Entrant) -> Hue:
 
 
 def name_of_seat(entrant: Entrant, number: int) -> str:
-    return f"{'PILOT' if entrant.pilot else 'PLAYER'} {number}"
+    return seat_name(number, bool(entrant.pilot))
 
 
 def short_name(control: str, pad: Pad | None) -> str:

@@ -11,7 +11,7 @@ from game.interface.navigation import Navigator
 from game.interface.widgets import Ui
 from game.levels.arenas import own_arenas
 from game.names import clock_seed
-from game.progress.party import Lobby, award_match
+from game.progress.party import Lobby
 from game.progress.session import Session
 from game.simulation.run import Run
 
@@ -40,7 +40,7 @@ class PartyController:
     def finish(self, run: Run) -> None:
         if run.match and run.match.winner:
             self.seating.entrants[run.match.winner - 1].matches_won += 1
-        announce(self.ui, award_match(self.session.player, run))
+        announce(self.ui, self.session.match_awards.award())
 
     def leave(self) -> None:
         """To the seats."""

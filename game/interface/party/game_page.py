@@ -24,8 +24,7 @@ from game.interface.widgets import (
 )
 from game.interface.widgets.theme import BODY, GOLD, HEADER, VIOLET, WHITE
 from game.levels.arenas import own_arenas, stock_arenas
-from game.modes import DOGFIGHT, SWARM
-from game.pilot import SKILLS
+from game.modes import DOGFIGHT
 from game.progress.party import TARGETS
 from game.start import DIFFICULTIES
 from resources.font import BOLD
@@ -42,13 +41,6 @@ HIVE_NOTES = {
     "normal": "One hit wrecks a ship. Revive each other.",
     "hard": "One hit wrecks a ship, and it gains speed fast.",
 }
-PILOT_NOTES = {
-    "casual": "Slow to react.",
-    "steady": "A fair match.",
-    "expert": "Quick, and exact.",
-    "hold": "Holds one button down.",
-    "mash": "Presses at random.",
-}
 
 
 def after(now: T, among: Sequence[T], step: int) -> T:
@@ -56,8 +48,8 @@ def after(now: T, among: Sequence[T], step: int) -> T:
     return among[(among.index(now) + step) % len(among)] if now in among else among[0]
 
 
-def next_pilot(entrant: Entrant, step: int) -> None:
-    entrant.pilot = after(entrant.pilot, list(SKILLS), step)
+def next_pilot(entrant: Entrant, names: Sequence[str], step: int) -> None:
+    entrant.pilot = after(entrant.pilot, names, step)
 
 
 def next_ship(entrant: Entrant, names: Sequence[str]) -> None:
@@ -81,7 +73,8 @@ class GamePage(Page):
 
     def items(self) -> list[Item]:
         lobby, chosen = self.lobby, self.chosen
-        game = Item("GAME", None, lobby.mode.description, value=caption(lobby.mode.name))
+        line = lobby.games[lobby.game].line
+        game = Item("GAME", None, line, value=caption(lobby.game))
         game.adjust = self._next_game
         count = str(len(chosen)) if lobby.arenas else "ALL"
         note = chosen[0].hint if len(chosen) == 1 else "Another arena in each round."
@@ -92,7 +85,7 @@ class GamePage(Page):
         hive = Item("HIVE", None, HIVE_NOTES[lobby.difficulty], value=caption(lobby.difficulty))
         hive.adjust = self._next_difficulty
         return [
-            Item("START", self.party.begin, lobby.mode.description, "icon_replays", hue=GOLD),
+            Item("START", self.party.begin, line, "icon_replays", hue=GOLD),
             game,
             arenas,
             length if lobby.mode is DOGFIGHT else hive,
@@ -110,7 +103,7 @@ class GamePage(Page):
 
     def draw(self) -> None:
         ui, lobby = self.ui, self.lobby
-        header(ui, caption(lobby.mode.name), self.hue)
+        header(ui, caption(lobby.game), self.hue)
         for number, entrant in enumerate(lobby.entrants, 1):
             ship = ui.frame.art[self.kinds[entrant.ship].sprite][0]
             x = HEADER.right - 16 - 26 * (len(lobby.entrants) - number)
@@ -137,15 +130,15 @@ class GamePage(Page):
                 draw_arena(ui, design, box)
 
     def _pilot(self, entrant: Entrant) -> Item:
-        note = f"{PILOT_NOTES[entrant.pilot]} It flies the {entrant.ship}."
+        note = f"{self.lobby.pilots[entrant.pilot].line} It flies the {entrant.ship}.".lstrip()
         item = Item(f"PILOT {self.lobby.seating.number_of(entrant)}", note=note)
         item.value, item.hue = caption(entrant.pilot), hue_of(entrant)
-        item.adjust = partial(next_pilot, entrant)
+        item.adjust = partial(next_pilot, entrant, list(self.lobby.pilots))
         item.other = "SHIP", partial(next_ship, entrant, list(self.kinds))
         return item
 
     def _next_game(self, step: int) -> None:
-        self.lobby.mode = after(self.lobby.mode, (DOGFIGHT, SWARM), step)
+        self.lobby.game = after(self.lobby.game, list(self.lobby.games), step)
 
     def _next_arena(self, step: int) -> None:
         names = dict.fromkeys([*stock_arenas(), *self.designs])

@@ -144,9 +144,8 @@ class MatchResult(InMatch):
         for row, number in enumerate(seats):
             entrant, y = entrants[number - 1], top - row * (LANE + 2) - LANE // 2
             place = match.wins(number) if match.versus else match.number - (not won)
-            seat, width = Seat(number, entrant.color), TABLE.width - 22
-            kind = self.ship_of(number).name
-            draw_lane(ui.frame, seat, kind, place, match.target, TABLE.x + 3, y, width)
+            seat, width = Seat(number, entrant.color, self.ship_of(number).name), TABLE.width - 22
+            draw_lane(ui.frame, seat, place, match.target, TABLE.x + 3, y, width)
             write(ui, str(place), TABLE.right - 9, y - 3, WHITE, "center", BOLD)
         if match.versus:
             words = "MATCHES WON: " + " - ".join(str(entrants[n - 1].matches_won) for n in seats)

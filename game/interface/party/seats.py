@@ -55,6 +55,7 @@ class SeatsPage(Overlay):
     def __init__(self, parent: Screen, party: PartyController) -> None:
         super().__init__(parent)
         self.party, self.lobby = party, party.lobby
+        self.lobby.offer(party.session.run)
         ships = raid_catalogue(party.session.run.loaded.working[1:]).ships
         self.kinds: dict[str, ShipKind] = {
             name: ships[name] for name in sorted(ships, key=ship_order)
@@ -194,7 +195,7 @@ class SeatsPage(Overlay):
         self.ui.sound("menu_tab")
 
     def _next_skill(self, entrant: Entrant) -> None:
-        next_pilot(entrant, 1)
+        next_pilot(entrant, list(self.lobby.pilots), 1)
         self.ui.sound("menu_change")
 
     def _leave(self, entrant: Entrant) -> None:

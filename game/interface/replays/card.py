@@ -21,7 +21,7 @@ from game.interface.widgets import (
 from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
-from game.replay.words import is_match, level_name, marks, outcome, printable, sentence
+from game.replay.words import game_name, is_match, level_name, marks, outcome, printable, sentence
 from resources.font import BOLD
 
 PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)
@@ -64,7 +64,7 @@ class ReplayCard(Page):
         self.draw_header()
         write(ui, self.name, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 200)
         rows = {
-            "MODE": caption(replay.mode),
+            "MODE": caption(game_name(replay)),
             "LEVEL": level_name(replay),
             "SEED": "" if level_name(replay) else replay.seed[:60],
             "ROUNDS": str(len(replay.stages)) * is_match(replay),

@@ -13,7 +13,7 @@ from game.interface.widgets.theme import ORANGE
 from game.replay.files import read
 from game.replay.format import Replay, ReplayError
 from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, title_of
-from game.replay.words import clock, is_match, level_name, printable, sentence
+from game.replay.words import clock, game_name, is_match, level_name, printable, sentence
 
 FOLDERS = {
     Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),
@@ -52,7 +52,7 @@ class ReplaysPage(TabbedPage):
             return Item(name or "?", note=note, value="UNREADABLE", dim=True)
         result, level = replay.result, level_name(replay)
         return Item(
-            name or level or caption(printable(f"{replay.mode} {replay.seed[:24]}")),
+            name or level or caption(printable(f"{game_name(replay)} {replay.seed[:24]}")),
             partial(self.replays.open, replay, name),
             described(
                 replay, date_of(replay), "a Trial" if level else f"seed {replay.seed[:24].upper()}"

@@ -4,6 +4,7 @@ from game.interface.widgets.plates import fill
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.text import lines_of, width_of, write
 from game.interface.widgets.theme import GOLD, MIDDLE, NOTE, VIOLET, Box
+from resources.pictures import has_sprite
 
 MOST_WAITING, MOST_LETTERS = 4, 280
 LINES, LINE_HEIGHT = 2, 10
@@ -51,7 +52,9 @@ class Notices:
         fill(ui, box, hue.deep, 0.8 * alpha)
         for x in (box.x, box.right - 1):
             fill(ui, Box(x, box.y, 1, height), hue.bright, alpha)
-        ui.hud.sprite(icon or "icon_notice", box.x + ICON_WIDTH // 2, box.middle_y, alpha=alpha)
+        # A mod's icon goes with the run that had it.
+        shown = icon if icon and (icon in ui.frame.art or has_sprite(icon)) else "icon_notice"
+        ui.hud.sprite(shown, box.x + ICON_WIDTH // 2, box.middle_y, alpha=alpha)
         y = box.middle_y + (len(lines) * LINE_HEIGHT - ui.hud.face.cap_height) // 2 - 5
         for number, line in enumerate(lines):
             write(

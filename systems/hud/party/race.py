@@ -19,9 +19,7 @@ CHECK = 3
 
 
 class Race(esper.Processor):
-    def __init__(self, kinds: list[str]) -> None:
-        """`kinds` has each seat's ship."""
-        self.kinds = kinds
+    def __init__(self) -> None:
         self.moved = False
 
     def process(self, dt: float) -> None:
@@ -38,7 +36,7 @@ class Race(esper.Processor):
         hud.rect(left, top - height, WIDTH, height, INK, 0.92 * alpha)
         for y in (top, top - height):
             hud.rect(left, y, WIDTH, 1, color, alpha)
-        words = verdict(match, len(seats))
+        words = verdict(match, seats)
         hud.text(words, CANVAS_WIDTH // 2, top - 13, color, "center", alpha=alpha, face=BOLD)
 
         moved = min(1.0, max(0.0, since - MOVE_AFTER) / MOVE_TIME)
@@ -46,28 +44,27 @@ class Race(esper.Processor):
             self.moved = True
             frame.play("race_step", pitch=2 ** (match.wins(winner) / match.target / 2))
         behind = 0.0 if frame.comfort.reduced_motion else (1 - moved) ** 3
-        for seat, kind in zip(seats, self.kinds, strict=True):
+        for seat in seats:
             place = match.wins(seat.number) - behind * (seat.number == winner)
             y = top - HEADING_HEIGHT - (seat.number - 1) * LANE - LANE // 2
-            draw_lane(frame, seat, kind, place, match.target, left + 4, y, WIDTH - 10, alpha)
+            draw_lane(frame, seat, place, match.target, left + 4, y, WIDTH - 10, alpha)
 
 
-def verdict(match: Match, seats: int) -> str:
+def verdict(match: Match, seats: list[Seat]) -> str:
     """What the last round did to the race."""
     if not (winner := match.rounds[-1].winner):
         return "A DRAW"
-    wins = match.wins(winner)
-    best = max(match.wins(other) for other in range(1, seats + 1) if other != winner)
+    wins, name = match.wins(winner), seats[winner - 1].name
+    best = max(match.wins(other.number) for other in seats if other.number != winner)
     if wins == match.target - 1:
-        return f"PLAYER {winner} NEEDS ONE MORE"
+        return f"{name} NEEDS ONE MORE"
     news = {0: "DRAWS LEVEL", 1: "TAKES THE LEAD"}
-    return f"PLAYER {winner} {news.get(wins - best, 'PULLS AWAY' if wins > best else 'CLOSES IN')}"
+    return f"{name} {news.get(wins - best, 'PULLS AWAY' if wins > best else 'CLOSES IN')}"
 
 
 def draw_lane(
     frame: Frame,
     seat: Seat,
-    kind: str,
     place: float,
     target: int,
     left: int,
@@ -90,5 +87,5 @@ def draw_lane(
     for row in range(LANE // CHECK):
         for column in range(row % 2, 3, 2):
             hud.rect(flag + column * CHECK, y - 9 + row * CHECK, CHECK, CHECK, WHITE, alpha)
-    ship = frame.art[the(Catalogue).ships[kind].sprite][0]
+    ship = frame.art[the(Catalogue).ships[seat.kind].sprite][0]
     hud.picture(in_livery(ship, seat.number, seat.color, 0), x, y, alpha=alpha)

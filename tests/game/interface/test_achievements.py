@@ -8,7 +8,7 @@ import pytest
 from components import Bought, EggPod, Position, PowerFailed, Progress, Ship, Sold, StageCleared
 from game.modes import today
 from game.modes.trial import trial_start
-from game.progress.achievements import ACHIEVEMENTS, OF_PARTIES
+from game.progress.achievements import ACHIEVEMENTS
 from game.progress.codex import entries_of
 from game.progress.unlocks import FEATS
 from game.simulation.planning import stock_catalogue
@@ -185,7 +185,8 @@ CASES = [
 
 def test_every_achievement_has_a_case():
     """Those of matches are in test_party.py."""
-    assert {name for _, _, names in CASES for name in names} == ACHIEVEMENTS.keys() - OF_PARTIES
+    alone = {name for name, row in ACHIEVEMENTS.items() if row.during != "match"}
+    assert {name for _, _, names in CASES for name in names} == alone
 
 
 @pytest.mark.parametrize(("mode", "play", "names"), CASES)

@@ -59,6 +59,8 @@ def test_each_command_of_the_tutorial_works(desk, cli, tmp_path, monkeypatch, sc
             case ["warpbrood", *words]:
                 assert cli(*words).exit_code == 0, line
                 continue
+            case ["python", *words]:
+                command = [python, *words]
             case ["uv", *words]:
                 command = ["uv", *words, "--python", python, "--target", "site"]
                 (tmp_path / "site").mkdir()

@@ -24,9 +24,10 @@ from game.start import Party, ShipStart
 from systems import cast_ray, is_rock, raise_level, stats, the, upgrade_level
 from systems.combat.impacts import blast
 from systems.combat.striking import soft_targets
-from systems.party import closing, crates, dogfight, generators, knocking, rounds, wrecks
+from systems.party import closing, crates, generators, knocking, rounds, wrecks
 from systems.party.closing import Closing
 from systems.party.crates import Holds, Supply
+from systems.party.rounds import MOST_ROUNDS
 from systems.world import call_as
 from tests.systems.helpers import every
 from tests.systems.party.conftest import MIDDLE
@@ -86,7 +87,7 @@ def test_ships_that_crash_in_one_tick_draw_whatever_their_order(table, seats):
 
 
 def test_draws_cannot_go_on_for_ever(table):
-    game = table(party=Party(rounds=(Round(None, 1),) * (dogfight.MOST_ROUNDS - 1))).go()
+    game = table(party=Party(rounds=(Round(None, 1),) * (MOST_ROUNDS - 1))).go()
     game.wreck(1, 2)
     assert (game.run.outcome, game.match.winner) == ("crashed", None)
 

@@ -53,8 +53,8 @@ def test_a_zigzag_is_a_quick_turn_back(trial, gap, zigzags):
 def test_holding_a_key_is_no_spin_at_any_speed(trial, speed):
     gain("flywheel")
     the(Ship).speed, key = speed, Holding()
-    for tick in range(90):
-        trial.step(turn=key.turn_at(tick))
+    for _ in range(90):
+        trial.step(turn=key.turn())
     assert trial.run.progress.turns > 6
     assert not trial.events(Spun)
 
