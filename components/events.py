@@ -15,7 +15,10 @@ from components.run import Outcome
 class Listeners:
     """Who hears each type of event, in order, and the events of this tick."""
 
-    by_type: dict[type, list[Callable[[Any], object]]] = field(default_factory=dict)
+    by_type: dict[type, list[tuple[Callable[[Any], object], type | None]]] = field(
+        default_factory=dict
+    )
+    """Each listener, with the kind of component that it `needs`, if it names one."""
     log: list[object] = field(default_factory=list)
     new_bugs: list[int] = field(default_factory=list)
     """Those for which `Spawned` has yet to be emitted."""

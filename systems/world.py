@@ -8,6 +8,7 @@ import esper
 
 from components import Cancellable, Dice, Progress, RunEnded, Seats
 from components.events import Listeners
+from systems.esper_internals import entities_by_kind
 from systems.esper_internals import find as find
 from systems.esper_internals import the as the
 
@@ -46,6 +47,16 @@ def emit(event: object) -> bool:
     return _tell(listeners, event)
 
 
+def needs(kind: type) -> Callable[[T], T]:
+    """Marks a listener that is not worth calling while no entity has such a component."""
+
+    def mark(listener: T) -> T:
+        vars(listener)["needs"] = kind
+        return listener
+
+    return mark
+
+
 def ship_in(event: object) -> int | None:
     """The ship that an event is about. A mod's event may use the word for something else."""
     ship = getattr(event, "ship", None)
@@ -54,7 +65,10 @@ def ship_in(event: object) -> int | None:
 
 def _tell(listeners: Listeners, event: object) -> bool:
     cancellable = event if isinstance(event, Cancellable) else None
-    for listener in listeners.by_type.get(type(event), ()):
+    present = entities_by_kind()
+    for listener, needed in listeners.by_type.get(type(event), ()):
+        if needed and needed not in present:
+            continue
         listener(event)
         if cancellable and cancellable.cancelled:
             return False

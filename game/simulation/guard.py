@@ -48,12 +48,13 @@ class Guard:
         ]
         # Mods hear a Hit before the game does, while both of its entities still exist.
         calls.sort(key=lambda call: call[0] is self.loaded.base and call[1] is Hit)
-        by_type = the(Listeners).by_type = {Gained: [self._follow_upgrades]}
+        by_type = the(Listeners).by_type = {Gained: [(self._follow_upgrades, None)]}
         # With no mod, there is nobody else to blame for an error, and no time to account for.
         alone = len(self.loaded.members) == 1
         for owner, event, listener in calls:
             guarded = partial(self._listen, owner, listener)
-            by_type.setdefault(event, []).append(listener if alone else guarded)
+            needs = getattr(listener, "needs", None) if owner is self.loaded.base else None
+            by_type.setdefault(event, []).append((listener if alone else guarded, needs))
 
     def run(self, phase: Phase, dt: float) -> None:
         """Every system of a phase, in order."""

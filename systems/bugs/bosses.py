@@ -31,7 +31,7 @@ from components import (
 from systems.geometry import NOTCHES, rotated, scaled
 from systems.physics.despawning import despawn
 from systems.spawn import spawn_explosion
-from systems.world import emit, find, the
+from systems.world import emit, find, needs, the
 
 REST_TICKS = ticks(2.5)
 THROES_EVERY = ticks(0.4)
@@ -61,6 +61,7 @@ def full_health(phase: BossPhase) -> int:
     return max(1, round(phase.health * the(Tuning).boss_health))
 
 
+@needs(Boss)
 def deflect_from_body(wounding: Wounding) -> None:
     if esper.has_component(wounding.target, Boss):
         wounding.cancel()

@@ -8,7 +8,7 @@ from systems.geometry import length
 from systems.physics.queries import nearby
 from systems.seats import nearest_ship, ship_position
 from systems.ship.wreck import hurt_ship
-from systems.world import emit, the
+from systems.world import emit, needs, the
 
 TRIGGER = 22.0
 """A ship that comes this near lights a mine."""
@@ -53,6 +53,7 @@ def light(first: int) -> None:
             queue += nearby(at.x, at.y, mine.radius * 1.5, Mine)
 
 
+@needs(Mine)
 def light_when_wounded(wounding: Wounding) -> None:
     if esper.has_component(wounding.target, Mine):
         wounding.damage = 0

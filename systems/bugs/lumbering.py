@@ -6,7 +6,7 @@ from components import HEADINGS, Armour, Deflected, Position, Sprite, Velocity, 
 from systems.bugs.timers import is_busy
 from systems.geometry import heading_of, scaled
 from systems.seats import nearest_ship, ship_position
-from systems.world import emit, find
+from systems.world import emit, find, needs
 
 FRONT = -0.5
 """A shot glances off if its direction and the bug's heading multiply to less than this."""
@@ -32,6 +32,7 @@ class Lumbering(esper.Processor):
             sprite.fps, sprite.frame = 0, armour.heading * 2 + armour.ticks // STRIDE_TICKS % 2
 
 
+@needs(Armour)
 def deflect(wounding: Wounding) -> None:
     armour = esper.try_component(wounding.target, Armour)
     shot = find(wounding.bullet, Velocity)

@@ -8,7 +8,7 @@ from components import Fired, Handling, Input, Position, Seats, ShotJudged, Velo
 from systems.content import Registry
 from systems.geometry import Vector, heading_of, scaled
 from systems.ship.steering import add_cost
-from systems.world import emit, find, the
+from systems.world import emit, find, needs, the
 
 STRAY = 6.0
 """A shot that gets further than this from its aim line has been bent, and counts as a miss."""
@@ -35,6 +35,7 @@ def watch_shot(fired: Fired) -> None:
         esper.create_entity(PendingShot(fired.ship, fired.bullet, cost, (at.x, at.y), way))
 
 
+@needs(PendingShot)
 def note_wounding(wounding: Wounding) -> None:
     for _, shot in esper.get_component(PendingShot):
         if shot.bullet == wounding.bullet and _is_on_line(shot):

@@ -5,7 +5,7 @@ import esper
 from components import Deflected, Fired, Input, Opening, Ship, Shot, Velocity, Wounding
 from systems.content import Registry
 from systems.geometry import heading_of
-from systems.world import emit, find, the
+from systems.world import emit, find, needs, the
 
 
 def note_shot(fired: Fired) -> None:
@@ -32,6 +32,7 @@ def admits(opening: Opening, bullet: int | None) -> bool:
     return velocity is not None and admits_shot(opening, shot, heading_of(velocity.x, velocity.y))
 
 
+@needs(Opening)
 def deflect(wounding: Wounding) -> None:
     opening = esper.try_component(wounding.target, Opening)
     if opening and not admits(opening, wounding.bullet):

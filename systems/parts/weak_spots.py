@@ -28,7 +28,7 @@ from components.terrain import MIRROR_DAMAGE
 from systems.combat.scoring import add_score
 from systems.content import Registry
 from systems.physics.despawning import despawn
-from systems.world import emit, find, the
+from systems.world import emit, find, needs, the
 
 GUARD_TICKS = ticks(0.4)
 """One volley is one hit, however many shots it has."""
@@ -83,6 +83,7 @@ def whole_of(entity: int) -> int:
     return part.whole if part else entity
 
 
+@needs(BossFight)
 def count_hit(wounding: Wounding) -> None:
     """It hears a wound after the spot's Opening has let it through."""
     boss = whole_of(wounding.target)

@@ -72,9 +72,13 @@ def _report(
     if stop is not None:
         position.x, position.y = x + dx * stop, y + dy * stop
     for share, other in met:
-        if (stop is None or share <= stop) and find(entity, Hitbox) and find(other, Hitbox):
+        if (stop is None or share <= stop) and _collides(entity) and _collides(other):
             ship = ship_behind(entity) or ship_behind(other)
             if ship is None or ship != ship_of_target(other):
                 emit(Hit(entity, other, x + dx * share, y + dy * share, ship=ship))
-    if stop is not None and find(entity, Hitbox):
+    if stop is not None and _collides(entity):
         emit(Hit(entity, None, position.x, position.y, ship=ship_behind(entity)))
+
+
+def _collides(entity: int) -> bool:
+    return find(entity, Hitbox) is not None

@@ -5,13 +5,14 @@ import esper
 from components import Damage, WeakSpot, Wounded, Wounding
 from systems.content import Registry
 from systems.seats import ships
-from systems.world import find
+from systems.world import find, needs
 
 
 def count_wound(wound: Wounded) -> None:
     _add(wound.ship, wound.source, wound.damage)
 
 
+@needs(WeakSpot)
 def count_boss_hit(wounding: Wounding) -> None:
     """A weak spot loses no health. A wound that its boss has not turned away counts as one."""
     if not wounding.damage and find(wounding.target, WeakSpot) is not None:

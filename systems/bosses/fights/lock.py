@@ -37,7 +37,7 @@ from systems.parts.dangers import spawn_danger
 from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.tracking import teleport
-from systems.world import emit, find, rng
+from systems.world import emit, find, needs, rng
 
 
 @dataclass(frozen=True)
@@ -168,9 +168,10 @@ def open_face(hit: BossHit) -> None:
         _light(lock, at)
 
 
+@needs(Lock)
 def lock_again(hit: Hit) -> None:
     """It hears a hit after that has opened a face, if it was going to."""
-    if not esper.get_component(Lock) or hit.other is None:
+    if hit.other is None:
         return
     boss = whole_of(hit.other)
     lock, fight, shot = find(boss, Lock), find(boss, BossFight), shot_in(hit)

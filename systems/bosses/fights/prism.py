@@ -42,7 +42,7 @@ from systems.seats import nearest_ship
 from systems.terrain.geometry import reflected
 from systems.terrain.kinds.mirrors import spawn_mirror
 from systems.terrain.shots import first_met
-from systems.world import emit, find
+from systems.world import emit, find, needs
 
 
 @dataclass(frozen=True)
@@ -231,6 +231,7 @@ def shut(hit: BossHit) -> None:
         prism.shut_ticks = SHUT_TICKS
 
 
+@needs(Prism)
 def answer_shot(hit: Hit) -> None:
     """It hears a hit after `shut` has. A wound breaks its mirror, and a direct shot comes back."""
     prism, shot = find(hit.other, Prism), shot_in(hit)

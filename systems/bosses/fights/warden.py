@@ -41,7 +41,7 @@ from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
 from systems.physics.rock import carve
 from systems.seats import nearest_ship, ship_position
-from systems.world import emit, find
+from systems.world import emit, find, needs
 
 
 @dataclass(frozen=True)
@@ -280,6 +280,7 @@ def pull_free(hit: BossHit) -> None:
         _begin(warden, "backing")
 
 
+@needs(Warden)
 def stop_at_ship(hit: Hit) -> None:
     """A charge that meets a ship never reaches the rock."""
     warden = find(hit.other and whole_of(hit.other), Warden)

@@ -23,7 +23,7 @@ from systems.combat.marking import along, mark_lane, short_of_rock
 from systems.content import Registry
 from systems.geometry import NOTCHES, heading_of, rotated
 from systems.spawn import spawn_bullet
-from systems.world import emit, find
+from systems.world import emit, find, needs
 
 BEAM_LENGTH = 110.0
 BEAM_RADIUS = 3.0
@@ -39,6 +39,7 @@ class Facets:
     """Until its beams are over. It holds still meanwhile, and throws no more."""
 
 
+@needs(Facets)
 def refract(wounding: Wounding) -> None:
     facets, velocity = find(wounding.target, Facets), find(wounding.bullet, Velocity)
     bullet = find(wounding.bullet, Bullet)

@@ -14,7 +14,7 @@ from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
 from systems.seats import flying_positions, nearest_ship, ship_position
-from systems.world import emit, find, the
+from systems.world import emit, find, needs, the
 
 WATCH_TICKS = ticks(4.5)
 DRAW_TICKS = ticks(0.3)
@@ -51,6 +51,7 @@ def notice(turn: Turned) -> None:
             watch.draw_ticks, watch.ship = DRAW_TICKS, turn.ship
 
 
+@needs(Watch)
 def blink(wounding: Wounding) -> None:
     if watch := find(wounding.target, Watch):
         watch.ticks = watch.draw_ticks = 0

@@ -12,7 +12,7 @@ from systems.raid.scrap import pay_scrap
 from systems.raid.shop.prices import has_room_for
 from systems.seats import family_count, upgrade_level
 from systems.ship.gaining import raise_level
-from systems.world import find, rng, the
+from systems.world import find, needs, rng, the
 
 OFFERS = 4
 LEVEL_WEIGHT = 7
@@ -37,6 +37,7 @@ def draw_offers(rerolls: int, passed_over: Iterable[str] = ()) -> list[str]:
     return _draw(chance, fresh if len(fresh) >= OFFERS else stock, OFFERS)
 
 
+@needs(Crate)
 def open_crate(hit: Hit) -> None:
     """It gives an upgrade or a level that the ship has room for, or else scrap."""
     if find(hit.entity, Crate):

@@ -26,7 +26,7 @@ from systems.physics.rock import cell_at, set_cells
 from systems.terrain.geometry import box
 from systems.terrain.looks import block_figure, meetings
 from systems.terrain.sites import Sites, cell_of, length_of, step
-from systems.world import emit, the
+from systems.world import emit, needs, the
 
 NAME = "brittle rock"
 SHARD_REACH = 20
@@ -59,6 +59,7 @@ def spawn(feature: Feature) -> None:
     esper.create_entity(Brittle(tuple(cells), max(half_width, half_height) + SHARD_REACH), at)
 
 
+@needs(Brittle)
 def shatter(hit: Hit) -> None:
     is_shot_on_rock = hit.other is None and hit.ship not in (None, hit.entity)
     if not (is_shot_on_rock and (blocks := esper.get_components(Brittle, Position))):

@@ -141,7 +141,7 @@ def test_damage_is_counted_by_source_with_no_overkill_and_goes_on_to_the_next_st
         if not find(pod, Generator):
             despawn(pod)
     first, _ = in_a_row(2)
-    trial.run.listeners.by_type[Wounding].append(lambda hit: setattr(hit, "damage", 50))
+    trial.run.listeners.by_type[Wounding].append((lambda hit: setattr(hit, "damage", 50), None))
     shoot(first)
     trial.step(30)
     assert the(Damage).by_source == {"": 1, "arc": 1}
