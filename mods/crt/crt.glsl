@@ -25,7 +25,7 @@ vec3 shade(vec2 uv) {
 
     // The glow is weakest within large bright shapes, where it would wash out dark letters.
     vec3 halo = blurred(uv);
-    colour += glow * 2.0 * halo * halo * (1.0 - halo) * (1.0 - halo);
+    colour += glow * 3.0 * halo * halo * (1.0 - halo) * (1.0 - halo);
 
     // The glass dims towards its corners, and ends in a rounded edge.
     colour *= 1.0 - curve * 0.16 * dot(bent * bent, bent * bent);
