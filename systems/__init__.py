@@ -38,6 +38,7 @@ from systems.draw.trail import Trail
 from systems.frame.canvas import Canvas
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
+from systems.frame.shader import Shader
 from systems.hud.edge_marker import EdgeMarker
 from systems.hud.gauges import Gauges
 from systems.hud.hud import Hud
@@ -118,6 +119,7 @@ __all__ = [
     "RaidHud",
     "RayHit",
     "Render",
+    "Shader",
     "Sounds",
     "Soundtrack",
     "Spawning",

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from game.input.script import parse_turns
+from game.input.script import parse_script
 from game.levels.limits import LevelError
 from game.modes import mode_named
 from game.modes.raid import HARD_ALERT
@@ -77,7 +77,10 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         help="Let the computer fly: casual, steady, expert, or another from `list pilots`.",
     )
     @click.option(
-        "--turns", default="", metavar="30L,45R", help="Turn when so many ticks have passed."
+        "--turns",
+        default="",
+        metavar="30L,45R",
+        help="Turn when so many ticks have passed. 50:NAME taps an action; 50-90:NAME holds it.",
     )
     @mod_options
     @wraps(command)
@@ -98,7 +101,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         **others: Any,
     ) -> None:
         try:
-            script = parse_turns(turns)
+            script = parse_script(turns)
         except ValueError as error:
             raise click.UsageError(f"--turns: {error}.") from None
         reporter, pilot = Reporter(), plain_name(pilot)

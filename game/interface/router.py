@@ -6,7 +6,7 @@ from pathlib import Path
 
 from components.level import Design
 from game.editor.document import Document
-from game.input.script import Turn
+from game.input.script import Cue
 from game.input.seating import Seating
 from game.interface.editor.editor import Editor
 from game.interface.flight.catching_up import CatchingUp
@@ -112,7 +112,7 @@ class Router:
     def ready(self, start: Start, marks: Iterable[str] = ()) -> None:
         self.fly(self.session.start(start, marks=marks), "wait")
 
-    def play(self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()) -> None:
+    def play(self, start: Start, turns: Sequence[Cue] = (), marks: Iterable[str] = ()) -> None:
         self.party.seating = Seating.usual(start.ships)
         self.fly(self.session.start(start, turns, marks))
 

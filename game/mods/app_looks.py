@@ -34,7 +34,7 @@ class LookCalls(AppBase):
     def add_shader(
         self, file: str | Path, /, *, coarse: bool = False, **uniforms: object
     ) -> Shader:
-        """Pass the finished picture through `vec3 shade(vec2 uv)`, in a GLSL file beside the mod.
+        """Pass the picture through a GLSL file's `vec3 shade(vec2 uv)`, and get its `Shader`.
 
         It runs for each pixel of the window or, if it is `coarse`, of the canvas.
         """

@@ -8,7 +8,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from game.input.script import Turn
+from game.input.script import Cue
 from game.modes import mode_named
 from game.mods.actions import bind_actions
 from game.mods.mod import Mod
@@ -53,7 +53,7 @@ class Session:
         unstored.retry(player.database)
 
     def start(
-        self, start: Start, turns: Sequence[Turn] = (), marks: Iterable[str] = ()
+        self, start: Start, turns: Sequence[Cue] = (), marks: Iterable[str] = ()
     ) -> TickDriver:
         if mode_named(start.mode).party:
             return self._start_match(start, turns)
@@ -64,7 +64,7 @@ class Session:
         driver = TickDriver(run, self.pilot, turns)
         return self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
 
-    def _start_match(self, start: Start, turns: Sequence[Turn]) -> TickDriver:
+    def _start_match(self, start: Start, turns: Sequence[Cue]) -> TickDriver:
         """It is recorded, but has no ghost and no place in the scores."""
         driver = self.driver = TickDriver(self.open_run(start), turns=turns)
         self.match_awards = MatchAwards(self.player, driver)
@@ -137,7 +137,7 @@ class Session:
         """Every run but a match begins here. A pilot's or a script's never enters the scores."""
         self.driver, self.rewound = driver, None
         driver.speed, driver.recorder = self.player.options.game_speed / 100, recorder
-        by_hand = not (driver.pilot or driver.script.turns)
+        by_hand = not (driver.pilot or driver.script.unfinished)
         self.recordings.begin(recorder, by_hand and self.player.saving)
         self.recordings.supersedes = continues.replay_name if continues else ""
         if by_hand:

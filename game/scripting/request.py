@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.input.script import Turn
+from game.input.script import Cue, Hold
 from game.mods.mod import Mod
 from game.mods.play_rows import PilotKind
 from game.simulation.offers import party_games_in, pilots_in
@@ -27,7 +27,7 @@ class Request:
     start: Start
     pilot: str
     """Seat 1's, outside a Party."""
-    turns: list[Turn]
+    turns: list[Cue]
     mods: list[Mod]
     reporter: Reporter
     scripted: dict[str, PilotKind] = field(default_factory=dict)
@@ -43,7 +43,7 @@ class Request:
         )
 
     def check_names(self, run: Run) -> None:
-        """Reports the mods' failures, and raises UnknownNameError for a mode or a pilot."""
+        """Reports the mods' failures, and raises UnknownNameError for a mode, pilot or action."""
         run.loaded.report(self.reporter)
         check_name(run, "mode", self.start.game, run.loaded.modes | party_games_in(run))
         pilots = [*pilots_in(run), *self.scripted]
@@ -51,6 +51,10 @@ class Request:
             check_name(run, "pilot", self.pilot, pilots)
         for ship in self.start.ships:
             check_name(run, "player", ship.pilot or PERSON, [PERSON, *pilots])
+        actions = [name for member in run.loaded.members for name in member.actions]
+        for cue in self.turns:
+            if isinstance(cue, Hold):
+                check_name(run, "action", cue.action, actions)
 
 
 def check_name(run: Run, kind: str, name: str, known: Collection[str]) -> None:

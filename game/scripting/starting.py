@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import structs
 
 from components import Level
-from game.input.script import parse_turns
+from game.input.script import parse_script
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.mods.play_rows import PilotKind, Steer, pilot_kind
@@ -81,7 +81,7 @@ def start_run(
         start = structs.replace(start_for(options, chosen, Silence()), **fields)
     except OptionError as error:
         raise ValueError(re.sub(r"--(?=\w)", "", str(error))) from None
-    request = Request(start, pilot, parse_turns(turns), chosen, Silence(), scripted)
+    request = Request(start, pilot, parse_script(turns), chosen, Silence(), scripted)
     return _open(request, record, on_failure)
 
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from components import DT, Input, Tuning, ticks
 from game.input.controls import Controls
-from game.input.script import Script, Turn
+from game.input.script import Cue, Script
 from game.input.seating import pilots_of
 from game.mods.play_rows import PilotKind
 from game.simulation.onlooker import Onlooker
@@ -31,7 +31,7 @@ class TickDriver:
         self,
         run: Run,
         pilot: str = "none",
-        turns: Iterable[Turn] = (),
+        turns: Iterable[Cue] = (),
         speed: float = 1.0,
         scripted: Mapping[str, PilotKind] | None = None,
     ) -> None:
@@ -87,9 +87,9 @@ class TickDriver:
         for seat, pilot in enumerate(self.pilots):
             if pilot and self.run.outcome == "running":
                 inputs[seat] = pilot.take()
-        if turn := self.script.take(self.run.progress.ticks).turn:
+        if self.script.unfinished:
             seat = self.pilots.index(None) if self.run.match and None in self.pilots else 0
-            inputs[seat] = Input(turn, inputs[seat].actions)
+            inputs[seat] = self.script.add_to(inputs[seat], self.run.progress.ticks)
         return inputs
 
     def step(self, inputs: list[Input]) -> None:

@@ -1,5 +1,8 @@
 """A mod's actions: the controls that they get, and being held down."""
 
+import json
+from contextlib import closing
+
 import pytest
 
 from components import LEFT, Input, Score
@@ -7,8 +10,10 @@ from game.input.bindings import DEFAULTS
 from game.input.pad import Pad
 from game.mods.actions import refused_controls
 from game.mods.mod import mod_at
+from game.replay.files import read
+from game.replay.playback import Playback
 from game.replay.presses import read_presses, write_presses
-from game.start import Start
+from game.start import ShipStart, Start
 from systems import the
 from tests.game.interface.conftest import open_game  # noqa: F401
 
@@ -85,6 +90,53 @@ def test_an_interruption_lets_it_go(playing, boost, how):
     game.choose("RESUME")
     game.until("Playing")
     assert frames(game, 3) == 102
+
+
+def test_each_seat_holds_its_own(playing, boost):
+    game = playing(boost, start=Start("test", "dogfight", ships=(ShipStart(), ShipStart(color=1))))
+    game.shell.press("key:space")
+    assert frames(game, 2) == 102
+    game.shell.press("pad:a", Pad(1))
+    game.shell.release("key:space")
+    game.shell.release("pad:a", Pad(1))
+    game.shell.press("pad:a", Pad(2))
+    assert frames(game, 2) == 102_203
+
+
+def test_a_test_holds_it_across_steps(start_run, boost):
+    trial = start_run(boost.file)
+    trial.step(3, hold="boost")
+    trial.step(2, turn=LEFT, hold="boost")
+    trial.step(2)
+    assert the(Score).points == 105
+    trial.step(2, hold="boost")
+    assert the(Score).points == 207
+
+
+def test_turns_tap_and_hold_it_and_the_replay_verifies(cli, boost, tmp_path):
+    file, turns = tmp_path / "run.json", "30:Boost, 5-15:boost, 10L"
+    done = cli(
+        "sim", "--mod", boost.file, "--turns", turns, "--ticks=40", "--json", "--record", file
+    )
+    assert json.loads(done.stdout)["score"] == 211
+    assert read(file).inputs == "5:boost+boost 5L 5^boost 15:boost"
+    assert cli("replay", file, "--mod", boost.file, "--verify").exit_code == 0
+
+    # Taking over in the middle of the hold, as a rewind does, lets it go.
+    with closing(Playback(read(file), [boost])) as playback:
+        list(playback.until(12))
+        playback.recorder.inherit(playback.replay, 12)
+        playback.recorder.step(Input())
+        assert playback.recorder.replay().inputs == "5:boost+boost 5L 2^boost"
+
+
+@pytest.mark.parametrize(
+    ("turns", "said"),
+    [("5:bost", "Did you mean 'boost'"), ("9-5:boost", "must end after"), ("x:boost", "30:flare")],
+)
+def test_a_wrong_action_in_turns_is_refused(cli, boost, turns, said):
+    done = cli("sim", "--mod", boost.file, "--turns", turns)
+    assert done.exit_code == 2 and said.lower() in done.stderr.lower()
 
 
 def test_only_the_changes_are_written():

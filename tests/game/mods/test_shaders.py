@@ -162,7 +162,8 @@ def test_a_save_reloads_it_and_a_broken_one_keeps_the_last_good(seen, shader, pa
 
 
 @pytest.mark.usefixtures("painter")
-def test_shots_and_gifs_have_it_at_their_full_size(cli, shader, tmp_path):
+def test_shots_and_gifs_have_it_at_their_full_size(cli, shader, tmp_path, monkeypatch):
+    monkeypatch.setenv("ARCADE_HEADLESS", "True")  # The commands set it, and this takes it back.
     stripes = shader("vec3 shade(vec2 uv) { return vec3(int(gl_FragCoord.x) % 2); }")
     replay, png, gif = (tmp_path / name for name in ("run.json", "out.png", "out.gif"))
     cli("sim", "--mod", stripes, "--ticks", 6, "--record", replay)
