@@ -98,6 +98,7 @@ class Painter:
         self.ship_sprites.paint(self.ships, (frame.left - 0.01, frame.bottom - 0.01))
         self.ships = []
         self.marks.paint(frame.hud)
+        self.atlas.make_room()
         self.shaders = [shader for shader in frame.shaders if shader.on]
         self.mod_passes.time = frame.motion_time
 

@@ -1,5 +1,7 @@
 """Paints figures through an arcade SpriteList, whose sprites are reused from frame to frame."""
 
+from typing import Any, cast
+
 import arcade
 from arcade import gl
 
@@ -12,12 +14,15 @@ BLEND = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA
 class SpritePass:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
-        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas.sheet)
+        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=cast(Any, atlas))
         self.shown: list[object] = []
         """How each sprite looks now. arcade's setters are slow, so only changes are set."""
+        self.generation = atlas.generation
 
     def paint(self, figures: list[Figure], origin: tuple[float, float]) -> None:
         sprites, shown, (left, bottom) = self.sprites, self.shown, origin
+        if self.generation != self.atlas.generation:
+            self.generation, shown[:] = self.atlas.generation, [None] * len(shown)
         while len(shown) > len(figures):
             sprites.pop()
             shown.pop()
