@@ -1,5 +1,7 @@
 """The command line. Exit status: 0 if it worked, 1 for a failed mod or a bad file, 2 for misuse."""
 
+import gc
+import os
 import sys
 import threading
 from collections import UserDict
@@ -42,6 +44,8 @@ def warpbrood(context: click.Context) -> None:
 
 
 def main() -> None:
+    if "numpy" not in sys.modules:
+        _hasten_imports()
     if isinstance(sys.stdout, TextIOWrapper):
         # A seed or a path may have letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -61,6 +65,13 @@ def main() -> None:
     except Exception as error:
         report_crash(error)
         sys.exit(1)
+
+
+def _hasten_imports() -> None:
+    # They make many objects and little garbage: at Python's threshold, 0.03 s goes on looking.
+    gc.set_threshold(1_000_000)
+    # The game does no linear algebra, for which numpy would start a thread on each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _fail(message: str, status: int) -> None:

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.desktop.lean_arcade import import_arcade
+
 
 class NoDisplayError(Exception):
     """Says what to do about it."""
@@ -22,7 +24,7 @@ def opening_gl(headless: bool = False) -> Iterator[None]:
         # The mixer's own process opens the audio device.
         pyglet.options.audio = ("silent",)
         pyglet.options.debug_gl = False
-        import arcade  # noqa: F401
+        import_arcade()
 
         # arcade chooses "stretch", which overflows a HiDPI screen. On a Mac, "real" would halve
         # the window, and leave fullscreen at that size.
