@@ -1,5 +1,6 @@
 """Kills two games at random moments of saving, again and again: `python benchmarks/kills.py`."""
 
+import json
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from game.storage.database import Database
 from game.storage.options import read_options
 from game.storage.scores import Entry, Scores
 from game.storage.settings import Settings
+from game.storage.stores import Change, Stores
 
 
 def complain(problem):
@@ -21,8 +23,8 @@ def complain(problem):
 
 
 def write_for_ever():
-    """Prints each result's id once the database says that it is stored."""
-    settings = Settings()
+    """Prints each result's id once the database has it, and a mod's store has a coin for it."""
+    settings, stores = Settings(), Stores(complain, on_disk=True)
     scores = Scores(Database(settings.path.with_name("scores.db"), complain))
     for number in range(10**9):
         entry = Entry(seed="kill", score=number + 1)
@@ -30,6 +32,9 @@ def write_for_ever():
         while not stored:
             time.sleep(0.001)
             stored = scores.database.write()
+        stores.change("kills", Change({"coins": 0}, {"coins": 1}))
+        while stores.read("kills") and stores.unwritten:
+            stores.change("kills", Change({}, {}))
         print(entry.id, flush=True)
         if number % 3 == 0:
             settings.save("sound", "music", value=number % 100)
@@ -57,6 +62,10 @@ def kill_writers(folder, kills):
     database = Database(folder / "scores.db", problems.append)
     stored = {row["id"] for row in database.read("SELECT id FROM runs")}
     database.close()
+    coins = json.loads((folder / "stores/kills.json").read_bytes())["data"]["coins"]
+    # A writer may be killed between a coin and its acknowledgement.
+    if not len(acknowledged) <= coins <= len(acknowledged) + kills:
+        problems.append(f"{len(acknowledged)} coins were acknowledged, and the store has {coins}")
     return len(acknowledged), acknowledged - stored, problems
 
 

@@ -10,12 +10,18 @@ import esper
 import pytest
 
 from components import Stage
+from game.interface.mod_screens.page import ModPage
+from game.interface.mod_screens.visit import Visit
+from game.mods.finding import EXAMPLES
+from game.mods.mod import mod_at
 from game.start import Start
+from game.storage.stores import Change
 from systems import end_run
 
 KEYS = "UP DOWN LEFT RIGHT ENTER " * 5 + "ESCAPE BACKSPACE TAB SPACE P R N X W A _1 F3 LSHIFT"
 BUTTONS = "dpup dpdown dpleft dpright a " * 3 + "b x y start back stickleft stickdown righttrigger"
 CHECK_EVERY = 100
+OUTFITTER = mod_at(EXAMPLES / "outfitter.py")
 
 
 def monkey(rig, inputs, seed):
@@ -48,6 +54,18 @@ def monkey(rig, inputs, seed):
         elif rig.at == "Title" and rng.random() < 0.3:
             shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.session.run.route))))
 
+    def go_shopping():
+        """The example mod's shop, with coins to spend. Every other visit leaves the mod on."""
+        if rig.at == "Title":
+            others, shell.session.mods = shell.session.mods, [OUTFITTER]
+            shell.player.stores.change(OUTFITTER.name, Change({}, {"coins": rng.randrange(60)}))
+            shell.title()
+            ModPage(
+                shell.screen, shell.router, Visit(shell.session, "outfitter"), "outfitter"
+            ).open()
+            if rng.random() < 0.5:
+                shell.session.mods = others
+
     actions = {
         press_key: 40,
         lambda: rig.push(rng.choice(BUTTONS.split())): 25,
@@ -60,6 +78,7 @@ def monkey(rig, inputs, seed):
         lambda: rig.plug(rng.random() < 0.8): 2,
         lambda: rig.wait(rng.uniform(0.1, 1.6)): 4,
         finish_something: 6,
+        go_shopping: 3,
     }
     for number in range(1, inputs + 1):
         seen[rig.at] += 1
@@ -69,6 +88,8 @@ def monkey(rig, inputs, seed):
             rig.frame(rng.choice([1 / 60, 0.1]))
         if number % CHECK_EVERY == 0:
             find_the_title(rig, rng.choice(["key", "pad"]))
+            assert shell.player.stores.read(OUTFITTER.name).data.get("coins", 0) >= 0
+            assert not [told for told in shell.reporter.told if "outfitter" in told]
     return seen
 
 

@@ -25,6 +25,12 @@ from game.start import DIFFICULTIES, Start
 from game.storage.settings import Settings
 
 
+def some_store(rng):
+    """Its text is private, so `check`, which has another folder, flies with stand-ins."""
+    levels = {name: rng.randrange(4) for name in ("barrel", "coolant", "fuse")}
+    return {"coins": rng.randrange(500), "levels": levels, "a private key": "a private value"}
+
+
 @click.group()
 def main():
     pass
@@ -47,6 +53,7 @@ def record(folder, runs, seconds):
             rng.choice(DIFFICULTIES),
             practice=rng.random() < 0.1,
             stage=rng.randrange(stages) if mode == "raid" and number % 50 else 0,
+            stores={"outfitter": some_store(rng)} if "outfitter" in names else {},
         )
         pilot = rng.choice(["casual", "expert", "expert", "none"] if number % 50 else ["expert"])
         with closing(Run(start, mods)) as run:

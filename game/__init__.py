@@ -3,10 +3,28 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["App", "Facts", "Layer", "ModFailedError", "ScriptedRun", "Tone", "start_run"]
+__all__ = [
+    "App",
+    "Button",
+    "Card",
+    "Choice",
+    "Drawing",
+    "Facts",
+    "Field",
+    "Layer",
+    "ModFailedError",
+    "Screen",
+    "ScriptedRun",
+    "Switch",
+    "Text",
+    "Title",
+    "Tone",
+    "start_run",
+]
 
 if TYPE_CHECKING:
     from game.mods.app import App
+    from game.mods.widgets import Button, Card, Choice, Drawing, Field, Screen, Switch, Text, Title
     from game.progress.achievements import Facts
     from game.scripting.scripted_run import ModFailedError, ScriptedRun
     from game.scripting.starting import start_run
@@ -15,6 +33,15 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "App": "game.mods.app",
+        "Button": "game.mods.widgets",
+        "Card": "game.mods.widgets",
+        "Choice": "game.mods.widgets",
+        "Drawing": "game.mods.widgets",
+        "Field": "game.mods.widgets",
+        "Screen": "game.mods.widgets",
+        "Switch": "game.mods.widgets",
+        "Text": "game.mods.widgets",
+        "Title": "game.mods.widgets",
         "Facts": "game.progress.achievements",
         "Layer": "resources.scenery",
         "ModFailedError": "game.scripting.scripted_run",

@@ -88,6 +88,8 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     tally: Tally = Tally()
     tables: dict[str, dict[str, Any]] = {}
     """What each mod keeps from stage to stage."""
+    stores: dict[str, dict[str, Any]] = {}
+    """The run's own copy of what each mod keeps for good."""
     dropped: tuple[str, ...] = ()
     """The mods that failed in an earlier stage, and stay out."""
     party: Party = Party()
@@ -100,7 +102,7 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     @property
     def head_start(self) -> bool:
         """Whether it skips stages, or has points or upgrades. A run that begins so is practice."""
-        return msgspec.structs.replace(self, stage_name="") != self.beginning()
+        return msgspec.structs.replace(self, stage_name="", stores={}) != self.beginning()
 
     def beginning(self) -> "Start":
         """The same run from its first stage, with nothing gained."""

@@ -55,7 +55,7 @@ class Shell:
         self.capture = Capture(ui, self.session, self.replays)
         self.notices = Notices(ui)
         self.inspector: Inspector | None = None
-        self.before_frame: list[Callable[[], None]] = []
+        self.before_frame: list[Callable[[], None]] = [self.session.write_stores]
         self.hotkeys: dict[str, Callable[[], object]] = {
             "screenshot": lambda: self.capture.screenshot(self.painter),
             "gif": self.capture.clip,

@@ -9,6 +9,8 @@ from threading import Event, Thread
 import msgspec
 import watchfiles
 
+from game.interface.menus.title import Title
+from game.interface.mod_screens.page import ModPage
 from game.interface.shell import Shell
 from game.mods.declared import Declared
 from game.mods.mod import Mod
@@ -76,6 +78,8 @@ class Watcher:
         if reloaded:
             # An old version's classes and modules are cycles, which would wait for the run's end.
             gc.collect()
+            if not shell.session.flying:
+                shell.refresh()
         if art:
             self._repaint(min(art).name)
         self._cover()
@@ -157,6 +161,10 @@ class Watcher:
 
     def _restart(self, mod: Mod, reason: RestartNeededError) -> None:
         self._keep(mod)
+        if isinstance(self.shell.screen, Title | ModPage):
+            self.shell.session.open_run(self.shell.session.run.start)
+            self.shell.refresh()
+            return
         start = msgspec.structs.replace(self.shell.session.run.stage_start, dropped=())
         try:
             self.shell.play(start)

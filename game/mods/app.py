@@ -12,6 +12,7 @@ from game.mods.app_base import caller
 from game.mods.app_looks import LookCalls
 from game.mods.app_patches import PatchCalls
 from game.mods.app_play import PlayCalls
+from game.mods.app_screens import ScreenCalls
 from game.mods.declared import GivenSystem, Phase, Placement, Setting, Swap, SystemRef
 from game.mods.settings import accepted, check_setting
 from game.names import plain_name
@@ -22,7 +23,7 @@ V = TypeVar("V", bool, int, float, str)
 Anchors = SystemRef | list[SystemRef] | tuple[SystemRef, ...]
 
 
-class App(PatchCalls, LookCalls, PlayCalls):
+class App(PatchCalls, LookCalls, PlayCalls, ScreenCalls):
     """Each call is checked at once, so a mistake is reported on its own line."""
 
     def add_system(

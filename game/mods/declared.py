@@ -24,6 +24,8 @@ from game.levels.packs import Pack
 from game.mods.mod import Mod
 from game.mods.patches import Patch
 from game.mods.play_rows import Achievement, PartyGame, PilotKind
+from game.mods.store import Store
+from game.mods.widgets import ModScreen
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
 from resources.sound.bank import Bank
@@ -109,6 +111,9 @@ class Declared:
     party_games: dict[str, PartyGame] = field(default_factory=dict)
     achievements: dict[str, Achievement] = field(default_factory=dict)
     table: dict[str, Any] = field(default_factory=dict)
+    store: Store = field(default_factory=Store)
+    store_after_setup: dict[str, Any] = field(default_factory=dict)
+    screens: dict[str, ModScreen] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     """The sprites and tables that it read."""
     warnings: list[str] = field(default_factory=list)

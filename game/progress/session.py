@@ -20,6 +20,7 @@ from game.progress.player import Player
 from game.progress.raids import SavedRaid
 from game.progress.recordings import Recordings
 from game.progress.rivals import Rivals
+from game.progress.store_writer import StoreWriter
 from game.replay.mods import differences
 from game.replay.recorder import Recorder
 from game.replay.rewind import Rewind
@@ -50,6 +51,8 @@ class Session:
         self.rivals = Rivals(player)
         self.rewound: Rewind | None = None
         self.continuing: Continuing | None = None
+        self.store_writer: StoreWriter | None = None
+        """Of the open run, if a person flies it."""
         unstored.retry(player.database)
 
     def start(
@@ -62,14 +65,21 @@ class Session:
             start = replace(start, practice=self.player.options.practice and not tutorial)
         run = self.open_run(start, [] if tutorial else None)
         driver = TickDriver(run, self.pilot, turns)
-        return self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
+        self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
+        if self.store_writer:
+            self.store_writer.begin_new_run()
+        return driver
 
     def _start_match(self, start: Start, turns: Sequence[Cue]) -> TickDriver:
         """It is recorded, but has no ghost and no place in the scores."""
         driver = self.driver = TickDriver(self.open_run(start), turns=turns)
         self.match_awards = MatchAwards(self.player, driver)
         driver.recorder = recorder = Recorder(driver.run, date=datetime.now(UTC))
-        self.recordings.begin(recorder, None in driver.pilots and not turns and self.player.saving)
+        by_hand = None in driver.pilots and not turns
+        self.recordings.begin(recorder, by_hand and self.player.saving)
+        if by_hand and driver.run.mods:
+            self.store_writer = StoreWriter(self.player.stores, driver.run)
+            self.store_writer.begin_new_run()
         self.closing.callback(self.end)
         return driver
 
@@ -142,6 +152,11 @@ class Session:
         self.recordings.supersedes = continues.replay_name if continues else ""
         if by_hand:
             self.attempt = Attempt(self.player, self.recordings, driver, marks, continues)
+        if self.attempt and driver.run.mods:
+            save = self.attempt.autosave.id if self.attempt.autosave else ""
+            self.store_writer = StoreWriter(self.player.stores, driver.run, save)
+            if continues:
+                self.store_writer.begin_after_continuing(continues.id)
         self.closing.callback(self.end)
         board = self.attempt.board if self.attempt else None
         self.rivals.join(driver.run, board, rewound=recorder.rewinds > 0)
@@ -152,6 +167,13 @@ class Session:
         if self.attempt:
             self.attempt.end()
         self.recordings.end()
+        if self.store_writer and not self.store_writer.ended:
+            self.store_writer.end(self.player.raids.ids())
+
+    def write_stores(self) -> None:
+        """In each frame."""
+        if self.store_writer:
+            self.store_writer.follow()
 
     @property
     def flying(self) -> bool:
@@ -177,7 +199,7 @@ class Session:
 
     def take_rewind(self, rewind: Rewind) -> TickDriver:
         """Fly on from a rewind whose work is done."""
-        crashed, recorder = self.attempt, rewind.take()
+        crashed, writer, recorder = self.attempt, self.store_writer, rewind.take()
         # However often a crash is taken back, its practice has one replay.
         supersedes = self.recordings.name if recorder.rewinds > 1 else ""
         marks = {"rewound", *(crashed.marks if crashed else ())}
@@ -185,17 +207,22 @@ class Session:
         self.recordings.supersedes = supersedes
         if crashed and self.attempt:
             self.attempt.day = crashed.day
+        if writer and self.store_writer:
+            self.store_writer.begin_after_rewind(writer)
         return driver
 
     def open_run(self, start: Start, mods: Sequence[Mod] | None = None) -> Run:
-        """A new run, in place of the last."""
+        """A new run, in place of the last. It starts from the mods' stores as they are saved."""
         self.closing.close()
-        return self.adopt(Run(start, list(self.mods if mods is None else mods)))
+        mods = list(self.mods if mods is None else mods)
+        saved = {mod.name: self.player.stores.read(mod.name).data for mod in mods}
+        stores = {name: data for name, data in saved.items() if data}
+        return self.adopt(Run(replace(start, stores=stores), mods))
 
     def adopt(self, run: Run) -> Run:
         """Make this the open run. The last one ends, if it has not yet."""
         self.closing.close()
-        self.attempt = None
+        self.attempt = self.store_writer = None
         # The collector is quickest between two runs, when no cave's entities exist.
         self.closing.callback(gc.collect)
         self.run = self.closing.enter_context(closing(run))

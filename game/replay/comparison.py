@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from game.replay.format import CHECK_EVERY, NO_CHECKSUM, Replay
+from game.replay.private_stores import has_stand_ins
 from game.replay.recorder import Recorder
 from game.simulation.checksum import checksum
 from game.start import Start
@@ -76,8 +77,10 @@ def _stage(replay: Replay, ours: Recorder) -> str | None:
 def _other_field(claimed: Start, found: Start) -> str | None:
     # Format 1 gives a stage no name.
     named = ("stage_name", "picks") if claimed.stage_name else ()
+    # Each stage numbers its stand-ins anew, and a run makes the text itself.
+    stores = () if has_stand_ins(claimed.stores) else ("stores",)
     for theirs, ours, names in (
-        (claimed, found, (*CARRIED, *named)),
+        (claimed, found, (*CARRIED, *named, *stores)),
         (claimed.tally, found.tally, TALLIED),
     ):
         for name in names:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from components import TICK_RATE, Input, Outcome
 from game.modes import mode_named
 from game.replay.presses import Presses, read_presses
+from game.replay.private_stores import revealed
 from game.start import MAX_SHIPS, Count, Difficulty, Start
 
 VERSION = 2
@@ -153,8 +154,8 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
             name: getattr(self.assists if name == "practice" else self, name) for name in SHARED
         }
         try:
-            starts = [msgspec.convert(stage | shared, Start) for stage in self.stages]
-        except msgspec.ValidationError as error:
+            starts = [msgspec.convert(revealed(stage) | shared, Start) for stage in self.stages]
+        except (msgspec.ValidationError, ValueError) as error:
             raise ReplayError(f"one of its stages is damaged: {error}") from None
         ticks = [start.tally.ticks for start in starts]
         if ticks != sorted(set(ticks)) or ticks[-1] - ticks[0] > self.result.ticks:

@@ -11,6 +11,7 @@ from game.mods.finding import known_mods
 from game.mods.mod import Mod
 from game.replay.format import Replay, ReplayError, UsedMod
 from game.replay.private_settings import concealed, is_private, kept_values
+from game.replay.private_stores import lacks_text
 from game.simulation.run import Run
 from game.storage.settings import Settings
 
@@ -69,6 +70,8 @@ def differences(replay: Replay, mods: Sequence[Mod]) -> list[str]:
             found.append(f"the mod {used.name} has changed since the run was recorded")
         for name in sorted(used.private.keys() - kept_values(used)):
             found.append(f"its setting {used.name}.{name} is private, and yours was used instead")
+    if any(map(lacks_text, replay.stages)):
+        found.append("text in a mod's store is private, and stand-ins were used instead")
     return found
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,8 +24,10 @@ from game.replay.format import (
 )
 from game.replay.mods import mod_record, mods_used
 from game.replay.presses import PressLog
+from game.replay.private_stores import concealed, public_texts
 from game.simulation.checksum import checksum
 from game.simulation.run import Run
+from game.start import Start
 from systems import ships, the
 
 NOTHING = Input()
@@ -50,6 +53,8 @@ class Recorder:
         self.ships = ships()
         self.seats = [SeatLog(name) for name in pilots_of(run.stage_start, pilot)]
         self.mods = mods_used(run)
+        self.code = list(run.mods)
+        self.concealed_stages: dict[int, dict[str, Any]] = {}
         self.earlier_hashes: dict[str, str] = {}
         """Of the mods as they were when a continued run began."""
         self.conceals = True
@@ -120,7 +125,7 @@ class Recorder:
             other_seats=tuple(others),
             kills=tuple(_until(ticks, self.kills)),
             checksums=" ".join(self.sums[: ticks // CHECK_EVERY + 1]),
-            stages=tuple(map(stage_record, starts)),
+            stages=tuple(map(self._stage_record, starts)),
         )
 
     @cached_property
@@ -130,6 +135,18 @@ class Recorder:
             mod_record(name, self.earlier_hashes.get(name, hash), settings, self.conceals)
             for name, (hash, settings) in self.mods.items()
         )
+
+    def _stage_record(self, start: Start) -> dict[str, Any]:
+        if not (start.stores and self.conceals):
+            return stage_record(start)
+        # A Raid's save asks for these every two seconds.
+        if (began := start.tally.ticks) not in self.concealed_stages:
+            self.concealed_stages[began] = concealed(stage_record(start), self._public_texts)
+        return self.concealed_stages[began]
+
+    @cached_property
+    def _public_texts(self) -> set[str]:
+        return public_texts(self.code, self.run.catalogue)
 
     def _record(self, inputs: tuple[Input, ...]) -> str | None:
         """One tick. Gives the reason, if the recording cannot go on after it."""

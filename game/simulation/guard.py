@@ -103,6 +103,11 @@ class Guard:
             for owner in dict.fromkeys(fault[0] for fault in faults if fault[0].failed):
                 withdraw(owner, self.loaded.members)
 
+    def fail(self, owner: Declared, error: BaseException, function: Any = None) -> None:
+        """Drop a mod for a fault outside its systems and listeners."""
+        self.faults.append((owner, function, error, "tick"))
+        self.drop_failed_mods()
+
     def _is_needed(self, listener: Function) -> bool:
         upgrade = getattr(listener, "upgrade", None)
         return upgrade is None or upgrade.name in self.held

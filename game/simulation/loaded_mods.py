@@ -1,7 +1,7 @@
 """The mods of one run: loads them, and drops one that fails."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
+from copy import copy, deepcopy
 from functools import partial
 from inspect import iscoroutinefunction, isgeneratorfunction, signature
 from itertools import takewhile
@@ -21,6 +21,7 @@ from game.mods.failure import Failure, ModError, defined_at, explain
 from game.mods.importer import Modules, execute, forget_mods, install, modules_of
 from game.mods.mod import BASE, Mod
 from game.mods.schedule import OrderError, Slot, arrange
+from game.mods.store import Store
 from game.simulation.editions import every_editions_rows
 from game.simulation.hang import HangError, module_of
 from game.simulation.sanity import Sanity
@@ -101,12 +102,16 @@ class LoadedMods:
     def declare(self, mod: Mod) -> Declared | None:
         """Execute a mod and its `setup`, and build its tick systems. None if that fails."""
         WATCHDOG.watch(mod)
-        declared = Declared(mod, drawing_failed="frame" in mod.hangs)
+        # A reloaded mod goes on with the store that its last version had.
+        last = self.member(mod.name)
+        store = last.store if last else Store(deepcopy(self.start.stores.get(mod.name, {})))
+        declared = Declared(mod, store=store, drawing_failed="frame" in mod.hangs)
         self.files[mod.name] = declared.files
         declared.catalogues = partial(self._catalogues_for, declared)
         before = set(esper.get_entities())
         try:
             self._set_up(declared)
+            declared.store_after_setup = store.snapshot()
             _built([Slot(place.system, declared, place.phase) for place in declared.placements])
             Sanity().check()
         except (Exception, SystemExit) as error:

@@ -30,6 +30,7 @@ from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of, plan, tuning_of
 from game.simulation.result import result_of
 from game.simulation.stages import carried_over, stage_of, start_after
+from game.simulation.store_checks import check_stores
 from game.start import Start
 from systems import emit, the
 from systems.bugs.spawn import announce_bugs
@@ -118,6 +119,8 @@ class Run:
             announce_bugs()
             self.guard.drop_failed_mods()
         despawn_deleted()
+        if self.mods and running:
+            check_stores(self.guard, self.progress)
         over = self.stage.over if self.stage else self.match and self.match.next_round_due
         if over and self.outcome == "running":
             self._closing_events = self.listeners.log

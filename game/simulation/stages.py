@@ -43,8 +43,8 @@ def job_of(sector: Sector) -> str:
 
 
 def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
-    """What this stage passes to the next. A mod whose table is not JSON fails here."""
-    progress, tables = the(Progress), {}
+    """What this stage passes to the next. A mod whose table or store is not JSON fails here."""
+    progress, tables, stores = the(Progress), {}, {}
     for member in (member for member in loaded.working if member.table):
         try:
             # By way of JSON, so that a run that goes on and one that is continued are the same.
@@ -53,6 +53,12 @@ def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
             loaded.record_failure(
                 member.mod, ModError(f"app.table may hold only JSON data: {error}")
             )
+            member.failed = True
+    for member in (member for member in loaded.working if member.store):
+        try:
+            stores[member.mod.name] = member.store.snapshot()
+        except ModError as error:
+            loaded.record_failure(member.mod, error)
             member.failed = True
     flown = tuple(map(partial(_ship_now, keep_hull), start.ships, ships()))
     if mode_named(start.mode).party:
@@ -68,6 +74,7 @@ def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
         ships=flown,
         tally=Tally(**{name: getattr(progress, name) for name in Tally.__struct_fields__}),
         tables=tables,
+        stores=stores,
     )
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from game.interface.daily_line import share
+from game.interface.mod_screens.listing import menu_items
 from game.interface.navigation import Navigator
 from game.interface.widgets import (
     Box,
@@ -69,7 +70,7 @@ class MainMenu(Grid):
         paragraph(ui, item.note, Box(LEFT, NOTE_Y - 2, right - LEFT, 10), BLUE.bright, "left")
         end = RIGHT - len(icons[0]) * ICON_SIZE - 4 if icons else RIGHT
         if item.group:
-            write(ui, item.label, end, FACTS_Y, WHITE, "right", BOLD)
+            write(ui, item.label, end, FACTS_Y, WHITE, "right", BOLD, end - LEFT)
         self._facts(self.facts.get(item.label, {}), end)
 
     def _other_modes(self, indices: list[int], x: int) -> int:
@@ -107,9 +108,10 @@ class MainMenu(Grid):
         if chosen:
             halo(ui, box)
             plate(ui, box, BLUE, "chosen")
-        ui.hud.sprite(
-            self.items[index].icon, box.middle_x, box.middle_y, alpha=1 if chosen else 0.8
-        )
+        icon = self.items[index].icon
+        # A mod's may be of any size.
+        scale = min(1, box.width / max(ui.frame.art[icon][0].image.size))
+        ui.hud.sprite(icon, box.middle_x, box.middle_y, scale=scale, alpha=1 if chosen else 0.8)
         self.clickable(index, box._replace(width=ICON_SIZE))
 
     def _facts(self, facts: dict[str, str], end: int) -> None:
@@ -143,6 +145,7 @@ class MainMenu(Grid):
             *(self._mode_item(mode, described[mode.name]) for mode in own),
             Item("PARTY", partial(self.go.open_page, "party"), PARTY_NOTE),
             *(self._mode_item(mode, described[mode.name]) for mode in of_mods),
+            *menu_items(self.title, self.go, self.session),
             Item("ENTER A SEED", self._ask_for_seed, seed_note, "icon_seed", group=1),
             *pages,
             Item("QUIT", self.go.quit, "The hive will wait.", "icon_quit", group=1),

@@ -12,7 +12,7 @@ SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
     *("OptionsPage", "Rebinding", "Listening", "Confirm", "Hangar"),
     *("Editor", "PalettePage", "TestFlight", "LevelMenu"),
-    *("PracticePage", "CodexPage", "NextPage"),
+    *("PracticePage", "CodexPage", "NextPage", "ModPage"),
     *("Waiting", "Playing", "Paused", "Countdown", "Result", "Choice", "Ending"),
     *("ShopScreen", "BuildPage", "ChoosingChamber", "MapPage"),
     *("WorldsPage", "OwnPage", "ActionsPage", "TrialPaused", "TrialCleared"),
@@ -37,7 +37,11 @@ def tour(game):
     yield game.wait(5)
     yield from _steps(game, "TRAINING", "confirm", "pause", "SKIP TRAINING")
     yield from _steps(game, "ENTER A SEED", "back", "SCORES", "left", "left", "back")
-    yield from _steps(game, "ACHIEVEMENTS", "back", "CODEX", "back", "MODS", "back")
+    yield from _steps(game, "ACHIEVEMENTS", "back", "CODEX", "back", "MODS")
+    game.choose("OUTFITTER")
+    yield from _steps(game, "back", "OUTFITTER", "back")
+    game.choose("MODS", "OUTFITTER")
+    game.do("back")
     yield from _steps(game, "HOW TO PLAY", "right", "right", "right", "back", "OPTIONS")
     for label in ("VSYNC", "LARGER TEXT", "GHOST", "KEYS"):
         yield game.go_to(label)

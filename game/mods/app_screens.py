@@ -1,0 +1,29 @@
+"""The `app`'s calls for screens of a mod's own, and for progress that lasts."""
+
+from game.mods.app_base import AppBase
+from game.mods.widgets import Build, ModScreen
+from game.names import plain_name
+from game.storage.store_data import Data, overwrite
+
+
+class ScreenCalls(AppBase):
+    @property
+    def store(self) -> Data:
+        """JSON data that this mod keeps for good. Only a person's run and its screens save it."""
+        return self._declared.store
+
+    @store.setter
+    def store(self, data: Data) -> None:
+        overwrite(self._declared.store, dict(data))
+
+    def add_screen(
+        self, name: str, build: Build, description: str = "", icon: str = "", listed: bool = True
+    ) -> None:
+        """Add a screen, which the main menu offers if it is `listed`.
+
+        `build(screen)` yields its widgets, and is called again after each press.
+        """
+        if not (isinstance(name, str) and plain_name(name) and callable(build)):
+            raise TypeError('app.add_screen takes a name and a function: add_screen("shop", shop)')
+        name = plain_name(name)
+        self._declared.screens[name] = ModScreen(name, build, str(description), str(icon), listed)

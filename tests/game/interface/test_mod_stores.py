@@ -1,0 +1,193 @@
+"""`app.store`: who saves it, and that nothing is paid twice or lost."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from game.cli import warpbrood
+from game.mods.mod import mod_at
+from game.replay.files import decode, encode
+from game.replay.format import ReplayError
+from game.replay.playback import verify
+from game.start import Start
+from game.storage import store_file
+from game.storage.stores import Change, Stores
+from systems import end_run
+
+WAGES = """
+    from components import *
+    from systems import the
+
+    def setup(app):
+        app.store.setdefault("coins", 10)
+        app.tune(hull=99, cave_width=48, cave_height=48, pods=4)
+        app.tune(ship_speed=20 + app.store["coins"] % 7)
+
+        def earn():
+            app.store["coins"] += the(Progress).outcome == "running"
+            MORE
+
+        app.add_system(earn)
+"""
+SECRET = "hunter2 pässword"
+
+
+@pytest.fixture
+def wages(write_mod):
+    """A mod that begins with 10 coins, and pays one a tick."""
+    return lambda more="pass": mod_at(write_mod(WAGES.replace("MORE", more), "wages"))
+
+
+def fly(game, ticks):
+    for _ in range(ticks):
+        game.shell.session.driver.tick()
+        game.shell.session.write_stores()
+
+
+def coins(game):
+    return game.shell.player.stores.read("wages").data.get("coins")
+
+
+def ticks(game):
+    return game.shell.session.run.progress.ticks
+
+
+def change(old, new):
+    """As the mod's screen would, or another game."""
+    with closing(Stores(print, on_disk=True)) as stores:
+        stores.change("wages", Change(old, new))
+
+
+def test_a_run_that_is_left_keeps_its_coins_and_a_retry_starts_from_them(open_game, wages):
+    game = open_game([wages()])
+    game.shell.play(Start("test"))
+    fly(game, 70)
+    assert coins(game) == 10 + 60
+    first = game.shell.session.recordings.recorder.replay()
+    game.shell.retry()
+    assert game.shell.session.run.start.stores == {"wages": {"coins": 80}}
+    fly(game, 5)
+    second = decode(encode(game.shell.session.recordings.recorder.replay()))
+    game.shell.close()
+    assert store_file.read("wages").data == {"coins": 85} and not second.practice
+    verify(first, [wages()])
+    verify(second, [wages()])
+
+
+def test_nothing_but_a_persons_flight_writes(open_game, wages, home):
+    mod = wages()
+    game = open_game([mod], pilot="expert")
+    game.shell.screen.age = 100
+    game.wait(1.2)
+    assert game.shell.screen.demo
+    game.shell.play(Start("test"))
+    fly(game, 70)
+    game.shell.router.watch(game.shell.session.recordings.recorder.replay())
+    game.wait(1.2)
+    game.shell.close()
+    game = open_game([mod])
+    game.shell.ready(Start("test"))
+    game.wait(0.2)
+    game.shell.play(Start("test"), [(5, 1)])
+    fly(game, 70)
+    game.shell.close()
+    assert CliRunner().invoke(warpbrood, f"sim --mod {mod.file} --ticks 70").exit_code == 0
+    assert not (home / "stores").exists()
+
+
+def test_a_rewind_takes_back_what_it_undoes(open_game, wages):
+    game = open_game([wages("the(Hull).points *= the(Progress).ticks < 200")])
+    game.shell.play(Start("test"))
+    game.crash()
+    assert coins(game) == 10 + 200
+    game.choose("REWIND")
+    game.until("Playing")
+    fly(game, 30)
+    game.do("pause")
+    game.wait(0.2)
+    assert coins(game) == 10 + ticks(game) < 100
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_continued_raid_neither_refunds_nor_pays_twice(open_game, wages, killed, home, tmp_path):
+    game = open_game([wages()])
+    game.shell.play(Start("test", "raid"))
+    fly(game, 5)
+    game.do("pause")
+    saved_at = ticks(game)
+    fly(game, 130)
+    coins(game)
+    # A killed game leaves its store two seconds ahead of its save.
+    shutil.copytree(home, tmp_path / "killed")
+    game.shell.close()
+    if killed:
+        shutil.rmtree(home)
+        shutil.copytree(tmp_path / "killed", home)
+    change({"coins": 8}, {"coins": 0})
+
+    game = open_game([wages()])
+    game.shell.router.continue_raid(game.shell.player.raids.saved()[0])
+    game.until("Countdown")
+    assert ticks(game) == saved_at + 130 * (not killed)
+    fly(game, 20)
+    end_run("crashed")
+    game.shell.session.end()
+    assert game.shell.player.stores.read("wages") == store_file.Saved(
+        data={"coins": 10 + ticks(game) - 8}
+    )
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        ("app.store['x'] = {1}", "no set"),
+        ("app.store['x'] = {1: 2}", "use str(1)"),
+        ("app.store.setdefault('x', []).append(object())", "no object"),
+        ("app.store['x'] = ['long' * 99] * 99", "16,000 bytes"),
+        ("1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_a_mod_that_fails_keeps_its_last_good_store(open_game, wages, mistake, cause):
+    game = open_game([wages(f"if the(Progress).ticks == 70: {mistake}")])
+    game.shell.play(Start("test"))
+    fly(game, 125)
+    [failure] = game.shell.session.run.failures
+    assert cause in failure.cause and failure.line == 12
+    game.shell.close()
+    assert store_file.read("wages").data == {"coins": 70}
+
+
+def test_the_store_goes_from_stage_to_stage_and_its_text_stays_out_of_the_replay(
+    open_game, wages, home
+):
+    mod = wages("if the(Progress).ticks == 2: the(Stage).cleared_ticks = 0")
+    private = {"name": SECRET, SECRET: [SECRET, "1234"], "coins_2": "lance"}
+    change({}, {"coins": 3, **private})
+    game = open_game([mod], pilot="expert")
+    game.shell.play(Start("test", "raid", edition=1))
+    while game.shell.session.run.stage_start.stage == 0:
+        fly(game, 1)
+    began = ticks(game)
+    fly(game, 5)
+    file = encode(game.shell.session.recordings.recorder.replay())
+    assert b"hunter2" not in file and b'"1234"' not in file and b'"coins_2":"lance"' in file
+    assert decode(file).starts[1].stores == {"wages": {"coins": 3 + began, **private}}
+    verify(decode(file), [mod])
+    shutil.rmtree(home / "mod-texts")
+    verify(decode(file), [mod])
+    with pytest.raises(ReplayError, match=r"first differs.*store is private"):
+        verify(decode(file.replace(b'"coins":3,', b'"coins":4,')), [mod])
+
+
+def test_a_store_outlasts_its_mod_being_off_until_it_is_reset(open_game, home):
+    with closing(Stores(print, on_disk=True)) as stores:
+        stores.change("outfitter", Change({}, {"coins": 9}))
+        stores.change("echo", Change({}, {"coins": 9}))
+    game = open_game()
+    assert "starts afresh" in CliRunner().invoke(warpbrood, "mods reset Echo").stdout
+    game.choose("MODS", "RESET ITS PROGRESS", "RESET")
+    assert "RESET ITS PROGRESS" not in game.labels
+    kept = sorted(path.name for path in (home / "stores").glob("*.json"))
+    assert kept == ["echo.reset-1.json", "outfitter.reset-1.json"]
