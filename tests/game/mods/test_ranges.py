@@ -45,9 +45,9 @@ def test_the_mods_screen_keeps_within_them(open_game, mod):  # noqa: F811
 
 
 def test_a_stored_value_outside_the_range_is_told_and_not_used(start_run, mod):
-    declared = start_run(mod(SETTINGS), settings={"count": 12}).run.loaded.member("trial")
-    assert declared.settings["count"].value == 3
-    assert declared.warnings == ["mods.trial.count: 12 is not from 1 to 4; using 3"]
+    with pytest.warns(UserWarning, match="mods.trial.count: 12 is not from 1 to 4; using 3"):
+        trial = start_run(mod(SETTINGS), settings={"count": 12})
+    assert trial.run.loaded.member("trial").settings["count"].value == 3
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_a_mod_plays_back_with_the_settings_and_actions_of_the_run(record, write
     mod = mod_at(write_mod(WIND, "wind"))
     windy = replace(mod, settings={"force": 3})
     replay = record(pilot="none", mods=[windy], ticks=90, each_tick=gust)
-    assert (replay.mods[0].settings, replay.inputs) == ({"force": 3.0}, "20:gust")
+    assert (replay.mods[0].settings, replay.inputs) == ({"force": 3.0}, "20:gust+gust")
     verify(replay, [mod])
 
 
