@@ -48,7 +48,7 @@ from components.events import (
 from components.handling import Bounced, Gun, Handling, MirrorDrone, Paid, ShotJudged, Turn
 from components.hive import Chamber, Hive, Junction, Reward
 from components.ladder import Alert
-from components.level import Level
+from components.level import Bay, Feature, Level
 from components.looks import Glow, Sprite
 from components.motion import Drift, Hitbox, Position, Velocity
 from components.party import (
@@ -62,7 +62,7 @@ from components.party import (
     ShipOut,
 )
 from components.pilots import Reflexes
-from components.raid import Bulkhead, Crate, Stage
+from components.raid import Bulkhead, Crate, JobBay, Stage
 from components.raid_events import (
     Arced,
     Attacked,
@@ -93,6 +93,7 @@ from components.ships import (
 )
 from components.shop import Bought, Damage, Repaired, Rerolled, Scrap, ScrapPaid, Shop, Sold
 from components.sky import Star, StarField, Warp
+from components.terrain import Current
 from components.things import (
     Beacon,
     Bullet,
@@ -135,6 +136,7 @@ __all__ = [
     "Asleep",
     "Attack",
     "Attacked",
+    "Bay",
     "Beacon",
     "Boost",
     "Boss",
@@ -159,6 +161,7 @@ __all__ = [
     "Crate",
     "Crawl",
     "Creature",
+    "Current",
     "Damage",
     "Danger",
     "Dash",
@@ -171,6 +174,7 @@ __all__ = [
     "Elite",
     "Explosion",
     "Family",
+    "Feature",
     "Fired",
     "Firing",
     "Gained",
@@ -188,6 +192,7 @@ __all__ = [
     "Hull",
     "Input",
     "Job",
+    "JobBay",
     "JobBegan",
     "Junction",
     "Knocked",

@@ -16,6 +16,8 @@ Places = Annotated[tuple[Place, ...], Meta(max_length=1024)]
 Tick = Annotated[int, Meta(ge=0, le=100_000)]
 Side = Annotated[int, Meta(ge=-1, le=1)]
 Heading = Annotated[int, Meta(ge=0, le=7)]
+Letters = Annotated[tuple[tuple[str, str], ...], Meta(max_length=32)]
+"""Each a letter of a map, and a row's name."""
 # Share codes hold a sky's place in this list, so a new one goes last.
 # fmt: off
 Sky = Literal[
@@ -42,7 +44,7 @@ class Bay(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Feature(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One piece of the terrain of that name."""
+    """One piece of the terrain of that name. In a level's map it is one cell, at `place`."""
 
     terrain: str
     place: Place
@@ -77,6 +79,13 @@ class Design(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     line: Annotated[tuple[tuple[Tick, Side], ...], Meta(max_length=1000)] = ()
     """The author's clear: for each turn, the ticks that have passed, and LEFT or RIGHT."""
     version: int = 1
+    bugs: Letters = ()
+    terrain: Letters = ()
+    """These two give letters to a mod's rows, in place of the bugs that they usually stand for."""
+
+    @property
+    def needs_mods(self) -> bool:
+        return bool(self.bugs or self.terrain)
 
 
 class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -1,6 +1,8 @@
 """The state of a Raid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from components.level import Bay
 
 
 @dataclass(slots=True)
@@ -28,6 +30,20 @@ class Stage:
     """The upgrades among which `Input.choice` now picks."""
     over: bool = False
     """Set to go on to the next stage at the end of the tick."""
+
+
+@dataclass(slots=True)
+class JobBay:
+    """The sector's last bay. A job's systems, which run last, may change `Stage.goal`."""
+
+    bay: Bay
+    generator: int = field(compare=False)
+    left: float
+    """Where it begins."""
+    begun: bool = False
+    """Whether a ship has come into it."""
+    occupied: bool = False
+    """Whether a ship is in it now."""
 
 
 @dataclass(slots=True)

@@ -27,7 +27,6 @@ UNPROMISED = {
     "Seats",
     "Level",
     "Asleep",
-    "Catalogue",
     "Dash",
     "Dice",
     "Knot",
@@ -40,6 +39,7 @@ FIELDS_SHOWN = {
     "Armour": 2,
     "Attack": 3,
     "Boss": 4,
+    "Catalogue": 11,
     "Cave": 2,
     "Door": 1,
     "Mine": 1,
@@ -49,7 +49,18 @@ FIELDS_SHOWN = {
     "Tuning": 0,
 }
 """So many of their first fields are promised."""
-SINGLETONS = {"Cave", "Hive", "Junction", "Progress", "Score", "Stage", "Tuning", "Warp"}
+SINGLETONS = {
+    "Catalogue",
+    "JobBay",
+    "Cave",
+    "Hive",
+    "Junction",
+    "Progress",
+    "Score",
+    "Stage",
+    "Tuning",
+    "Warp",
+}
 SECTIONS = {
     "events": "events",
     "raid_events": "events",

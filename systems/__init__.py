@@ -2,17 +2,29 @@
 
 from systems.audio.sounds import Sounds
 from systems.audio.soundtrack import Soundtrack
+from systems.bosses.arena import arena_level, boulder, octagon
+from systems.bosses.body import (
+    paced,
+    place_part,
+    spawn_armour,
+    spawn_beam,
+    spawn_weak_spot,
+    start_move,
+    to_ship,
+)
 from systems.bugs.attacking import Attacking
 from systems.bugs.bosses import Bosses
 from systems.bugs.burrowing import Burrowing
 from systems.bugs.chasing import Chasing
 from systems.bugs.crawling import Crawling
+from systems.bugs.fodder import spawn_formation
 from systems.bugs.fuses import Fuses
 from systems.bugs.lumbering import Lumbering
 from systems.bugs.moves.volleys import spawn_glob
 from systems.bugs.spawn import spawn_bug
 from systems.bugs.timers import Timers
 from systems.bugs.waking import Waking
+from systems.builds.levels import by_level
 from systems.combat.chain import Chain
 from systems.combat.clearance import Clearance
 from systems.combat.destruction import Destruction
@@ -39,11 +51,15 @@ from systems.frame.canvas import Canvas
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
 from systems.frame.shader import Shader
+from systems.geometry import heading_of, length, rotated, scaled
 from systems.hud.edge_marker import EdgeMarker
 from systems.hud.gauges import Gauges
 from systems.hud.hud import Hud
 from systems.hud.minimap import Minimap
 from systems.hud.raid_hud import RaidHud
+from systems.parts.dangers import spawn_danger
+from systems.parts.elites import make_elite
+from systems.parts.goals import drop_shield, shield
 from systems.party.respawning import respawn
 from systems.party.rounds import end_round
 from systems.physics.bounce import bounce
@@ -81,7 +97,8 @@ from systems.spawn import (
     spawn_generator,
     spawn_pod,
 )
-from systems.world import emit, end_run, find, rng, the
+from systems.terrain.sites import scattered
+from systems.world import emit, end_run, find, find_or_add, rng, the
 
 __all__ = [
     "AimLines",
@@ -139,43 +156,65 @@ __all__ = [
     "Wreck",
     "add_rock",
     "add_score",
+    "arena_level",
     "blast",
+    "boulder",
     "bounce",
+    "by_level",
     "carve",
     "cast_ray",
     "current_ship",
     "despawn",
+    "drop_shield",
     "emit",
     "end_round",
     "end_run",
     "family_count",
     "find",
+    "find_or_add",
     "fire",
     "free_spot",
     "gain",
+    "heading_of",
     "hurt_ship",
     "is_rock",
+    "length",
     "lose",
+    "make_elite",
     "nearby",
     "nearest_ship",
+    "octagon",
+    "paced",
     "pay_scrap",
+    "place_part",
     "raise_level",
     "respawn",
     "rng",
+    "rotated",
+    "scaled",
+    "scattered",
     "seat_color",
+    "shield",
     "ship_position",
     "ships",
+    "spawn_armour",
+    "spawn_beam",
     "spawn_bug",
     "spawn_bullet",
     "spawn_crate",
+    "spawn_danger",
     "spawn_door",
     "spawn_explosion",
+    "spawn_formation",
     "spawn_generator",
     "spawn_glob",
     "spawn_pod",
+    "spawn_weak_spot",
+    "start_move",
     "stats",
     "teleport",
     "the",
+    "to_ship",
     "upgrade_level",
     "wound",
 ]

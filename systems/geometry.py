@@ -12,6 +12,7 @@ NOTCHES = 24
 
 
 def length(x: float, y: float) -> float:
+    """Of a vector."""
     return sqrt(x * x + y * y)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from components.level import Design
 from game.editor.history import History
-from game.levels.file import parse, read_text, text_of, write_level, write_text
+from game.levels.file import parse, read_text, text_of, without_mods, write_level, write_text
 from game.levels.limits import LevelError
 from game.levels.packs import free_path
 from game.storage.files import WriteError
@@ -18,7 +18,7 @@ class LevelFile:
         self.path = path
         self.text = self._read()
         """As it was last read or written."""
-        self.loaded = parse(self.text) if self.text else new
+        self.loaded = without_mods(parse(self.text) if self.text else new)
         """The latest level that was not made here."""
         self.saved = self.loaded
         """The latest level that is safe, in the file or in the spare one."""
@@ -31,7 +31,7 @@ class LevelFile:
         """Save what has changed. True if the file had, and is now the history's latest step."""
         try:
             text = self._read()
-            theirs = parse(text) if text and text != self.text else None
+            theirs = without_mods(parse(text)) if text and text != self.text else None
         except LevelError as error:
             self._save_aside(history.now, f"{self.path.name}: {error}")
             return False

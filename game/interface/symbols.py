@@ -2,14 +2,25 @@
 
 from collections.abc import Container
 
+import esper
+
 from components import Catalogue, Sector
 from resources.pictures import has_sprite
+from systems import Frame, the
+
+BOSS_ICON = 34
+"""The most pixels a side."""
 
 
 def sprite_or(name: str, otherwise: str, of_mods: Container[str] = ()) -> str:
     """The sprite that is named after something. What a mod adds may have none."""
     name = name.replace(" ", "_").replace("'", "")
     return name if name in of_mods or has_sprite(name) else otherwise
+
+
+def mods_sprites() -> Container[str]:
+    """Those of the open run's mods."""
+    return next((frame.art for _, frame in esper.get_component(Frame)), ())
 
 
 def mode_icon(mode: str) -> str:
@@ -30,8 +41,19 @@ def badge(achievement: str, of_mods: Container[str] = ()) -> str:
 
 def stage_icon(sector: Sector) -> str:
     if sector.boss:
-        return sprite_or(f"ui_{sector.boss}", "boss_icon")
-    return sprite_or(f"sector_{sector.name}", "generator_icon")
+        return sprite_or(
+            f"ui_{sector.boss}", _own_sprite(sector.boss) or "boss_icon", mods_sprites()
+        )
+    return sprite_or(f"sector_{sector.name}", "icon_mods", mods_sprites())
+
+
+def _own_sprite(boss: str) -> str | None:
+    """If it is small enough to stand for the boss."""
+    for _, catalogue in esper.get_component(Catalogue):
+        bug = catalogue.bugs.get(boss)
+        if bug and the(Frame).art[bug.sprite][0].longest_side <= BOSS_ICON:
+            return bug.sprite
+    return None
 
 
 def entry_icon(catalogue: Catalogue, kind: str, name: str) -> str:
@@ -41,7 +63,8 @@ def entry_icon(catalogue: Catalogue, kind: str, name: str) -> str:
             return catalogue.bugs[name].sprite
         case "boss":
             sector = catalogue.sectors[name]
-            return sprite_or(f"ui_{sector.boss}", catalogue.bugs[sector.boss or ""].sprite)
+            own = catalogue.bugs[sector.boss or ""].sprite
+            return sprite_or(f"ui_{sector.boss}", own, mods_sprites())
         case "terrain":
             places = [one for one in catalogue.sectors.values() if one.terrain == name]
             return stage_icon(places[0]) if places else "icon_terrain"
@@ -52,5 +75,5 @@ def entry_icon(catalogue: Catalogue, kind: str, name: str) -> str:
         case "ship":
             return catalogue.ships[name].sprite
         case "job":
-            return sprite_or(f"job_{name}", "icon_aim")
-    return sprite_or(f"badge_{name}", "icon_elite")
+            return sprite_or(f"job_{name}", "icon_aim", mods_sprites())
+    return sprite_or(f"badge_{name}", "icon_elite", mods_sprites())

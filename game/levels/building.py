@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from components import HEADINGS, TILE, Level
-from components.level import AIR, ROCK, BugSite, Circuit, Design, Place, PodSite
+from components.level import AIR, ROCK, BugSite, Circuit, Design, Feature, Place, PodSite
 from game.levels import limits
-from game.levels.legend import CRATE, LEGEND, POD, SHIP, START, Kind
+from game.levels.legend import BUGS, CRATE, LEGEND, POD, SHIP, START, Kind
 from game.levels.limits import Cell, LevelError
 from game.levels.pieces import THING, blocks, cells_by_letter, centre, corners, pieces_of
 
@@ -50,15 +50,15 @@ def build(design: Design) -> Level:
     else:
         _check_trial(cells)
     _check_things(cells)
-    bugs = _of_kind(cells, "bug")
+    bugs, mods_features = _bugs_and_mods_terrain(design, cells)
     level = Level(
         rows=tuple(THING.sub(AIR, letters) for letters in rows),
         spawn=centre((cells[SHIP] or cells[START])[0], height),
         pods=tuple(PodSite(centre(cell, height), pod_root(cell, rows)) for cell in cells[POD]),
         par=len(design.line),
-        features=tuple(pieces_of(rows)),
+        features=(*pieces_of(rows), *mods_features),
         facing=design.facing,
-        bugs=tuple(BugSite(LEGEND[rows[y][x]].name, centre((x, y), height)) for x, y in bugs),
+        bugs=tuple(bugs),
         circuits=circuits_of(rows),
         design=design,
         starts=starts_of(rows, design.facing),
@@ -70,6 +70,19 @@ def build(design: Design) -> Level:
     pieces = [(int(x // TILE), height - 1 - int(y // TILE)) for x, y in places]
     _check_count(pieces, limits.MAX_PIECES, "pieces of terrain, generators and doors")
     return level
+
+
+def _bugs_and_mods_terrain(design: Design, cells: Cells) -> tuple[list[BugSite], list[Feature]]:
+    names, terrains = BUGS | dict(design.bugs), dict(design.terrain)
+    if design.needs_mods and cells[START]:
+        raise LevelError("only a Trial can have a mod's bugs or terrain, and this is an arena")
+    if both := [letter for letter, _ in design.bugs if letter in terrains]:
+        raise LevelError(f"{both[0]!r} is given to a bug and to a terrain")
+    sites = [(one, centre(cell, len(design.rows))) for one in BUGS for cell in cells[one]]
+    return (
+        [BugSite(names[letter], place) for letter, place in sites if letter not in terrains],
+        [Feature(terrains[letter], place) for letter, place in sites if letter in terrains],
+    )
 
 
 def circuits_of(rows: Sequence[str]) -> tuple[Circuit, ...]:

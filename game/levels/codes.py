@@ -17,7 +17,7 @@ from game.input.script import Turn
 from game.levels import limits
 from game.levels.arenas import is_arena
 from game.levels.building import build
-from game.levels.file import checked_line, checked_text
+from game.levels.file import checked_line, checked_text, without_mods
 from game.levels.legend import FACINGS, LEGEND, SKIES
 from game.levels.limits import LevelError
 from game.levels.packing import Model, Packer, Unpacker
@@ -37,7 +37,7 @@ GAP_BITS = 15
 
 def code_of(design: Design) -> str:
     """Raises LevelError if the level cannot be flown, or is a Trial that has no line."""
-    build(design)
+    build(without_mods(design))
     if is_arena(design):
         design = replace(design, line=((0, LEFT),))  # A code has room for no fewer turns.
     if not design.line:

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from components import LEFT
-from components.level import Design
+from components.level import Design, Letters
 from game.input.script import Turn, parse_turns
 from game.levels import limits
 from game.levels.building import build, check_map
-from game.levels.legend import FACINGS, SKIES
+from game.levels.legend import BUGS, FACINGS, SKIES
 from game.levels.limits import LevelError
 from game.storage.files import Kind, cause_of, writing
 from game.suggest import nearest
@@ -25,15 +25,22 @@ DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'
 """More parts than a row of the map can seem to have. tomllib takes gigabytes for 30,000."""
 
 
-def read_level(path: Path) -> Design:
+def read_level(path: Path, with_mods: bool = False) -> Design:
     """One that can be flown. Raises LevelError."""
-    build(design := read_draft(path))
+    build(design := parse(read_text(path)) if with_mods else read_draft(path))
     return design
 
 
 def read_draft(path: Path) -> Design:
     """Its map may be unfinished. Raises LevelError."""
-    return parse(read_text(path))
+    return without_mods(parse(read_text(path)))
+
+
+def without_mods(design: Design) -> Design:
+    """For My levels, the editor and share codes, which know no mod. Raises LevelError."""
+    if design.needs_mods:
+        raise LevelError("it has a mod's bugs or terrain: keep it as a file in that mod's pack")
+    return design
 
 
 def read_text(path: Path) -> str:
@@ -95,7 +102,7 @@ def parse(text: str) -> Design:
         try:
             if key not in READERS:
                 raise ValueError(f"a level has no such key: {nearest(key[:40], READERS)}")
-            if key != "version" and not isinstance(value, str):
+            if key not in ("version", "bugs", "terrain") and not isinstance(value, str):
                 raise ValueError("it must be text, in quotes")
             fields[key] = READERS[key](value)
         except ValueError as error:
@@ -153,6 +160,18 @@ def _version(value: object) -> int:
     return value
 
 
+def _letters(table: object) -> Letters:
+    if not isinstance(table, dict) or not all(type(name) is str for name in table.values()):
+        raise ValueError('it must be a table of letters and names, such as { w = "wasp" }')
+    for letter in table:
+        if letter.lower() not in BUGS:
+            raise ValueError(
+                f"{letter[:40]!r} is not a bug's letter: use one of {' '.join(sorted(BUGS))}"
+            )
+    names = {letter.lower(): checked_text(name, limits.MAX_NAME) for letter, name in table.items()}
+    return tuple(sorted(names.items()))
+
+
 def _place_among(names: Sequence[str], text: str) -> int:
     """Letter case and word-breaks make no difference."""
     bare = [re.sub(r"[\s_-]", "", name.lower()) for name in (*names, text)]
@@ -168,5 +187,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "sky": lambda text: SKIES[_place_among(SKIES, text)],
     "facing": lambda text: _place_among(FACINGS, text),
     "line": lambda text: checked_line(parse_turns(text)),
+    "bugs": _letters,
+    "terrain": _letters,
     "map": lambda text: tuple(filter(None, map(str.strip, text.lower().split("\n")))),
 }

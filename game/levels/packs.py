@@ -22,6 +22,8 @@ class Pack:
     name: str
     folder: Path
     line: str = ""
+    from_mod: bool = False
+    """Only then may its levels have a mod's bugs and terrain."""
 
     def files(self) -> list[Path]:
         """Numbers in their names count as numbers, so 10 follows 9."""
@@ -39,7 +41,7 @@ class Pack:
         levels = {}
         for path in self.files():
             try:
-                levels[path] = read_level(path)
+                levels[path] = read_level(path, self.from_mod)
             except LevelError as error:
                 problems.append(f"{path}: {error}")
         return levels

@@ -18,7 +18,7 @@ from components import (
     ticks,
 )
 from game.mods.app import App
-from systems import Wreck, cast_ray, emit, end_run, find, spawn_pod, the
+from systems import Hud, Wreck, cast_ray, emit, end_run, find, spawn_pod, the
 from systems.cave.clutches import STALK
 
 PodLine = tuple[int, int]
@@ -110,6 +110,7 @@ def deflect_other_shots(wounding: Wounding) -> None:
 
 def setup(app: App) -> None:
     app.add_system(Lessons, before=Wreck)
+    app.replace_system(Hud, Hud(counts_pods=False))
     app.on(RunStarted, begin)
     app.on(Turned, note_turn)
     app.on(Fired, mark_shot)

@@ -104,9 +104,10 @@ class RowCalls(AppBase):
     def add_levels(self, name: str, folder: str | Path, line: str = "") -> None:
         """Add a pack to the Trials: the level files in a folder beside the mod, in name order."""
         path = self._declared.mod.file.parent / folder
-        if self._declared.mod is not BASE and not path.is_dir():
+        from_mod = self._declared.mod is not BASE
+        if from_mod and not path.is_dir():
             raise ValueError(f"there is no folder {path}")
-        self._declared.packs.append(Pack(str(name), path, str(line)))
+        self._declared.packs.append(Pack(str(name), path, str(line), from_mod))
 
     def _sky_table(self, name: str | Path | None) -> Path | None:
         table = self._file(name) if name else None

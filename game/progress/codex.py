@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 import esper
 
-from components import SET_SIZES, Catalogue, Creature, Elite, Upgrades
+from components import SET_SIZES, Catalogue, Creature, Elite, JobBay, Upgrades
 from components.shop import Shop
 from game.progress.unlocks import ship_order
 from game.simulation.run import Run
 from game.storage.history import Met
 from systems import the
-from systems.parts.goals import JobBay
 
 
 @dataclass(frozen=True)

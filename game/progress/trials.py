@@ -64,7 +64,8 @@ def campaign_medals(database: Database) -> list[list[str | None]]:
 
 
 def key_of(design: Design) -> str:
-    content = " ".join([str(design.version), str(design.facing), *design.rows])
+    letters = map("=".join, (*design.bugs, *design.terrain))
+    content = " ".join([str(design.version), str(design.facing), *design.rows, *letters])
     return blake2b(content.encode(errors="replace"), digest_size=16).hexdigest()
 
 
@@ -94,6 +95,6 @@ def fly_beside(shown: Run, design: Design, turns: Sequence[Turn] | None = None) 
     """`fly_line`, which leaves the run on the screen as it was."""
     restore = bookmark(shown.mods)
     try:
-        return fly_line(design, turns)
+        return fly_line(design, turns, shown.mods)
     finally:
         restore()

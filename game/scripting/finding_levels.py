@@ -23,7 +23,7 @@ def find_level(given: str, mods: Sequence[Mod], reporter: Reporter) -> Design:
     is_file |= given.lower().endswith(".toml")  # Path's own tests raise for a long code.
     try:
         if is_file:
-            return read_level(Path(given))
+            return read_level(Path(given), with_mods=True)
         if has_code(given):
             return design_in(given)
     except LevelError as error:

@@ -1,13 +1,16 @@
-"""Flies turns through a level, on the real rules and with no mods."""
+"""Flies turns through a level, on the real rules, and with no mods unless it needs them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from components import Outcome, ticks
+import esper
+
+from components import EggPod, Outcome, ticks
 from components.level import Design
 from game.input.script import Script, Turn
 from game.modes.trial import trial_start
+from game.mods.mod import Mod
 from game.simulation.run import Run
 from systems import StarFlight, Wrap
 
@@ -35,8 +38,8 @@ def stop_stars(run: Run) -> None:
 
 
 @contextmanager
-def unseen_run(design: Design) -> Iterator[Run]:
-    with closing(Run(trial_start(design))) as run:
+def unseen_run(design: Design, mods: Sequence[Mod] = ()) -> Iterator[Run]:
+    with closing(Run(trial_start(design), mods if design.needs_mods else ())) as run:
         stop_stars(run)
         yield run
 
@@ -46,13 +49,15 @@ def last_tick(turns: Sequence[Turn]) -> int:
     return max((tick for tick, _ in turns), default=0) + len(turns) + COAST
 
 
-def fly_line(design: Design, turns: Sequence[Turn] | None = None) -> Flown:
+def fly_line(
+    design: Design, turns: Sequence[Turn] | None = None, mods: Sequence[Mod] = ()
+) -> Flown:
     """By default, the author's turns. Afterwards no world is current. Raises LevelError."""
     turns = design.line if turns is None else turns
     last = last_tick(turns)
-    with unseen_run(design) as run:
+    with unseen_run(design, mods) as run:
         script, now = Script(turns), run.progress
         while now.outcome == "running" and now.ticks < last:
             run.step(script.take(now.ticks))
-        left = len(run.level.pods) - now.pods_destroyed
+        left = len(esper.get_component(EggPod))
         return Flown(now.outcome, now.turns, now.ticks, left, now.killed_by)

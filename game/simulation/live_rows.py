@@ -2,12 +2,12 @@
 
 import esper
 
-from components import BossFight, Catalogue, Creature, Handling, Health, Stage
+from components import BossFight, Catalogue, Creature, Handling, Health, JobBay, Stage
 from game.mods.combining import rows_of
 from game.mods.declared import Declared
 from game.mods.row_kinds import KINDS
 from systems import the
-from systems.parts.goals import JobBay, drop_shield
+from systems.parts.goals import drop_shield
 
 
 def refresh_rows(members: list[Declared]) -> None:

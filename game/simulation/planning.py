@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from components import Catalogue, Hive, Job, Sector, Terrain, Tuning
+from components import Bug, Catalogue, Hive, Job, Sector, Terrain, Tuning
 from game.modes import RAID, mode_named
 from game.modes.rows import RungError
 from game.mods.combining import first_mistake, rows_of
@@ -100,11 +100,25 @@ def stock_catalogue(mode: str = RAID.name, edition: int = 0) -> Catalogue:
 
 
 def _check_rows(member: Declared, catalogue: Catalogue) -> None:
-    wanted = [one for row in (*member.added("sectors"), *member.bugs) for one in named_by(row)]
-    wanted += [(Sector, after) for _, after in member.sectors if after]
-    for kind, name in wanted:
-        if name not in KINDS[kind].rows(catalogue):
-            raise ModError(no_such(kind, name, catalogue))
+    """A row that only the newest edition has may be named by whatever this run will not fly."""
+
+    def check(kind: type, name: str, flown: bool = False, file: str = "") -> None:
+        if name not in KINDS[kind].rows(catalogue) and (
+            flown or name not in KINDS[kind].rows(every_editions_rows()[0])
+        ):
+            raise ModError(f"{file}: " * bool(file) + no_such(kind, name, catalogue))
+
+    route = [sector.name for sector in catalogue.route]
+    for sector, after in member.sectors:
+        for kind, name in (*named_by(sector), *([(Sector, after)] if after else [])):
+            check(kind, name, sector.name in route)
+    for kind, name in (one for bug in member.bugs for one in named_by(bug)):
+        check(kind, name)
+    for pack in (pack for pack in member.packs if pack.from_mod):
+        for path, design in pack.levels([]).items():
+            for kind, letters in ((Bug, design.bugs), (Terrain, design.terrain)):
+                for _, name in letters:
+                    check(kind, name, file=path.name)
 
 
 def _cave_owner(members: list[Declared], sector: Sector | None) -> Declared:

@@ -2,8 +2,20 @@
 
 import esper
 
-from components import Catalogue, Dice, Hull, Level, Progress, Score, Seats, Ship, Tuning, Warp
+from components import (
+    Catalogue,
+    Dice,
+    Hull,
+    Level,
+    Progress,
+    Score,
+    Seats,
+    Ship,
+    Tuning,
+    Warp,
+)
 from components.events import Listeners
+from game.simulation.spelling import UnknownNameError
 from game.start import Start
 from game.suggest import nearest
 from resources.chance import seeded
@@ -44,12 +56,18 @@ def spawn_level(start: Start, level: Level, star_direction: tuple[float, float])
     terrains = the(Catalogue).terrains
     for feature in level.features:
         if feature.terrain not in terrains:
-            raise ValueError(f"there is no terrain {feature.terrain!r}")
+            raise _lacking("terrain", feature.terrain)
         terrains[feature.terrain].spawn(feature)
     for number, circuit in enumerate(level.circuits):
         spawn_circuit(number, circuit)
     for bug in level.bugs:
+        if bug.kind not in the(Catalogue).bugs:
+            raise _lacking("bug", bug.kind)
         spawn_bug(bug.kind, *bug.place, asleep=True)
+
+
+def _lacking(kind: str, name: str) -> UnknownNameError:
+    return UnknownNameError(f"there is no {kind} {name!r}: the level needs a mod that adds it")
 
 
 def give_upgrades(start: Start) -> None:

@@ -16,12 +16,12 @@ def hive_of(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive
     edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
     own = {sector.name: sector for sector in members[0].added("sectors")}
     placed = [(catalogue.sectors[one.name], after) for mod in mods for one, after in mod.sectors]
+    drawn = {one.name for one, _ in placed if one.name not in own and _is_drawn(one, catalogue)}
+    drawn -= {one.name for one, after in placed if after}
+    placed = [(one, after) for one, after in placed if one.name not in drawn]
     rows = [[Chamber(catalogue.sectors.get(one.name, one))] for one in edition.sectors]
     pool = {}
     if edition.hive:
-        drawn = {one.name for one, _ in placed if one.name not in own and _is_drawn(one, catalogue)}
-        drawn -= {one.name for one, after in placed if after}
-        placed = [(one, after) for one, after in placed if one.name not in drawn]
         # A mod's stage takes the place that the map gives to the game's stage of that name.
         pool = {name: row for name, row in catalogue.sectors.items() if name in (*own, *drawn)}
         pool |= {one.name: own[one.name] for one, _ in placed if one.name in own}

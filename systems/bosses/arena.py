@@ -18,7 +18,7 @@ WALL = 2
 
 
 def octagon(width: int, height: int, corner: int) -> Grid:
-    """A room inside a wall, with so many cells cut off each corner."""
+    """A grid of rock: a room inside a wall, with so many cells cut off each corner."""
     rows, columns = np.indices((height, width))
     across = np.minimum(columns, width - 1 - columns) - WALL
     up = np.minimum(rows, height - 1 - rows) - WALL
@@ -40,6 +40,6 @@ def place_in(room: Grid, x: float, y: float) -> Vector:
 def arena_level(
     rock: Grid, ship: Vector, boss: Vector = (0, 0), features: Iterable[Feature] = ()
 ) -> Level:
-    """The ship and the boss are placed in cells from the centre. The ship sets off east."""
+    """For a Sector's `level`. Places are in cells from the centre. The ship sets off east."""
     spawn, stand = place_in(rock, *ship), place_in(rock, *boss)
     return Level(rows_of(rock), spawn, features=tuple(features), boss=stand)

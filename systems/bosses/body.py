@@ -49,12 +49,12 @@ def take_over(boss: int) -> None:
 
 
 def spawn_armour(boss: int, radius: float, *more: object) -> int:
-    """A part that stops shots, and hurts a ship that touches it."""
+    """A part of a boss that stops shots, and hurts a ship that touches it."""
     return _spawn_part(boss, radius, Opening(open=False), *more)
 
 
 def spawn_weak_spot(boss: int, radius: float, opening: Opening, *more: object) -> int:
-    """A part that is a hit on the boss when a shot meets the terms of `opening`."""
+    """A part that is a hit on the boss when a shot meets the terms of `opening`. Add a Sprite."""
     return _spawn_part(boss, radius, opening, WeakSpot(), Glow(WEAK_SPOT_LIGHT, 30, 0.3), *more)
 
 

@@ -9,6 +9,7 @@ from components import (
     Asleep,
     Catalogue,
     Creature,
+    EggPod,
     Glow,
     Health,
     Hitbox,
@@ -31,9 +32,7 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
         raise ValueError(f"there is no bug {name!r}: use one of {', '.join(bugs)}")
     bug = bugs[name]
     parts = [Velocity(), *deepcopy(bug.parts)]
-    kept = []
-    if asleep and the(Tuning).sleep_guard:
-        kept = [part for part in parts if getattr(part, "defence", False)]
+    kept = [part for part in parts if _holds_in_sleep(part)] if asleep else []
     entity = esper.create_entity(
         Creature(name),
         Position(x, y),
@@ -45,6 +44,11 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
     )
     the(Listeners).new_bugs.append(entity)
     return entity
+
+
+def _holds_in_sleep(part: object) -> bool:
+    """A bug that is also a pod is counted, and must be destroyed, wherever it lies."""
+    return type(part) is EggPod or bool(getattr(part, "defence", 0) and the(Tuning).sleep_guard)
 
 
 def announce_bugs() -> None:

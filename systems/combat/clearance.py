@@ -2,8 +2,13 @@
 
 import esper
 
-from components import EggPod
-from systems.world import end_run
+from components import EggPod, Progress
+from systems.world import end_run, the
+
+
+def pods_in_all() -> int:
+    """Those destroyed and those left, whoever made them and whenever."""
+    return the(Progress).pods_destroyed + len(esper.get_component(EggPod))
 
 
 class Clearance(esper.Processor):

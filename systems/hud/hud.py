@@ -2,9 +2,10 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, EggPod, Progress, Score, Ship, Tuning, ticks
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress, Score, Ship, Stage, Tuning, ticks
 from resources.font import BOLD
 from resources.palette import PAYS, PODS, SILVER, SLATE, WHITE, YOURS
+from systems.combat.clearance import pods_in_all
 from systems.frame.frame import Frame
 from systems.hud.meter import meter
 from systems.hud.panel import MARGIN, Panel
@@ -23,7 +24,8 @@ SEED_WIDTH = 116
 
 
 class Hud(esper.Processor):
-    def __init__(self) -> None:
+    def __init__(self, counts_pods: bool = True) -> None:
+        self.counts_pods = counts_pods
         self.score, self.pods, self.speed, self.seed = Panel(), Panel(), Panel(), Panel()
 
     def process(self, dt: float) -> None:
@@ -32,7 +34,7 @@ class Hud(esper.Processor):
         self._score(frame, dt)
         self._speed(frame, dt)
         self._seed_and_turns(frame, dt)
-        if the(Progress).par:
+        if self.counts_pods and pods_in_all() and not esper.get_component(Stage):
             self._pods(frame, dt)
         frame.hud.large = False
 
@@ -48,8 +50,7 @@ class Hud(esper.Processor):
             meter(hud, MARGIN, TOP - 5, CHAIN_WIDTH, share, PAYS, alpha=alpha)
 
     def _pods(self, frame: Frame, dt: float) -> None:
-        destroyed = the(Progress).pods_destroyed
-        text = f"{destroyed}/{destroyed + len(esper.get_component(EggPod))}"
+        text = f"{the(Progress).pods_destroyed}/{pods_in_all()}"
         width = BOLD.width(text) + 10
         x = (CANVAS_WIDTH - width) // 2
         alpha = self.pods.update(frame, dt, x, TOP, width, BOLD.cap_height)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Beacon, EggPod, Job, Position, Stage
+from components import Beacon, EggPod, Job, JobBay, Position, Stage
 from components.level import Bay
 from resources.palette import PODS
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
-from systems.parts.goals import JobBay, drop_shield, shield
+from systems.parts.goals import drop_shield, shield
 from systems.world import the
 
 PULSE_SPACING = 16

@@ -15,6 +15,7 @@ from components import (
     Danger,
     EggPod,
     Job,
+    JobBay,
     Position,
     Stage,
     Tuning,
@@ -27,7 +28,6 @@ from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.parts.dangers import spawn_danger
-from systems.parts.goals import JobBay
 from systems.physics.despawning import despawn
 from systems.raid.waves import Waves
 from systems.seats import flying_positions

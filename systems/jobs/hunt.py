@@ -11,6 +11,7 @@ from components import (
     Hitbox,
     Hive,
     Job,
+    JobBay,
     Position,
     Stage,
     Tuning,
@@ -23,7 +24,6 @@ from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, scaled
 from systems.parts.elites import any_trait, make_elite
-from systems.parts.goals import JobBay
 from systems.seats import nearest_ship, ship_position
 from systems.world import find, the
 

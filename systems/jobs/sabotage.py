@@ -9,6 +9,7 @@ from components import (
     Health,
     Hitbox,
     Job,
+    JobBay,
     Opening,
     PartOf,
     Position,
@@ -20,7 +21,6 @@ from components.level import Bay
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
 from systems.geometry import NOTCHES, rotated, scaled
-from systems.parts.goals import JobBay
 from systems.physics.queries import is_rock, nearby
 from systems.world import find, the
 

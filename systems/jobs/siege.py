@@ -5,10 +5,10 @@ from math import ceil
 
 import esper
 
-from components import TICK_RATE, Job, Stage, ticks
+from components import TICK_RATE, Job, JobBay, Stage, ticks
 from components.level import Bay
 from systems.content import Registry
-from systems.parts.goals import JobBay, drop_shield, shield
+from systems.parts.goals import drop_shield, shield
 from systems.raid.waves import Waves
 from systems.world import the
 

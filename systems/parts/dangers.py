@@ -30,7 +30,7 @@ FIRELIGHT = (110, 20, 50)
 
 
 def spawn_danger(x: float, y: float, danger: Danger, *more: object) -> int:
-    """With any more components, such as a Velocity or a PartOf."""
+    """A Danger at a place, with any more components, such as a Velocity or a PartOf."""
     entity = esper.create_entity(danger, Position(x, y), *more)
     if danger.warning_ticks:
         emit(Warned(entity, x, y))

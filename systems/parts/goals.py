@@ -1,7 +1,5 @@
 """Says what to do now in a sector of short bays, and when its job has begun."""
 
-from dataclasses import dataclass, field
-
 import esper
 
 from components import (
@@ -9,6 +7,7 @@ from components import (
     Bulkhead,
     Catalogue,
     Door,
+    JobBay,
     JobBegan,
     Opening,
     Position,
@@ -23,19 +22,6 @@ from systems.world import emit, find, the
 PAST_THE_DOOR = 3 * TILE
 
 
-@dataclass(slots=True)
-class JobBay:
-    """The sector's last bay. A job's own systems run after `Goals`, and may change the goal."""
-
-    bay: Bay
-    generator: int = field(compare=False)
-    left: float
-    """Where it begins."""
-    begun: bool = False
-    occupied: bool = False
-    """Whether a ship is in it now."""
-
-
 def stock_job(job: str, bay: Bay, generator: int) -> None:
     walls = [at.x for _, (_, at) in esper.get_components(Bulkhead, Position)]
     left = max((x for x in walls if x < bay.doorway[0]), default=0.0)
@@ -44,10 +30,12 @@ def stock_job(job: str, bay: Bay, generator: int) -> None:
 
 
 def shield(generator: int) -> None:
+    """Nothing can wound it until `drop_shield`."""
     esper.add_component(generator, Opening(open=False))
 
 
 def drop_shield(generator: int) -> None:
+    """Its shield, if it has one, bursts."""
     if find(generator, Opening):
         esper.remove_component(generator, Opening)
         at = esper.component_for_entity(generator, Position)

@@ -1,6 +1,6 @@
 """Finds places for terrain in a sector. It works in cells, and never changes the rock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import numpy as np
@@ -102,6 +102,21 @@ class Sites:
 
     def finished(self) -> Level:
         return replace(self.level, features=(*self.level.features, *self.features))
+
+
+def scattered(terrain: str, count: int, room: float = 16.0) -> Callable[[Random, Level], Level]:
+    """A Terrain's `scatter`: up to `count` on each bay's way, with `room` pixels clear of rock."""
+    cells = min(MOST_ROOM, 1 + room // TILE)
+
+    def scatter(rng: Random, level: Level) -> Level:
+        sites = Sites(rng, level)
+        for _, way in sites.ways():
+            for cell in sites.picks(way & (sites.room >= cells), count):
+                sites.add(terrain, cell, below(rng, len(HEADINGS)), cell)
+                sites.claim(cell, cell, 2 * cells)
+        return sites.finished()
+
+    return scatter
 
 
 def cell_of(place: Place) -> Cell:

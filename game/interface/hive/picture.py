@@ -8,7 +8,7 @@ from math import pi, sin
 
 from components import Chamber, Hive, Sector, Stage
 from game.interface.hive.layout import BOSS, CHAMBER, PICTURE, QUEEN, Node, along, carved, nodes_of
-from game.interface.symbols import sprite_or, stage_icon
+from game.interface.symbols import mods_sprites, sprite_or, stage_icon
 from game.interface.widgets import Ui, caption, write
 from game.interface.widgets.plates import place
 from game.interface.widgets.theme import BLACK, BLUE, GREY, PINK, PLAIN, WHITE
@@ -20,7 +20,7 @@ STEPS = 12
 
 
 def job_icon(chamber: Chamber) -> str:
-    return sprite_or(f"job_{chamber.sector.job}", "job_sabotage")
+    return sprite_or(f"job_{chamber.sector.job or 'sabotage'}", "icon_mods", mods_sprites())
 
 
 class HivePicture:

@@ -80,9 +80,9 @@ class TrialsController:
         return later[0] if later else None
 
     def watch_line(self, design: Design) -> None:
-        restore = bookmark(self.session.run.mods)
+        restore = bookmark(mods := self.session.run.mods)
         try:
-            with closing(Run(trial_start(design))) as run:
+            with closing(Run(trial_start(design), mods if design.needs_mods else ())) as run:
                 driver = TickDriver(run, turns=design.line)
                 recorder = driver.recorder = Recorder(run)
                 while run.outcome == "running" and run.progress.ticks < design.line[-1][0] + COAST:

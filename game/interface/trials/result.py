@@ -108,10 +108,10 @@ class TrialCleared(InTrial):
         if replay := self.session.recordings.ended:
             watch = partial(go.watch, replay)
             items.append(Item("YOUR LINE", watch, "See this run again.", "icon_replays"))
-        if design.line:
+        if design.line and not design.needs_mods:
             copy = partial(trials.copy_code, design)
             items.append(Item("COPY CODE", copy, "The whole level, as one word.", "icon_share"))
-        if trials.page != OWN:
+        if trials.page != OWN and not design.needs_mods:
             edit, note = (
                 partial(go.edit, free_path(design.name), design),
                 "Change it, in My levels.",

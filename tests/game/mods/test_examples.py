@@ -70,7 +70,7 @@ def test_together_the_examples_and_the_tutorial_make_every_call():
     text = "".join(SOURCES.values()) + recipes.TEXT
     unused = {name for name in methods + functions if not re.search(rf"\b{name}\(", text)}
     for_the_games_screens = {"picture", "take", "put", "face"}
-    assert unused <= for_the_games_screens | {"add_trait", "add_terrain", "add_job"}
+    assert unused <= for_the_games_screens
 
 
 @pytest.mark.parametrize("mode", ["classic", "time_attack", "raid"])

@@ -1,8 +1,7 @@
 import pytest
 
-from components import Creature, Generator, Hull, Ship
+from components import Creature, Generator, Hull, JobBay, Ship
 from systems import despawn, teleport, the
-from systems.parts.goals import JobBay
 from systems.raid.waves import Waves
 from tests.systems.helpers import doom, every, ship
 

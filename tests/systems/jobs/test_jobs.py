@@ -10,6 +10,7 @@ from components import (
     Door,
     Elite,
     Hull,
+    JobBay,
     JobBegan,
     ShieldFell,
     Ship,
@@ -22,7 +23,6 @@ from systems.jobs.cull import Feeder
 from systems.jobs.escape import Purge
 from systems.jobs.hunt import Hunt
 from systems.jobs.sabotage import Plate
-from systems.parts.goals import JobBay
 from tests.systems.helpers import doom, every, health, place_of, ship, shoot, step_until
 
 JOBS = list(stock_catalogue(edition=2).jobs)
