@@ -1,9 +1,14 @@
 """The `app`'s calls for screens of a mod's own, and for progress that lasts."""
 
+from typing import TYPE_CHECKING
+
 from game.mods.app_base import AppBase
-from game.mods.widgets import Build, ModScreen
+from game.mods.declared import ModScreen
 from game.names import plain_name
 from game.storage.store_data import Data, overwrite
+
+if TYPE_CHECKING:
+    from game.mods.widgets import Build  # Slow to import.
 
 
 class ScreenCalls(AppBase):
@@ -17,7 +22,7 @@ class ScreenCalls(AppBase):
         overwrite(self._declared.store, dict(data))
 
     def add_screen(
-        self, name: str, build: Build, description: str = "", icon: str = "", listed: bool = True
+        self, name: str, build: "Build", description: str = "", icon: str = "", listed: bool = True
     ) -> None:
         """Add a screen, which the main menu offers if it is `listed`.
 

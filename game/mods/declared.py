@@ -25,7 +25,6 @@ from game.mods.mod import Mod
 from game.mods.patches import Patch
 from game.mods.play_rows import Achievement, PartyGame, PilotKind
 from game.mods.store import Store
-from game.mods.widgets import ModScreen
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery
 from resources.sound.bank import Bank
@@ -71,6 +70,15 @@ class Setting:
     choices: tuple[Value, ...] = ()
     range: tuple[float, float] | None = None
     step: float | None = None
+
+
+@dataclass
+class ModScreen:
+    name: str
+    build: Callable[[Any], Any]
+    description: str
+    icon: str
+    listed: bool
 
 
 @dataclass(eq=False)

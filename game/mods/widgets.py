@@ -1,7 +1,7 @@
 """What a mod builds a screen from. These only describe: game/interface/mod_screens draws them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, Protocol
 
 from game.suggest import nearest
@@ -160,14 +160,3 @@ class Drawing(Widget):
 
 KINDS = Title, Text, Button, Switch, Choice, Field, Card, Drawing
 Build = Callable[[Screen], Iterable[Widget]]
-
-
-@dataclass
-class ModScreen:
-    """What `app.add_screen` declared."""
-
-    name: str
-    build: Build = field(repr=False)
-    description: str
-    icon: str
-    listed: bool

@@ -32,4 +32,6 @@ def _recording(raid: SavedRaid) -> Replay:
         raise ReplayError("its recording cannot be read") from None
     if replay.cut not in (None, INTERRUPTED) or replay.starts[-1].tally != raid.stage.tally:
         raise ReplayError(f"its recording ended where {replay.cut or 'the game stopped'}")
+    if replay.starts[-1].stores != raid.stage.stores:
+        raise ReplayError("the text of a mod's store is gone from mod-texts/")
     return replay

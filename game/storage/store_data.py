@@ -64,26 +64,29 @@ def filled(data: Data, defaults: Data) -> Data:
     return whole
 
 
-def merged(saved: Any, old: Any, new: Any, key: str = "") -> Any:
-    """`saved`, with the change from `old` to `new`, though it may have changed since `old` too."""
+def merged(saved: Any, old: Any, new: Any, is_record: bool = False) -> Any:
+    """`saved`, with the change from `old` to `new`, though it may have changed since `old` too.
+
+    A number is an amount, which takes both changes, unless it lies under a key with "best" in it.
+    """
     if new == old:
         return saved
     if saved == old:
         return new
     if _all_of(dict, saved, old, new):
         saved, old = ({} if each is MISSING else each for each in (saved, old))
-        values = {
-            name: merged(*(each.get(name, MISSING) for each in (saved, old, new)), name)
-            for name in saved | new
-        }
-        return {name: value for name, value in values.items() if value is not MISSING}
+        values = {}
+        for key in saved | new:
+            theirs, before, ours = (each.get(key, MISSING) for each in (saved, old, new))
+            values[key] = merged(theirs, before, ours, is_record or "best" in key.lower())
+        return {key: value for key, value in values.items() if value is not MISSING}
     if _all_of(list, saved, old, new):
         saved, old = ([] if each is MISSING else each for each in (saved, old))
         gained = _without(_without(new, old), _without(saved, old))
         return _without(saved, _without(old, new)) + gained
     if not _all_of(int | float, saved, old, new):
         return new
-    if "best" in key.lower():
+    if is_record:
         lower_is_better = old is not MISSING and new < old
         return new if saved is MISSING else (min if lower_is_better else max)(saved, new)
     return new + (0 if saved is MISSING else saved) - (0 if old is MISSING else old)

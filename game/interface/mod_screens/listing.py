@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.interface.mod_screens.page import ModPage
 from game.interface.mod_screens.visit import Visit
 from game.interface.navigation import Navigator
 from game.interface.widgets import Item, Page, Screen, caption
@@ -34,6 +33,8 @@ def menu_items(title: Screen, go: Navigator, session: Session) -> list[Item]:
 
 def _items(parent: Screen, go: Navigator, session: Session) -> list[Item]:
     def visit(mod: str, name: str) -> None:
+        from game.interface.mod_screens.page import ModPage  # Slow to import.
+
         ModPage(parent, go, Visit(session, mod), name).open()
 
     return [

@@ -24,6 +24,8 @@ class Visit:
         self.session, self.mod, self.stores = session, mod, session.player.stores
         self.saved: Data = session.run.start.stores.get(mod, {})
         """The saved store, as far as this game knows."""
+        self.shown: Data = {}
+        """The same, with the mod's defaults."""
         if not self.catch_up():
             self._show_saved()
 

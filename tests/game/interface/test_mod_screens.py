@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 
 from components import Tuning
-from game.interface.mod_screens.trying import try_screens
+from game.interface.trying_screens import try_screens
 from game.interface.watch import Watcher
 from game.mods.finding import EXAMPLES
 from game.mods.mod import mod_at

@@ -139,6 +139,22 @@ def test_a_continued_raid_neither_refunds_nor_pays_twice(open_game, wages, kille
     )
 
 
+def test_a_raid_that_goes_on_from_the_start_of_its_stage_takes_that_stage_back(
+    open_game, wages, home
+):
+    change({}, {"coins": 3, "name": SECRET})
+    game = open_game([wages()])
+    game.shell.play(Start("test", "raid"))
+    fly(game, 20)
+    game.shell.title()
+    shutil.rmtree(home / "mod-texts")
+    game.shell.router.continue_raid(game.shell.player.raids.saved()[0])
+    game.until("Countdown")
+    fly(game, 5)
+    game.shell.close()
+    assert store_file.read("wages").data == {"coins": 3 + 5, "name": SECRET}
+
+
 @pytest.mark.parametrize(
     ("mistake", "cause"),
     [
