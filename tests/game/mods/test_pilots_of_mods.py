@@ -80,7 +80,7 @@ def test_a_reload_brings_its_new_code(start_run, with_pilot):
         ("lambda: 1 / 0", "ZeroDivisionError"),
         ("lambda: 'left'", "gives LEFT, RIGHT or 0, not 'left'"),
         ("lambda: Input(0, 'bomb')", "a tuple of names"),
-        ("lambda: fire(1, 0)", "may only look at the world"),
+        ("lambda: fire(1, 0) and 0", "may only look at the world"),
     ],
 )
 def test_one_that_fails_is_named_once_and_steady_takes_its_seat(
