@@ -5,13 +5,11 @@ from typing import Any, get_args
 
 from components.pilots import Reflexes
 from game.mods.app_base import AppBase, caller
-from game.mods.mod import BASE
 from game.mods.play_rows import (
     Achievement,
     Occasion,
     PartyGame,
     PartyRules,
-    PilotKind,
     Steer,
     check_call,
     pilot_kind,
@@ -33,10 +31,7 @@ class PlayCalls(AppBase):
         name = _named("a pilot", name, plain_name)
         if name in ("none", "person") or "," in name:
             raise ValueError(f"{name!r} cannot name a pilot: --players would misread it")
-        # The game's own are set up at every stage, and its tests check them.
-        ours = self._declared.mod is BASE
-        row = PilotKind(steer, line) if ours else pilot_kind(steer, line, wraps, caller())
-        self._declared.pilots[name] = row
+        self._declared.pilots[name] = pilot_kind(steer, line, wraps, caller())
 
     def add_party_game(self, name: str, line: str = "", rules: PartyRules = "dogfight") -> bool:
         """Offer a game in the Party and to `--mode`. True if it is this run's.

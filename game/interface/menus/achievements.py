@@ -31,6 +31,8 @@ from resources.font import BOLD
 SHOWN_FOR = 2.5
 LOCKED_TINT = (70, 78, 128)
 ACROSS, ROWS_IN_VIEW = 8, 2
+PICTURE_SIZE = 30
+"""A mod's small badge is enlarged towards this."""
 TOP_ROW = Box(BODY.x, 114, BODY.width, 37)
 NAME_PLATE = Box(45, 47, 230, 20)
 
@@ -99,6 +101,7 @@ class AchievementsPage(MenuOverlay):
         self.menu.clickable(index, box)
         box = card(ui, box, GREY if item.dim else GOLD, index == self.menu.index)
         tint = LOCKED_TINT if item.dim else (255, 255, 255)
-        ui.hud.sprite(item.icon, box.middle_x, box.middle_y, tint=tint)
+        scale = min(3, max(1, PICTURE_SIZE // ui.frame.art[item.icon][0].longest_side))
+        ui.hud.sprite(item.icon, box.middle_x, box.middle_y, scale=scale, tint=tint)
         if item.dim:
             ui.hud.sprite("icon_lock", box.middle_x, box.y + 6)
