@@ -23,8 +23,6 @@ TUMBLE_DRAG = 2.2
 DEAD = (170, 150, 180)
 """The tint of a piece that has fallen off, so that nobody takes it for a threat."""
 TEAR = (Burst("drop", "e", size=1.6, count=7, reach=22, life=0.5),)
-WOUND = (Burst("drop", "l", size=2, count=14, reach=44, life=0.6), Burst("ring", "l", size=26))
-"""For a hit on a weak spot."""
 CRUMBLE = (Burst("cloud", "N", size=6, life=0.4),)
 
 

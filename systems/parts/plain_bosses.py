@@ -7,7 +7,6 @@ import esper
 from components import BossFight, BossHit, Hitbox, Opening, Position, Sprite, WeakSpot, ticks
 from resources.looks import Burst
 from resources.palette import HURTS
-from systems.bosses.puppet import WOUND
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.frame.particles import Particles
@@ -15,6 +14,8 @@ from systems.parts.opening_marks import draw_bubble
 from systems.parts.weak_spots import whole_of
 from systems.world import find, the
 
+WOUND = (Burst("drop", "l", size=2, count=14, reach=44, life=0.6), Burst("ring", "l", size=26))
+"""For a hit on any boss's weak spot."""
 RINGS, RING_REACH = 3, 70.0
 THROES_EVERY = ticks(0.4)
 """Slow enough that its death is fewer than three flashes a second."""

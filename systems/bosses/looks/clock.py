@@ -20,10 +20,11 @@ from systems.bosses.fights.clock import (
     WARNING_TICKS,
     Clock,
 )
-from systems.bosses.puppet import WOUND, Puppet
+from systems.bosses.puppet import Puppet
 from systems.frame.easing import smoothstep
 from systems.geometry import NOTCHES
 from systems.parts.dangers import mark
+from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
     "attack_tick": (clank(900, 0.07, 0.2), Tone("noise", 4000, 0.03, 0.1)),

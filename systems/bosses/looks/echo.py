@@ -18,9 +18,10 @@ from systems.bosses.fights.echo import (
     opposite,
     straights,
 )
-from systems.bosses.puppet import WOUND, Puppet
+from systems.bosses.puppet import Puppet
 from systems.frame.canvas import UNTINTED
 from systems.frame.easing import smoothstep
+from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
     "attack_echo": (Tone("pulse", (220, 900), 0.14, 0.16, attack=0.1, fade=0.2, echo=0.6),),

@@ -20,9 +20,10 @@ from systems.bosses.fights.lock import (
     Lock,
 )
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet
+from systems.bosses.puppet import Puppet
 from systems.frame.easing import smoothstep
 from systems.parts.dangers import mark
+from systems.parts.plain_bosses import WOUND
 from systems.world import find
 
 SOUNDS = {

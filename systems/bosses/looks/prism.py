@@ -13,8 +13,9 @@ from resources.sound.tone import Tone
 from systems.bosses.body import to_ship
 from systems.bosses.fights.prism import RADIUS, Prism, light_paths
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet
+from systems.bosses.puppet import Puppet
 from systems.frame.easing import smoothstep
+from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
     "attack_shatter": (

@@ -34,8 +34,9 @@ from systems.bosses.fights.queen.state import (
     Queen,
 )
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import WOUND, Puppet, knee
+from systems.bosses.puppet import Puppet, knee
 from systems.frame.easing import smoothstep
+from systems.parts.plain_bosses import WOUND
 from systems.raid import shelling
 from systems.world import find
 

@@ -11,7 +11,8 @@ from resources.palette import INK, PODS
 from resources.sound.effects import boom, clank
 from resources.sound.tone import Tone
 from systems.bosses.fights.warden import BACK_BEHIND, Warden, stuck_share
-from systems.bosses.puppet import WOUND, Puppet, knee
+from systems.bosses.puppet import Puppet, knee
+from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
     "attack_slam": (*boom(0.7, 0.5), clank(140, 0.5, 0.3), Tone("noise", 1800, 0.9, 0.1, 0.1)),

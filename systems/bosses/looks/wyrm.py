@@ -11,7 +11,8 @@ from resources.palette import HURTS
 from resources.sound.effects import boom, clank
 from resources.sound.tone import Tone
 from systems.bosses.fights.wyrm import RUMBLE_TICKS, WIDEST_COIL, Wyrm
-from systems.bosses.puppet import WOUND, Puppet
+from systems.bosses.puppet import Puppet
+from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
     "attack_erupt": (*boom(1.2, 0.5), Tone("saw", (70, 190, 60), 1.2, 0.25, vibrato=(22, 2))),
