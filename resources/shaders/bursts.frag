@@ -36,12 +36,11 @@ vec4 cloud(vec2 place, float far, float turn, float age, float seed, float grain
 
 // Neighbouring cells bend their borders alike, so at first the pieces make up the whole picture.
 vec4 piece(float size, float age) {
-    vec2 texel = floor(at.xy + extra.xy), sheet = vec2(textureSize(atlas, 0));
+    vec2 texel = floor(at.xy + extra.xy);
     vec2 bent = texel + 0.5 + (vec2(zigzag(texel.y / size), zigzag(texel.x / size + 0.3)) - 0.5) * size * 0.45;
     vec2 inside = size / 2.0 - abs(bent - extra.xy);
-    vec2 way = sign(picture.zw - picture.xy), corner = picture.xy * sheet;
-    vec2 within = step(vec2(0), texel) * step(texel + 0.5, abs(picture.zw - picture.xy) * sheet);
-    vec4 found = texelFetch(atlas, ivec2(corner + (texel + 0.5) * way), 0);
+    vec2 within = step(vec2(0), texel) * step(texel + 0.5, abs(picture.zw));
+    vec4 found = textureLod(atlas, picture.xy + (texel + 0.5) * sign(picture.zw) * extra.zw, 0.0);
     // It darkens at once, so that nobody takes it for a living bug.
     vec3 shade = found.rgb * tint.rgb * max(0.55, 1.0 - age * 2.0);
     return vec4(shade, found.a * within.x * within.y * step(0.0, min(inside.x, inside.y)));

@@ -6,7 +6,8 @@
 out uvec4 corners;  // bottom left, bottom right, top left, top right
 
 uint as_bgra(vec3 color) {
-    ivec3 bytes = ivec3(roundEven(clamp(color, 0.0, 1.0) * 255.0));
+    // Adding 2 to the 23rd rounds a float, and leaves the result in its lowest bits.
+    ivec3 bytes = clamp(floatBitsToInt(color * 255.0 + 8388608.0) - 0x4B000000, 0, 255);
     return uint(255 << 24 | bytes.r << 16 | bytes.g << 8 | bytes.b);
 }
 

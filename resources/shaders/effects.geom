@@ -7,6 +7,7 @@
 layout (points) in;
 layout (triangle_strip, max_vertices = 4) out;
 
+uniform sampler2D atlas;
 uniform sampler2D atlas_places;
 uniform vec2 origin;
 uniform vec2 canvas;
@@ -18,8 +19,8 @@ in vec3 cut[];
 noperspective out vec4 at;  // xy: from the shape's centre or tail, along and across. zw: in the cave
 flat out vec4 state;        // shape, size, age, seed
 flat out vec4 tint;
-flat out vec4 extra;        // a line's length and the ambient light, or a piece's cell
-flat out vec4 picture;      // a piece's picture: its corners in the atlas
+flat out vec4 extra;        // a line's length and the ambient light, or a piece's cell and an atlas pixel
+flat out vec4 picture;      // a piece's picture: its corner in the atlas, and its size, signed, in pixels
 
 vec2 centre, along;
 vec4 more, corners = vec4(0);
@@ -40,6 +41,18 @@ vec2 travelled(float age) {
     return path[0].zw * (1.0 - left * left * left) * (1.0 - 0.7 * calm);
 }
 
+// How far from its centre line a shape can show. A software driver pays for each empty pixel too.
+float reach_of(float shape, float size, float age) {
+    float left = 1.0 - age;
+    if (shape == BOLT) return size + 2.5;
+    if (shape == PIECE) return size * 0.725 + 0.6;
+    if (shape == SPARK) return (size + 0.1) / 0.7;
+    if (shape == RING) return floor(size * (1.0 - left * left * left) + 0.51 + left * left) + 0.5;
+    if (shape >= STAR && shape <= GEM) return floor(size + 0.01) + 0.5;
+    if (shape == STAIN) return min(floor(size * 1.15) + 0.5, size + 1.5);
+    return size + 1.5;
+}
+
 void main() {
     float shape = form[0].x, size = form[0].y, age = form[0].z, seed = form[0].w;
     bool line = shape == LANE || shape >= BOLT;
@@ -53,7 +66,7 @@ void main() {
     }
 
     float span = line ? length(way) : 0.0;
-    float reach = size + (shape == BOLT ? 2.5 : 1.5);
+    float reach = reach_of(shape, size, age);
     centre = floor(start) + 0.5;
     if (age < 0.0 || any(greaterThan(abs(centre - canvas / 2.0), canvas / 2.0 + span + reach))) return;
 
@@ -62,10 +75,11 @@ void main() {
     if (shape == PIECE) {
         float spin = (seed - 0.5) * 60.0 / size * sqrt(age) * (1.0 - calm);
         along = vec2(cos(spin), sin(spin));
-        more = vec4(cut[0].yz, 0, 0);
+        vec2 sheet = vec2(textureSize(atlas, 0));
+        more = vec4(cut[0].yz, 1.0 / sheet);
         vec2 top_left, top_right, bottom_left, bottom_right;
         getSpriteUVs(atlas_places, int(cut[0].x), top_left, top_right, bottom_left, bottom_right);
-        corners = vec4(bottom_left, top_right);
+        corners = vec4(bottom_left, (top_right - bottom_left) * sheet);
     }
     corner(-reach, -reach);
     corner(-reach, reach);

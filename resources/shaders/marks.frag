@@ -5,8 +5,8 @@
 
 uniform sampler2D atlas;
 
-in vec2 uv;
-in vec4 tint;
+noperspective in vec2 uv;
+noperspective in vec4 tint;
 flat in vec2 shape;
 out vec4 color;
 

@@ -14,8 +14,8 @@ uniform vec2 canvas;
 in vec4 points[];
 in vec4 paint[];
 in float kind[];
-out vec2 uv;
-out vec4 tint;
+noperspective out vec2 uv;
+noperspective out vec4 tint;
 flat out vec2 shape;  // the kind, and the radius
 
 void corner(vec2 at, vec2 texel, float opacity, float radius) {
