@@ -43,7 +43,7 @@ class Face:
         return 2 if self.double else 1
 
     def width(self, text: str) -> int:
-        return max(0, sum(advance(letter, self) for letter in composed(text)) - self.gap)
+        return _width(text, self)
 
     def shortened(self, text: str, width: int) -> str:
         """As much of the text as fits."""
@@ -83,6 +83,11 @@ def composed(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
+def _width(text: str, face: Face) -> int:
+    return max(0, sum(advance(letter, face) for letter in composed(text)) - face.gap)
+
+
+@lru_cache(maxsize=2048)
 def advance(letter: str, face: Face) -> int:
     """How far a letter moves the pen."""
     return _shape(letter, face).width + face.gap
@@ -103,6 +108,7 @@ def glyph(letter: str, face: Face = SMALL, outline: bool = True) -> Glyph:
     return Glyph(Picture(image), low - 1)
 
 
+@lru_cache(maxsize=32)
 def _shape(letter: str, face: Face) -> Shape:
     shape = shape_of(letter, face.sheet) or shape_of(MISSING, face.sheet)
     assert shape

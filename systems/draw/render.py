@@ -70,17 +70,20 @@ class Render(esper.Processor):
 
 def _figures(frame: Frame, plays: Plays) -> dict[int, Figure]:
     figures: dict[int, Figure] = {}
-    known: dict[str, Frames] = {}
+    art, place, shows = frame.art, frame.place, frame.shows
+    known: dict[str, tuple[Frames, int]] = {}
     for entity, (position, sprite) in frame.in_view(Sprite, MARGIN):
         name = sprite.name
-        frames = known.get(name) or known.setdefault(name, frame.art[name])
-        if frame.shows(position.x, position.y, frames[0].longest_side + SLACK):
+        if name not in known:
+            known[name] = art[name], art[name][0].longest_side + SLACK
+        frames, reach = known[name]
+        if shows(position.x, position.y, reach):
             number = sprite.frame + (int(frame.time * sprite.fps) + entity if sprite.fps else 0)
             if sprite.once:
                 played = int((frame.time - plays[entity][2]) * sprite.fps)
                 number = min(sprite.frame + played, len(frames) - 1)
-            picture = frames[int(number) % len(frames)]
-            figures[entity] = Figure(name, picture, *frame.place(position), sprite.tint)
+            x, y = place(position)
+            figures[entity] = Figure(name, frames[int(number) % len(frames)], x, y, sprite.tint)
     return figures
 
 

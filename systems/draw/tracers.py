@@ -15,6 +15,8 @@ from resources.palette import BLUE, ICE, YOURS
 from systems.builds.drawing import draw_bolt, draw_path
 from systems.builds.grades import build_grade
 from systems.builds.shots import Tracer
+from systems.esper_internals import every_entity
+from systems.frame.effects import Shape
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
 from systems.seats import shooter
@@ -41,31 +43,30 @@ class Tracers(esper.Processor):
         frame, ages = the(Frame), {}
         for met in frame.happened(TerrainMet):
             self.ages.pop(met.entity, None)
-        bullets = frame.in_view(Bullet, 24)
+        bullets, entities = frame.in_view(Bullet, 24), every_entity()
         party = bool(esper.get_component(Seat))
         thinning = sqrt(CROWD / max(CROWD, len(bullets)))
         for number, (entity, (position, bullet)) in enumerate(bullets):
-            if velocity := esper.try_component(entity, Velocity):
-                tracer = esper.try_component(entity, Tracer) or PLAIN
-                color = seat_color(shooter(entity)) if party else tracer.color
-                shot = esper.try_component(entity, Shot)
-                aimed = shot is not None and shot.aimed
-                grade = build_grade(shooter(entity)) if aimed else 0
-                longest = min(LONGEST_TAIL, TAIL_TIME * tracer.tail + TAIL_PER_GRADE * grade)
-                # A new bullet's tail must not reach back through the ship, a mirror or a portal.
-                age = ages[entity] = min(longest, self.ages.get(entity, -dt) + dt)
-                head, way = complex(*frame.place(position)), complex(velocity.x, velocity.y) * age
-                if number >= MOST_BOLTS and not aimed:
-                    tail = head - way
-                    frame.world.streak(tail.real, tail.imag, head.real, head.imag, color)
-                    continue
-                width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
-                width *= 1 if aimed else thinning
-                if aimed and way:
-                    _adorn(frame, entity, head, way, grade, color)
-                draw_bolt(head - way, head, width * tracer.width, color)
-                if aimed or (tracer.width >= 1 and number < CROWD):
-                    frame.lights.glow(head.real, head.imag, 18 + 4 * grade, BLUE, 0.8)
+            parts = entities[entity]
+            if not (velocity := parts.get(Velocity)):
+                continue
+            tracer, aimed = parts.get(Tracer, PLAIN), Shot in parts and parts[Shot].aimed
+            color = seat_color(shooter(entity)) if party else tracer.color
+            grade = build_grade(shooter(entity)) if aimed else 0
+            longest = TAIL_TIME * tracer.tail + TAIL_PER_GRADE * grade
+            # A new bullet's tail must not reach back through the ship, a mirror or a portal.
+            age = ages[entity] = min(LONGEST_TAIL, longest, self.ages.get(entity, -dt) + dt)
+            (x, y), dx, dy = frame.place(position), velocity.x * age, velocity.y * age
+            if number >= MOST_BOLTS and not aimed:
+                frame.world.streak(x - dx, y - dy, x, y, color)
+                continue
+            width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
+            width *= 1 if aimed else thinning
+            if aimed and (dx or dy):
+                _adorn(frame, entity, complex(x, y), complex(dx, dy), grade, color)
+            frame.effects.draw(Shape.BOLT, x - dx, y - dy, width * tracer.width, color, dx, dy)
+            if aimed or (tracer.width >= 1 and number < CROWD):
+                frame.lights.glow(x, y, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages
 
 

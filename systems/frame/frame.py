@@ -1,6 +1,7 @@
 """The frame being drawn: `the(Frame)` in any frame system. It is no part of the rules' state."""
 
 from collections.abc import Callable
+from itertools import repeat
 from typing import TypeVar
 
 from resources.pictures import Art
@@ -23,6 +24,9 @@ class Frame(Drawing, SoundQueue):
 
     def happened(self, kind: type[E]) -> list[E]:
         """The events of a type since the last frame."""
+        # A crowded frame has hundreds of events, of few types, and most questions find none.
+        if not any(map(issubclass, set(map(type, self.events)), repeat(kind))):
+            return []
         return [event for event in self.events if isinstance(event, kind)]
 
     def control(self, action: str) -> str:

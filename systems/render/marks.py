@@ -29,7 +29,10 @@ class MarkPass:
         if not marks:
             return
         entry = self.atlas.entry
-        kinds = array("f", [mark if isinstance(mark, int) else entry(mark)[1] for mark in marks])
+        kind_of = {
+            mark: mark if isinstance(mark, int) else entry(mark)[1] for mark in dict.fromkeys(marks)
+        }
+        kinds = array("f", list(map(kind_of.__getitem__, marks)))
         for buffer, data in ((self.numbers, bytes(numbers)), (self.kinds, kinds.tobytes())):
             buffer.orphan(len(data))
             buffer.write(data)

@@ -67,7 +67,7 @@ class Painter:
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
         blend_premultiplied(self.ctx)
         self.rock.paint(frame, scenery.rock, rock, tile, self.lights.color_attachments[0])
-        # A software driver starts on these now, while Python goes on to the sprites and the HUD.
+        # At each flush, a software driver starts on what it has, while Python goes on.
         self.ctx.flush()
 
     def sprites(
@@ -82,10 +82,12 @@ class Painter:
         self.marks.paint(frame.world, _origin(frame))
         for batch in in_the_air:
             self.effects.paint(frame, batch, _origin(frame), lasting=True)
+        self.ctx.flush()
         self.ctx.projection_matrix = PROJECTION
         self.shot_sprites.paint(shots, _origin(frame))
         self.thing_sprites.paint(things, _origin(frame))
         self.ships = ships
+        self.ctx.flush()
 
     def overlay(self, frame: Drawing) -> None:
         """All that was drawn after the sprites."""
