@@ -45,34 +45,34 @@ CALLED_IN_FLIGHT = {"make", "give", "spawn", "stock"}
 class RowCalls(AppBase):
     def add_bug(self, bug: Bug) -> None:
         """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
-        check_bug(bug)
+        self._check(check_bug, bug)
         self._declared.bugs.append(bug)
 
     def add_move(self, move: Move) -> None:
         """Register a move for an `Attack` to name. A game's name replaces it."""
-        check_move(move)
+        self._check(check_move, move)
         self._declared.moves.append(self._with_guards(move))
 
     def add_ship(self, kind: ShipKind) -> None:
         """Register a kind of ship. A game's name replaces it."""
-        check_ship(kind)
+        self._check(check_ship, kind)
         self._declared.ships.append(kind)
         if kind.rule:
             self._add_code_of(kind.rule, self._declared.bonuses, caller())
 
     def add_trait(self, trait: Trait) -> None:
         """Register a trait for elite bugs. A game's name replaces it."""
-        check_trait(trait)
+        self._check(check_trait, trait)
         self._declared.traits.append(self._with_guards(trait))
 
     def add_terrain(self, terrain: Terrain) -> None:
         """Register a terrain for a sector to name. A game's name replaces it."""
-        check_terrain(terrain)
+        self._check(check_terrain, terrain)
         self._declared.terrains.append(self._with_guards(terrain))
 
     def add_job(self, job: Job) -> None:
         """Register a job for a sector to name. A game's name replaces it."""
-        check_job(job)
+        self._check(check_job, job)
         self._declared.jobs.append(self._with_guards(job))
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
@@ -81,14 +81,14 @@ class RowCalls(AppBase):
 
     def add_family(self, family: Family) -> None:
         """Register a family for upgrades to name, with its bonuses. A game's name replaces it."""
-        check_family(family)
+        self._check(check_family, family)
         self._declared.families.append(family)
         for bonus in family.bonuses:
             self._add_code_of(bonus, self._declared.bonuses, caller())
 
     def add_alert(self, alert: Alert) -> None:
         """Put a rule on the Raid's ladder. It replaces the one that has its rung."""
-        check_alert(alert)
+        self._check(check_alert, alert)
         self._declared.alerts.append(alert)
         self._add_listeners_of(alert)
 
@@ -97,7 +97,7 @@ class RowCalls(AppBase):
 
         With no `after`, one that has `natives` or a BossFight is drawn for its deck, as ours are.
         """
-        check_sector(sector)
+        self._check(check_sector, sector)
         table = self._sky_table(sector.scenery)
         self._declared.sectors.append((replace(sector, scenery=table), after))
 
@@ -108,6 +108,11 @@ class RowCalls(AppBase):
         if from_mod and not path.is_dir():
             raise ValueError(f"there is no folder {path}")
         self._declared.packs.append(Pack(str(name), path, str(line), from_mod))
+
+    def _check(self, check: Callable[[E], None], row: E) -> None:
+        """The game's own rows are set up at every stage, so a test checks those instead."""
+        if self._declared.mod is not BASE:
+            check(row)
 
     def _sky_table(self, name: str | Path | None) -> Path | None:
         table = self._file(name) if name else None
@@ -136,7 +141,7 @@ class RowCalls(AppBase):
             self.on(event, _unless_replaced(alert, listener))
 
     def _add_code_of(self, upgrade: Upgrade, rows: list[Upgrade], where: Where) -> None:
-        check_upgrade(upgrade)
+        self._check(check_upgrade, upgrade)
         rows.append(upgrade)
         for event, listener in upgrade.on.items():
             self.on(event, for_owners(upgrade, listener))

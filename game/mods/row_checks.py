@@ -1,4 +1,4 @@
-"""Checks a row as it is registered, the game's own too, so that it cannot fail later in flight."""
+"""Checks a row as a mod registers it, so that it cannot fail later in flight."""
 
 from collections.abc import Sequence
 from copy import deepcopy

@@ -14,6 +14,8 @@ from game.mods.failure import ModError
 from game.mods.functions import source_of
 from game.suggest import nearest
 
+_latest_order: dict[object, list[int]] = {}
+
 
 @dataclass(slots=True)
 class Slot:
@@ -65,11 +67,21 @@ def arrange(mods: list[Declared]) -> list[Slot]:
                 )
                 raise OrderError(owner, swap.where, message)
     # The game's own order is settled first, so that no mod's anchors can change it.
-    listed = [place for place in mods[0].placements if not place.before + place.after]
-    order = _ordered(_Index(mods[:1]), listed)
+    order = _own_order(mods[0])
     if any(mod.placements for mod in mods[1:]):
         order = _ordered(index, order)
     return [slots[place] for place in order if place in slots and place not in removed]
+
+
+def _own_order(base: Declared) -> list[Placement]:
+    """The latest is kept, since every stage of a Raid has the same."""
+    places = base.placements
+    wishes = tuple((p.system, p.phase, p.before, p.after, p.upgrade is None) for p in places)
+    if wishes not in _latest_order:
+        listed = [place for place in places if not place.before + place.after]
+        _latest_order.clear()
+        _latest_order[wishes] = list(map(places.index, _ordered(_Index([base]), listed)))
+    return [places[number] for number in _latest_order[wishes]]
 
 
 def _works(owner: Declared, phase: Phase) -> bool:

@@ -19,6 +19,12 @@ def base_for(start: Start) -> Declared:
 
 
 @cache
+def raid_base() -> Declared:
+    """The game's own part of a new Raid, for menus to read. Its rows are the same on any seed."""
+    return base_for(Start("", RAID.name))
+
+
+@cache
 def every_editions_rows() -> list[Catalogue]:
     """The newest first. The Raid's editions have all the rows that any mode has."""
     starts = (Start("", RAID.name, edition=one.number) for one in reversed(RAID.editions))

@@ -13,7 +13,7 @@ from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.mods.patches import EVERY
 from game.mods.row_kinds import KINDS, named_by, no_such
-from game.simulation.editions import base_for, every_editions_rows
+from game.simulation.editions import base_for, every_editions_rows, raid_base
 from game.simulation.layouts import lay_out_stage, layout_of_level
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.routes import hive_of
@@ -89,8 +89,7 @@ def _complete(catalogue: Catalogue, members: list[Declared], start: Start) -> Hi
 
 def raid_catalogue(mods: list[Declared], seed: str = "") -> Catalogue:
     """That of a new Raid with mods that another run has loaded, for a menu to show."""
-    start = Start(seed, RAID.name)
-    return catalogue_of([base_for(start), *mods], start)
+    return catalogue_of([raid_base(), *mods], Start(seed, RAID.name))
 
 
 def stock_catalogue(mode: str = RAID.name, edition: int = 0) -> Catalogue:
