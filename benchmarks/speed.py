@@ -33,7 +33,25 @@ FIGHTS = {
     **{f"the {name}": f"boss {name}" for name in BOSSES},
     "four ships in swarm": "swarm",
 }
+PAGES = {
+    "the hangar": "raid",
+    "the codex": "codex",
+    "the Party": "party 1000",
+    "the Trials, with 1,000 levels of one's own": "trials 1000",
+    "My levels, with 1,000": "my_levels 1000",
+    "the editor, on 128x128 cells": "largest.toml",
+}
+COMMANDS = {
+    "`list upgrades`": "0 list upgrades",
+    "`list levels`, with 1,000 of one's own": "1000 list levels",
+    "`level check`, on 128x128 cells": "0 level check largest.toml",
+    "`level code`, on 128x128 cells": "0 level code largest.toml",
+    "`sim --mode raid --ticks 1`": "0 sim --mode raid --ticks 1",
+    "`sim --mode swarm --ticks 1`": "0 sim --mode swarm --ticks 1",
+}
 NAMES = {
+    "catching_up.simulated classic": "`sim`",
+    "catching_up.simulated raid": "`sim`",
     UPSCALE: "bare upscale",
     f"{UPSCALE} 1920x1080": "bare upscale",
     f"{UPSCALE} 3840x2160": "bare upscale",
@@ -80,7 +98,8 @@ ROWS = [
     Row("a tick that carves 100 holes", "rules.carving 100", "rules.carving 10", 12),
     Row("a new cave", "rules.new_cave", "floor.careful new_cave", faster=5),
     Row("a retry, with its first frame", "frames.retry", most=2000 / 60),
-    Row("launch to the first frame", "commands.launch game", EMPTY, 2.5),
+    Row("launch to the first frame", "commands.launch game", EMPTY, 1.8),
+    Row("launch straight into a Raid", "commands.launch raid", EMPTY),
     Row("the first launch of all", "commands.launch game first", f"{EMPTY} first", 2.5),
     Row("`--help`", "commands.command --help", EMPTY, 1),
     Row("`mods list`", "commands.command mods list", EMPTY, 1),
@@ -91,18 +110,22 @@ ROWS = [
     Row("CPU when minimised", "screens.cpu minimised", "screens.cpu playing", 0.2, unit="%"),
     Row("verifying a second of Classic", "replays.verify", most=20),
     Row("verifying a second of a Raid", "replays.verify raid"),
-    Row("a seek to a cave's end", "replays.seek"),
-    Row("a seek to a sector's end", "replays.seek raid"),
-    Row("a rewind in Classic, with its count", "replays.rewind", most=1500),
-    Row("a rewind late in a sector, with its count", "replays.rewind raid", most=3000),
+    *(
+        Row(f"{what} late in {where}", f"catching_up.{probe}", f"catching_up.simulated {mode}", 1.2)
+        for mode, where in (("classic", "Classic"), ("raid", "a Raid's sector"))
+        for what, probe in (("a rewind", f"rewind {mode}"), ("a seek", f"seek {mode}"))
+    ),
+    Row("a continue there", "catching_up.continuing raid", "catching_up.simulated raid", 1.2),
     Row("ten seconds as a GIF", "replays.gif", most=10_000),
     Row("a saved mod to its first frame, at worst", "mods.reload", most=500),
     Row("a frame with 50 empty mods", "mods.frame 50", "mods.frame 0", 1.1),
     Row("launch with 50 empty mods", "mods.launch 50", "mods.launch 0", 1.1),
     Row("opening Scores, with 10,000 runs", "screens.opening scores"),
     Row("opening Replays, with 10,000 runs", "screens.opening replays"),
-    Row("a Raid's 99.9th percentile frame", "frames.hitch", most=2, unit="medians", long=True),
-    Row("an hour with 500 retries", "endurance.memory", most=300, unit="MB", long=True),
+    *(Row(f"opening {what}", f"large_inputs.page {page}") for what, page in PAGES.items()),
+    *(Row(what, f"large_inputs.command {words}", EMPTY) for what, words in COMMANDS.items()),
+    Row("the slowest frame of a whole Raid", "hitches.slowest", most=3, unit="medians", long=True),
+    Row("an hour of play", "endurance.memory", most=250, unit="MB", long=True),
 ]
 
 

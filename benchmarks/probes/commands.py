@@ -36,6 +36,7 @@ finally:
     print(*stamps)
 """
 """The real command, for so many frames. It prints when each ended."""
+LAUNCHES = {"empty": [EMPTY], "game": [STAMPED, "1"], "raid": [STAMPED, "1", "play", "--mode=raid"]}
 
 
 def stamps_of(script, *words, **variables):
@@ -52,8 +53,7 @@ def launch(what, first=""):
     for _ in range(5):
         with tempfile.TemporaryDirectory() as new:
             fresh = {"WARPBROOD_HOME": new, "MESA_SHADER_CACHE_DIR": new} if first else {}
-            script = [EMPTY] if what == "empty" else [STAMPED, "1"]
-            times.append(stamps_of(*script, **fresh)[-1])
+            times.append(stamps_of(*LAUNCHES[what], **fresh)[-1])
     return median(times)
 
 

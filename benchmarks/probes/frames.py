@@ -48,16 +48,6 @@ def in_python(probe, *scene):
     return globals()[probe](*scene)
 
 
-def hitch():
-    """Over a whole Raid that is won: the 99.9th percentile of its frames, over their median."""
-    shell, _, one_frame = open_game()
-    replay = scenes.first_won(lambda seed: Start(seed, "raid"))
-    times = [once(one_frame) for _ in scenes.replayed(shell, replay)]
-    middle, high, worst = np.percentile(times, [50, 99.9, 100])
-    print(f"{len(times)} frames: {middle:.1f}, {high:.1f}, at worst {worst:.0f}", file=sys.stderr)
-    return high / middle
-
-
 def latency():
     """The frames after a key until the picture differs from that of a run without it."""
     shell, window, one_frame = open_game()

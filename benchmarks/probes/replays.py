@@ -1,11 +1,9 @@
-"""Verifying, watching, racing, rewinding and sharing replays."""
+"""Verifying, watching, racing and sharing replays."""
 
 import subprocess
 import sys
-import time
 from contextlib import closing
 from functools import partial
-from itertools import count
 from statistics import mean
 
 from benchmarks.probes.clock import SEED, once, timings
@@ -15,8 +13,8 @@ from game.simulation.run import Run
 from game.start import Start, one_ship
 from game.storage.home import home
 
-LONGEST_SECTOR = 4
-UPGRADES = 4
+LATE_SECTOR = 9
+UPGRADES = 8
 
 
 def start_of(mode, seed=SEED):
@@ -24,7 +22,7 @@ def start_of(mode, seed=SEED):
         return Start(seed)
     with closing(Run(Start(seed, mode))) as run:
         upgrades = tuple(run.catalogue.upgrades)[:UPGRADES]
-    return Start(seed, mode, stage=LONGEST_SECTOR, ships=one_ship(*upgrades))
+    return Start(seed, mode, stage=LATE_SECTOR, ships=one_ship(*upgrades))
 
 
 def recorded(mode="classic"):
@@ -40,43 +38,6 @@ def verify(mode="classic"):
     """For each second of the run: 20 is 50 times real time."""
     replay = recorded(mode)
     return once(partial(playback.verify, replay)) / (replay.result.ticks / 60)
-
-
-def paced(one_frame, done):
-    """Frames at no more than 60 a second until done: the whole time."""
-    start, dt = time.perf_counter(), 1 / 60
-    while not done():
-        took = once(partial(one_frame, dt)) / 1000
-        dt = max(took, 1 / 60)
-        time.sleep(dt - took)
-    return (time.perf_counter() - start) * 1000
-
-
-def seek(mode="classic"):
-    """From the start to the last second."""
-    replay, (shell, _, one_frame) = recorded(mode), open_game()
-    shell.replays.open(replay, "")
-    one_frame()
-    viewer = shell.screen.viewer
-    viewer.seek(replay.result.ticks - 60)
-    return paced(one_frame, lambda: viewer.target is None)
-
-
-def rewind(mode="classic"):
-    """From a key pressed at the very moment of a late crash until the ship is the player's."""
-    replay, (shell, _, one_frame) = recorded(mode), open_game()
-    turns = turns_of(replay)
-    crash = replay.result.ticks - 300
-    for spared in count(0, 60):
-        shell.play(replay.starts[0], [turn for turn in turns if turn[0] < crash - spared])
-        driver = shell.screen.driver
-        while driver.run.outcome == "running" and not driver.run.stop:
-            driver.tick()
-        if driver.run.outcome == "crashed":
-            break
-    one_frame()
-    shell.press("key:x")
-    return paced(one_frame, lambda: type(shell.screen).__name__ == "Playing")
 
 
 def gif():
