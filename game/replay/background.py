@@ -10,6 +10,8 @@ from game.mods.mod import Mod
 from game.simulation.layouts import lay_out_ahead
 from game.simulation.run import Run
 
+WAITING_SLICE = 0.125
+"""Seconds of each frame for work that the player is waiting for. Each frame adds to the wait."""
 AHEAD_SLICE = 0.001
 
 

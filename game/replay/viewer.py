@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from components import DT
 from game.mods.mod import Mod
-from game.replay.background import work_for
+from game.replay.background import WAITING_SLICE, work_for
 from game.replay.driver import AFTERMATH, ReplayDriver
 from game.replay.format import Replay, ReplayError
 from game.replay.playback import Playback
 from game.simulation.run import Run
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-SLICE = 0.04
-"""Seconds of each frame that a seek may take, while the last picture stays up."""
+FIRST_SLICE = 0.04
+"""Seconds of a seek's first frame that it may take. Short, for a target that is still moving."""
 HOLD = 1.0
 """Seconds for which each choice between stages is shown before it is made."""
 JUMP_TIME = 0.35
@@ -29,7 +29,8 @@ class Viewer:
         """The tick that is being sought."""
         self.steps: Iterator[None] | None = None
         self.jump_wait = 0.0
-        """Seconds until a seek's picture may be shown."""
+        """Seconds until the picture may jump again."""
+        self.jumping = False
         self.step_once = False
         """Whether the next frame is to advance by exactly one tick."""
         self.problem: str | None = None
@@ -53,8 +54,7 @@ class Viewer:
 
     def seek(self, tick: int) -> None:
         tick = min(max(tick, 0), self.replay.result.ticks)
-        if abs(tick - self.tick) > 1:
-            self.jump_wait = JUMP_TIME
+        self.jumping |= abs(tick - self.tick) > 1
         if self.target is None and tick == self.tick + 1:
             self.step_once = not self.problem
         elif tick != self.tick:
@@ -85,14 +85,17 @@ class Viewer:
 
     def _seek_further(self, target: int) -> bool:
         """Do a slice of the seek. True when its picture may be shown."""
+        seconds = WAITING_SLICE if self.steps else FIRST_SLICE
         if self.steps is None:
             replay, now = self.replay, self.driver.playback.tick
             ahead = now <= target and replay.start_before(now) is replay.start_before(target)
             if self.problem or not ahead:
                 self._start_again(target)
             self.steps = self.driver.playback.until(target)
-        if work_for(SLICE, self.steps) and self.jump_wait <= 0:
+        if work_for(seconds, self.steps) and not (self.jumping and self.jump_wait > 0):
             self.target, self.driver.owed = None, 0.0
+            if self.jumping:
+                self.jumping, self.jump_wait = False, JUMP_TIME
         return self.target is None
 
     def _start_again(self, target: int) -> None:

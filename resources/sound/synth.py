@@ -47,9 +47,9 @@ def resample(samples: Samples | Packed, ratio: float) -> Samples:
 
 def _sound(tone: Tone, ratio: float, held: float, seed: int) -> Samples:
     length = min(tone.time, held + RELEASE)
-    time = np.arange(int(length * RATE), dtype=np.float32) / RATE
-    share = time / tone.time
-    level = (1 - share) ** tone.fade
+    time: Samples = np.arange(int(length * RATE), dtype=np.float32) / np.float32(RATE)
+    share: Samples = time / tone.time
+    level: Samples = (1 - share) ** tone.fade
     wave = _filter(_wave(tone, ratio, time, level, seed), tone, share)
 
     if tone.tremolo[1]:
@@ -90,7 +90,7 @@ def _in_cycle(phase: Curve | Samples) -> Samples:
 
 
 def _sine(phase: Curve | Samples) -> Samples:
-    return np.sin(2 * np.pi * _in_cycle(phase))
+    return np.asarray(np.sin(2 * np.pi * _in_cycle(phase)))
 
 
 def _oscillate(wave: str, phase: Curve, stride: Samples, seed: int) -> Samples:

@@ -6,12 +6,11 @@ from game.input.bindings import MENU, action_of
 from game.interface.widgets import Box, Overlay, Screen, halo, meter, plate, write
 from game.interface.widgets.theme import BLUE, MIDDLE, WHITE
 from game.progress.session import Session
+from game.replay.background import WAITING_SLICE
 from game.replay.catch_up import CatchUp
 from resources.font import BOLD
 from systems import Frame
 
-SLICE = 0.08
-"""Seconds of each frame that go to the work."""
 BOX = Box(MIDDLE - 62, 112, 124, 32)
 
 
@@ -45,7 +44,7 @@ class CatchingUp(Screen):
     def backdrop(self, dt: float) -> Frame:
         """Over a flight, the last picture stays up."""
         work = self.work
-        work.background.work(SLICE, self.session.run)
+        work.background.work(WAITING_SLICE, self.session.run)
         if work.background.done:
             self.done()
             if self.unattended:

@@ -1,5 +1,6 @@
 """F3: frame time, each system's time under its owner, entity counts and hit shapes."""
 
+from functools import lru_cache
 from itertools import groupby
 
 import esper
@@ -10,6 +11,7 @@ from game.simulation.run import Run
 from resources.font import SMALL
 from resources.palette import CYAN, INK, PINK, SILVER, YELLOW
 from systems import Canvas
+from systems.esper_internals import entities_by_kind, every_entity
 
 REFRESH = 0.5
 PAGE_TIME = 3.0
@@ -21,6 +23,8 @@ COUNTED = (Tile, Star, EggPod, Bullet, Hitbox)
 
 Row = tuple[str, str]
 """A name and a figure; a heading has no figure."""
+
+_shortened = lru_cache(maxsize=256)(SMALL.shortened)
 
 
 class Inspector:
@@ -56,8 +60,8 @@ class Inspector:
         self.summary = [
             ("frame ms", f"{sum(times) / len(times) * 1000:.1f}"),
             ("worst ms", f"{max(times) * 1000:.1f}"),
-            ("entities", str(sum(1 for _ in esper.get_entities()))),
-            *((kind.__name__, str(len(esper.get_component(kind)))) for kind in COUNTED),
+            ("entities", str(len(every_entity()))),
+            *((kind.__name__, str(len(entities_by_kind().get(kind, ())))) for kind in COUNTED),
         ]
         timings, ours = take_timings(run), run.loaded.base.mod.name
         self.mods = _by_owner([row for row in timings if row.owner != ours])
@@ -89,5 +93,5 @@ def _column(hud: Canvas, rows: list[Row], x: int, top: int) -> None:
     hud.rect(x - 1, top + ROW_HEIGHT - 1 - height, COLUMN_WIDTH, height, INK, 0.7)
     for number, (name, figure) in enumerate(rows):
         y = top - number * ROW_HEIGHT
-        hud.text(SMALL.shortened(name, 58 if figure else 84), x, y, SILVER if figure else YELLOW)
+        hud.text(_shortened(name, 58 if figure else 84), x, y, SILVER if figure else YELLOW)
         hud.text(figure, x + COLUMN_WIDTH - 3, y, CYAN, "right")

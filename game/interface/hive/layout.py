@@ -77,7 +77,7 @@ def along(start: Node, end: Node, share: float) -> complex:
 @lru_cache(maxsize=4)
 def carved(nodes: Nodes, focus: int) -> Picture:
     layers = built_in("map_hive")[focus * LAYERS :][:LAYERS]
-    rock, wall, edge = (np.asarray(frame.image) for frame in layers)
+    rock, wall, edge = (np.asarray(frame.image).view(np.uint32)[..., 0] for frame in layers)
     holes = [(complex(x, PICTURE.middle_y), 4.0) for x in range(0, LEFT + 8, 2)]
     for row, then in zip(nodes, (*nodes[1:], ()), strict=True):
         for node in row:
@@ -85,9 +85,12 @@ def carved(nodes: Nodes, focus: int) -> Picture:
             tunnels = (along(node, then[lane], n / 12) for lane in node.exits for n in range(3, 11))
             holes += [(place, TUNNEL) for place in tunnels]
     y, x = np.mgrid[PICTURE.top - 1 : PICTURE.y - 1 : -1, : PICTURE.width]
-    away = np.full(x.shape, 9.0)
+    away, points = np.full(x.shape, 9.0), x + 1j * y
     for place, radius in holes:
-        near = np.s_[:, max(0, int(place.real - radius) - 3) : int(place.real + radius) + 4]
-        away[near] = np.minimum(away[near], abs(x[near] + 1j * y[near] - place) - radius)
-    away = (away + 0.4 * np.sin(x * 0.9 + y * 0.4) * np.sin(y * 0.8))[..., None]
-    return Picture(Image.fromarray(np.where(away < 0, wall, np.where(away < 1.1, edge, rock))))
+        left, top = int(place.real - radius) - 3, PICTURE.top - int(place.imag + radius) - 5
+        side = int(2 * radius) + 10
+        near = np.s_[max(0, top) : top + side, max(0, left) : left + side]
+        np.minimum(away[near], abs(points[near] - place) - radius, out=away[near])
+    away += 0.4 * np.sin(x * 0.9 + y * 0.4) * np.sin(y[:, :1] * 0.8)
+    pixels = np.where(away < 0, wall, np.where(away < 1.1, edge, rock))
+    return Picture(Image.fromarray(pixels[..., None].view(np.uint8)))

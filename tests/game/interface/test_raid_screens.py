@@ -195,7 +195,7 @@ def test_continuing_shows_its_progress_and_can_be_called_off(game, monkeypatch):
     game.shell.play(Start("test", "raid"))
     game.wait(1)
     game.shell.title("test")
-    monkeypatch.setattr("game.interface.flight.catching_up.SLICE", 0)
+    monkeypatch.setattr("game.interface.flight.catching_up.WAITING_SLICE", 0)
     game.choose("RAID", "CONTINUE")
     assert "CONTINUING" in game.words()
     game.do("back")

@@ -58,7 +58,8 @@ def test_a_click_on_the_timeline_seeks_there(game, viewer):
 
 
 def test_a_seek_is_spread_over_frames(game, viewer, monkeypatch):
-    monkeypatch.setattr("game.replay.viewer.SLICE", 0)
+    monkeypatch.setattr("game.replay.viewer.FIRST_SLICE", 0)
+    monkeypatch.setattr("game.replay.viewer.WAITING_SLICE", 0)
     game.do("right")
     game.wait(1)
     assert "SEEKING" in game.words()
