@@ -124,6 +124,10 @@ def has_sprite(name: str) -> bool:
     return name in _files()
 
 
+def sprite_names() -> list[str]:
+    return list(_files())
+
+
 @cache
 def _files() -> dict[str, Path]:
     paths = (FOLDER / "sprites").rglob("[!.]*")

@@ -36,7 +36,7 @@ def world_checksum() -> str:
 
     others = []
     for parts in map(entities.__getitem__, entities.keys() - bare):
-        if texts := [_text(part) for kind, part in parts.items() if kind not in UNCHECKED]:
+        if texts := [text_of(part) for kind, part in parts.items() if kind not in UNCHECKED]:
             others.append("".join(sorted(texts)))
 
     digest = blake2b(np.array(rock, "<f8").tobytes(), digest_size=8)
@@ -45,7 +45,7 @@ def world_checksum() -> str:
 
 
 def _bare_tiles(cave: Cave) -> set[int]:
-    """Those with a Tile, a Position and nothing else. There are thousands, so they skip `_text`."""
+    """Those with a Tile, a Position and nothing else. The thousands of them skip `text_of`."""
     bare, kinds = set(cave.tiles.values()), entities_by_kind()
     for kind in (Tile, Position):
         bare &= kinds.get(kind, set())
@@ -55,7 +55,7 @@ def _bare_tiles(cave: Cave) -> set[int]:
     return bare
 
 
-def _text(value: Any, within: tuple[int, ...] = ()) -> str:
+def text_of(value: Any, within: tuple[int, ...] = ()) -> str:
     """Like `repr`, but with no addresses and no dependence on the order of a set."""
     kind: type = type(value)
     if kind in PLAIN or (kind is tuple and PLAIN.issuperset(map(type, value))):
@@ -71,7 +71,7 @@ def _text(value: Any, within: tuple[int, ...] = ()) -> str:
     texts = [kind.__name__]
     for name in names:
         item = getattr(value, name, None)
-        texts.append(repr(item) if type(item) in PLAIN else _text(item, within))
+        texts.append(repr(item) if type(item) in PLAIN else text_of(item, within))
     return f"({','.join(texts)})"
 
 
@@ -79,7 +79,7 @@ def _special(value: object, within: tuple[int, ...]) -> str | None:
     """For collections, arrays and other values whose state is not in their attributes."""
     match value:
         case list() | tuple() | deque():
-            return f"[{','.join([_text(item, within) for item in value])}]"
+            return f"[{','.join([text_of(item, within) for item in value])}]"
         case Enum():
             return value.name
         case bytes() | bytearray():
@@ -89,9 +89,9 @@ def _special(value: object, within: tuple[int, ...]) -> str | None:
         case Random():
             return repr(value.getstate())
         case set() | frozenset():
-            return str(sorted(_text(item, within) for item in value))
+            return str(sorted(text_of(item, within) for item in value))
         case dict():
-            return str(sorted(_text(item, within) for item in value.items()))
+            return str(sorted(text_of(item, within) for item in value.items()))
         case Number():
             return str(value)
     return str(getattr(value, "__name__", "")) if callable(value) else None

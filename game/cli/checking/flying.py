@@ -1,103 +1,192 @@
-"""Flies a pilot with a mod twice, to find its errors, its cost and any chance that it hides."""
+"""Flies one visit, and notes what failed, what it cost and how it went."""
 
-import re
-from collections.abc import Sequence
-from contextlib import closing
-from dataclasses import dataclass, field
-from pathlib import Path
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import islice
+from types import FrameType
+from zlib import crc32
 
-import esper
-
-from components import DT, TICK_RATE, Input, Position, Velocity, ticks
-from game.mods.declared import Declared
-from game.mods.failure import Failure
+from components import DT, TICK_RATE, Input, ticks
+from game.cli.checking.awards import Awards
+from game.cli.checking.mistakes import Mistakes
+from game.cli.checking.player import Player, Steps
+from game.cli.checking.report import Finding, Request, Severity, Visited
+from game.cli.checking.stand_in import stand_in
+from game.cli.checking.visit import Visit
+from game.mods.declared import Where
+from game.mods.failure import Failure, GameError, explain
 from game.mods.mod import Mod
-from game.pilot import SKILLS, Pilot
-from game.simulation.profile import Timing, take_timings
+from game.simulation.checksum import checksum
+from game.simulation.onlooker import Onlooker
+from game.simulation.piloting import SeatPilot
+from game.simulation.profile import take_timings
 from game.simulation.run import Run
-from game.simulation.world_checksum import world_checksum
-from game.start import Start
+from game.simulation.tick_driver import LONGEST_FRAME
+from game.simulation.world_checksum import text_of, world_checksum
+from systems import Canvas
 
 AFTERMATH = ticks(1)
 """Systems still run once the ship is gone, and many a mod does not expect it."""
 SAMPLING = ticks(4)
-DEFINITION = re.compile(rb"^(?:class|def) (\w+)\(", re.MULTILINE)
-UNSTEADY = re.compile(rb"^\s*(?:import|from)\s[^#\n]*?\b(random|time|datetime|secrets|uuid)\b")
+LINGER_SHARE = 10
+LONGEST_LINGER = ticks(4)
+TICKS_A_FRAME = {True: 2, False: 5}
+"""In a mode's plain flight, and in the other visits. Drawing is most of the cost."""
+UNDRAWN_SHARE = 3
+"""Mods that have no frame system get so many times fewer frames."""
 
 
-@dataclass
-class Flown:
-    """One flight, as it concerns one mod."""
+class Flying:
+    def __init__(self, visit: Visit, request: Request, mistakes: Mistakes) -> None:
+        self.visit, self.request, self.mistakes = visit, request, mistakes
+        self.source = mistakes.source
+        self.visited = Visited(visit.start.game, visit.kind, visit.name)
+        self.findings: list[Finding] = []
+        self.plain = visit.kind == "flight"
+        self.awards: Awards | None = None
+        self.drew_in_tick = False
+        self.drew_at: Where | None = None
 
-    failures: list[Failure]
-    declared: Declared | None
-    ticks: int = 0
-    outcome: str = ""
-    checksum: str = ""
-    trace: int = 0
-    """Of how things moved on the way, since what differed may be gone by the end."""
-    spent: dict[str, float] = field(default_factory=lambda: {"tick": 0.0, "frame": 0.0})
-    draws_in_ticks: bool = False
+    def fly(self, mods: Sequence[Mod], each_second: Callable[[], object]) -> None:
+        visit, failures = self.visit, list[Failure]()
+        mods = [
+            replace(mod, settings={**mod.settings, **visit.settings[mod.name]})
+            if mod.name in visit.settings
+            else mod
+            for mod in mods
+        ]
+        mods += [] if visit.stand_in is None else [stand_in(visit.stand_in)]
+        try:
+            with closing(Run(visit.start, mods)) as run, ExitStack() as opened:
+                failures = run.failures
+                if self.request.drawn and any(one.achievements for one in run.loaded.members[1:]):
+                    self.awards = opened.enter_context(closing(Awards(run)))
+                self._play(run, each_second)
+        except (Exception, SystemExit, GameError) as error:
+            if not failures:
+                self._fail(*blame(error, mods))
+        for failure in failures:
+            self._fail(str(failure), failure.traceback)
+        if self.drew_in_tick:
+            line = f"{self.source.place(self.drew_at)}: " if self.drew_at else ""
+            self._fail(f'{line}it draws in a tick: draw in a system with phase="frame"')
 
-    def repeats(self, other: "Flown") -> bool:
-        return (self.checksum, self.trace) == (other.checksum, other.trace)
+    def _play(self, run: Run, each_second: Callable[[], object]) -> None:
+        visited = self.visited
+        linger = min(self.request.ticks // LINGER_SHARE, LONGEST_LINGER)
+        player = Player(run, linger, self.source.mods, self.request.drawn)
+        visited.done = player.done
+        self.mistakes.read(run)
+        gap = TICKS_A_FRAME[self.plain] * (1 if self.mistakes.frame_systems else UNDRAWN_SHARE)
+        self._pass_events(run, 0)
+        self._draw(run, 0.0)  # A run that waits for a first press is drawn before any tick.
+        for inputs in self._inputs(run, self.visit.script(player)):
+            visited.ticks += 1
+            self._step(run, inputs)
+            if self.plain or visited.ticks % gap == 0:
+                visited.trace = crc32(checksum().encode(), visited.trace)
+            if visited.ticks % gap == 0:
+                self._draw(run, min(gap * DT, LONGEST_FRAME))
+            if visited.ticks % SAMPLING == 0:
+                visited.trace = crc32(world_checksum().encode(), visited.trace)
+            if visited.ticks % TICK_RATE == 0:
+                self._charge(run, TICK_RATE)
+                each_second()
+        self._draw(run, DT)
+        self._charge(run, visited.ticks % TICK_RATE)
+        kept = [(member.table, member.store) for member in run.loaded.members]
+        visited.trace = crc32(text_of(kept).encode(errors="replace"), visited.trace)
+        visited.outcome, visited.checksum = run.outcome, world_checksum()
+        if self.visit.pilot:
+            visited.trace, visited.checksum = 0, ""
+        if not run.failures:
+            for gap in dict.fromkeys(player.gaps):
+                self._find("note", f"{visited.title}: {gap}")
+            if self.visit.must_win and run.outcome != "won":
+                self._find("warning", f"the line of the level {visited.name!r} does not clear it")
 
-    def charge(self, phase: str, timings: list[Timing], mod: Mod) -> None:
-        self.spent[phase] += sum(row.milliseconds for row in timings if row.owner == mod.name)
+    def _inputs(self, run: Run, script: Steps) -> Iterator[list[Input]]:
+        """The script's or the expert's, with each of the mods' actions held now and then."""
+        seats = range(len(run.seats.ships))
+        pilots = [
+            SeatPilot(Onlooker(run), self.visit.pilot or "expert", seat, {}) for seat in seats
+        ]
+        actions = tuple(name for member in run.loaded.members for name in member.actions)
+        actions = () if self.visit.kind in ("level", "pilot") else actions
+        every = ticks(3 if self.plain else 0.5)
+        while run.outcome == "running" and not run.failures:
+            earlier = len(run.listeners.log)
+            step = list(islice(script, 1))
+            self._pass_events(run, earlier)
+            if not step:
+                break
+            [pressed] = step
+            if pressed is None and (self.plain or self.visit.pilot or not run.stop):
+                inputs = [pilot.take() for pilot in pilots]
+            else:
+                inputs = [pressed or Input()]
+            if actions and self.visited.ticks >= every:
+                since = self.visited.ticks % every
+                inputs[0].actions = () if since else actions
+                inputs[0].held = actions if since < every // 3 else ()
+            yield inputs
+        for _ in range(AFTERMATH if run.outcome != "running" and not run.failures else 0):
+            yield [Input()]
+        run.guard.drop_failed_mods()
 
-    def milliseconds(self, phase: str) -> float:
-        return self.spent[phase] / max(self.ticks, 1)
+    def _step(self, run: Run, inputs: list[Input]) -> None:
+        """Once a tick has drawn, the ticks that follow are traced until the line is found."""
+        with ExitStack() as tracing:
+            if self.drew_in_tick and not self.drew_at:
+                tracing.callback(sys.setprofile, sys.getprofile())
+                sys.setprofile(self._spot_drawing)
+            run.step(*inputs)
+        self.drew_in_tick |= any(canvas.take()[0] for canvas in (run.frame.hud, run.frame.world))
+        self.mistakes.hear(run.events)
+        run.pass_events_to_frame()
+
+    def _spot_drawing(self, frame: FrameType, event: str, _: object) -> None:
+        if event == "call" and frame.f_code.co_qualname.startswith(f"{Canvas.__name__}."):
+            self.drew_at = self.drew_at or self.mistakes.uses.running_line()
+
+    def _pass_events(self, run: Run, first: int) -> None:
+        """Those that came between two ticks, from what the script did."""
+        self.mistakes.hear(run.listeners.log[first:])
+        run.frame.events += run.listeners.log[first:]
+
+    def _draw(self, run: Run, dt: float) -> None:
+        if self.awards:
+            self.visited.done += [f"earned {name}" for name in self.awards.earned(run.frame.events)]
+        if self.request.drawn:
+            run.draw(dt)
+        run.frame.finish()
+
+    def _charge(self, run: Run, count: int) -> None:
+        names = [mod.name for mod in self.source.mods]
+        for row in (row for row in take_timings(run) if row.owner in names):
+            if row.phase == "frame":
+                self.visited.frame_seconds += row.milliseconds * count / 1000
+            else:
+                self.visited.tick_seconds += row.milliseconds * count / 1000
+
+    def _fail(self, text: str, trace: str = "") -> None:
+        self.visited.failed = True
+        severity: Severity = "warning" if self.visit.optional else "PROBLEM"
+        self.findings.append(Finding(severity, text, self.visited.title, trace))
+
+    def _find(self, severity: Severity, text: str) -> None:
+        self.findings.append(Finding(severity, text))
 
 
-def declared_by(mod: Mod, mods: Sequence[Mod], seed: str) -> tuple[Declared | None, list[str]]:
-    """What a mod's `setup` asks for, and the modes that there are."""
-    with closing(Run(Start(seed), mods)) as run:
-        return run.loaded.member(mod.name), list(run.loaded.modes)
-
-
-def fly(mod: Mod, mods: Sequence[Mod], start: Start, limit: int, drawing: bool) -> Flown:
-    """The expert flies, and presses each of the mod's actions every few seconds."""
-    with closing(Run(start, mods)) as run:
-        flown = Flown([], run.loaded.member(mod.name))
-        actions = tuple(flown.declared.actions) if flown.declared else ()
-        pilot, after = Pilot(SKILLS["expert"], start.seed), 0
-        while flown.declared and flown.ticks < limit and after < AFTERMATH:
-            pressed = pilot.take() if run.outcome == "running" else Input()
-            flown.ticks += 1
-            after += run.outcome != "running"
-            pressed.actions = () if flown.ticks % (3 * TICK_RATE) else actions
-            run.step(pressed)
-            flown.charge("tick", take_timings(run), mod)
-            moving = sorted(str(pair) for _, pair in esper.get_components(Position, Velocity))
-            flown.trace = hash((flown.trace, *moving, flown.ticks % SAMPLING or world_checksum()))
-            frame = run.frame
-            flown.draws_in_ticks |= any(canvas.take()[0] for canvas in (frame.hud, frame.world))
-            if drawing:
-                run.pass_events_to_frame()
-                run.draw(DT)
-                flown.charge("frame", take_timings(run), mod)
-            frame.finish()
-        flown.failures = run.loaded.failures
-        flown.outcome, flown.checksum = run.outcome, world_checksum()
-        return flown
-
-
-def forgotten(mod: Mod) -> list[str]:
-    """Its systems and functions that nothing names again: `setup` may have left them out."""
-    text = b"\n".join(mod.read(file) for file in _files(mod))
-    names = DEFINITION.findall(text)
-    return [name.decode() for name in names if len(re.findall(rb"\b%b\b" % name, text)) == 1]
-
-
-def suspects(mod: Mod) -> list[str]:
-    """The lines that import a source of chance or the clock."""
-    return [
-        f"{file.name}:{number} imports {match[1].decode()}"
-        for file in _files(mod)
-        for number, line in enumerate(mod.read(file).splitlines(), 1)
-        if (match := UNSTEADY.match(line))
-    ]
-
-
-def _files(mod: Mod) -> list[Path]:
-    return sorted(mod.file.parent.rglob("*.py")) if mod.is_package else [mod.file]
+def blame(error: BaseException, mods: Sequence[Mod]) -> tuple[str, str]:
+    """A line and a traceback, for an error that no guard caught."""
+    cause = error.__cause__ if isinstance(error, GameError) and error.__cause__ else error
+    for frame, _ in reversed(list(traceback.walk_tb(cause.__traceback__))):
+        for mod in (mod for mod in mods if mod.owns(frame.f_code.co_filename)):
+            failure = explain(mod, cause)
+            return str(failure), failure.traceback
+    text = f"the game's own code failed with these mods on: {type(cause).__name__}: {cause}"
+    return text, "".join(traceback.format_exception(cause, limit=-4))

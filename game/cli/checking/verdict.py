@@ -1,76 +1,71 @@
 """What `warpbrood mods check` says."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from textwrap import indent, wrap
 
 import click
 
-from game.cli.checking.flying import Flown, declared_by, fly, forgotten, suspects
-from game.mods.declared import Declared
+from components import DT
+from game.cli.checking.report import Finding, Report, Visited
 from game.mods.mod import Mod
-from game.names import clean_seed
-from game.start import Start
-from game.suggest import nearest
 
-FRAME_MILLISECONDS = 1000 / 60
+COLORS = {"note": "cyan", "warning": "yellow", "PROBLEM": "red"}
+"""In the order of printing, so that the worst is nearest to the prompt."""
+ENDINGS = {"won": "a win", "crashed": "a crash"}
+WIDTH = 100
+MARGIN = " " * 12
 
 
 def verdict(
-    mod: Mod, mods: Sequence[Mod], mode: str | None, seed: str, limit: int
-) -> tuple[list[str], bool]:
-    """The lines to print, and whether the mod passed."""
-    seed = clean_seed(seed)
-    declared, known = declared_by(mod, mods, seed)
-    if declared and mode and mode not in known:
-        raise click.UsageError(f"There is no mode {mode!r}: {nearest(mode, known)}")
-    lines, passed = [f"{mod.name}: {mod.description}".rstrip(": "), f"  {mod.file}"], True
-    if declared:
-        lines += _offers(declared)
-        unused = [name for name in forgotten(mod) if name != mod.setup]
-        lines += [f"  note      {name} is never used: should setup add it?" for name in unused]
-    for name in [mode] if mode and declared else _modes(declared):
-        start = Start(seed, name)
-        first = fly(mod, mods, start, limit, drawing=True)
-        problems = [f"{failure}\n\n{failure.traceback}" for failure in first.failures]
-        if first.draws_in_ticks:
-            problems.append('it draws in a tick: draw in a system with phase="frame"')
-        if first.declared:
-            lines += _figures(name, first)
-        if not problems:
-            second = fly(mod, mods, start, limit, drawing=False)
-            problems += [f"{failure}\n\n{failure.traceback}" for failure in second.failures]
-            if second.repeats(first):
-                lines.append(f"  runs      the same twice, checksum {first.checksum}")
-            elif fly(mod, mods, start, limit, drawing=False).repeats(second):
-                problems.append("the two runs differed: a frame system changes the rules' state")
-            else:
-                hints = "".join(f"; {hint}" for hint in suspects(mod))
-                problems.append(
-                    "the two runs differed, so replays will not play: take chance from rng() "
-                    f"and time from the(Progress).ticks{hints}"
-                )
-        lines += [f"  PROBLEM   {problem.rstrip()}" for problem in problems]
-        passed &= not problems
-    return [*lines, "OK" if passed else "FAILED"], passed
+    mods: Sequence[Mod], report: Report, same: Collection[str], passed: bool
+) -> Iterator[str]:
+    """`same` has the modes that flew the same twice."""
+    for mod in mods:
+        yield click.style(f"{mod.name}: {mod.description}".rstrip(": "), bold=True)
+        yield f"  {mod.file}"
+        yield from (_line(label, text) for label, text in report.offers.get(mod.name, ()))
+    for mode, visits in groupby(report.visited, lambda visited: visited.mode):
+        yield from _mode(mode, list(visits), mode in same)
+    counts = Counter(finding.severity.lower() for finding in report.findings)
+    found = [f"{count} {name}{'s' * (count > 1)}" for name, count in sorted(counts.items())]
+    yield click.style(f"found: {', '.join(found) or 'nothing'}", bold=True)
+    for finding in sorted(report.findings, key=lambda one: list(COLORS).index(one.severity)):
+        yield from _finding(finding)
+    yield click.style("OK" if passed else "FAILED", "green" if passed else "red", bold=True)
 
 
-def _modes(declared: Declared | None) -> list[str]:
-    if declared is None:
-        return ["classic"]
-    raids = declared.bugs or declared.upgrades or declared.sectors
-    return list(dict.fromkeys(["classic", *declared.modes, *(["raid"] if raids else [])]))
+def _mode(mode: str, visits: list[Visited], same: bool) -> Iterator[str]:
+    first = visits[0]
+    length = f"{first.ticks} ticks, {'failed' if first.failed else first.outcome}"
+    yield click.style(f"{mode}: {length}" if first.kind == "flight" else f"{mode}:", bold=True)
+    for visited in visits:
+        if visited.kind == "flight":
+            tick = visited.tick_seconds / max(visited.ticks, 1)
+            frame = visited.frame_seconds / max(visited.ticks, 1)
+            cost = f"{tick * 1000:.3f} ms a tick, {frame * 1000:.3f} ms a frame"
+            yield _line("cost", f"{cost}: {(tick + frame) / DT:.1%} of 1/60 s")
+        else:
+            lines = wrap(_story(visited), WIDTH - len(MARGIN))
+            yield _line(visited.kind, f"\n{MARGIN}".join(lines))
+    if same:
+        yield _line("runs", f"the same twice, checksum {first.checksum}")
 
 
-def _offers(declared: Declared) -> Iterator[str]:
-    for name, setting in declared.settings.items():
-        yield f"  setting   {name} = {setting.value!r}  {setting.help}".rstrip()
-    for name, controls in declared.actions.items():
-        yield f"  action    {name}  {', '.join(controls)}".rstrip()
-    for warning in declared.warnings:
-        yield f"  warning   settings.toml: {warning}"
+def _story(visited: Visited) -> str:
+    ending = "FAILED" if visited.failed else ENDINGS.get(visited.outcome)
+    done = ", ".join(part for part in (*visited.done, ending) if part and part != visited.name)
+    return ": ".join(filter(None, (visited.name, done)))
 
 
-def _figures(mode: str, flown: Flown) -> Iterator[str]:
-    tick, frame = flown.milliseconds("tick"), flown.milliseconds("frame")
-    share = (tick + frame) / FRAME_MILLISECONDS
-    yield f"{mode}: {flown.ticks} ticks, {flown.outcome}"
-    yield f"  cost      {tick:.3f} ms a tick, {frame:.3f} ms a frame: {share:.1%} of 1/60 s"
+def _finding(finding: Finding) -> Iterator[str]:
+    yield _line(finding.severity, finding.text)
+    if finding.met_in:
+        yield f"{MARGIN}met in {finding.met_in}"
+    if "\n" in finding.traceback.strip():
+        yield click.style(indent(finding.traceback.rstrip(), MARGIN), dim=True)
+
+
+def _line(label: str, text: str) -> str:
+    return f"  {click.style(f'{label:<9}', COLORS.get(label))} {text}".rstrip()

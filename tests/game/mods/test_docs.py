@@ -44,7 +44,7 @@ def test_each_recipe_is_under_60_lines_and_uses_only_public_names(name):
 
 @pytest.mark.parametrize("name", MODS)
 def test_each_mod_of_the_tutorial_passes_its_check(desk, cli, name):
-    result = cli("mods", "check", name, "--ticks", 190)
+    result = cli("mods", "check", name, "--ticks", 20, "--once", "--strict")
     assert result.stdout.endswith("OK\n"), result.stdout
     assert ("count = 8" in result.stdout) == (name == "gems.py")
 

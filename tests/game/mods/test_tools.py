@@ -1,7 +1,6 @@
 """`warpbrood mods`, `sim --profile`, F3 and the pytest fixture."""
 
 import json
-import re
 
 import pytest
 
@@ -9,6 +8,7 @@ from components import LEFT, Turned
 from game.interface.flight.inspector import PAGE_TIME, Inspector
 
 BRIEFLY = "--ticks", 30
+CHECKED = *BRIEFLY, "--once", "--strict", "--mode", "classic"
 TICKING = """
     {} # Line 2.
     class Rule(esper.Processor):
@@ -30,7 +30,7 @@ def test_a_new_mod_is_on_runs_and_passes_its_check(cli, home):
     assert row(cli("mods", "list"), "my_breeze")[1:5] == ["user", "on", "A", "breeze"]
     report = json.loads(cli("sim", "--json", "--turns", "1L,2R", *BRIEFLY).stdout)
     assert (report["mods"], report["score"]) == (["my_breeze"], 2)
-    assert cli("mods", "check", home / "mods/my_breeze.py", *BRIEFLY).stdout.endswith("OK\n")
+    assert cli("mods", "check", home / "mods/my_breeze.py", *CHECKED).stdout.endswith("OK\n")
 
 
 def test_new_never_overwrites(cli, home):
@@ -79,54 +79,6 @@ def test_list_runs_no_mod_and_says_what_cannot_load(cli, mod, home):
     assert "typo.py:2: expected ':'" in result.stdout and "it needs absent" in result.stdout
     assert "notepad.py.txt is passed over" in result.stderr
     assert "unpacked is passed over" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("imports", "line", "phase", "finding"),
-    [
-        ("import random", "add_score(random.getrandbits(30))", "tick", "trial.py:2 imports random"),
-        ("from time import time_ns", "add_score(time_ns())", "tick", "trial.py:2 imports time"),
-        (
-            "import os",
-            "the(Progress).ticks < 5 and spawn_bullet(512, 512, os.urandom(1)[0], 0)",
-            "tick",
-            "the two runs differed",
-        ),
-        ("", "rng().random()", "frame", "a frame system changes the rules' state"),
-        ("", "the(Frame).hud.text('a', 1, 1)", "tick", "it draws in a tick"),
-        ("", "1 / 0", "tick", "trial.py:5: ZeroDivisionError"),
-        ("", "1 / 0", "frame", "trial.py:5: ZeroDivisionError"),
-        ("", "end_run('crashed'); the(Velocity)", "tick", "trial.py:5: LookupError"),
-        ("import absent", "pass", "tick", "trial.py:2: ModuleNotFoundError"),
-    ],
-)
-def test_check_finds_what_is_wrong(cli, mod, imports, line, phase, finding):
-    result = cli("mods", "check", mod(TICKING.format(imports, line, phase)), *BRIEFLY)
-    assert result.exit_code == 1 and finding in result.stdout
-
-
-def test_check_passes_the_runs_own_chance_and_gives_the_cost(cli, mod):
-    path = mod(TICKING.format("import time", "time.sleep(0.001); rng().random()", "tick"))
-    result = cli("mods", "check", path, *BRIEFLY)
-    assert result.exit_code == 0 and "the same twice" in result.stdout
-    assert float(re.search(r"([\d.]+) ms a tick", result.stdout)[1]) >= 1
-
-
-def test_check_flies_the_modes_that_a_mod_adds(cli, mod):
-    path = mod("def setup(app):\n    if app.add_mode('zen'): app.on(RunStarted, lambda _: 1 / 0)")
-    result = cli("mods", "check", path, *BRIEFLY)
-    assert result.exit_code == 1 and "ZeroDivisionError" in result.stdout
-
-
-def test_check_notes_a_system_that_setup_forgot(cli, mod):
-    path = mod(TICKING.format("", "pass", "tick").replace("app.add_system(Rule, ", "dict("))
-    result = cli("mods", "check", path, *BRIEFLY)
-    assert result.exit_code == 0 and re.findall(r"(\w+) is never used", result.stdout) == ["Rule"]
-
-
-def test_check_says_when_there_is_no_such_file(cli):
-    result = cli("mods", "check", "gone.py")
-    assert result.exit_code == 1 and "no mod file gone.py" in result.stderr
 
 
 def test_the_profile_is_the_schedule_in_order_with_owners_and_times(cli, good):

@@ -1,0 +1,111 @@
+"""Flights of the tour in processes of their own, at once, each with a hash seed of its own."""
+
+import faulthandler
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from game.cli.checking.report import Finding, Report, Request
+from game.cli.checking.source import Source
+from game.own_command import own_command
+
+FIRST_SEED = 1
+SEEDS_TRIED = range(2, 18)
+PATIENCE = 30
+"""Seconds with no sign of life, after which a mod is stuck where the watchdog cannot stop it."""
+ORDERS = "import sys; print(*(list(set(words)) for words in eval(input())), sep='\\n')"
+
+
+def second_seed(source: Source) -> int:
+    """One under which the mods' own lists of words, made into sets, come in another order.
+
+    With any fixed pair of seeds, half of all sets of two would come in the same order.
+    """
+    lists = source.word_lists()
+    if not (lists and source.sets()) or getattr(sys, "frozen", False):
+        return SEEDS_TRIED[0]
+    first, alike = _orders(lists, FIRST_SEED), {}
+    for seed in SEEDS_TRIED:
+        alike[seed] = sum(map(str.__eq__, first, _orders(lists, seed)))
+        if not alike[seed]:
+            break
+    return min(alike, key=alike.__getitem__)
+
+
+def fly_at_once(flights: Sequence[tuple[Request, int]]) -> list[Report]:
+    """Each is a request and a hash seed. Only a flight that draws may print."""
+    with TemporaryDirectory(prefix="warpbrood-check-") as folder, ExitStack() as running:
+        started = []
+        for number, (request, seed) in enumerate(flights):
+            file = Path(folder, f"{number}.json")
+            file.write_bytes(msgspec.json.encode(request))
+            printed = running.enter_context(file.with_suffix(".txt").open("wb"))
+            process = subprocess.Popen(
+                own_command("mods", "check", "--flight", str(file), "--", *request.paths),
+                stdin=subprocess.DEVNULL,
+                stdout=printed,
+                stderr=printed,
+                env=_with_seed(seed),
+            )
+            running.callback(process.wait)
+            running.callback(process.kill)
+            started.append((request, process, file))
+        return [_result(*flight) for flight in started]
+
+
+def read_request(file: Path) -> Request:
+    """In a flight's own process. If that crashes or is stopped, it prints its stack."""
+    faulthandler.enable()
+    if hasattr(faulthandler, "register"):
+        faulthandler.register(signal.SIGTERM, chain=True)
+    return msgspec.json.decode(file.read_bytes(), type=Request)
+
+
+def save_report(request_file: Path, report: Report) -> None:
+    draft = request_file.with_suffix(".draft")
+    draft.write_bytes(msgspec.json.encode(report))
+    draft.replace(request_file.with_suffix(".report"))
+
+
+def _result(request: Request, process: subprocess.Popen[bytes], file: Path) -> Report:
+    saved = file.with_suffix(".report")
+    ending = _wait(process, saved)
+    report = msgspec.json.decode(saved.read_bytes(), type=Report) if saved.exists() else Report()
+    if request.drawn or report.flying:
+        sys.stderr.write(file.with_suffix(".txt").read_text("utf-8", errors="replace"))
+    if report.flying:
+        report.add(Finding("PROBLEM", ending, report.flying))
+    return report
+
+
+def _wait(process: subprocess.Popen[bytes], saved: Path) -> str:
+    """Gives what to say if it did not finish. Seconds are counted, so that Ctrl-Z takes none."""
+    silent, last = 0, None
+    while silent < PATIENCE:
+        with suppress(subprocess.TimeoutExpired):
+            return f"it ended the game's process, with status {process.wait(1)}"
+        stamp = saved.stat().st_mtime_ns if saved.exists() else None
+        silent, last = (silent + 1 if stamp == last else 0), stamp
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(1)
+    return f"it froze the game for {PATIENCE} s, in native code"
+
+
+def _orders(lists: list[list[str]], seed: int) -> list[str]:
+    command = [sys.executable, "-S", "-P", "-c", ORDERS]
+    done = subprocess.run(
+        command, input=ascii(lists).encode(), capture_output=True, env=_with_seed(seed)
+    )
+    return done.stdout.decode(errors="replace").splitlines()
+
+
+def _with_seed(seed: int) -> dict[str, str]:
+    return {**os.environ, "PYTHONHASHSEED": str(seed), "PYTHONIOENCODING": "utf-8:backslashreplace"}
