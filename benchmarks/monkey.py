@@ -21,6 +21,9 @@ from systems import end_run
 KEYS = "UP DOWN LEFT RIGHT ENTER " * 5 + "ESCAPE BACKSPACE TAB SPACE P R N X W A _1 F3 LSHIFT"
 BUTTONS = "dpup dpdown dpleft dpright a " * 3 + "b x y start back stickleft stickdown righttrigger"
 CHECK_EVERY = 100
+WAYS_OUT = "TITLE", "SKIP TRAINING", "LEVELS"
+PAUSING = "Playing", "Countdown", "Choice", "ShopScreen", "ChoosingChamber"
+"""How the names of the screens end that only a pause leads out of."""
 OUTFITTER = mod_at(EXAMPLES / "outfitter.py")
 
 
@@ -101,12 +104,12 @@ def find_the_title(rig, device):
     while rig.at != "Title":
         path.append(rig.at)
         assert len(path) < 60, f"no way out with the {device}: {path}"
-        if rig.at == "Paused":
-            rig.leave("TITLE" if "TITLE" in rig.labels else "SKIP TRAINING")
+        if rig.at.endswith("Paused"):
+            rig.leave(next(label for label in WAYS_OUT if label in rig.labels))
         elif rig.at == "LevelMenu":
             rig.choose("LEAVE")
         else:
-            rig.tap(pause if rig.at in ("Playing", "Countdown", "Choice") else back)
+            rig.tap(pause if rig.at.endswith(PAUSING) else back)
         rig.wait(0.2)
 
 

@@ -14,6 +14,7 @@ from random import Random
 import click
 
 from components import ticks
+from game.modes import mode_named
 from game.mods.finding import choose_mods, known_mods
 from game.replay.files import read, save
 from game.replay.format import ReplayError
@@ -46,7 +47,8 @@ def record(folder, runs, seconds):
         names = rng.sample(examples, rng.choice([0, 0, 1, 1, 3, len(examples)]))
         mods = choose_mods(Settings(), names)
         with closing(Run(Start(""), mods)) as run:
-            mode, stages = rng.choice(sorted(run.loaded.modes)), len(run.route)
+            modes = [name for name in sorted(run.loaded.modes) if not mode_named(name).party]
+            mode, stages = rng.choice(modes), len(run.route)
         start = Start(
             f"sweep-{number}",
             "raid" if number % 50 == 0 else mode,
