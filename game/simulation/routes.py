@@ -16,8 +16,7 @@ def hive_of(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive
     edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
     own = {sector.name: sector for sector in members[0].added("sectors")}
     placed = [(catalogue.sectors[one.name], after) for mod in mods for one, after in mod.sectors]
-    drawn = {one.name for one, _ in placed if one.name not in own and _is_drawn(one, catalogue)}
-    drawn -= {one.name for one, after in placed if after}
+    drawn = drawn_stages(catalogue, members)
     placed = [(one, after) for one, after in placed if one.name not in drawn]
     rows = [[Chamber(catalogue.sectors.get(one.name, one))] for one in edition.sectors]
     pool = {}
@@ -37,6 +36,14 @@ def hive_of(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive
     if start.stage_name in pool:
         _put_on_path(rows, pool[start.stage_name], start)
     return locate(rows, start)
+
+
+def drawn_stages(catalogue: Catalogue, members: list[Declared]) -> set[str]:
+    """The mods' new stages that the map draws as it does the game's own. They add no row to it."""
+    added = [(one.name, after) for mod in members[1:] for one, after in mod.sectors]
+    names = {name for name, _ in added if _is_drawn(catalogue.sectors[name], catalogue)}
+    names -= {name for name, after in added if after}
+    return names - {sector.name for sector in members[0].added("sectors")}
 
 
 def _is_drawn(sector: Sector, catalogue: Catalogue) -> bool:

@@ -21,11 +21,12 @@ from components import (
 )
 from components.party import Match
 from game.modes import mode_named
+from game.mods.combining import rows_of
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.planning import catalogue_of
-from game.simulation.routes import picks_along
+from game.simulation.routes import drawn_stages, picks_along
 from game.start import MOST, ShipStart, Start, Tally
 from systems import find, ships, the, upgrade_level
 
@@ -84,7 +85,8 @@ def start_after(
     """The record of the stage after those flown, without the mods that have gone."""
     catalogue = catalogue_of(are, msgspec.structs.replace(start, stage_name=""))
     route, names = [sector.name for sector in catalogue.route], [one.mod.name for one in are]
-    stage = min(sum(sector.name in catalogue.sectors for sector in flown), len(route) - 1)
+    keep_rows = {*catalogue.sectors, *drawn_stages(rows_of(were), were)}
+    stage = min(sum(sector.name in keep_rows for sector in flown), len(route) - 1)
     party = mode_named(start.mode).party
     return msgspec.structs.replace(
         start,

@@ -9,6 +9,7 @@ from components import (
     Creature,
     Danger,
     EggPod,
+    Input,
     JobBay,
     Opening,
     PhaseEnded,
@@ -114,6 +115,20 @@ def test_a_boss_whose_move_fails_dies_with_its_mod(mod, fly):
     run = fly(mod(source), mode="raid", stage_name="the lock", ticks=65)
     assert [failure.line for failure in run.failures] == [3]
     assert not esper.get_component(BossFight)
+
+
+def test_a_drawn_stage_is_not_flown_again_when_its_mod_fails(mod, fly):
+    source = """
+        def setup(app):
+            app.add_sector(Sector("pit", "", lambda rng, w, h: [[0] * w] * h, natives=["mite"]))
+            app.on(Turned, lambda event: 1 / 0)
+    """
+    run = fly(mod(source), mode="raid", stage_name="pit")
+    row = run.stage_number
+    run.step(Input(turn=LEFT))
+    the(Stage).over = True
+    run.step(Input())
+    assert (len(run.failures), run.stage_number, len(run.route)) == (1, row + 1, 12)
 
 
 def test_a_mods_pods_are_counted_asleep_or_awake_and_in_a_cave_with_no_par(mod, start_run):
