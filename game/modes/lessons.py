@@ -108,9 +108,16 @@ def deflect_other_shots(wounding: Wounding) -> None:
         emit(Deflected(wounding.x, wounding.y))
 
 
+class LessonHud(Hud):
+    """Each lesson plants its own pods, so their total would mean nothing."""
+
+    counts_pods = False
+
+
 def setup(app: App) -> None:
     app.add_system(Lessons, before=Wreck)
-    app.replace_system(Hud, Hud(counts_pods=False))
+    app.add_system(LessonHud, after=Hud, phase="frame")
+    app.remove_system(Hud)
     app.on(RunStarted, begin)
     app.on(Turned, note_turn)
     app.on(Fired, mark_shot)

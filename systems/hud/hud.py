@@ -24,8 +24,9 @@ SEED_WIDTH = 116
 
 
 class Hud(esper.Processor):
-    def __init__(self, counts_pods: bool = True) -> None:
-        self.counts_pods = counts_pods
+    counts_pods = True
+
+    def __init__(self) -> None:
         self.score, self.pods, self.speed, self.seed = Panel(), Panel(), Panel(), Panel()
 
     def process(self, dt: float) -> None:
