@@ -13,7 +13,8 @@ FADE_OUT, FADE_IN = 0.08, 0.3
 
 
 class Panel:
-    def __init__(self) -> None:
+    def __init__(self, faintest: float = FAINT) -> None:
+        self.faintest = faintest
         self.alpha: float | None = None
         self.faint_until = -1.0
 
@@ -30,7 +31,8 @@ class Panel:
                 break
         faint = frame.time < self.faint_until
         if self.alpha is None:
-            self.alpha = FAINT if faint else 1.0
-        self.alpha = min(1.0, max(FAINT, self.alpha + (-dt / FADE_OUT if faint else dt / FADE_IN)))
+            self.alpha = self.faintest if faint else 1.0
+        change = -dt / FADE_OUT if faint else dt / FADE_IN
+        self.alpha = min(1.0, max(self.faintest, self.alpha + change))
         # In steps, since text is cached by its alpha.
         return round(self.alpha * 10) / 10

@@ -24,12 +24,15 @@ ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
 HULL_IN_A_ROW = 6
 MOST_HULL = 12
+HULL_FAINTEST = 0.7
+"""The hull matters most in a crowd, so it stays readable. Things show between its icons."""
 SCRAP_WIDTH, BAY_BAR = 56, 34
 
 
 class RaidHud(esper.Processor):
     def __init__(self) -> None:
-        self.hull, self.scrap, self.route, self.goal = Panel(), Panel(), Panel(), Panel()
+        self.hull = Panel(HULL_FAINTEST)
+        self.scrap, self.route, self.goal = Panel(), Panel(), Panel()
         self.boss_bar = BossBar()
         self.upgrades = UpgradeIcons()
         self.announcements = Announcements()

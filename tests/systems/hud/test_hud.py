@@ -4,11 +4,11 @@ import esper
 import numpy as np
 import pytest
 
-from components import Catalogue, Hull, Score, Stage
+from components import Catalogue, Hull, Position, Score, Sprite, Stage
 from game.simulation.planning import stock_catalogue
 from game.start import ShipStart
 from resources.palette import PAYS
-from systems import gain, spawn_glob, the
+from systems import Frame, gain, spawn_glob, the
 from systems.frame.comfort import Comfort
 from systems.hud.panel import Panel
 from systems.seats import ships
@@ -90,6 +90,16 @@ def test_the_hud_returns_once_the_threat_has_gone(painted):
     assert count(painted.look(10), PAYS) == 0
     esper.delete_entity(glob)
     assert count(painted.look(60), PAYS) == bright > 0
+
+
+def test_the_hull_stays_readable_while_the_score_fades(studio):
+    studio.start(mode="raid")
+    score, hull = np.s_[168:175, 5:12], np.s_[153:160, 5:12]
+    clear, frame = studio.look(1), the(Frame)
+    esper.create_entity(Position(frame.left + 34, frame.bottom + 163), Sprite("pod"))
+    crowded = studio.look(8)
+    assert crowded[score].max() < 0.5 * clear[score].max()
+    assert 0.65 * clear[hull].max() < crowded[hull].max() < clear[hull].max()
 
 
 def test_each_ship_has_its_own_row_of_hull(studio):
