@@ -14,7 +14,7 @@ import click
 from game.desktop import NoDisplayError
 from game.mods.failure import GameError
 from game.storage.files import WriteError
-from game.storage.report import Reporter, report_crash
+from game.storage.report import Process, Reporter, report_crash
 
 COMMANDS = {name: name for name in ("play", "sim", "shot", "replay", "mods", "doctor", "speaker")}
 COMMANDS |= {"list": "listing", "level": "level", "edit": "edit"}
@@ -49,6 +49,7 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         # A seed or a path may have letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    Process.is_ours = True
     threading.excepthook = lambda thread: report_crash(thread.exc_value or thread.exc_type())
     try:
         warpbrood(prog_name="warpbrood", standalone_mode=False)

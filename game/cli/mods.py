@@ -8,17 +8,18 @@ import click
 
 from game.cli.checking.command import check
 from game.cli.mod_reset import reset
-from game.mods.finding import in_order, known_mods, strays, with_needs
-from game.mods.mod import Mod
+from game.mods.downloads import Download, downloads_in
+from game.mods.finding import in_order, known_mods, trouble_with, with_needs
+from game.mods.folder import mods_folder, passed_over
+from game.mods.installing import RIGHTS, install, installed_as
+from game.mods.mod import RESERVED
+from game.mods.unpacking import InstallError
 from game.names import plain_name
 from game.storage.files import cause_of, writing
-from game.storage.home import home
 from game.storage.settings import Settings
 from game.suggest import nearest
 
 TEMPLATE = Path(__file__).parents[1] / "mods/template.py.txt"
-RESERVED = re.compile(r"warpbrood|con|prn|aux|nul|(com|lpt)\d")
-"""The base game's name, and those that Windows keeps for devices."""
 
 
 @click.group()
@@ -35,17 +36,35 @@ def list_mods() -> None:
     width = max(map(len, ["NAME", *known]))
     click.echo(f"{'NAME':<{width}}  SOURCE     STATE   DESCRIPTION")
     for name, mod in known.items():
-        trouble = name in loading and _trouble(loading[name], loading)
+        trouble = name in loading and trouble_with(loading[name], loading)
         state = "broken" if trouble else "on" if mod.enabled else "off"
+        if mod.copy_of and not mod.enabled:
+            state = "copy"
+            trouble = f"a second copy of {mod.copy_of}, so not run: delete {mod.path}"
         click.echo(f"{name:<{width}}  {mod.source:<9}  {state:<6}  {mod.description}".rstrip())
         if trouble:
             click.echo(f"{'':<{width + 21}}({trouble})")
-    click.echo(f"\nYour mods folder is {home() / 'mods'}")
-    for path in strays():
-        settings.problems.append(
-            f"{path} is passed over: a mod is a .py file, or a folder with an __init__.py"
-        )
+    click.echo(f"\nYour mods folder is {mods_folder()}")
+    settings.problems += passed_over()
     _warn(settings)
+
+
+@mods.command()
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+def add(paths: tuple[Path, ...]) -> None:
+    """Install a .py file, a folder or a zip, and switch it on. The mod is not run.
+
+    A mod runs with your rights: add only those that you trust. An earlier version is moved to
+    mods-replaced, in your folder.
+    """
+    for path in paths:
+        try:
+            for download in downloads_in(path):
+                _add(download)
+        except InstallError as error:
+            raise click.ClickException(f"cannot add {path}: {error}") from None
 
 
 @mods.command()
@@ -71,7 +90,7 @@ def new(name: str) -> None:
         raise click.UsageError(
             f"{name[:70]!r} cannot name a mod: use up to 60 letters, digits and _, such as wind."
         )
-    settings, path = Settings(), home() / "mods" / f"{name}.py"
+    settings, path = Settings(), mods_folder() / f"{name}.py"
     namesake = known_mods(settings).get(name)
     taken = namesake.file if namesake and namesake.source == "user" else path
     if os.path.lexists(taken):
@@ -90,6 +109,21 @@ mods.add_command(check)
 mods.add_command(reset)
 
 
+def _add(download: Download) -> None:
+    if name := installed_as(download):
+        click.echo(f"You have that mod already, as {name}.")
+    else:
+        name, installed = download.name, install(download)
+        click.echo(f"Installed {name} as {installed.path}")
+        if installed.kept:
+            click.echo(f"What it replaces, with any edits, is now in {installed.kept}")
+        click.echo(RIGHTS)
+    known = known_mods(Settings())
+    _switch((known[name].copy_of or name,), True)
+    if trouble := trouble_with(known[name], known):
+        click.echo(f"warpbrood: {name} cannot load yet: {trouble}", err=True)
+
+
 def _switch(names: tuple[str, ...], enabled: bool) -> None:
     settings = Settings()
     known = known_mods(settings)
@@ -97,6 +131,8 @@ def _switch(names: tuple[str, ...], enabled: bool) -> None:
     for name in (plain_name(name).removesuffix(".py") for name in names):
         if name not in known:
             raise click.ClickException(f"there is no mod {name[:70]!r}: {nearest(name, known)}")
+        if enabled and (original := known[name].copy_of) and known[original].enabled:
+            raise click.ClickException(f"{name} is a second copy of {original}, which is on")
         chosen.append(known[name])
     for mod in with_needs(chosen, known) if enabled else chosen:
         _save_switch(settings, mod.name, enabled)
@@ -109,12 +145,6 @@ def _save_switch(settings: Settings, name: str, enabled: bool) -> None:
         settings.save("mods", name, "enabled", value=enabled)
     except OSError as error:
         raise click.ClickException(f"cannot save {settings.path}: {cause_of(error)}") from None
-
-
-def _trouble(mod: Mod, loading: dict[str, Mod]) -> str | None:
-    """Why a mod that is on will not load, as far as shows without running it."""
-    missing = [f"it needs {name}" for name in mod.listed("NEEDS") if name not in loading]
-    return mod.problem or mod.flaw or next(iter(missing), None)
 
 
 def _warn(settings: Settings) -> None:

@@ -169,8 +169,9 @@ class Window(arcade.Window):
         self.moved_at = self.clock
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths[:1]:
-            self.shell.drop(Path(path))
+        if paths:
+            self._touch(by_mouse=True)
+            self.shell.drop(*map(Path, paths))
 
     def on_deactivate(self) -> None:
         self.keys.let_go_of_all()

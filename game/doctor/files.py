@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from components import DT, Input
 from game.doctor import Finding, Findings
 from game.input.keymap import Keymap
-from game.mods.finding import choose_mods, known_mods, strays
+from game.mods.finding import choose_mods, known_mods
+from game.mods.folder import passed_over
 from game.simulation.run import Run
 from game.start import Start
 from game.storage.database.schema import NewerError, checked_copy, connect, is_busy, is_damage
@@ -83,9 +84,8 @@ def mods() -> Findings:
         yield Finding(mod.name, f"on, {mod.file}")
     off = [mod.name for mod in known_mods(Settings()).values() if not mod.enabled]
     yield Finding("off", ", ".join(off) or "none")
-    for path in strays():
-        advice = "a mod is a .py file, or a folder with an __init__.py"
-        yield Finding("mods", f"{path} is passed over: {advice}", True)
+    for line in passed_over():
+        yield Finding("mods", line, True)
     with closing(Run(Start("doctor"), chosen)) as run:
         for _ in range(10):
             run.step(Input())

@@ -17,6 +17,7 @@ from game.interface.flight.playing import Countdown, InFlight, Playing, Waiting
 from game.interface.flight.result import Result
 from game.interface.hive.screens import ChoosingChamber, MapPage
 from game.interface.menus.achievements import AchievementsPage
+from game.interface.menus.adding_mod import offer_mods
 from game.interface.menus.codex import CodexPage
 from game.interface.menus.hangar import Hangar
 from game.interface.menus.how_to_play import HowToPlay
@@ -41,6 +42,7 @@ from game.interface.trials.worlds import WorldsPage
 from game.interface.widgets import Overlay, Screen, Ui
 from game.levels.limits import LevelError
 from game.modes import TRAINING
+from game.mods.downloads import may_hold_mods
 from game.names import clock_seed
 from game.progress.raids import SavedRaid
 from game.progress.session import Session
@@ -182,14 +184,26 @@ class Router:
                 Editor(self.ui, self.session, document, partial(self.trials.leave, OWN, path))
             )
 
-    def drop(self, path: Path) -> None:
-        """A level joins the player's own, and any other file is taken for a replay."""
+    def drop(self, path: Path, *others: Path) -> None:
+        """Mods are asked about, a level joins the player's own, and anything else is a replay."""
+        if mods := list(filter(may_hold_mods, [path, *others])):
+            offer_mods(self.ui.screen, self.session, mods, self._show_added_mod)
+            return
         browsing = isinstance(self.ui.screen, Title | WorldsPage | LevelPage)
         if not self.trials.take_file(path, show=browsing):
             self.replays.open_file(path)
 
     def quit(self) -> None:
         self.quitting = True
+
+    def _show_added_mod(self, name: str) -> None:
+        """Any other screen stays as it is, and the next run has the mod."""
+        self.mod_errors.pop(name, None)
+        if isinstance(self.ui.screen, Title):
+            self.title(self.session.run.start.seed)
+            self.open_page("mods")
+        if isinstance(page := self.ui.screen, ModsPage):
+            page.show_added(name)
 
     def _show(self, screen: type[InFlight], driver: TickDriver) -> None:
         if driver.run.match:

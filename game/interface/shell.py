@@ -151,10 +151,10 @@ class Shell:
         """An option was changed from outside the menus."""
         self.screen.refresh()
 
-    def drop(self, path: Path) -> None:
-        """A file was dropped on the window."""
+    def drop(self, path: Path, *others: Path) -> None:
+        """Files or folders were dropped on the window."""
         try:
-            self.router.drop(path)
+            self.router.drop(path, *others)
         except GameError as error:
             self._abandon(error)
 

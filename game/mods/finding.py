@@ -1,33 +1,32 @@
 """Which mods there are, which are on, and in what order they load."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from importlib.machinery import PathFinder
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.mods.copies import original_of, precedence
+from game.mods.folder import mod_paths, mods_folder
 from game.mods.mod import Mod, mod_at
 from game.names import plain_name
-from game.storage.home import home
 from game.storage.settings import Settings
 from game.suggest import nearest
 
 EXAMPLES = Path(__file__).parents[2] / "mods"
 ENTRY_POINTS = "warpbrood.mods"
-IGNORED = re.compile(r"^[._#~]|(~|\.(bak|backup|orig|old|tmp|swp))(\.py)?$", re.IGNORECASE)
-"""Hidden files, and editors' backups."""
 
 
 def known_mods(settings: Settings) -> dict[str, Mod]:
     """By name. A mod in the player's folder hides an installed one, and that an example."""
-    found = [*_in_folder(EXAMPLES, "example"), *_installed(), *_in_folder(home() / "mods", "user")]
+    found = [*_in_folder(EXAMPLES, "example"), *_installed(), *_in_folder(mods_folder(), "user")]
     mods: dict[str, Mod] = {}
     for mod in found:
         if (twin := mods.get(mod.name)) and twin.source == mod.source:
             mod = replace(mod, problem=f"{twin.file} has the same name: rename one of them")
         mods[mod.name] = _configured(mod, settings)
+    _mark_copies(mods, settings)
     return dict(sorted(mods.items()))
 
 
@@ -44,6 +43,12 @@ def choose_mods(
             mod = replace(mod, name=mod.name + "_again")
         given[mod.name] = mod
     needed = {mod.name: mod for mod in with_needs(list(given.values()), known)}
+    # One that is named takes the place of its copy, as it does of its namesake.
+    chosen = {
+        name: mod
+        for name, mod in chosen.items()
+        if name in needed or not original_of(mod, given.values())
+    }
     return in_order(list((chosen | needed).values()))
 
 
@@ -92,32 +97,34 @@ def in_order(mods: list[Mod]) -> list[Mod]:
     return list(ordered.values())
 
 
-def strays() -> list[Path]:
-    """What lies in the player's folder and looks meant as a mod, but is not one."""
-    return [path for path in _visible(home() / "mods") if not _is_mod(path) and _holds_code(path)]
+def switched(mods: list[Mod], mod: Mod, on: bool) -> list[Mod]:
+    """With one more or one fewer, in the order in which the next launch will load them."""
+    mods = [each for each in mods if each.name != mod.name] + [mod] * on
+    return in_order(sorted(mods, key=lambda each: (each.source == "--mod", each.name)))
+
+
+def trouble_with(mod: Mod, loading: Container[str]) -> str | None:
+    """Why a mod will not load among these, as far as shows without running it."""
+    missing = [f"it needs {name}" for name in mod.listed("NEEDS") if name not in loading]
+    idle = None if mod.installed_as or mod.sets_up else "it has no function setup(app)"
+    return mod.problem or mod.flaw or next(iter(missing), idle)
+
+
+def _mark_copies(mods: dict[str, Mod], settings: Settings) -> None:
+    """A second copy in the player's folder is off, unless it is chosen in its original's place."""
+    own = sorted((mod for mod in mods.values() if mod.source == "user"), key=precedence)
+    originals = [mod for mod in mods.values() if mod.source != "user" and mod.enabled]
+    for mod in own:
+        original = original_of(mod, originals)
+        if not original or any(mod.name in other.listed("NEEDS") for other in own):
+            originals.append(mod)
+        else:
+            on = not original.enabled and settings.mod_is_on(mod.name, default=False)
+            mods[mod.name] = replace(mod, enabled=on, copy_of=original.name)
 
 
 def _in_folder(folder: Path, source: str) -> list[Mod]:
-    return [mod_at(path, source) for path in _visible(folder) if _is_mod(path)]
-
-
-def _visible(folder: Path) -> list[Path]:
-    # By text, since paths sort differently on Windows.
-    paths = sorted(folder.glob("*"), key=str)
-    return [path for path in paths if not IGNORED.search(path.name)]
-
-
-def _is_mod(path: Path) -> bool:
-    if path.is_dir():
-        # A glob finds nothing in a folder that may not be read, where is_file raises.
-        return "__init__.py" in (file.name for file in path.glob("*"))
-    return path.suffix.lower() == ".py" and path.is_file()
-
-
-def _holds_code(path: Path) -> bool:
-    if path.is_dir():
-        return any(path.rglob("*.py"))
-    return path.name.lower().endswith((".py.txt", ".zip", ".whl"))
+    return [mod_at(path, source) for path in mod_paths(folder)]
 
 
 def _installed() -> Iterator[Mod]:

@@ -1,6 +1,7 @@
 """A mod as it lies on disk. Nothing here runs it."""
 
 import ast
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from types import CodeType
 from game.names import plain_name
 
 NAMESPACE = "warpbrood_mods"
+RESERVED = re.compile(r"warpbrood|con|prn|aux|nul|(com|lpt)\d")
+"""Not for a new mod: the base game's name, and those that Windows keeps for devices."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,21 @@ class Mod:
     """The name of its function, which an entry point may give."""
     problem: str | None = None
     """Why it cannot load, where that shows before it is run."""
+    copy_of: str | None = None
+    """The name of the mod that this is a second copy of."""
     hangs: dict[str, Exception] = field(default_factory=dict, init=False, compare=False, repr=False)
     """By phase. Later runs do without that part of it, and so do not freeze again."""
     _sources: dict[Path, bytes] = field(default_factory=dict, init=False, compare=False, repr=False)
     _codes: dict[Path, CodeType] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+
+    @classmethod
+    def from_source(cls, name: str, source: bytes) -> "Mod":
+        """One that is not on the disk yet."""
+        mod = cls(name, Path(f"{name}.py"))
+        mod._sources[mod.file] = source
+        return mod
 
     @property
     def module(self) -> str:
@@ -43,8 +55,13 @@ class Mod:
     def is_package(self) -> bool:
         return self.file.name == "__init__.py"
 
+    @property
+    def path(self) -> Path:
+        """Its one file, or its package's folder."""
+        return self.file.parent if self.is_package else self.file
+
     def owns(self, path: str | Path) -> bool:
-        return Path(path).is_relative_to(self.file.parent if self.is_package else self.file)
+        return Path(path).is_relative_to(self.path)
 
     def has_module(self, name: str) -> bool:
         return f"{name}.".startswith(f"{self.module}.")
@@ -87,6 +104,17 @@ class Mod:
                     ]
                     return [plain_name(str(text)).removesuffix(".py") for text in texts if text]
         return []
+
+    @property
+    def sets_up(self) -> bool:
+        """Whether it may have a `setup`, as far as shows without running it."""
+        for node in ast.walk(self._tree):
+            match node:
+                case ast.FunctionDef("setup") | ast.Name("setup", ast.Store()):
+                    return True
+                case ast.alias("setup" | "*") | ast.alias(_, "setup"):
+                    return True
+        return self.flaw is not None
 
     @property
     def flaw(self) -> str | None:

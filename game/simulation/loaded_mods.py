@@ -81,10 +81,10 @@ class LoadedMods:
         return next((one for name in modules for one in mods if one.mod.has_module(name)), None)
 
     def record_failure(
-        self, mod: Mod, error: BaseException, where: Where | None = None, phase: Phase = "tick"
+        self, mod: Mod, error: BaseException, where: Where | None = None, phase: Phase | None = None
     ) -> None:
-        """Record a failure, once."""
-        if isinstance(error, HangError):
+        """Record a failure, once. After a hang in a `phase`, later runs leave that out too."""
+        if phase and isinstance(error, HangError):
             mod.hangs.setdefault(phase, HangError(str(error), error.where))
         failure = explain(mod, error, where)
         if str(failure) not in map(str, self.failures):
@@ -115,7 +115,7 @@ class LoadedMods:
             _built([Slot(place.system, declared, place.phase) for place in declared.placements])
             Sanity().check()
         except (Exception, SystemExit) as error:
-            self.record_failure(mod, error)
+            self.record_failure(mod, error, phase="tick")
             install(mod, {})
             declared.failed = True
         self.setup_entities[declared] = sorted(set(esper.get_entities()) - before)
@@ -134,7 +134,7 @@ class LoadedMods:
         """Drop a mod before the run starts, as if it had never been there."""
         if declared is self.base:
             raise error
-        self.record_failure(declared.mod, error, where)
+        self.record_failure(declared.mod, error, where, "tick")
         self.members.remove(declared)
         self.delete_setup_entities(declared)
         for other in list(self.members):

@@ -17,7 +17,7 @@ from typing import TypeVar
 from game.mods.failure import explain
 from game.mods.mod import Mod
 from game.simulation.hang import Call, Stopper, is_the_games, module_of, stack_from
-from game.storage.report import Reporter, open_log
+from game.storage.report import Process, Reporter, open_log
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -123,7 +123,8 @@ class Watchdog:
                     _wake(main)
                     if stopper.overdue > GRACE and not stopper.tracing:
                         stuck = explain(stopper.call.mod, stopper.error)
-                        reporter.tell(f"{stuck}, {IN_NATIVE_CODE}", details=stuck.traceback)
+                        details = stuck.traceback if Process.is_ours else None
+                        reporter.tell(f"{stuck}, {IN_NATIVE_CODE}", details=details)
 
     def _on_wake(self, _number: int, top: FrameType | None) -> None:
         """On the main thread, between two steps of whatever it was doing."""
@@ -164,6 +165,9 @@ def _timers_for_a_held_lock() -> Iterator[Callable[[], None]]:
     that heeds signals, such as `re`, let go. The second writes the stack to the log.
     """
     with open_log() as log, ExitStack() as undo:
+        if log is None:
+            yield lambda: None
+            return
         if hasattr(signal, "setitimer"):
             # They count the processor's time, of which a process that is stopped uses none.
             faulthandler.register(signal.SIGPROF, log)

@@ -1,10 +1,9 @@
 """Tells the player about a problem, once: on the terminal, on the screen and in the log."""
 
-import os
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TextIO
@@ -14,6 +13,11 @@ from game.storage.versions import installed
 
 NOTICE_TIME = 8.0
 MAX_LOG_BYTES = 1_000_000
+
+
+class Process:
+    is_ours = False
+    """Whether it is a `warpbrood` command. A script's runs write nothing in the player's folder."""
 
 
 class Reporter:
@@ -72,17 +76,15 @@ def write_log(text: str) -> Path | None:
 
 
 @contextmanager
-def open_log() -> Iterator[TextIO]:
-    """For a writer that needs it open beforehand. A log that stays empty is not left behind."""
-    path = log_path()
-    try:
-        log = _opened_log()
-    except OSError:
-        log = Path(os.devnull).open("w")  # noqa: SIM115
-    with log:
-        yield log
+def open_log() -> Iterator[TextIO | None]:
+    """The log, or else the terminal, for a writer that needs it open. An empty log is removed."""
+    path, log = log_path(), None
     with suppress(OSError):
-        if path.is_file() and not path.stat().st_size:
+        log = _opened_log() if Process.is_ours else None
+    with log or nullcontext():
+        yield log or sys.__stderr__
+    with suppress(OSError):
+        if log and path.is_file() and not path.stat().st_size:
             path.unlink()
 
 

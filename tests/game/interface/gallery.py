@@ -1,9 +1,12 @@
 """Every screen, settled, as a new player sees it and then as one with a history does."""
 
+import shutil
+
 import esper
 
 from components import Damage, EggPod, Progress, Score, Stage
 from game.modes import today
+from game.mods.folder import mods_folder
 from game.progress.achievements import ACHIEVEMENTS
 from game.start import Start, one_ship
 from game.storage.history import History, counting
@@ -40,6 +43,7 @@ def _history(game):
     game.choose("GRAVITY WELLS")
     shell.reporter.notice(LONG_NOTICE)
     yield
+    yield from _mods_that_cannot_load(game)
     game.do("back")
     shell.reporter.notice(LONG_NOTICE)
     yield
@@ -80,6 +84,29 @@ def _history(game):
     yield game.choose("BUILD")
     yield game.do("right")
     yield game.do("right")
+
+
+def _mods_that_cannot_load(game):
+    files = {
+        "wind.py": "def setup(app): pass",
+        "wind (1).py": '"""A steady wind pushes the ship east."""\ndef setup(app): pass',
+        "typo.py": "def setup(app)",
+        "_fog.py": "def setup(app): pass",
+        **dict.fromkeys(
+            ["gale.zip", "mist.py.txt", "__init__.py", "art/a.png", "rain/rain.py"], ""
+        ),
+    }
+    for name, text in files.items():
+        (mods_folder() / name).parent.mkdir(parents=True, exist_ok=True)
+        (mods_folder() / name).write_text(text)
+    game.shell.refresh()
+    for item in game.shell.screen.menu.items:
+        if item.hue:
+            yield game.go_to(item.label)
+    game.choose("WIND (1).PY")
+    yield game.go_to("REPLACE IT")
+    game.do("back")
+    shutil.rmtree(mods_folder())
 
 
 def _store_scores(scores):

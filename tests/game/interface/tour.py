@@ -3,6 +3,7 @@
 from components import Scrap, Stage
 from components.party import Match
 from game.levels.codes import code_of
+from game.mods.finding import EXAMPLES
 from game.start import Start, one_ship
 from systems import end_run, hurt_ship, ships, the
 from tests.game.interface.driver import fly_turns
@@ -10,7 +11,7 @@ from tests.game.interface.editing import tour_of_the_editor
 
 SCREENS = {
     *("Opening", "Title", "TextEntry", "HowToPlay", "ScoresPage", "AchievementsPage", "ModsPage"),
-    *("OptionsPage", "Rebinding", "Listening", "Confirm", "Hangar"),
+    *("OptionsPage", "Rebinding", "Listening", "Confirm", "Hangar", "AddingMod"),
     *("Editor", "PalettePage", "TestFlight", "LevelMenu"),
     *("PracticePage", "CodexPage", "NextPage", "ModPage"),
     *("Waiting", "Playing", "Paused", "Countdown", "Result", "Choice", "Ending"),
@@ -42,6 +43,9 @@ def tour(game):
     yield from _steps(game, "back", "OUTFITTER", "back")
     game.choose("MODS", "OUTFITTER")
     game.do("back")
+    game.shell.drop(EXAMPLES / "shield.py")
+    yield game.frame()
+    game.choose("GO BACK")
     yield from _steps(game, "HOW TO PLAY", "right", "right", "right", "back", "OPTIONS")
     for label in ("VSYNC", "LARGER TEXT", "GHOST", "KEYS"):
         yield game.go_to(label)

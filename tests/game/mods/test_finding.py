@@ -50,7 +50,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_a_players_mods_start_on_and_the_examples_off(home):
-    save(home / "mods/b.py")
+    save(home / "mods/b.py", "def setup(app): pass")
     save(home / "mods/a/__init__.py")
     assert chosen() == ["a", "b"]
     assert chosen(only_named=True) == []
@@ -69,7 +69,7 @@ def test_mods_load_by_name_but_after_those_that_they_name(home):
     save(home / "mods/a.py", "NEEDS = ['D']")
     save(home / "mods/B.py", "AFTER: list[str] = ['c', 'absent']")
     for name in "cde":
-        save(home / f"mods/{name}.py")
+        save(home / f"mods/{name}.py", f"# {name}")
     assert chosen() == ["d", "a", "c", "b", "e"]
 
 

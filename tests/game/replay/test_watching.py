@@ -130,7 +130,7 @@ def test_a_file_dropped_in_flight_pauses_the_run_and_leaves_it_as_it_was(game, f
 
 
 def test_a_dropped_file_that_is_no_replay_gets_a_notice(game):
-    game.shell.drop(Path(__file__))
+    game.shell.drop(Path(__file__).parents[3] / "LICENSE")
     assert game.at == "Title"
     assert "not a Warpbrood replay" in " ".join(game.shell.reporter.notices)
 
