@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from math import prod
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,9 @@ from resources import FOLDER
 from resources.palette import INK, LETTERS, WHITE
 
 MAX_SIDE = 512
+LARGE, LARGE_KEPT = 20_000, 700_000
+"""In pixels: a large sprite, with all of its frames, and the most of those that outlast a stage."""
+LARGE_FOLDERS = "bosses", "scenes"
 WHITE_IN_FEW_BITS = {"1": 1, "L;2": 3, "L;4": 15}
 """By Pillow's name for a grey PNG of 1, 2 or 4 bits."""
 
@@ -36,6 +40,8 @@ class Picture:
 Frames = tuple[Picture, ...]
 
 _read: dict[str, Frames] = {}
+_large: dict[str, int] = {}
+"""The pixels of those that may be forgotten, the oldest first."""
 
 
 def outlined(image: Image.Image) -> Image.Image:
@@ -111,6 +117,8 @@ def built_in(name: str) -> Frames:
     if name not in _read:
         files = _files()
         _read[name] = _from_own_file(files.get(name, files["unknown"]))
+        if (pixels := sum(prod(one.image.size) for one in _read[name])) > LARGE:
+            _large[name] = pixels
     return _read[name]
 
 
@@ -118,6 +126,19 @@ def reread_sprites() -> None:
     """If any file is bad, this raises and the sprites stay as they were."""
     _files.cache_clear()
     _read.update({name: _from_own_file(path) for name, path in _files().items()})
+    # An artist is at work, so a file that was read later might be half saved.
+    _large.clear()
+
+
+def forget_large_sprites() -> None:
+    """All the bosses and scenes would hold 17 MB. What is needed again is read again."""
+    while sum(_large.values()) > LARGE_KEPT:
+        del _read[oldest := next(iter(_large))], _large[oldest]
+
+
+def small_sprites() -> list[str]:
+    """The names of the game's sprites, but for the bosses' and the scenes' many large ones."""
+    return [name for name, path in _files().items() if path.parent.name not in LARGE_FOLDERS]
 
 
 def has_sprite(name: str) -> bool:

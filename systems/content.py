@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Literal, Protocol, TypeVar
 
 from esper import Processor
@@ -61,8 +62,12 @@ def names_in(package: str) -> tuple[str, ...]:
     return tuple(sorted(file.name.replace("_", " ") for file in files))
 
 
+def module_of(package: str, name: str) -> ModuleType:
+    return import_module(f"{package}.{name.replace(' ', '_')}")
+
+
 def set_up(app: Registry, package: str, name: str) -> None:
-    import_module(f"{package}.{name.replace(' ', '_')}").setup(app)
+    module_of(package, name).setup(app)
 
 
 def set_up_families(app: Registry) -> None:

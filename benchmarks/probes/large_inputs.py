@@ -1,9 +1,12 @@
 """The Trials' and the Raid's commands and screens, on small inputs and on large ones."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from benchmarks.probes import commands
 from benchmarks.probes.clock import once
+from benchmarks.probes.player import Player
 from benchmarks.probes.rig import open_game
 from game.levels.file import read_level, text_of
 from game.levels.packs import own_folder
@@ -31,15 +34,18 @@ def command(levels, *words):
 
 
 def page(name, levels="1"):
-    """The longest wait for a frame, on opening a page from the title and leafing through it."""
+    """The longest wait for a frame, on opening a page from the title and leafing through it.
+
+    The levels come once the game is open, so it has read none of them ahead.
+    """
+    game = Player(*open_game())
     store_levels(int(levels))
-    shell, _, one_frame = open_game()
-    for _ in range(60):
-        one_frame()
+    game.wait(1)
+    game.frames.clear()
     if name.endswith(".toml"):
-        times = [once(lambda: (shell.router.edit(own_folder() / name), one_frame()))]
+        game.pressing = once(partial(game.shell.router.edit, own_folder() / name))
     else:
-        times = [once(lambda: (shell.router.open_page(name.replace("_", " ")), one_frame()))]
-    for step in ("right", "down") * 12:
-        times.append(once(lambda step=step: (shell.screen.command(step), one_frame())))
-    return max(times)
+        game.pressing = once(partial(game.shell.router.open_page, name.replace("_", " ")))
+    game.frame()
+    game.do(*("right", "down") * 12)
+    return max(frame.milliseconds for frame in game.frames)

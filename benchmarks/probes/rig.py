@@ -4,7 +4,7 @@ import time
 from contextlib import closing
 from itertools import count as numbers
 from itertools import islice
-from math import cos, sin, tau
+from math import cos, inf, sin, tau
 from random import Random
 
 import esper
@@ -23,6 +23,8 @@ from components import (
     Position,
 )
 from game.desktop import opening_gl
+from game.interface.preloading import Preloading
+from game.replay.background import work_for
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
@@ -138,6 +140,8 @@ def open_game(size="1280x720"):
         window.ctx.finish()
 
     one_frame()
+    # As after a few seconds at the title.
+    work_for(inf, Preloading(shell.ui).steps)
     time.sleep(MIXER_START)
     one_frame()
     return shell, window, one_frame

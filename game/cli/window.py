@@ -32,11 +32,14 @@ def show(
     record: Path | None = None,
 ) -> None:
     """Open the window, and exit when it closes."""
+    from game.interface.preloading import Preloading
+
     with opening_gl():
         from game.desktop.window import Window
 
         window = Window(shell, size, fps, frames)
 
+    shell.before_frame.append(Preloading(shell.ui).work)
     # Only now, so that a command that fails before its first frame writes no replay.
     shell.session.recordings.record_to = record
     signals = QuitSignals(shell.quit)

@@ -27,7 +27,13 @@ DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'
 
 def read_level(path: Path, with_mods: bool = False) -> Design:
     """One that can be flown. Raises LevelError."""
-    build(design := parse(read_text(path)) if with_mods else read_draft(path))
+    return _flyable(read_text(path), with_mods)
+
+
+@lru_cache(maxsize=4096)
+def _flyable(text: str, with_mods: bool) -> Design:
+    """Kept, since a list of levels is read again each time that it is shown."""
+    build(design := parse(text) if with_mods else without_mods(parse(text)))
     return design
 
 

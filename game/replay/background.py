@@ -13,9 +13,10 @@ from game.simulation.run import Run
 WAITING_SLICE = 0.125
 """Seconds of each frame for work that the player is waiting for. Each frame adds to the wait."""
 AHEAD_SLICE = 0.001
+"""For work that nobody is waiting for yet."""
 
 
-def work_for(seconds: float, steps: Iterator[None]) -> bool:
+def work_for(seconds: float, steps: Iterator[object]) -> bool:
     """Take steps for about this long, and at least one. True if there are no more."""
     deadline = perf_counter() + seconds
     return all(perf_counter() < deadline for _ in steps)

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from components import Sector
 from game.mods.declared import Declared
-from resources.pictures import Art
+from resources.pictures import Art, forget_large_sprites
 from resources.scenery import Scenery, last_scenery
 from resources.sound.bank import combined
 from systems import Frame
 
 
 def new_frame(members: list[Declared], sector: Sector | None) -> Frame:
+    forget_large_sprites()
     frame = Frame(Art(), _scenery(members, sector))
     refresh_frame(frame, members, sector)
     return frame

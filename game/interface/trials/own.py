@@ -1,5 +1,6 @@
 """My levels: the files in the player's folder, and what can be done with each."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from game.interface.trials.panel import PANEL, draw_panel
 from game.interface.widgets import Box, Confirm, Item, Page, Screen, footer, plate, subject
 from game.interface.widgets.theme import BODY, PINK, TEAL
 from game.levels.arenas import is_arena
-from game.levels.building import build
-from game.levels.file import read_draft, tidy
+from game.levels.file import read_draft, read_level, tidy
 from game.levels.limits import LevelError
 from game.levels.packs import free_path, own_pack
 from game.replay.words import sentence
@@ -152,9 +152,9 @@ class ActionsPage(LevelPage):
 
 def read_own(path: Path) -> tuple[Design | None, str]:
     """As much of it as can be read, and why it cannot be flown, if it cannot."""
-    design = None
     try:
-        build(design := read_draft(path))
+        return read_level(path), ""
     except LevelError as error:
-        return design, sentence(str(error))
-    return design, ""
+        with suppress(LevelError):
+            return read_draft(path), sentence(str(error))
+        return None, sentence(str(error))
