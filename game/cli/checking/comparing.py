@@ -13,11 +13,10 @@ def fly_twice(request: Request, source: Source) -> tuple[Report, set[str]]:
     """The first flight's report, with what the second adds; and the modes that flew the same."""
     unseen = replace(request, drawn=False)
     again = replace(unseen, rehearsed=True)
-    first, second = fly_at_once([(request, FIRST_SEED), (again, second_seed(source))])
-    if any(one.severity == "PROBLEM" for one in first.findings):
-        return first, set()
-    for finding in (one for one in second.findings if one.severity == "PROBLEM"):
-        first.add(finding)
+    reports = fly_at_once([(request, FIRST_SEED), (again, second_seed(source))], source)
+    first, second = reports[0], reports[-1]
+    if second.problems:
+        first.add(second.problems[0])
         return first, set()
     pairs = list(zip(first.visited, second.visited, strict=False))
     differing = [
@@ -26,7 +25,7 @@ def fly_twice(request: Request, source: Source) -> tuple[Report, set[str]]:
     if differing:
         number = differing[0]
         flights = [(replace(one, visits=number + 1), FIRST_SEED) for one in (unseen, again)]
-        others = [report.visited[number:] for report in fly_at_once(flights)]
+        others = [report.visited[number:] for report in fly_at_once(flights, source)]
         cause = _cause(first, first.visited[number], [one[0] for one in others if one], source)
         first.add(Finding("PROBLEM", f"the two runs differed{cause}", pairs[number][0].title))
     return first, {one.mode for one, _ in pairs} - {pairs[number][0].mode for number in differing}

@@ -36,6 +36,7 @@ def fly_tour(
             Flying(visit, request, mistakes).fly(mods, lambda: save(report))
         for visit in tour.visits[: request.visits]:
             if sum(one.failed for one in report.visited) >= MOST_FAILURES:
+                report.add(Finding("note", f"it stopped once {MOST_FAILURES} visits had failed"))
                 break
             flying = Flying(visit, request, mistakes)
             report.flying = flying.visited.title
@@ -101,8 +102,8 @@ def _add_mistakes(mistakes: Mistakes, report: Report, whole: bool) -> None:
     source, failures = mistakes.source, [one.text for one in report.findings]
     systems = mistakes.frame_systems.items()
     report.frame_systems = [f"{source.place(where)} has {name}" for name, where in systems]
-    if not report.offers:
-        return  # No mod loaded, so every name that it would have added is unknown.
+    if len(report.offers) < len(source.mods):
+        return  # A mod did not load, so every name that it would have added is unknown.
     for where, text in mistakes.found():
         if not any(text.partition(":")[0] in failure for failure in failures):
             report.add(Finding("warning", f"{source.place(where)}: {text}"))

@@ -103,8 +103,8 @@ class Flying:
         if self.visit.pilot:
             visited.trace, visited.checksum = 0, ""
         if not run.failures:
-            for gap in dict.fromkeys(player.gaps):
-                self._find("note", f"{visited.title}: {gap}")
+            for missed in dict.fromkeys(player.gaps):
+                self._find("note", f"{visited.title}: {missed}")
             if self.visit.must_win and run.outcome != "won":
                 self._find("warning", f"the line of the level {visited.name!r} does not clear it")
 

@@ -2,6 +2,7 @@
 
 import faulthandler
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -20,6 +21,9 @@ FIRST_SEED = 1
 SEEDS_TRIED = range(2, 18)
 PATIENCE = 30
 """Seconds with no sign of life, after which a mod is stuck where the watchdog cannot stop it."""
+FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
+STACKS = re.compile(r"^(?:Current thread|Thread) 0x", re.MULTILINE)
+"""These two are as faulthandler writes them, from the innermost call out."""
 ORDERS = "import sys; print(*(list(set(words)) for words in eval(input())), sep='\\n')"
 
 
@@ -39,8 +43,8 @@ def second_seed(source: Source) -> int:
     return min(alike, key=alike.__getitem__)
 
 
-def fly_at_once(flights: Sequence[tuple[Request, int]]) -> list[Report]:
-    """Each is a request and a hash seed. Only a flight that draws may print."""
+def fly_at_once(flights: Sequence[tuple[Request, int]], source: Source) -> list[Report]:
+    """Each is a request and a hash seed. The reports end with the first that has a problem."""
     with TemporaryDirectory(prefix="warpbrood-check-") as folder, ExitStack() as running:
         started = []
         for number, (request, seed) in enumerate(flights):
@@ -57,7 +61,11 @@ def fly_at_once(flights: Sequence[tuple[Request, int]]) -> list[Report]:
             running.callback(process.wait)
             running.callback(process.kill)
             started.append((request, process, file))
-        return [_result(*flight) for flight in started]
+        reports: list[Report] = []
+        for flight in started:
+            if not any(report.problems for report in reports):
+                reports.append(_result(*flight, source))
+        return reports
 
 
 def read_request(file: Path) -> Request:
@@ -74,14 +82,22 @@ def save_report(request_file: Path, report: Report) -> None:
     draft.replace(request_file.with_suffix(".report"))
 
 
-def _result(request: Request, process: subprocess.Popen[bytes], file: Path) -> Report:
+def _result(
+    request: Request, process: subprocess.Popen[bytes], file: Path, source: Source
+) -> Report:
     saved = file.with_suffix(".report")
     ending = _wait(process, saved)
     report = msgspec.json.decode(saved.read_bytes(), type=Report) if saved.exists() else Report()
-    if request.drawn or report.flying:
-        sys.stderr.write(file.with_suffix(".txt").read_text("utf-8", errors="replace"))
+    printed = file.with_suffix(".txt").read_text("utf-8", errors="replace")
     if report.flying:
+        for name, line in FRAME.findall(printed):
+            if source.owner(name):
+                ending = f"{source.place((name, int(line)))}: {ending}"
+                printed = STACKS.split(printed)[0]
+                break
         report.add(Finding("PROBLEM", ending, report.flying))
+    if request.drawn or report.flying:
+        sys.stderr.write(printed)
     return report
 
 

@@ -65,7 +65,14 @@ class Report(Struct):
     flying: str = "loading"
     """What it is doing now, or "" once it has finished."""
 
+    @property
+    def problems(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "PROBLEM"]
+
     def add(self, finding: Finding) -> None:
-        """Once, however many visits meet it."""
-        if all(finding.text != other.text for other in self.findings):
+        """Once, however many visits meet it. A problem takes the place of the same warning."""
+        same = [other for other in self.findings if other.text == finding.text]
+        if same and finding.severity == "PROBLEM" != same[0].severity:
+            self.findings.remove(same.pop())
+        if not same:
             self.findings.append(finding)

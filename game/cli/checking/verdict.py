@@ -10,6 +10,7 @@ import click
 from components import DT
 from game.cli.checking.report import Finding, Report, Visited
 from game.mods.mod import Mod
+from game.replay.words import counted
 
 COLORS = {"note": "cyan", "warning": "yellow", "PROBLEM": "red"}
 """In the order of printing, so that the worst is nearest to the prompt."""
@@ -29,7 +30,7 @@ def verdict(
     for mode, visits in groupby(report.visited, lambda visited: visited.mode):
         yield from _mode(mode, list(visits), mode in same)
     counts = Counter(finding.severity.lower() for finding in report.findings)
-    found = [f"{count} {name}{'s' * (count > 1)}" for name, count in sorted(counts.items())]
+    found = [counted(count, name) for name, count in sorted(counts.items())]
     yield click.style(f"found: {', '.join(found) or 'nothing'}", bold=True)
     for finding in sorted(report.findings, key=lambda one: list(COLORS).index(one.severity)):
         yield from _finding(finding)
@@ -38,7 +39,7 @@ def verdict(
 
 def _mode(mode: str, visits: list[Visited], same: bool) -> Iterator[str]:
     first = visits[0]
-    length = f"{first.ticks} ticks, {'failed' if first.failed else first.outcome}"
+    length = f"{counted(first.ticks, 'tick')}, {'failed' if first.failed else first.outcome}"
     yield click.style(f"{mode}: {length}" if first.kind == "flight" else f"{mode}:", bold=True)
     for visited in visits:
         if visited.kind == "flight":

@@ -31,7 +31,7 @@ TICKING = """
 def check(cli, monkeypatch):
     """In this process, and with only the visits of these kinds, since a tour takes seconds."""
 
-    def fly_here(flights):
+    def fly_here(flights, source):
         mods = partial(choose_mods, Settings(), only_named=True)
         return [fly_tour(one, mods(one.paths), mods(one.paths), id) for one, _ in flights]
 
@@ -85,9 +85,12 @@ def test_two_processes_show_a_loop_over_a_set(cli, mod):
     assert "so sort it; trial.py:5 has one" in found(result, "PROBLEM")[0]
 
 
+STOPPING = "import signal; print('last words', flush=True); signal.raise_signal(signal.SIGTERM)"
+
+
 def test_a_mod_that_kills_the_process_is_a_problem(cli, mod):
-    result = cli("mods", "check", mod("import os; print('last words', flush=True); os._exit(7)"))
-    assert found(result, "PROBLEM") == ["it ended the game's process, with status 7"]
+    result = cli("mods", "check", mod(STOPPING))
+    assert found(result, "PROBLEM")[0].startswith("trial.py:2: it ended the game's process")
     assert "last words" in result.stderr
 
 
