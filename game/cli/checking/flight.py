@@ -110,5 +110,5 @@ def _add_mistakes(mistakes: Mistakes, report: Report, whole: bool) -> None:
     for name in source.unused():
         report.add(Finding("note", f"{name} is never used: should setup add it?"))
     if whole and not any(one.failed for one in report.visited):
-        for text in mistakes.unheard():
+        for text in mistakes.untried():
             report.add(Finding("note", text))

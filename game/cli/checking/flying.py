@@ -165,8 +165,10 @@ class Flying:
         run.frame.finish()
 
     def _charge(self, run: Run, count: int) -> None:
-        names = [mod.name for mod in self.source.mods]
+        names, ran = [mod.name for mod in self.source.mods], self.mistakes.ran
         for row in (row for row in take_timings(run) if row.owner in names):
+            if row.phase != "event":
+                ran[row.system] = ran.get(row.system, False) or row.milliseconds > 0
             if row.phase == "frame":
                 self.visited.frame_seconds += row.milliseconds * count / 1000
             else:

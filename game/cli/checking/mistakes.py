@@ -43,6 +43,8 @@ class Mistakes:
         self.listened: dict[str, tuple[type, str]] = {}
         """By the full name of each event that a mod listens for: its class, and a listener."""
         self.emitted: set[str] = set()
+        self.ran: dict[str, bool] = {}
+        """Whether each of the mods' systems has, by name."""
         self.frame_systems: dict[str, Where] = {}
         """The mods' own, and their achievements, by name: all that runs only in a drawn flight."""
 
@@ -75,8 +77,11 @@ class Mistakes:
     def found(self) -> list[tuple[Where, str]]:
         return sorted({*self.plain, *self._unknown_names(), *self._classes(), *self._listeners()})
 
-    def unheard(self) -> Iterator[str]:
-        """The listeners that no visit called."""
+    def untried(self) -> Iterator[str]:
+        """The systems and the listeners that no visit called."""
+        yield from (
+            f"{name} never ran, so it was not tried" for name, ran in self.ran.items() if not ran
+        )
         for name, (event, listener) in self.listened.items():
             if name not in self.emitted and not self._is_component(event):
                 yield f"no {event.__name__} came, so {listener} was not tried"

@@ -266,6 +266,18 @@ def test_it_notes_a_system_that_setup_forgot(check, mod):
     assert found(result, "note") == ["Rule is never used: should setup add it?"]
 
 
+def test_it_notes_what_it_could_not_reach(check, mod):
+    path = mod("""
+        class Rare: pass
+        def idle(): pass
+        def setup(app):
+            app.add_system(idle, needs=Rare)
+            app.on(Sold, print)
+    """)
+    notes = found(check(path, mode=None), "note")
+    assert notes == ["idle never ran, so it was not tried", "no Sold came, so print was not tried"]
+
+
 def test_it_says_when_there_is_no_such_file_or_mode(check):
     gone, misspelt = check("gone.py"), check("radar", mode="riad")
     assert gone.exit_code == 1 and "no mod file gone.py" in gone.stderr
