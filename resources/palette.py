@@ -36,11 +36,8 @@ PODS = LIME
 """Pods, and a boss's weak points. They are eggs with a slit."""
 
 # Shades for painting, from dark to light.
-YOURS_SHADES = (NAVY, BLUE, CYAN, ICE, WHITE)
 HURTS_SHADES = ((92, 12, 56), (160, 20, 76), (216, 34, 98), HOT_PINK, PINK, (255, 232, 242))
-PAYS_SHADES = (RUST, AMBER, YELLOW, WHITE)
 PODS_SHADES = ((10, 62, 44), MOSS, GREEN, LIME, (240, 255, 208))
-METAL_SHADES = (SLATE, STEEL, SILVER, WHITE)
 CHITIN_SHADES = ((60, 14, 60), (116, 22, 90), (178, 32, 112), (232, 80, 148), PINK)
 BONE_SHADES = ((108, 60, 96), (172, 118, 140), (222, 178, 180), (250, 226, 212))
 

@@ -27,7 +27,6 @@ NOVA_DAMAGE = 3
 REST_TICKS = ticks(1.5)
 """Between two novas, so that they never flash."""
 TOW = 20.0
-RAYS = 8
 SPARKS = np.exp(1j * tau * np.arange(32) / 32) * (1 - np.arange(32) % 2 * 0.35)
 
 

@@ -66,7 +66,7 @@ class WardenLook(esper.Processor):
             self.gait += dt * (16 if straining else min(30, 3 + speed * 0.3))
             easing = 1 - exp(-12 * dt)
             self.spread += ((warden.doing == "stuck" or dying > 0) - self.spread) * easing
-            self.gape += ((warden.doing == "aiming" or straining) - self.gape) * easing
+            self.gape += (straining - self.gape) * easing
             if straining:
                 at += way * 1j * sin(frame.motion_time * 38) * 0.8
 

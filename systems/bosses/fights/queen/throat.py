@@ -32,7 +32,7 @@ def breathe_fire(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vec
     match queen.doing:
         case "waiting":
             if queen.ticks >= paced(STALK_TIME):
-                queen.way = HEADINGS[_choose_line(queen, at)]
+                queen.way = HEADINGS[_choose_line(at)]
                 begin(queen, "turning")
             return stalk(queen, at, WALK_SPEED)
         case "turning":
@@ -48,7 +48,7 @@ def breathe_fire(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vec
     return STILL
 
 
-def _choose_line(queen: Queen, at: Position) -> int:
+def _choose_line(at: Position) -> int:
     """The heading that the ship is making for, or the nearest to it that has room."""
     x, y = ship_after(at, LEAD_TIME)
     ship = heading_of(x - at.x, y - at.y)
