@@ -38,3 +38,9 @@ def turned_to(heading: int, ahead: float, left: float) -> Vector:
 def heading_of(x: float, y: float) -> int:
     """The heading nearest to a direction."""
     return max(range(len(HEADINGS)), key=lambda way: HEADINGS[way][0] * x + HEADINGS[way][1] * y)
+
+
+def along(start: Vector, heading: int, distance: float) -> Vector:
+    """The place that is so far from another along a heading."""
+    x, y = HEADINGS[heading % len(HEADINGS)]
+    return start[0] + x * distance, start[1] + y * distance

@@ -37,10 +37,10 @@ from game.pilot.firing_lines import banks
 from game.pilot.openings import shots_of, wounding_shots
 from systems import cast_ray, find, ship_position, the
 from systems.bugs.attacking import next_move
-from systems.combat.marking import is_clear
 from systems.esper_internals import every_entity
 from systems.geometry import length, scaled
 from systems.parts.weak_spots import MOST_HITS
+from systems.physics.queries import is_clear
 from systems.seats import current_ship, shooter
 
 CAMERA_LEAD = 0.2

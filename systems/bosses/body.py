@@ -4,7 +4,6 @@ import esper
 
 from components import (
     Attack,
-    Cave,
     Danger,
     Glow,
     Health,
@@ -28,7 +27,7 @@ from systems.content import Registry
 from systems.esper_internals import every_entity
 from systems.geometry import NOTCHES, Vector, scaled
 from systems.parts.dangers import spawn_danger
-from systems.physics.contact import sweep
+from systems.physics.queries import free_share
 from systems.seats import nearest_ship, ship_position
 from systems.world import emit, the
 
@@ -112,12 +111,6 @@ def spawn_beam(boss: int, start: Vector, way: Vector, beam: Danger) -> int:
     share = free_share(start, dx, dy)
     beam.dx, beam.dy = dx * share, dy * share
     return spawn_danger(*start, beam, PartOf(boss))
-
-
-def free_share(start: Vector, dx: float, dy: float, radius: float = 0.5) -> float:
-    """How much of a move a circle makes before it meets rock."""
-    stop = sweep(the(Cave), *start, dx, dy, radius)
-    return 1.0 if stop is None else stop
 
 
 def shot_in(hit: Hit) -> Shot | None:

@@ -1,11 +1,10 @@
 """How a formation finds its way: along the eight headings, round rock and back to the ships."""
 
-from components import HEADINGS, Cave, Position
+from components import HEADINGS, Position
 from systems.geometry import heading_of, length
 from systems.parts.formations import ROOM, Formation
-from systems.physics.contact import sweep
+from systems.physics.queries import free_share
 from systems.seats import nearest_ship, ship_position
-from systems.world import the
 
 LEASH = 64.0
 """Further than this from a ship, it turns back. Nearer, it holds its line, to be shot along."""
@@ -44,5 +43,4 @@ def move_on(formation: Formation, distance: float) -> None:
 
 def _clear_share(formation: Formation, heading: int, distance: float) -> float:
     x, y = HEADINGS[heading]
-    stop = sweep(the(Cave), formation.x, formation.y, x * distance, y * distance, ROOM)
-    return 1.0 if stop is None else stop
+    return free_share((formation.x, formation.y), x * distance, y * distance, ROOM)

@@ -8,13 +8,12 @@ from components import Asleep, Generator, Glob, Health, Position, ticks
 from resources.palette import YOURS
 from systems.builds.cooldowns import use_if_ready
 from systems.combat.impacts import wound
-from systems.combat.marking import is_clear
 from systems.combat.striking import is_soft, soft_targets
 from systems.geometry import Vector, length
 from systems.parts.flashes import Pulsed
 from systems.parts.spit_stopping import stop_spit
 from systems.physics.contact import meet
-from systems.physics.queries import nearby
+from systems.physics.queries import is_clear, nearby
 from systems.world import emit, find
 
 REST_TICKS = ticks(0.5)

@@ -1,34 +1,16 @@
-"""For bugs that mark where they will hurt: where a ship is going, and how much room there is."""
+"""For bugs that mark where they will hurt: where a ship is going, and the mark itself."""
 
 import esper
 
-from components import HEADINGS, Cave, Danger, PartOf, Position, Ship
-from systems.geometry import Vector
-from systems.physics.contact import sweep
+from components import HEADINGS, Danger, PartOf, Position, Ship
+from systems.geometry import Vector, along
 from systems.seats import ship_position
-from systems.world import the
 
 
 def place_after(ship: int, seconds: float) -> Vector:
     """Where a ship will be if it does not turn, rock aside."""
     flight, at = esper.component_for_entity(ship, Ship), ship_position(ship)
     return along((at.x, at.y), flight.heading, flight.speed * seconds)
-
-
-def along(start: Vector, heading: int, distance: float) -> Vector:
-    x, y = HEADINGS[heading % len(HEADINGS)]
-    return start[0] + x * distance, start[1] + y * distance
-
-
-def short_of_rock(start: Vector, end: Vector, radius: float = 0.5) -> Vector:
-    """How far a circle gets, on its way from one place to another."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    stop = sweep(the(Cave), *start, dx, dy, radius)
-    return end if stop is None else (start[0] + dx * stop, start[1] + dy * stop)
-
-
-def is_clear(start: Vector, end: Vector, radius: float = 0.5) -> bool:
-    return short_of_rock(start, end, radius) == end
 
 
 def side_of(ship: int, at: Position) -> int:

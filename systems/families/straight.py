@@ -13,13 +13,14 @@ from systems.builds.prey import clear_spit_along, soft_along
 from systems.builds.shots import add_damage, paint
 from systems.builds.turn_shots import STRAIGHT_SHOT
 from systems.combat.impacts import wound
-from systems.combat.marking import along, short_of_rock
 from systems.content import Registry
 from systems.frame.frame import Frame
+from systems.geometry import along
 from systems.parts.flashes import Beamed, Pulsed
 from systems.parts.maneuvers import ends_straight, ticks_since_turn
 from systems.parts.spit_stopping import StopsSpit
 from systems.parts.stunning import stun
+from systems.physics.queries import short_of_rock
 from systems.world import emit, find, the
 
 COLOR = (140, 165, 205)

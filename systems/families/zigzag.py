@@ -14,12 +14,12 @@ from systems.builds.drawing import ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.shots import Tracer, fire_painted, paint, widen
 from systems.builds.turn_shots import TEAL, ZIGZAG_SHOT
-from systems.combat.marking import short_of_rock
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, turned_to
 from systems.parts.maneuvers import Zigzagged, is_turning
 from systems.parts.spit_stopping import clear_spit
+from systems.physics.queries import short_of_rock
 from systems.seats import current_ship
 from systems.world import find, find_or_add, the
 

@@ -30,7 +30,7 @@ from systems.geometry import Vector
 from systems.party.rounds import is_flying
 from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
-from systems.physics.rock import set_cells
+from systems.physics.rock import cell_centre, set_cells
 from systems.seats import ship_position, stats
 from systems.world import emit, the
 
@@ -68,10 +68,6 @@ def how_far_out(cave: Cave, x: float, y: float) -> float:
     return max(across, up, (across + up) / CORNER)
 
 
-def centre_of(cave: Cave, cell: int) -> Vector:
-    return (cell % cave.width + 0.5) * TILE, (cell // cave.width + 0.5) * TILE
-
-
 class ClosingIn(esper.Processor):
     def process(self, dt: float) -> None:
         closing, cave = the(Closing), the(Cave)
@@ -94,7 +90,9 @@ def _is_outside(place: Vector) -> bool:
 
 def _air_outside(cave: Cave, closing: Closing) -> tuple[int, ...]:
     air = (cell for cell, solid in enumerate(cave.solid) if not solid)
-    return tuple(cell for cell in air if how_far_out(cave, *centre_of(cave, cell)) >= closing.limit)
+    return tuple(
+        cell for cell in air if how_far_out(cave, *cell_centre(cave, cell)) >= closing.limit
+    )
 
 
 def _fill(cave: Cave, closing: Closing) -> None:
@@ -123,7 +121,9 @@ def _bury_things() -> None:
 def _trim_terrain(cave: Cave) -> None:
     """Each piece keeps the part of it that is inside the ring."""
     for _, block in esper.get_component(Brittle):
-        block.cells = tuple(cell for cell in block.cells if not _is_outside(centre_of(cave, cell)))
+        block.cells = tuple(
+            cell for cell in block.cells if not _is_outside(cell_centre(cave, cell))
+        )
     for kind in (Mirror, Rail, Gate):
         for entity, (line, at) in sorted(esper.get_components(kind, Position)):
             line.half_length = _trim(entity, at, HEADINGS[line.heading], line.half_length)
@@ -162,7 +162,7 @@ class ClosingLook(esper.Processor):
         frame, closing, cave = the(Frame), the(Closing), the(Cave)
         due = 1 - closing.warning_ticks / WARNING_TICKS
         size = 2 * (1 + int(due * 3))
-        for x, y in (centre_of(cave, cell) for cell in closing.marked):
+        for x, y in (cell_centre(cave, cell) for cell in closing.marked):
             frame.world.rect(x - TILE / 2, y - TILE / 2, TILE, TILE, INK, 0.35)
             frame.world.rect(x - TILE / 2, y - TILE / 2, TILE, TILE, HURTS, 0.16)
             frame.world.rect(x - size / 2, y - size / 2, size, size, HURTS, 0.75 - 0.25 * due)
@@ -173,7 +173,7 @@ class ClosingLook(esper.Processor):
             if event.cells:
                 frame.play("closed")
             for cell in event.cells[::3]:
-                self.particles.burst(frame, complex(*centre_of(cave, cell)), DUST)
+                self.particles.burst(frame, complex(*cell_centre(cave, cell)), DUST)
 
 
 def add_closing(event: RunStarted) -> None:

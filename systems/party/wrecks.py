@@ -20,11 +20,11 @@ from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
 from systems.geometry import length, scaled
-from systems.party.closing import centre_of
 from systems.party.knocking import knocked_by
 from systems.party.rounds import is_flying
 from systems.physics.bounce import freest_heading, off_rock
 from systems.physics.queries import is_rock
+from systems.physics.rock import cell_centre
 from systems.physics.tracking import teleport
 from systems.seats import stats
 from systems.spawn import spawn_bullet
@@ -71,7 +71,7 @@ def _limp(entity: int, ship: Ship, at: Position) -> None:
     dx, dy = scaled(*HEADINGS[ship.heading], SPEED * DT)
     if is_rock(at.x, at.y, RADIUS):
         cave = the(Cave)
-        air = [centre_of(cave, cell) for cell, solid in enumerate(cave.solid) if not solid]
+        air = [cell_centre(cave, cell) for cell, solid in enumerate(cave.solid) if not solid]
         if air:
             teleport(entity, *min(air, key=lambda to: length(to[0] - at.x, to[1] - at.y)))
     elif is_rock(at.x + dx, at.y + dy, RADIUS):

@@ -5,6 +5,7 @@ import esper
 from components import HEADINGS, Cave, Hitbox, Position, Ship, Velocity
 from systems.geometry import Vector, length, scaled
 from systems.physics.contact import sweep, touches
+from systems.physics.queries import free_share
 from systems.world import the
 
 RUN_OUT = 48
@@ -39,8 +40,8 @@ def freest_heading(at: Position, way: Vector, radius: float) -> int:
 
     def merit(heading: int) -> tuple[float, float]:
         x, y = HEADINGS[heading]
-        stop = sweep(the(Cave), at.x, at.y, x * RUN_OUT, y * RUN_OUT, radius)
-        return 1.0 if stop is None else stop, x * way[0] + y * way[1]
+        room = free_share((at.x, at.y), x * RUN_OUT, y * RUN_OUT, radius)
+        return room, x * way[0] + y * way[1]
 
     return max(range(len(HEADINGS)), key=merit)
 

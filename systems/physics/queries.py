@@ -4,6 +4,7 @@ import esper
 
 from components import TILE, Cave, Creature, Hitbox, PartOf, Position, Sprite
 from components.party import ShipTarget
+from systems.geometry import Vector
 from systems.physics.contact import sweep, touches
 from systems.seats import ship_position
 from systems.world import find, rng, the
@@ -66,3 +67,21 @@ def name_of(entity: int) -> str:
         return name_of(part.whole)
     sprite = find(entity, Sprite)
     return sprite.name.replace("_", " ") if sprite else "something"
+
+
+def free_share(start: Vector, dx: float, dy: float, radius: float = 0.5) -> float:
+    """The share of a move that a circle makes before it meets rock: 1 if it meets none."""
+    stop = sweep(the(Cave), *start, dx, dy, radius)
+    return 1.0 if stop is None else stop
+
+
+def short_of_rock(start: Vector, end: Vector, radius: float = 0.5) -> Vector:
+    """The place at which rock stops a circle on its way from `start` to `end`; or else `end`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    stop = sweep(the(Cave), *start, dx, dy, radius)
+    return end if stop is None else (start[0] + dx * stop, start[1] + dy * stop)
+
+
+def is_clear(start: Vector, end: Vector, radius: float = 0.5) -> bool:
+    """Whether a circle gets from one place to another without meeting rock."""
+    return short_of_rock(start, end, radius) == end

@@ -4,6 +4,7 @@ import esper
 
 from components import TILE, Cave, Position, Tile
 from resources.caves.tiles import AIR, bitmap, cells_of, pixels_of, roomy_cells, shapes_of
+from systems.geometry import Vector
 from systems.world import the
 
 
@@ -57,7 +58,12 @@ def retile(cave: Cave, left: int, bottom: int, right: int, top: int) -> None:
 
 
 def cell_at(cave: Cave, x: float, y: float) -> int:
+    """The index in `cave.solid` of the cell at a place."""
     return int(y // TILE) * cave.width + int(x // TILE)
+
+
+def cell_centre(cave: Cave, cell: int) -> Vector:
+    return (cell % cave.width + 0.5) * TILE, (cell // cave.width + 0.5) * TILE
 
 
 def _fill(x: float, y: float, radius: float, rock: bool) -> None:

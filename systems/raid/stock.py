@@ -22,12 +22,13 @@ from components import (
 from systems.bugs.spawn import spawn_bug
 from systems.geometry import NOTCHES, rotated
 from systems.parts.goals import stock_job
-from systems.physics.contact import sweep
-from systems.physics.queries import is_rock
+from systems.physics.queries import free_share, is_rock
 from systems.spawn import spawn_crate, spawn_door, spawn_generator
 from systems.world import rng, the
 
 PACK_SPREAD = 24.0
+WALL_REACH, WALL_WAYS = 200, 8
+"""A bug of the walls looks for one so far off, in so many directions."""
 HATCH_TIME = 4.0
 HATCH_REACH = 70.0
 """A pod warns, and then hatches, once the ship has spent HATCH_TIME within this of it."""
@@ -71,12 +72,12 @@ def _packs(sector: Sector) -> Iterator[Bug]:
 
 def place_pack(bug: Bug, x: float, y: float) -> None:
     """A pack round a spot, or on the walls nearest to it."""
-    cave, reach = the(Cave), 200 if bug.home == "wall" else PACK_SPREAD * (bug.pack > 1)
+    reach = WALL_REACH if bug.home == "wall" else PACK_SPREAD * (bug.pack > 1)
+    ways = bug.pack if bug.home == "air" else WALL_WAYS
     places = []
-    for member in range(bug.pack if bug.home == "air" else max(bug.pack, 8)):
-        dx, dy = rotated(reach, 0, member * NOTCHES // (bug.pack if bug.home == "air" else 8))
-        stop = sweep(cave, x, y, dx, dy, bug.radius + 1)
-        share = 1.0 if stop is None else stop
+    for member in range(max(bug.pack, ways)):
+        dx, dy = rotated(reach, 0, member * NOTCHES // ways)
+        share = free_share((x, y), dx, dy, bug.radius + 1)
         places.append((share, x + dx * share, y + dy * share))
     for _, x, y in sorted(places)[: bug.pack]:
         if not is_rock(x, y, bug.radius):

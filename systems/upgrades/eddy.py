@@ -10,12 +10,13 @@ from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import batter
 from systems.builds.turn_shots import LILAC
-from systems.combat.marking import along, short_of_rock
 from systems.combat.striking import soft_targets
 from systems.content import Registry
+from systems.geometry import along
 from systems.parts.maneuvers import Spun
 from systems.parts.spit_stopping import StopsSpit
 from systems.physics.despawning import despawn
+from systems.physics.queries import short_of_rock
 
 NAME = "eddy"
 RADIUS = (18, 23, 28)

@@ -11,12 +11,11 @@ from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import nearest_prey
 from systems.builds.shots import fire_painted, is_own
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
-from systems.combat.marking import short_of_rock
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
 from systems.parts.grazing import GAP, Grazed
 from systems.physics.despawning import despawn
-from systems.physics.queries import nearby
+from systems.physics.queries import nearby, short_of_rock
 from systems.world import emit
 
 NAME = "limpet"

@@ -10,9 +10,9 @@ from systems.builds.drawing import draw_line, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import add_damage, is_own
-from systems.combat.marking import along, is_clear
 from systems.content import Registry
-from systems.geometry import length
+from systems.geometry import along, length
+from systems.physics.queries import is_clear
 from systems.seats import current_ship
 from systems.ship.turns import aim_lines
 

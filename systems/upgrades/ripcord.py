@@ -10,11 +10,11 @@ from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import soft_along
 from systems.combat.impacts import wound
-from systems.combat.marking import short_of_rock
 from systems.content import Registry
 from systems.geometry import Vector
 from systems.parts.flashes import Beamed, Pulsed
 from systems.parts.maneuvers import ends_straight, maneuvers, ticks_since_turn
+from systems.physics.queries import short_of_rock
 from systems.seats import current_ship
 from systems.world import emit
 

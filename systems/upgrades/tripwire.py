@@ -12,13 +12,13 @@ from systems.builds.drawing import draw_path
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.prey import cut_along, place_of
-from systems.combat.marking import is_clear
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector
 from systems.parts.banking import Banked
 from systems.parts.flashes import Pulsed
 from systems.physics.despawning import despawn
+from systems.physics.queries import is_clear
 from systems.world import emit, the
 
 NAME = "tripwire"

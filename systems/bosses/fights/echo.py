@@ -27,7 +27,6 @@ from components import (
     ticks,
 )
 from systems.bosses.body import (
-    free_share,
     paced,
     place_part,
     spawn_armour,
@@ -38,6 +37,7 @@ from systems.bosses.body import (
 )
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
+from systems.physics.queries import free_share
 from systems.physics.tracking import teleport
 from systems.seats import ship_position
 from systems.ship.turns import aim_lines

@@ -24,19 +24,11 @@ from components import (
     ticks,
 )
 from components.terrain import MeetsShots, Mirror, TerrainMet
-from systems.bosses.body import (
-    WIDE_FAN,
-    free_share,
-    paced,
-    shot_in,
-    spawn_beam,
-    start_move,
-    take_over,
-    to_ship,
-)
+from systems.bosses.body import WIDE_FAN, paced, shot_in, spawn_beam, start_move, take_over, to_ship
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
+from systems.physics.queries import free_share
 from systems.physics.tracking import teleport
 from systems.seats import nearest_ship
 from systems.terrain.geometry import reflected

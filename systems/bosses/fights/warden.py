@@ -22,7 +22,6 @@ from components import (
 from systems.bosses.body import (
     WIDE_FAN,
     WIDE_RING,
-    free_share,
     paced,
     place_part,
     spawn_armour,
@@ -38,7 +37,7 @@ from systems.parts.dangers import spawn_danger
 from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.despawning import despawn
-from systems.physics.queries import is_rock
+from systems.physics.queries import free_share, is_rock
 from systems.physics.rock import carve
 from systems.seats import nearest_ship, ship_position
 from systems.world import emit, find, needs

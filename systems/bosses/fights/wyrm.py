@@ -25,7 +25,6 @@ from components import (
     ticks,
 )
 from systems.bosses.body import (
-    free_share,
     paced,
     place_part,
     spawn_armour,
@@ -39,7 +38,7 @@ from systems.bosses.body import (
 from systems.geometry import NOTCHES, Vector, length, rotated, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
-from systems.physics.queries import is_rock
+from systems.physics.queries import free_share, is_rock
 from systems.physics.tracking import teleport
 from systems.raid.shelling import Loitering
 from systems.seats import nearest_ship, ship_position

@@ -10,7 +10,7 @@ from resources.looks import Burst
 from resources.palette import HURTS, PODS
 from resources.sound.effects import bell, clank
 from resources.sound.tone import Tone
-from systems.bosses.body import free_share, to_ship
+from systems.bosses.body import to_ship
 from systems.bosses.fights.lock import (
     FACE_OUT,
     FACES,
@@ -24,6 +24,7 @@ from systems.bosses.puppet import Puppet
 from systems.frame.easing import smoothstep
 from systems.parts.dangers import mark
 from systems.parts.plain_bosses import WOUND
+from systems.physics.queries import free_share
 from systems.world import find
 
 SOUNDS = {

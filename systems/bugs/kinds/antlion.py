@@ -4,9 +4,11 @@ import esper
 
 from components import HEADINGS, Attack, Bug, Chase, Move, Position, Ship, ticks
 from resources.sound.tone import Tone
-from systems.combat.marking import along, is_clear, place_after, side_of
+from systems.combat.marking import place_after, side_of
 from systems.content import Registry
+from systems.geometry import along
 from systems.parts.traps import Lane, Trapper
+from systems.physics.queries import is_clear
 
 CENTRE_AFTER = 0.8
 """The fence is centred on where the ship will be after so many seconds."""

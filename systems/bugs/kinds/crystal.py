@@ -19,9 +19,10 @@ from components import (
     ticks,
 )
 from resources.sound.tone import Tone
-from systems.combat.marking import along, mark_lane, short_of_rock
+from systems.combat.marking import mark_lane
 from systems.content import Registry
-from systems.geometry import NOTCHES, heading_of, rotated
+from systems.geometry import NOTCHES, along, heading_of, rotated
+from systems.physics.queries import short_of_rock
 from systems.spawn import spawn_bullet
 from systems.world import emit, find, needs
 

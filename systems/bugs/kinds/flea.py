@@ -24,10 +24,11 @@ from components import (
 )
 from resources.palette import PINK
 from resources.sound.tone import Tone
-from systems.combat.marking import is_clear, mark_lane, place_after, short_of_rock
+from systems.combat.marking import mark_lane, place_after
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, length
+from systems.physics.queries import is_clear, short_of_rock
 from systems.seats import nearest_ship
 from systems.ship.turns import aim_lines
 from systems.world import emit, find, the

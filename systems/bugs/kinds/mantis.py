@@ -4,9 +4,11 @@ import esper
 
 from components import Attack, Bug, Chase, Handling, Move, Position, Ship
 from resources.sound.tone import Tone
-from systems.combat.marking import along, is_clear, place_after, side_of
+from systems.combat.marking import place_after, side_of
 from systems.content import Registry
+from systems.geometry import along
 from systems.parts.traps import Lane, Trapper
+from systems.physics.queries import is_clear
 from systems.ship.turns import heading_after
 
 REACTION = 0.4

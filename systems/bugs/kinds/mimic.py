@@ -24,10 +24,10 @@ from resources.palette import HURTS, INK, PINK
 from resources.sound.tone import Tone
 from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.moves.volleys import spawn_glob
-from systems.combat.marking import along, place_after, side_of
+from systems.combat.marking import place_after, side_of
 from systems.content import Registry
 from systems.frame.frame import Frame
-from systems.geometry import Vector, heading_of, length, scaled
+from systems.geometry import Vector, along, heading_of, length, scaled
 from systems.seats import nearest_ship, ship_position
 from systems.world import emit, find, the
 

@@ -9,10 +9,11 @@ from resources.palette import HURTS, INK, PINK, WHITE
 from resources.sound.tone import Tone
 from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.moves.volleys import spawn_glob
-from systems.combat.marking import is_clear, place_after
+from systems.combat.marking import place_after
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
+from systems.physics.queries import is_clear
 from systems.seats import flying_positions, nearest_ship, ship_position
 from systems.world import emit, find, needs, the
 

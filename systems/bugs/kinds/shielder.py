@@ -21,11 +21,11 @@ from components import (
     ticks,
 )
 from resources.sound.tone import Tone
-from systems.combat.marking import is_clear, mark_lane
+from systems.combat.marking import mark_lane
 from systems.content import Registry
 from systems.geometry import length
 from systems.physics.despawning import despawn
-from systems.physics.queries import name_of, nearby
+from systems.physics.queries import is_clear, name_of, nearby
 from systems.physics.tracking import teleport
 from systems.world import emit, find, find_or_add, the
 

@@ -8,8 +8,9 @@ from components import Attack, Bug, Chase, Danger, Dash, Move, Position, Warned,
 from resources.sound.tone import Tone
 from systems.bugs.attacking import LOCK_TICKS
 from systems.bugs.moves.dashes import dash
-from systems.combat.marking import mark_lane, place_after, short_of_rock
+from systems.combat.marking import mark_lane, place_after
 from systems.content import Registry
+from systems.physics.queries import short_of_rock
 from systems.seats import nearest_ship
 from systems.world import find
 
