@@ -10,7 +10,6 @@ from systems.bosses.body import (
     spawn_beam,
     spawn_weak_spot,
     start_move,
-    to_ship,
 )
 from systems.bugs.attacking import Attacking
 from systems.bugs.bosses import Bosses
@@ -80,6 +79,7 @@ from systems.seats import (
     ship_position,
     ships,
     stats,
+    to_ship,
     upgrade_level,
 )
 from systems.ship.gaining import Upkeep, gain, lose, raise_level

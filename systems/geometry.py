@@ -44,3 +44,17 @@ def along(start: Vector, heading: int, distance: float) -> Vector:
     """The place that is so far from another along a heading."""
     x, y = HEADINGS[heading % len(HEADINGS)]
     return start[0] + x * distance, start[1] + y * distance
+
+
+def swung(way: Vector, radians: float, size: float = 1.0) -> Vector:
+    """A direction, turned anticlockwise by about a small angle, at the length `size`."""
+    x, y = way
+    return scaled(x - y * radians, y + x * radians, size)
+
+
+def step_towards(heading: int, wanted: int) -> int:
+    """One step of 45 degrees towards another heading, by the shorter way. A tie turns left."""
+    off = (wanted - heading) % len(HEADINGS)
+    if not off:
+        return wanted
+    return (heading + (1 if off <= len(HEADINGS) // 2 else -1)) % len(HEADINGS)

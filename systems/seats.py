@@ -6,6 +6,7 @@ from operator import attrgetter
 import esper
 
 from components import Catalogue, Owner, Position, Seats, Ship, Tuning, Upgrades
+from systems.geometry import Vector, length
 from systems.world import the
 
 _numbers_of = attrgetter(*(number.name for number in fields(Tuning)))
@@ -46,6 +47,17 @@ def nearest_ship(at: Position) -> int:
         return (there.x - at.x) * (there.x - at.x) + (there.y - at.y) * (there.y - at.y)
 
     return min(flying, key=squared_distance)
+
+
+def to_ship(at: Position) -> Vector:
+    """From a place to the nearest ship."""
+    ship = ship_position(nearest_ship(at))
+    return ship.x - at.x, ship.y - at.y
+
+
+def gap_to_ships(x: float, y: float) -> float:
+    """The distance from a place to the nearest flying ship."""
+    return min(length(ship.x - x, ship.y - y) for ship in flying_positions())
 
 
 def ship_behind(entity: int | None) -> int | None:

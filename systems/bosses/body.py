@@ -25,7 +25,7 @@ from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.moves.volleys import spit
 from systems.content import Registry
 from systems.esper_internals import every_entity
-from systems.geometry import NOTCHES, Vector, scaled
+from systems.geometry import NOTCHES, Vector, scaled, swung
 from systems.parts.dangers import spawn_danger
 from systems.physics.queries import free_share
 from systems.seats import nearest_ship, ship_position
@@ -68,18 +68,6 @@ def place_part(part: int, at: Position, facing: Vector, ahead: float, left: floa
     x, y = facing
     position = esper.component_for_entity(part, Position)
     position.x, position.y = at.x + x * ahead - y * left, at.y + y * ahead + x * left
-
-
-def to_ship(at: Position) -> Vector:
-    """From a place to the nearest ship."""
-    ship = ship_position(nearest_ship(at))
-    return ship.x - at.x, ship.y - at.y
-
-
-def swung(facing: Vector, radians: float) -> Vector:
-    """A unit vector, turned anticlockwise by a small angle."""
-    x, y = facing
-    return scaled(x - y * radians, y + x * radians)
 
 
 def turned_towards(facing: Vector, way: Vector, radians: float) -> Vector:

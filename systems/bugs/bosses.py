@@ -28,7 +28,7 @@ from components import (
     Wounding,
     ticks,
 )
-from systems.geometry import NOTCHES, rotated, scaled
+from systems.geometry import NOTCHES, rotated, scaled, swung
 from systems.physics.despawning import despawn
 from systems.spawn import spawn_explosion
 from systems.world import emit, find, needs, the
@@ -129,8 +129,7 @@ def _end_phase(entity: int, boss: Boss, at: Position) -> None:
 def _move_weak_points(entity: int, boss: Boss, leader: Position, dt: float) -> None:
     """Keep the weak points in their ring, or each behind the one before."""
     phase = boss.phases[min(boss.phases_ended, len(boss.phases) - 1)]
-    x, y, spin = boss.spoke_x, boss.spoke_y, phase.spin * dt
-    boss.spoke_x, boss.spoke_y = scaled(x - y * spin, y + x * spin)
+    boss.spoke_x, boss.spoke_y = swung((boss.spoke_x, boss.spoke_y), phase.spin * dt)
     neck = esper.component_for_entity(entity, Hitbox).radius - WEAK_POINT_RADIUS + 2
     for point in weak_points(entity):
         at = esper.component_for_entity(point, Position)

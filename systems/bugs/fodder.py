@@ -7,10 +7,10 @@ import esper
 
 from components import HEADINGS, Catalogue, Hitbox, Velocity
 from systems.bugs.spawn import spawn_bug
-from systems.geometry import Vector, length
+from systems.geometry import Vector
 from systems.parts.formations import ROOM, Formation, Pattern, places_round
 from systems.physics.queries import is_rock
-from systems.seats import flying_positions
+from systems.seats import gap_to_ships
 from systems.world import the
 
 CLEAR_OF_SHIPS = 24.0
@@ -75,8 +75,7 @@ def spawn_members(
 
 def has_room(place: Vector) -> bool:
     x, y = place
-    gap = min(length(ship.x - x, ship.y - y) for ship in flying_positions())
-    return gap >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
+    return gap_to_ships(x, y) >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
 
 
 def _take_over(member: int, heading: int) -> None:

@@ -4,8 +4,8 @@ import esper
 
 from components import HEADINGS, Armour, Deflected, Position, Sprite, Velocity, Wounding, ticks
 from systems.bugs.timers import is_busy
-from systems.geometry import heading_of, scaled
-from systems.seats import nearest_ship, ship_position
+from systems.geometry import heading_of, scaled, step_towards
+from systems.seats import to_ship
 from systems.world import emit, find, needs
 
 FRONT = -0.5
@@ -22,10 +22,9 @@ class Lumbering(esper.Processor):
             if is_busy(entity):
                 continue
             if armour.ticks % max(1, ticks(armour.turn_time)) == 0:
-                ship = ship_position(nearest_ship(at))
-                off = (heading_of(ship.x - at.x, ship.y - at.y) - armour.heading) % len(HEADINGS)
-                turn = off if not armour.ticks else min(off, 1) if off <= 4 else -1
-                armour.heading = (armour.heading + turn) % len(HEADINGS)
+                wanted = heading_of(*to_ship(at))
+                # In its first tick it faces the ship at once.
+                armour.heading = step_towards(armour.heading, wanted) if armour.ticks else wanted
             armour.ticks += 1
             velocity.x, velocity.y = scaled(*HEADINGS[armour.heading], armour.speed)
             # Its sprite has two strides for each heading.

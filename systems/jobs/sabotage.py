@@ -20,7 +20,7 @@ from components import (
 from components.level import Bay
 from systems.bugs.spawn import spawn_bug
 from systems.content import Registry
-from systems.geometry import NOTCHES, rotated, scaled
+from systems.geometry import NOTCHES, rotated, swung
 from systems.physics.queries import is_rock, nearby
 from systems.world import find, the
 
@@ -78,7 +78,7 @@ class Circling(esper.Processor):
         centre = find(job.generator, Position)
         for _, (plate, at) in esper.get_components(Plate, Position):
             if centre:
-                plate.x, plate.y = scaled(plate.x - plate.y * spin, plate.y + plate.x * spin, ORBIT)
+                plate.x, plate.y = swung((plate.x, plate.y), spin, ORBIT)
                 at.x, at.y = centre.x + plate.x, centre.y + plate.y
 
 

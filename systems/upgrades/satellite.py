@@ -20,7 +20,7 @@ from systems.builds.drones import beside_ship, owned
 from systems.builds.levels import LEVELS
 from systems.combat.impacts import wound
 from systems.content import Registry
-from systems.geometry import NOTCHES, rotated, scaled
+from systems.geometry import NOTCHES, rotated, swung
 from systems.physics.despawning import despawn_later
 from systems.seats import current_ship, ship_position
 from systems.world import emit, find
@@ -57,7 +57,7 @@ class Orbiting(esper.Processor):
     def process(self, dt: float) -> None:
         spin = RATE * dt
         for _, drone, at in owned(Satellite):
-            drone.x, drone.y = scaled(drone.x - drone.y * spin, drone.y + drone.x * spin, ORBIT)
+            drone.x, drone.y = swung((drone.x, drone.y), spin, ORBIT)
             drone.rest_ticks = max(0, drone.rest_ticks - 1)
             at.x, at.y = beside_ship(drone.x, drone.y)
 

@@ -24,12 +24,12 @@ from systems.bosses.body import (
     spawn_weak_spot,
     start_move,
     take_over,
-    to_ship,
     turned_towards,
 )
 from systems.geometry import NOTCHES, Vector, rotated, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
+from systems.seats import to_ship
 from systems.world import emit, find, rng
 
 

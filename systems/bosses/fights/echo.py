@@ -32,14 +32,13 @@ from systems.bosses.body import (
     spawn_armour,
     spawn_weak_spot,
     take_over,
-    to_ship,
     turned_towards,
 )
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.queries import free_share
 from systems.physics.tracking import teleport
-from systems.seats import ship_position
+from systems.seats import ship_position, to_ship
 from systems.ship.turns import aim_lines
 from systems.world import emit, find, the
 

@@ -30,13 +30,13 @@ from systems.bosses.body import (
     spawn_weak_spot,
     start_move,
     take_over,
-    to_ship,
 )
 from systems.geometry import heading_of, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.tracking import teleport
+from systems.seats import to_ship
 from systems.world import emit, find, needs, rng
 
 

@@ -24,13 +24,13 @@ from components import (
     ticks,
 )
 from components.terrain import MeetsShots, Mirror, TerrainMet
-from systems.bosses.body import WIDE_FAN, paced, shot_in, spawn_beam, start_move, take_over, to_ship
+from systems.bosses.body import WIDE_FAN, paced, shot_in, spawn_beam, start_move, take_over
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
 from systems.physics.queries import free_share
 from systems.physics.tracking import teleport
-from systems.seats import nearest_ship
+from systems.seats import nearest_ship, to_ship
 from systems.terrain.geometry import reflected
 from systems.terrain.kinds.mirrors import spawn_mirror
 from systems.terrain.shots import first_met

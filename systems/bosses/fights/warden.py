@@ -27,19 +27,17 @@ from systems.bosses.body import (
     spawn_armour,
     spawn_weak_spot,
     start_move,
-    swung,
     take_over,
-    to_ship,
     turned_towards,
 )
-from systems.geometry import Vector, heading_of, length, rotated, scaled
+from systems.geometry import Vector, heading_of, length, rotated, scaled, swung
 from systems.parts.dangers import spawn_danger
 from systems.parts.opening_marks import OwnLook
 from systems.parts.weak_spots import whole_of
 from systems.physics.despawning import despawn
 from systems.physics.queries import free_share, is_rock
 from systems.physics.rock import carve
-from systems.seats import nearest_ship, ship_position
+from systems.seats import nearest_ship, ship_position, to_ship
 from systems.world import emit, find, needs
 
 

@@ -30,18 +30,16 @@ from systems.bosses.body import (
     spawn_armour,
     spawn_weak_spot,
     start_move,
-    swung,
     take_over,
-    to_ship,
     turned_towards,
 )
-from systems.geometry import NOTCHES, Vector, length, rotated, scaled
+from systems.geometry import NOTCHES, Vector, length, rotated, scaled, swung
 from systems.parts.dangers import spawn_danger
 from systems.physics.despawning import despawn
 from systems.physics.queries import free_share, is_rock
 from systems.physics.tracking import teleport
 from systems.raid.shelling import Loitering
-from systems.seats import nearest_ship, ship_position
+from systems.seats import nearest_ship, ship_position, to_ship
 from systems.world import emit, find, rng, the
 
 

@@ -10,7 +10,6 @@ from resources.looks import Burst
 from resources.palette import HURTS, PINK
 from resources.sound.effects import bell, clank
 from resources.sound.tone import Tone
-from systems.bosses.body import to_ship
 from systems.bosses.fights.clock import (
     ARM_RADIUS,
     ARM_STEP,
@@ -25,6 +24,7 @@ from systems.frame.easing import smoothstep
 from systems.geometry import NOTCHES
 from systems.parts.dangers import mark
 from systems.parts.plain_bosses import WOUND
+from systems.seats import to_ship
 
 SOUNDS = {
     "attack_tick": (clank(900, 0.07, 0.2), Tone("noise", 4000, 0.03, 0.1)),

@@ -10,7 +10,6 @@ from resources.looks import Burst
 from resources.palette import HURTS, PODS
 from resources.sound.effects import bell, clank
 from resources.sound.tone import Tone
-from systems.bosses.body import to_ship
 from systems.bosses.fights.lock import (
     FACE_OUT,
     FACES,
@@ -25,6 +24,7 @@ from systems.frame.easing import smoothstep
 from systems.parts.dangers import mark
 from systems.parts.plain_bosses import WOUND
 from systems.physics.queries import free_share
+from systems.seats import to_ship
 from systems.world import find
 
 SOUNDS = {

@@ -10,12 +10,12 @@ from resources.looks import Burst
 from resources.palette import ORANGE, PINK, PODS, VIOLET, WHITE, YELLOW
 from resources.sound.effects import bell
 from resources.sound.tone import Tone
-from systems.bosses.body import to_ship
 from systems.bosses.fights.prism import RADIUS, Prism, light_paths
 from systems.bosses.looks.guides import draw_guide
 from systems.bosses.puppet import Puppet
 from systems.frame.easing import smoothstep
 from systems.parts.plain_bosses import WOUND
+from systems.seats import to_ship
 
 SOUNDS = {
     "attack_shatter": (

@@ -7,11 +7,11 @@ import esper
 
 from components import Arming, Attack, Attacked, Cave, Health, Hitbox, Knot, Move
 from systems.bugs.spawn import spawn_bug
-from systems.geometry import Vector, length, rotated, scaled
+from systems.geometry import Vector, rotated, scaled
 from systems.physics.contact import sweep
 from systems.physics.despawning import despawn
 from systems.physics.queries import nearby
-from systems.seats import flying_positions
+from systems.seats import gap_to_ships
 from systems.spawn import spawn_pod
 from systems.world import find, the
 
@@ -49,8 +49,8 @@ def _places(event: Attacked, aim: Vector, directions: tuple[int, ...]) -> Iterat
     for notches in directions:
         dx, dy = scaled(*rotated(*aim, notches), out)
         x, y = event.x + dx, event.y + dy
-        gap = min(length(ship.x - x, ship.y - y) for ship in flying_positions())
-        if gap >= CLEAR_OF_SHIPS and sweep(the(Cave), event.x, event.y, dx, dy, 5) is None:
+        apart = gap_to_ships(x, y) >= CLEAR_OF_SHIPS
+        if apart and sweep(the(Cave), event.x, event.y, dx, dy, 5) is None:
             yield x, y
 
 

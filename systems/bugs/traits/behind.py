@@ -7,10 +7,10 @@ import esper
 from components import HEADINGS, Armour, Cave, Opening, Position, Trait, ticks
 from resources.sound.tone import Tone
 from systems.content import Registry
-from systems.geometry import heading_of
+from systems.geometry import heading_of, step_towards
 from systems.parts.elites import HORN
 from systems.physics.contact import sweep
-from systems.seats import nearest_ship, ship_position
+from systems.seats import to_ship
 from systems.world import find, find_or_add, the
 
 TURN_TIME = 1.8
@@ -43,8 +43,7 @@ def _from_behind(heading: int) -> tuple[int, ...]:
 
 def _best_heading(at: Position) -> int:
     """The nearest to the ship's bearing that leaves room behind."""
-    ship = ship_position(nearest_ship(at))
-    bearing = heading_of(ship.x - at.x, ship.y - at.y)
+    bearing = heading_of(*to_ship(at))
     for turn in (0, 1, -1, 2, -2, 3, -3, 4):
         heading = (bearing + turn) % len(HEADINGS)
         x, y = HEADINGS[heading]
@@ -62,9 +61,7 @@ class TurningBacks(esper.Processor):
             if armour := find(bug, Armour):
                 facing.heading = armour.heading
             elif facing.ticks % ticks(TURN_TIME) == 0:
-                off = (_best_heading(at) - facing.heading) % len(HEADINGS)
-                turn = min(off, 1) if off <= len(HEADINGS) // 2 else -1
-                facing.heading = (facing.heading + turn) % len(HEADINGS)
+                facing.heading = step_towards(facing.heading, _best_heading(at))
             opening.headings = _from_behind(facing.heading)
 
 

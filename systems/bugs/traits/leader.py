@@ -14,7 +14,7 @@ from systems.frame.frame import Frame
 from systems.geometry import NOTCHES, heading_of, rotated
 from systems.parts.elites import HORN
 from systems.parts.formations import Formation
-from systems.seats import nearest_ship, ship_position
+from systems.seats import to_ship
 from systems.world import the
 
 FOLLOWER = "mite"
@@ -45,8 +45,7 @@ def give(bug: int) -> None:
     if FOLLOWER not in the(Catalogue).bugs:
         return
     at = esper.component_for_entity(bug, Position)
-    ship = ship_position(nearest_ship(at))
-    heading = heading_of(ship.x - at.x, ship.y - at.y)
+    heading = heading_of(*to_ship(at))
     radius = min(esper.component_for_entity(bug, Hitbox).radius + GAP, WIDEST)
     # They begin coiled round it, from its far side, and pay out into a file as it moves.
     coil = [rotated(-radius, 0, slot * NOTCHES // FOLLOWERS) for slot in range(FOLLOWERS)]

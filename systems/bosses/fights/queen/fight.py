@@ -17,7 +17,7 @@ from components import (
     Velocity,
     ticks,
 )
-from systems.bosses.body import place_part, spawn_armour, swung, take_over, turned_towards
+from systems.bosses.body import place_part, spawn_armour, take_over, turned_towards
 from systems.bosses.fights.queen import brood, mortar, scythes, throat
 from systems.bosses.fights.queen.hall import BREACH, BREACH_RADIUS
 from systems.bosses.fights.queen.state import (
@@ -36,7 +36,7 @@ from systems.bosses.fights.queen.state import (
     face_ship,
     towards,
 )
-from systems.geometry import Vector, scaled
+from systems.geometry import Vector, scaled, swung
 from systems.physics.despawning import despawn
 from systems.physics.rock import carve
 from systems.world import emit, find

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import esper
 
 from components import DT, Creature, Opening, Position, Velocity, ticks
-from systems.bosses.body import spawn_weak_spot, to_ship, turned_towards
+from systems.bosses.body import spawn_weak_spot, turned_towards
 from systems.bugs.fodder import spawn_formation
 from systems.geometry import Vector, heading_of, length, scaled
-from systems.seats import nearest_ship, ship_position
+from systems.seats import nearest_ship, ship_position, to_ship
 
 BROOD, THROAT, MORTAR, SCYTHES = range(4)
 """Her phases."""

@@ -1,7 +1,7 @@
 """Her second phase. She breathes fans of fire, and her throat is open to one heading."""
 
 from components import DT, HEADINGS, Attacked, BossFight, Danger, Opening, Position, ticks
-from systems.bosses.body import paced, place_part, spawn_beam, to_ship, turned_towards
+from systems.bosses.body import paced, place_part, spawn_beam, turned_towards
 from systems.bosses.fights.queen.state import (
     MOUTH_AHEAD,
     STILL,
@@ -14,6 +14,7 @@ from systems.bosses.fights.queen.state import (
 )
 from systems.geometry import Vector, heading_of, rotated, scaled
 from systems.physics.queries import free_share
+from systems.seats import to_ship
 from systems.world import emit
 
 THROAT_RADIUS = 8.0
