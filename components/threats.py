@@ -98,6 +98,16 @@ class BossFight:
         """From 0, when it is whole, to 1."""
         return 1 - self.phases_left / len(self.phases)
 
+    @property
+    def entrance_share(self) -> float:
+        """How much of its entrance is over, from 0 to 1."""
+        return self.ticks / self.entrance_ticks if self.state == "entering" else 1.0
+
+    @property
+    def death_share(self) -> float:
+        """How much of its death is over, from 0 to 1."""
+        return self.ticks / self.death_ticks if self.state == "dying" else 0.0
+
 
 @dataclass(slots=True)
 class PartOf:

@@ -4,6 +4,7 @@ import esper
 
 from components import (
     Attack,
+    Attacked,
     Danger,
     Glow,
     Health,
@@ -27,9 +28,10 @@ from systems.content import Registry
 from systems.esper_internals import every_entity
 from systems.geometry import NOTCHES, Vector, scaled, swung
 from systems.parts.dangers import spawn_danger
+from systems.physics.despawning import despawn
 from systems.physics.queries import free_share
 from systems.seats import nearest_ship, ship_position
-from systems.world import emit, the
+from systems.world import emit, find, the
 
 WEAK_SPOT_LIGHT = (70, 200, 70)
 SLOWEST_TEMPO = 0.1
@@ -99,6 +101,22 @@ def spawn_beam(boss: int, start: Vector, way: Vector, beam: Danger) -> int:
     share = free_share(start, dx, dy)
     beam.dx, beam.dy = dx * share, dy * share
     return spawn_danger(*start, beam, PartOf(boss))
+
+
+def break_mirror(boss: int, mirror: int) -> None:
+    """One that is gone already is left alone."""
+    if at := find(mirror, Position):
+        emit(Attacked(boss, "shatter", at.x, at.y))
+        despawn(mirror)
+
+
+def shorten_lane(lane: int, start: Position, way: Vector) -> None:
+    """Make a charge's Danger show the way that is left. It only warns: the boss itself hurts."""
+    danger, at = find(lane, Danger), find(lane, Position)
+    if danger and at:
+        at.x, at.y = start.x, start.y
+        danger.dx, danger.dy = way
+        danger.warning_ticks = 2  # So that it has not run out by the next call.
 
 
 def shot_in(hit: Hit) -> Shot | None:

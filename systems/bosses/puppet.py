@@ -127,3 +127,8 @@ def knee(hip: complex, foot: complex, upper: float, lower: float, side: int) -> 
     along = (reach * reach + upper * upper - lower * lower) / (2 * reach)
     out = sqrt(max(0.0, upper * upper - along * along))
     return hip + (foot - hip) / span * complex(min(upper, max(-upper, along)), out * side)
+
+
+def on_side(side: int, place: complex) -> complex:
+    """A place on a boss's left side (1), or its mirror image on the right (-1)."""
+    return complex(place.real, place.imag * side)

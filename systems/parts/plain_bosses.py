@@ -38,7 +38,7 @@ class PlainBosses(esper.Processor):
         for boss, (fight, _, at, body) in esper.get_components(BossFight, Sprite, Position, Hitbox):
             centre = complex(*frame.place(at))
             if fight.state == "entering" and fight.ticks:
-                _close_in(frame, centre, body.radius, fight.ticks / fight.entrance_ticks)
+                _close_in(frame, centre, body.radius, fight.entrance_share)
             if fight.state != "dying":
                 _draw_shut_spots(frame, boss, fight)
             elif (number := fight.ticks // THROES_EVERY) != self.throes.get(boss):

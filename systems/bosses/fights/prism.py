@@ -11,7 +11,6 @@ import esper
 from components import (
     DT,
     HEADINGS,
-    Attacked,
     BossFight,
     BossHit,
     Danger,
@@ -24,17 +23,24 @@ from components import (
     ticks,
 )
 from components.terrain import MeetsShots, Mirror, TerrainMet
-from systems.bosses.body import WIDE_FAN, paced, shot_in, spawn_beam, start_move, take_over
+from systems.bosses.body import (
+    WIDE_FAN,
+    break_mirror,
+    paced,
+    shot_in,
+    spawn_beam,
+    start_move,
+    take_over,
+)
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
-from systems.physics.despawning import despawn
 from systems.physics.queries import free_share
 from systems.physics.tracking import teleport
 from systems.seats import nearest_ship, to_ship
 from systems.terrain.geometry import reflected
 from systems.terrain.kinds.mirrors import spawn_mirror
 from systems.terrain.shots import first_met
-from systems.world import emit, find, needs
+from systems.world import find, needs
 
 
 @dataclass(frozen=True)
@@ -138,15 +144,9 @@ def _patrol(prism: Prism, at: Position, speed: float) -> Vector:
     return scaled(*way, speed)
 
 
-def _break(boss: int, mirror: int) -> None:
-    if there := find(mirror, Position):
-        emit(Attacked(boss, "shatter", there.x, there.y))
-        despawn(mirror)
-
-
 def _begin_new_set(boss: int, prism: Prism) -> None:
     for mirror in prism.mirrors:
-        _break(boss, mirror)
+        break_mirror(boss, mirror)
     prism.mirrors, prism.throw_ticks = [], 0
     prism.sets += 1
 
@@ -232,7 +232,7 @@ def answer_shot(hit: Hit) -> None:
     opening = esper.component_for_entity(hit.other, Opening)
     if prism.shut_ticks == SHUT_TICKS and opening.open:
         opening.open = False
-        _break(hit.other, prism.banked.get(hit.entity, 0))
+        break_mirror(hit.other, prism.banked.get(hit.entity, 0))
     elif opening.open and shot.aimed and not shot.mirrored and not prism.split_ticks:
         prism.split_ticks = paced(SPLIT_EVERY)
         start_move(hit.other, WIDE_FAN.name)

@@ -24,6 +24,7 @@ from systems.bosses.body import (
     WIDE_RING,
     paced,
     place_part,
+    shorten_lane,
     spawn_armour,
     spawn_weak_spot,
     start_move,
@@ -198,11 +199,7 @@ def _take_aim(boss: int, warden: Warden, at: Position, watched: int) -> None:
 def _charge(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
     left = warden.run - SHIELD_AHEAD - (warden.ticks - 1) * CHARGE_SPEED * DT
     if left > 0:
-        # The lane only shows the way that is left: it is the Warden itself that hurts.
-        lane, start = find(warden.lane, Danger), find(warden.lane, Position)
-        if lane and start:
-            lane.warning_ticks, start.x, start.y = 2, at.x, at.y
-            lane.dx, lane.dy = scaled(*warden.aim, left + SHIELD_AHEAD)
+        shorten_lane(warden.lane, at, scaled(*warden.aim, left + SHIELD_AHEAD))
         return min(CHARGE_SPEED, left / DT)
 
     despawn(warden.lane)
@@ -250,7 +247,7 @@ def _reel(warden: Warden, fight: BossFight, at: Position) -> float:
     if fight.ticks < BACKING_TICKS * 2:
         return _clear_speed(warden, at, -BACKING_SPEED)
     if fight.state == "dying":
-        left = 1 - fight.ticks / fight.death_ticks
+        left = 1 - fight.death_share
         warden.facing = swung(warden.facing, 9 * left * DT)
         return _clear_speed(warden, at, 50 * left)
     warden.facing = turned_towards(warden.facing, to_ship(at), TURN_RATE * DT)

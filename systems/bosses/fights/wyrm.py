@@ -24,9 +24,11 @@ from components import (
     Velocity,
     ticks,
 )
+from resources.chance import pick
 from systems.bosses.body import (
     paced,
     place_part,
+    shorten_lane,
     spawn_armour,
     spawn_weak_spot,
     start_move,
@@ -177,7 +179,7 @@ def _writhe(wyrm: Wyrm, fight: BossFight, at: Position) -> float:
     _begin(wyrm, "crawling")
     wyrm.coil, kept = None, PHASES[fight.phase].segments
     if fight.state == "dying":
-        kept = int(kept * (1 - fight.ticks / fight.death_ticks / UNRAVEL_SHARE))
+        kept = int(kept * (1 - fight.death_share / UNRAVEL_SHARE))
     if len(wyrm.segments) > max(0, kept) and fight.ticks % 10 == 9:
         despawn(wyrm.segments.pop())
     _steer_clear(wyrm, at, swung(wyrm.facing, 1 if fight.ticks // 25 % 2 else -1), AIM_RATE)
@@ -271,10 +273,7 @@ def _rear(boss: int, wyrm: Wyrm, at: Position, goal: Vector) -> None:
 def _lunge(wyrm: Wyrm, at: Position, way: Vector) -> float:
     if length(*way) > _lunge_speed() * DT:
         wyrm.facing = scaled(*way)
-        # The lane only shows the way that is left: it is the Wyrm itself that hurts.
-        lane, start = find(wyrm.lane, Danger), find(wyrm.lane, Position)
-        if lane and start:
-            lane.warning_ticks, start.x, start.y, (lane.dx, lane.dy) = 2, at.x, at.y, way
+        shorten_lane(wyrm.lane, at, way)
         return _lunge_speed()
     despawn(wyrm.lane)
     _begin(wyrm, "coiling" if wyrm.coil else "crawling")
@@ -324,7 +323,7 @@ def _bud(wyrm: Wyrm) -> None:
     """On a whole segment, and on the flank that is away from the ship."""
     spare = range(3, len(wyrm.segments) - 2)
     whole = [number for number in spare if number not in wyrm.torn] or list(spare)
-    wyrm.gland_on = whole[int(rng().random() * len(whole))]
+    wyrm.gland_on = pick(rng(), whole)
     at, (x, y) = _spine(wyrm, wyrm.gland_on)
     dx, dy = to_ship(at)
     wyrm.flank = -1 if wyrm.coil or x * dy - y * dx > 0 else 1

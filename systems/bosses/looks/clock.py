@@ -57,8 +57,8 @@ class ClockLook(esper.Processor):
         frame = self.puppet.begin(dt)
         for _, (clock, fight, position) in esper.get_components(Clock, BossFight, Position):
             at = complex(position.x, position.y)
-            woken = fight.ticks / fight.entrance_ticks if fight.state == "entering" else 1.0
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
+            woken = fight.entrance_share
+            dying = fight.death_share
             self._scale(at, woken)
             self._move_arms(clock, at, dying, dt)
             for number, way in enumerate(self.arms):

@@ -58,7 +58,7 @@ class EchoLook(esper.Processor):
             if not echo.heart:
                 continue
             at, way = complex(*frame.place(position)), complex(*echo.facing)
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
+            dying = fight.death_share
             bare = esper.component_for_entity(echo.heart, Opening).open or dying > 0
             self.lids += (bare - self.lids) * (1 - exp(-30 * dt))
             twin = PHASES[fight.phase].twin and bool(echo.flight) and not dying
@@ -86,7 +86,7 @@ class EchoLook(esper.Processor):
     def _apart(self, echo: Echo, fight: BossFight) -> float:
         """How many times further out than their places its parts are."""
         if fight.state == "entering":
-            share = fight.ticks / fight.entrance_ticks
+            share = fight.entrance_share
             return 6 * (1 - smoothstep((share - GROWS_FROM) / (GROWN_BY - GROWS_FROM)))
         return 1.1 * sin(max(0, -echo.ticks) / WARNING_TICKS * tau / 2)
 

@@ -71,8 +71,8 @@ class LockLook(esper.Processor):
             self.puppet.boss = boss
             at, fighting = complex(position.x, position.y), fight.state == "fighting"
             fighting = fighting and bool(lock.order)
-            built = fight.ticks / fight.entrance_ticks if fight.state == "entering" else 1.0
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
+            built = fight.entrance_share
+            dying = fight.death_share
             easing = 1 - exp(-7 * dt)
             turn = (lock.lit - self.dial + 4) % FACES - 4 if fighting else 0.0
             self.dial += turn * easing if fighting else 5 * dt

@@ -55,8 +55,8 @@ class PrismLook(esper.Processor):
         for boss, (prism, fight, position, opening) in rows:
             self.puppet.boss = boss
             at = complex(*frame.place(position))
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
-            grown = smoothstep(fight.ticks / fight.entrance_ticks * 2 - 0.8)
+            dying = fight.death_share
+            grown = smoothstep(fight.entrance_share * 2 - 0.8)
             entering = fight.state == "entering"
             folded = 1 - grown if entering else float(not (opening.open or dying))
             easing = 1 - exp(-8 * dt)
@@ -70,7 +70,7 @@ class PrismLook(esper.Processor):
             if dying:
                 self._rays(at, dying)
                 at += rect(dying * 1.6, frame.motion_time * 41)
-            self._tails(at, grown if entering else 1.0, fight.hurt)
+            self._tails(at, grown, fight.hurt)
             self._wings(at, fight.hurt, dying)
             self._body(at, fight, dying)
             self._effects(boss)

@@ -34,7 +34,7 @@ from systems.bosses.fights.queen.state import (
     Queen,
 )
 from systems.bosses.looks.guides import draw_guide
-from systems.bosses.puppet import Puppet, knee
+from systems.bosses.puppet import Puppet, knee, on_side
 from systems.frame.easing import smoothstep
 from systems.parts.plain_bosses import WOUND
 from systems.raid import shelling
@@ -98,7 +98,7 @@ class QueenLook(esper.Processor):
         rows = esper.get_components(Queen, BossFight, Position, Velocity)
         for boss, (queen, fight, position, velocity) in rows:
             at, way = complex(*frame.place(position)), complex(*queen.facing)
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
+            dying = fight.death_share
             grown = (
                 smoothstep((fight.ticks - HATCH_TICK) / 70) if fight.state == "entering" else 1.0
             )
@@ -129,7 +129,7 @@ class QueenLook(esper.Processor):
         for number, (hip, foot) in enumerate(zip(HIPS, FEET, strict=True)):
             foot += sin(self.gait + pi * (number + (side > 0))) * STRIDE
             foot = hip + (foot - hip) * (0.3 + 0.7 * smoothstep(grown * 2 - number * 0.5))
-            hip, foot = at + way * _on(side, hip), at + way * _on(side, foot)
+            hip, foot = at + way * on_side(side, hip), at + way * on_side(side, foot)
             joint = knee(hip, foot, THIGH, SHIN, -side)
             attached = dying < (0.78, 0.3, 0.1)[number] + 0.1 * (side > 0)
             for sprite, start, end in (("queen_shin", joint, foot), ("queen_thigh", hip, joint)):
@@ -144,7 +144,7 @@ class QueenLook(esper.Processor):
         sway = 0.07 * sin(self.gait / 2 + side)
         out = way * rect(1, side * (self.arms[side].real + sway))
         point = way * rect(1, side * (self.arms[side].imag + sway))
-        elbow = at + way * _on(side, SHOULDER) + out * (ARM + STRETCH * in_use)
+        elbow = at + way * on_side(side, SHOULDER) + out * (ARM + STRETCH * in_use)
         for joint in (elbow - out * STRETCH, elbow) if in_use else (elbow,):
             self.puppet.bone("queen_thigh", joint - out * ARM, joint)
         lost = fight.state == "dying" or (last and side == LEFT and not in_use)
@@ -171,12 +171,12 @@ class QueenLook(esper.Processor):
         whole = fight.state != "dying" or fight.ticks < BREACH_TICK
         for side in (1, -1):
             point = way * rect(1, side * (0.75 * self.gape + 0.06 * sin(self.gait)))
-            jaw = "queen_jaw", at + way * _on(side, JAW) + point * 9, point, side > 0
+            jaw = "queen_jaw", at + way * on_side(side, JAW) + point * 9, point, side > 0
             puppet.breakable(("jaw", side), whole, *jaw, way * side * 90j)
             for number, (root, angle) in enumerate(HORNS):
                 point = way * rect(1, side * angle)
                 attached = whole and (side < 0 or hurt < 0.3 + 0.6 * number)
-                horn = "queen_horn", at + way * _on(side, root) + point * 7, point
+                horn = "queen_horn", at + way * on_side(side, root) + point * 7, point
                 puppet.breakable(("horn", side, number), attached, *horn, push=point * 90)
         puppet.breakable("crown", whole, "queen_horn", at - way * 20, -way, push=-way * 90)
         puppet.part("queen_skull", at, way, hurt > 0.5)
@@ -256,8 +256,3 @@ def _arm_pose(queen: Queen, fight: BossFight, in_use: bool) -> complex:
 def _done(fight: BossFight, phase: int) -> float:
     """The share of a phase that is behind her."""
     return min(1.0, max(0.0, len(fight.phases) - fight.phases_left - phase))
-
-
-def _on(side: int, place: complex) -> complex:
-    """A place on her left side, or its mirror image on the right."""
-    return complex(place.real, place.imag * side)

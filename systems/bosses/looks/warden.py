@@ -11,7 +11,7 @@ from resources.palette import INK, PODS
 from resources.sound.effects import boom, clank
 from resources.sound.tone import Tone
 from systems.bosses.fights.warden import BACK_BEHIND, Warden, stuck_share
-from systems.bosses.puppet import Puppet, knee
+from systems.bosses.puppet import Puppet, knee, on_side
 from systems.parts.plain_bosses import WOUND
 
 SOUNDS = {
@@ -60,7 +60,7 @@ class WardenLook(esper.Processor):
         for boss, (warden, fight, position, velocity) in rows:
             self.puppet.boss = boss
             at, way = complex(*frame.place(position)), complex(*warden.facing)
-            dying = fight.ticks / fight.death_ticks if fight.state == "dying" else 0.0
+            dying = fight.death_share
             straining = warden.doing in ("aiming", "stuck") or dying > 0
             speed = abs(complex(velocity.x, velocity.y))
             self.gait += dt * (16 if straining else min(30, 3 + speed * 0.3))
@@ -93,7 +93,7 @@ class WardenLook(esper.Processor):
     def _legs(self, at: complex, way: complex, side: int, dying: float) -> None:
         for number, (hip, foot) in enumerate(zip(HIPS, FEET, strict=True)):
             step = sin(self.gait + pi * (number + (side > 0))) * STRIDE
-            hip, foot = at + way * _on(side, hip), at + way * _on(side, foot + step)
+            hip, foot = at + way * on_side(side, hip), at + way * on_side(side, foot + step)
             joint = knee(hip, foot, THIGH, SHIN, -side)
             attached = dying < 0.15 + 0.2 * number + 0.1 * (side > 0)
             push = way * side * 100j
@@ -102,7 +102,7 @@ class WardenLook(esper.Processor):
                 self.puppet.breakable(key, attached, sprite, middle, end - start, side > 0, push)
 
     def _claw(self, at: complex, way: complex, side: int, attached: bool) -> None:
-        shoulder = at + way * _on(side, SHOULDER)
+        shoulder = at + way * on_side(side, SHOULDER)
         sway = 0.08 * sin(self.gait / 2 + side)
         elbow = shoulder + way * rect(ARM, side * (1.05 + 0.35 * self.gape + sway))
         point = way * rect(1, side * (0.55 * self.gape - 0.2 + sway))
@@ -115,12 +115,17 @@ class WardenLook(esper.Processor):
         puppet.part("warden_back", at - way * 16, way, self.spread > 0.3)
         for side in (1, -1):
             out = way * rect(1, -side * 1.35 * self.spread)
-            middle = at + way * _on(side, HINGE) - out * CASE_LENGTH
+            middle = at + way * on_side(side, HINGE) - out * CASE_LENGTH
             case = "warden_case", middle, out, (side > 0) + 2 * (hurt > 0.4 - 0.25 * side)
             puppet.breakable(("case", side), dying < 0.05, *case, push=way * side * 90j)
         puppet.part("warden_chest", at - way * 2, way)
         for side in (1, -1):
-            horn = "warden_horn", at + way * _on(side, 1 + 12j), way * rect(1, side * 2.2), side > 0
+            horn = (
+                "warden_horn",
+                at + way * on_side(side, 1 + 12j),
+                way * rect(1, side * 2.2),
+                side > 0,
+            )
             puppet.breakable(("horn", side), hurt < 0.3 + 0.15 * side, *horn, push=way * side * 80j)
         shield = "warden_shield", at + way * (13 - 2 * self.gape), way, min(2, fight.phase)
         puppet.breakable("shield", dying < 0.8, *shield, push=way * 60)
@@ -146,9 +151,4 @@ class WardenLook(esper.Processor):
         if beat != self.beat and dying:
             puppet.burst(at + rect(12, self.beat * 2.4), *THROE)
         elif beat != self.beat and warden.doing in ("aiming", "charging"):
-            puppet.burst(at + way * _on(self.beat % 2 * 2 - 1, FEET[2]), DUST)
-
-
-def _on(side: int, place: complex) -> complex:
-    """A place on its left side, or its mirror image on the right."""
-    return complex(place.real, place.imag * side)
+            puppet.burst(at + way * on_side(self.beat % 2 * 2 - 1, FEET[2]), DUST)

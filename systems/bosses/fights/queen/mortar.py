@@ -4,7 +4,7 @@ import esper
 
 from components import DT, Attacked, BossFight, Opening, PartOf, Position, ticks
 from components.terrain import Mirror
-from systems.bosses.body import paced, start_move
+from systems.bosses.body import break_mirror, paced, start_move
 from systems.bosses.fights.queen.state import (
     BELLY_BEHIND,
     Queen,
@@ -15,12 +15,11 @@ from systems.bosses.fights.queen.state import (
     towards,
 )
 from systems.geometry import Vector, scaled
-from systems.physics.despawning import despawn
 from systems.physics.queries import is_rock
 from systems.physics.tracking import teleport
 from systems.raid import shelling
 from systems.terrain.kinds.mirrors import spawn_mirror
-from systems.world import emit, find
+from systems.world import emit
 
 STANDS = ((84, 0, 1), (-60, 60, 0), (84, 0, 3), (60, 60, 0))
 """A mirror's place from her home, and its heading. Its twin is opposite. A hit brings the next."""
@@ -78,9 +77,7 @@ def _grow_mirrors(boss: int, queen: Queen) -> None:
 
 def break_mirrors(boss: int, queen: Queen) -> None:
     for mirror in queen.mirrors:
-        if at := find(mirror, Position):
-            emit(Attacked(boss, "shatter", at.x, at.y))
-            despawn(mirror)
+        break_mirror(boss, mirror)
     queen.mirrors = []
 
 
