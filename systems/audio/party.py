@@ -5,7 +5,7 @@ import esper
 from components import Seats, Ship, Tuning
 from components.party import Braked, Match, Revived, RoundEnded, Seat, ShipOut
 from resources.sound.cue import Mood
-from systems.audio.soundtrack import FULL_PACE_SPEED
+from systems.audio.soundtrack import FULL_PACE_SPEED, engine_note
 from systems.frame.frame import Frame
 from systems.world import the
 
@@ -27,5 +27,5 @@ class PartySounds(esper.Processor):
         pace = max(
             done / max(1, match.target - 1), (speed - the(Tuning).ship_speed) / FULL_PACE_SPEED
         )
-        engine = (0.5 + speed / 96) * (match.phase == "flying")
+        engine = engine_note(speed) * (match.phase == "flying")
         frame.mood = Mood("party", pace, engine=engine, muffled=frame.slow_motion < 0.5)

@@ -16,6 +16,11 @@ HEARTBEATS = (0.25, 0.4, 0.53)
 """The warp speeds at which the hive's heart is heard while the power is out."""
 
 
+def engine_note(speed: float) -> float:
+    """For `Mood.engine`: 1 at the usual first speed, and an octave higher at three times that."""
+    return 0.5 + speed / 96
+
+
 class Soundtrack(esper.Processor):
     def __init__(self) -> None:
         self.warp = 1.0
@@ -41,7 +46,7 @@ class Soundtrack(esper.Processor):
             )
         else:
             pace = (speed - tuning.ship_speed) / FULL_PACE_SPEED
-            frame.mood = Mood(music, pace, warp, engine=0.5 + speed / 96)
+            frame.mood = Mood(music, pace, warp, engine=engine_note(speed))
             if self.warp < warp and not (stage and stage.cleared_ticks is not None):
                 self._play_recovery(frame, warp, 1 - RISER_TIME * tuning.warp_recovery)
         self.warp = warp

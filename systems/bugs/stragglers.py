@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import esper
 
-from components import PartOf, Position
-from systems.physics.despawning import despawn
+from components import Position
+from systems.physics.despawning import despawn, despawn_parts
 from systems.seats import flying_positions
 
 FAR_X, FAR_Y = 280.0, 160.0
@@ -22,6 +22,4 @@ def clear_stragglers() -> None:
     for entity, (_, at) in sorted(esper.get_components(FromWave, Position)):
         if all(abs(at.x - ship.x) > FAR_X or abs(at.y - ship.y) > FAR_Y for ship in ships):
             despawn(entity)
-            for other, part in sorted(esper.get_component(PartOf)):
-                if part.whole == entity:
-                    despawn(other)
+            despawn_parts(entity)

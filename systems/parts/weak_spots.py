@@ -27,7 +27,7 @@ from components import (
 from components.terrain import MIRROR_DAMAGE
 from systems.combat.scoring import add_score
 from systems.content import Registry
-from systems.physics.despawning import despawn
+from systems.physics.despawning import despawn, despawn_parts
 from systems.world import emit, find, needs, the
 
 GUARD_TICKS = ticks(0.4)
@@ -114,15 +114,19 @@ def spare_unless_fighting(crashing: Crashing) -> None:
             crashing.cancel()
 
 
-def remove_parts(kill: Destroyed) -> None:
+@needs(BossFight)
+def count_boss(kill: Destroyed) -> None:
     the(Progress).bosses_destroyed += esper.has_component(kill.entity, BossFight)
-    for entity, part in sorted(esper.get_component(PartOf)):
-        if part.whole == kill.entity:
-            despawn(entity)
+
+
+@needs(PartOf)
+def remove_parts(kill: Destroyed) -> None:
+    despawn_parts(kill.entity)
 
 
 def setup(app: Registry) -> None:
     app.add_system(BossFights, after="Bosses")
     app.on(Wounding, count_hit)
     app.on(Crashing, spare_unless_fighting)
+    app.on(Destroyed, count_boss)
     app.on(Destroyed, remove_parts)

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Cave, Door, Hull, Position, Seats, Ship, Tile
+from components import Cave, Door, Hull, PartOf, Position, Seats, Ship, Tile
 from systems.esper_internals import take_deleted
 from systems.physics.rock import cell_at, set_cells
 from systems.world import end_run, the
@@ -26,6 +26,13 @@ def despawn(entity: int) -> None:
     if tile:
         cave = the(Cave)
         set_cells(cave, [cell_at(cave, tile[1].x, tile[1].y)], rock=False)
+
+
+def despawn_parts(whole: int) -> None:
+    """Remove all that is PartOf an entity."""
+    for entity, part in sorted(esper.get_component(PartOf)):
+        if part.whole == whole:
+            despawn(entity)
 
 
 def despawn_later(entity: int) -> None:

@@ -2,9 +2,10 @@
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Progress, Seats, Stage, ticks
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Health, Position, Seats, Stage, ticks
 from systems.bugs.spawn import spawn_bug
 from systems.physics.queries import free_spot
+from systems.raid.passage import is_over
 from systems.seats import flying_positions
 from systems.world import the
 
@@ -19,8 +20,7 @@ class Alarm(esper.Processor):
 
     def process(self, dt: float) -> None:
         for _, stage in esper.get_component(Stage):
-            calm = stage.cleared_ticks is not None or the(Progress).outcome != "running"
-            if calm or stage.ticks % LOOK_EVERY:
+            if is_over(stage) or stage.ticks % LOOK_EVERY:
                 continue
             stage.quiet_ticks = 0 if _target_in_view() else stage.quiet_ticks + LOOK_EVERY
             for _ in range(SENT if stage.quiet_ticks >= LULL_TICKS else 0):

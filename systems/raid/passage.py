@@ -50,6 +50,11 @@ class Passage(esper.Processor):
                 emit(StageCleared())
 
 
+def is_over(stage: Stage) -> bool:
+    """Whether it has been cleared, or the run has ended."""
+    return stage.cleared_ticks is not None or the(Progress).outcome != "running"
+
+
 def spare_once_cleared(crashing: Crashing) -> None:
     if any(stage.cleared_ticks is not None for _, stage in esper.get_component(Stage)):
         crashing.cancel()

@@ -6,13 +6,14 @@ from math import pi
 
 import esper
 
-from components import Attacked, BossFight, Danger, Position, Progress, Seats, Stage, Tuning, ticks
+from components import Attacked, BossFight, Danger, Position, Seats, Stage, Tuning, ticks
 from resources.palette import HURTS, WHITE
 from resources.sound.tone import Tone
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length
 from systems.parts.dangers import spawn_danger
+from systems.raid.passage import is_over
 from systems.seats import ship_position
 from systems.spawn import spawn_explosion
 from systems.world import emit, find_or_add, the
@@ -66,8 +67,8 @@ class Shelling(esper.Processor):
 
 
 def _is_truce() -> bool:
-    over = the(Stage).cleared_ticks is not None or the(Progress).outcome != "running"
-    return over or any(fight.state != "fighting" for _, fight in esper.get_component(BossFight))
+    fights = esper.get_component(BossFight)
+    return is_over(the(Stage)) or any(fight.state != "fighting" for _, fight in fights)
 
 
 class ShellMarks(esper.Processor):

@@ -13,7 +13,6 @@ from components import (
     Elite,
     Hive,
     Position,
-    Progress,
     RunStarted,
     Seats,
     Stage,
@@ -31,6 +30,7 @@ from systems.raid import arrivals
 from systems.raid.arrivals import Arrived, find_arrival
 from systems.raid.decks import on_this_deck
 from systems.raid.objectives import bay_span
+from systems.raid.passage import is_over
 from systems.raid.scrap import share_left_behind
 from systems.seats import ship_position
 from systems.world import call_as, emit, rng, the
@@ -114,8 +114,7 @@ class SendingWaves(esper.Processor):
 
     def process(self, dt: float) -> None:
         stage, waves = the(Stage), the(Waves)
-        over = stage.cleared_ticks is not None or the(Progress).outcome != "running"
-        if over or stage.ticks % LOOK_TICKS:
+        if is_over(stage) or stage.ticks % LOOK_TICKS:
             return
         clear_stragglers()
         force = waves.pressure * the(Tuning).bug_share * CROWDS[waves.danger]

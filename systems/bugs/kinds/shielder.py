@@ -9,7 +9,6 @@ from components import (
     Boss,
     BossFight,
     Bug,
-    Catalogue,
     Chase,
     Creature,
     Danger,
@@ -21,13 +20,14 @@ from components import (
     ticks,
 )
 from resources.sound.tone import Tone
+from systems.bugs.fodder import is_fodder
 from systems.combat.marking import mark_lane
 from systems.content import Registry
 from systems.geometry import length
 from systems.physics.despawning import despawn
 from systems.physics.queries import is_clear, name_of, nearby
 from systems.physics.tracking import teleport
-from systems.world import emit, find, find_or_add, the
+from systems.world import emit, find, find_or_add
 
 MOST_WARDS = 2
 LOOK_TICKS = ticks(1.0)
@@ -80,11 +80,10 @@ class CastingTethers(esper.Processor):
 
 def _wards(at: Position, held: int) -> list[int]:
     """The furthest, since a long tether bars the most. With nothing better, one bug of fodder."""
-    fodder = {name for name, bug in the(Catalogue).bugs.items() if bug.fodder}
     near = reversed(nearby(at.x, at.y, REACH, Creature))
     found = [bug for bug in near if _is_free(bug) and _holds(at, bug)]
-    roles = [bug for bug in found if name_of(bug) not in fodder]
-    return roles[: MOST_WARDS - held] if roles or held else found[:1]
+    big = [bug for bug in found if not is_fodder(name_of(bug))]
+    return big[: MOST_WARDS - held] if big or held else found[:1]
 
 
 def _is_free(bug: int) -> bool:
