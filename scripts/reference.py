@@ -15,6 +15,7 @@ from game.levels import limits
 from game.levels.codes import MOST_PACKED
 from game.levels.legend import LEGEND
 from game.modes import RAID
+from game.mods.widgets import KINDS, Screen
 from game.progress.unlocks import FEATS
 from game.simulation.planning import stock_catalogue
 from resources import palette
@@ -101,6 +102,10 @@ def call(function, prefix=""):
     text = str(inspect.Signature(parameters)).replace("'", '"')
     text = re.sub(r'<class "[\w.]*?(\w+)">', r"\1", text)
     return prefix + function.__name__ + text, said(function)
+
+
+def widget(kind):
+    return re.sub(r", \*,.*", ")", call(kind)[0]), said(kind)
 
 
 def methods(kind, prefix, but=()):
@@ -326,6 +331,8 @@ def lists():
             "tuning": tuning(),
             "feats": guide(("ship", "its feat", "how many"), map(feat_row, FEATS)),
             "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
+            "widgets": table("widget", map(widget, KINDS)),
+            "screen_calls": methods(Screen, "screen."),
             "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take", "put"]),
             "palette": letters(),
             "legend": legend(),

@@ -23,7 +23,7 @@ from game.mods.widgets import (
 )
 from game.suggest import nearest
 from resources.font import LARGE
-from resources.pictures import Art, has_sprite
+from resources.pictures import Art, has_sprite, sprite_names
 
 MOST_WIDGETS = 500
 TEXT_WIDTH = CONTENT.width - 19
@@ -89,5 +89,5 @@ def _problem(widget: object, art: Art) -> str | None:
         return f"a screen is made of {', '.join(kind.__name__ for kind in KINDS)}: not {widget!r}"
     for sprite in (getattr(widget, field, "") for field in ("icon", "picture")):
         if sprite and sprite not in art and not has_sprite(sprite):
-            return f"there is no sprite {sprite!r}: {nearest(sprite, art)}"
+            return f"there is no sprite {sprite!r}: {nearest(sprite, [*art, *sprite_names()])}"
     return None

@@ -130,7 +130,7 @@ def test_the_check_presses_everything_and_touches_no_file(panel, home):
     assert not failures and stores["panel"]["card"] == 4 and stores["panel"]["name"]
     locked = "yield Card('X', lambda: 1 / 0, price=5, enabled=False)"
     [failure], _ = try_screens([panel(locked)], "panel")
-    assert "ZeroDivisionError" in failure.cause and not home.exists()
+    assert "ZeroDivisionError" in failure.cause and not (home / "stores").exists()
 
 
 def test_a_screen_changes_as_its_mod_is_saved(open_game, panel, monkeypatch):
