@@ -1,5 +1,6 @@
 """Shared by all tests. `start_run` comes from game/testing.py, as it does for mod authors."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -18,6 +19,13 @@ from tests.systems.helpers import ARENA
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _spare_the_collector():
+    """The game collects garbage between runs, and need not look through all that pytest holds."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

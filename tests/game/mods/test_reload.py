@@ -214,11 +214,7 @@ def test_numbers_sprites_stars_and_the_table_follow_a_save(watching, mod, tmp_pa
     assert desk.shell.session.run.loaded.member("trial").table == {"gems": 3}
 
 
-def test_200_reloads_leave_no_duplicate_and_no_garbage(desk, request):
-    # As the window does. Otherwise each reload would look through all that pytest holds.
-    gc.freeze()
-    request.addfinalizer(gc.unfreeze)
-
+def test_200_reloads_leave_no_duplicate_and_no_garbage(desk):
     def reload(numbers):
         for number in numbers:
             desk.save(FUEL + f"    # {number}")
