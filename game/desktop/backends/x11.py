@@ -9,6 +9,7 @@ from pyglet.libs.x11 import xlib
 from pyglet.window import key
 
 from game.desktop.backends.base import Backend
+from game.desktop.backends.x11_drops import X11Drops
 from game.desktop.key_names import PC_PLACES, Key
 
 FIRST_KEYCODE = 8
@@ -29,6 +30,7 @@ class X11(Backend):
         window._event_text_symbol = self._text_and_code
         self.on_other_selection = window._event_handlers[xlib.SelectionNotify]
         window._event_handlers[xlib.SelectionNotify] = self._on_selection
+        self.drops = X11Drops(window)
 
     def key(self, symbol: int | None, modifiers: int) -> Key:
         return self.current if symbol == self.current.code else Key(symbol, symbol)
@@ -91,6 +93,8 @@ class X11(Backend):
         window, answer = self.window, event.xselection
         if answer.selection != window._clipboard_atom:
             self.on_other_selection(event)
+            if answer.selection == window._xdnd_atoms["XdndSelection"]:
+                self.drops.finish()
         elif answer.property:
             utf8 = window._utf8_atom
             data, size, _ = window.get_single_property(answer.requestor, answer.property, utf8)
