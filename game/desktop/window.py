@@ -259,6 +259,9 @@ class Window(arcade.Window):
             self.set_icon(*(ImageData(n, n, "RGBA", icon(n).tobytes(), -4 * n) for n in (32, 64)))
         if not self.started:
             self.started = True
+            if pyglet.gl.gl_info.have_extension("GL_ARB_ES2_compatibility"):
+                # Mesa's holds 7 MB. It is loaded again if another shader is compiled.
+                pyglet.gl.glReleaseShaderCompiler()
             if not silenced_by():
                 self.shell.speaker.start(mixer_command())
             loader = ThreadPoolExecutor(1)

@@ -189,7 +189,7 @@ class Run:
     def _begin_next_stage(self) -> None:
         """A mod that has failed stays out, and its content with it."""
         frame, flown = self.frame, self.route[: self.stage_number + 1]
-        keep_hull = self.edition.keeps_hull
+        keep_hull, old_base = self.edition.keeps_hull, self.loaded.base
         start, members = carried_over(self.stage_start, self.loaded, keep_hull), self.loaded.working
         while True:
             start = start_after(start, flown, self.loaded.members, members)
@@ -205,6 +205,8 @@ class Run:
             start = start_after(start, flown, members, self.loaded.members)
             members = self.loaded.members
         self.frame.painter, self.frame.comfort = frame.painter, frame.comfort
+        # These refer back to their `app`, which would keep the old stage until a full collection.
+        old_base.listeners.clear()
 
     def _delete_world(self) -> None:
         if esper.current_world == self.world:

@@ -32,7 +32,8 @@ class Bank:
     def song(self, name: str) -> Song | None:
         if name in self.songs or name not in song_names():
             return self.songs.get(name)
-        return read_song((MUSIC / f"{name}.toml").read_text("utf-8-sig"))
+        # Not kept: the notes of all of them would hold 10 MB.
+        return read_song.__wrapped__((MUSIC / f"{name}.toml").read_text("utf-8-sig"))
 
     def add_effect(self, name: str, source: tuple[object, ...]) -> None:
         """From one WAV file's path, or from Tones. Raises ValueError or OSError."""
