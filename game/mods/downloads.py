@@ -60,7 +60,7 @@ def downloads_in(path: Path) -> list[Download]:
         if not download.name or RESERVED.fullmatch(download.name):
             raise InstallError(f"{download.name!r} cannot name a mod: rename it")
         if flaw := download.mod.flaw:
-            raise InstallError(f"it is broken, at {flaw}")
+            raise InstallError(f"it is broken: {flaw}")
     return list({download.name: download for download in found}.values())
 
 

@@ -120,6 +120,8 @@ class Mod:
     def flaw(self) -> str | None:
         """Why its file cannot be parsed, if it cannot."""
         error = self._parsed
+        if isinstance(error, Exception) and re.search("null bytes|'utf-8' codec", str(error)):
+            return f"{self.file.name}: it is not UTF-8 text"
         if isinstance(error, SyntaxError):
             return f"{self.file.name}:{error.lineno or 1}: {error.msg}"
         return str(error) if isinstance(error, Exception) else None

@@ -69,7 +69,7 @@ class Stopper:
         self.error = HangError(message, (last.f_code.co_filename, line))
         self.overdue = 0.0
         """Seconds since the call reached its limit."""
-        self.tracing = False
+        self.tracing = self.finished = False
         self.earlier_trace: Any = None
 
     def start(self) -> None:
@@ -80,22 +80,21 @@ class Stopper:
 
     def _trace_lines(self) -> None:
         stack = list(stack_from(sys._getframe()))
-        if self.call.anchor not in stack:
+        if self.finished or self.call.anchor not in stack:
             return
-        inside = stack[: stack.index(self.call.anchor)]
-        for frame in filter(self._is_the_mods, [self.call.frame, *inside]):
+        inside = filter(self._is_the_mods, stack[: stack.index(self.call.anchor)])
+        for frame in [self.call.anchor, self.call.frame, *inside]:
             if not isinstance(frame.f_trace, partial):
                 # Python drops a trace function that raises, and stops tracing. This starts again.
-                frame.f_trace = partial(self._on_line)
+                frame.f_trace = partial(self._on_step)
                 weakref.finalize(frame.f_trace, self._trace_lines)
-        sys.settrace(self._on_call)
+        sys.settrace(lambda *_: None)  # Tracing is on, but for no further frame.
 
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
-        if self.call.anchor not in stack_from(frame):
+    def _on_step(self, frame: FrameType, event: str, argument: object) -> None:
+        if event == "return" and frame is self.call.anchor:
+            self.finished = True
             sys.settrace(self.earlier_trace)
-
-    def _on_line(self, frame: FrameType, event: str, argument: object) -> None:
-        if event == "line" and self.call.anchor in stack_from(frame):
+        elif event == "line" and self._is_the_mods(frame) and not self.finished:
             raise self.error
 
     def _is_the_mods(self, frame: FrameType) -> bool:

@@ -163,8 +163,8 @@ AT_LOAD = {
     "its setup": "setup = spin",
     "its cave": "def setup(app): app.set_cave(spin)",
     "a cave that yields for ever": (
-        "import time\ndef setup(app): app.set_cave(lambda *_: iter(grids()))\n"
-        "def grids():\n    while True: yield time.sleep(0.001)"
+        "def setup(app): app.set_cave(grids)\n"
+        "def grids(*_):\n    while True: yield time.sleep(0.001)"
     ),
 }
 
@@ -172,9 +172,10 @@ AT_LOAD = {
 @pytest.mark.parametrize("source", AT_LOAD.values(), ids=AT_LOAD)
 def test_one_that_hangs_as_it_loads_is_left_out_and_is_not_run_again(mod, fly, quick, source):
     quick("LONG_LIMIT")
-    run = fly(mod(f"{SPIN}print('ran')\n{source}"), ticks=2)
-    assert hung(run) in (("trial", 3), ("trial", 8))
-    assert len(run.loaded.members) == 1
+    tracer = sys.gettrace()
+    run = fly(mod(f"{SPIN}import time\n{source}"), ticks=2)
+    assert hung(run) in (("trial", 3), ("trial", 7))
+    assert len(run.loaded.members) == 1 and sys.gettrace() is tracer
 
     watchdog.LONG_LIMIT = 600
     again = Run(Start("test"), run.mods)
@@ -258,6 +259,25 @@ def test_a_replay_ends_before_the_tick_that_hung_and_verifies(mod, fly):
     replay = recorder.replay()
     assert (replay.result.ticks, replay.cut) == (4, "the mod trial failed")
     verify(replay, run.mods)
+
+
+def test_a_saved_raid_goes_on_from_its_stages_start_without_the_mod_that_hung(mod, fly):
+    mods = fly(mod(system("while the(Progress).ticks == 5: pass"))).mods
+    with closing(launch(mods)) as shell:
+        shell.play(Start("test", "raid"))
+        Driver(shell).wait(0.3)
+        shell.title()
+        [raid] = shell.player.raids.saved()
+        run = shell.session.continue_raid(raid).run
+        assert (run.progress.ticks, len(run.loaded.members)) == (0, 1)
+
+
+def test_a_save_that_hangs_under_watch_gives_way_to_the_last_good_version(mod, watching):
+    desk = watching(mod(system("add_score(1)")))
+    desk.frames(2)
+    desk.save(system("while True: pass"))
+    before = desk.frames(2)
+    assert "it hung" in desk.notices and desk.frames(3) == before + 3
 
 
 PROBE = "def setup(app): app.add_system(lambda: probe())"

@@ -131,6 +131,7 @@ REFUSED = {
     "too many bytes": ({"wind/big.png": bytes(2_000_001)}, "over 2 MB"),
     "too many files": ({f"wind/{n}.png": "" for n in range(20)}, "over 20 files"),
     "a syntax error": ({"wind/__init__.py": "def setup(app)"}, "wind.py:1: expected ':'"),
+    "another encoding": ({"wind/__init__.py": WIND.encode("utf-16")}, "not UTF-8"),
     "no setup": ({"wind/__init__.py": "x = 1"}, "no mod in it"),
     "a reserved name": ({"con.py": WIND}, "cannot name a mod"),
     "a file that is also a folder": ({"wind/a": "", "wind/a/b": ""}, "cannot be written"),
