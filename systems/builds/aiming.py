@@ -3,7 +3,7 @@
 from itertools import islice
 
 from components import Velocity
-from systems.builds.prey import is_prey, offset_to
+from systems.builds.targets import is_prey, offset_to
 from systems.combat.striking import soft_targets
 from systems.geometry import Vector, length, scaled
 from systems.seats import stats

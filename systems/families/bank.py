@@ -22,7 +22,8 @@ from components import (
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, ship_place, spawn_owned
-from systems.builds.prey import batter, nearest_prey, offset_to
+from systems.builds.targets import nearest_prey, offset_to
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.effects import Shape

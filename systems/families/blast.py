@@ -12,7 +12,7 @@ from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
-from systems.builds.prey import burst
+from systems.builds.wounding import burst
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame

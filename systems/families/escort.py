@@ -8,8 +8,8 @@ from components import HEADINGS, Family, Gained, Ship, Sprite, Turned, Upgrade
 from resources.palette import YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
-from systems.builds.prey import nearest_prey
 from systems.builds.shots import Tracer, fire_at, fire_painted
+from systems.builds.targets import nearest_prey
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame

@@ -11,9 +11,9 @@ from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drawing import draw_bolt, on_ship, ship_centre, ship_way
 from systems.builds.drones import ship_place
-from systems.builds.prey import batter
 from systems.builds.shots import add_damage, paint
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.effects import Shape

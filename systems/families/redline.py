@@ -8,9 +8,9 @@ from components import HEADINGS, Family, Fired, Ship, Upgrade
 from resources.palette import YELLOW
 from systems.builds.drawing import draw_beam, draw_bolt, ship_centre, ship_way
 from systems.builds.drones import ship_place
-from systems.builds.prey import cut_along
 from systems.builds.redline import FAST, FIRE, is_fast
 from systems.builds.shots import Tracer, add_damage, paint
+from systems.builds.wounding import cut_along
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.seats import current_ship, stats

@@ -10,9 +10,9 @@ from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drawing import draw_whirl, ship_centre
 from systems.builds.drones import ship_place
-from systems.builds.prey import batter
 from systems.builds.shots import Tracer, paint
 from systems.builds.turn_shots import LILAC, SPIN_SHOT
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.frame import Frame

@@ -9,9 +9,10 @@ from resources.palette import BLUE, ICE, STEEL, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drawing import draw_beam, draw_path, on_ship
 from systems.builds.drones import ship_place
-from systems.builds.prey import clear_spit_along, soft_along
 from systems.builds.shots import add_damage, paint
+from systems.builds.targets import soft_along
 from systems.builds.turn_shots import STRAIGHT_SHOT
+from systems.builds.wounding import clear_spit_along
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.frame import Frame

@@ -4,7 +4,7 @@ import esper
 
 from components import HittingRock, Upgrade, Velocity
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import burst
+from systems.builds.wounding import burst
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.geometry import scaled

@@ -10,9 +10,10 @@ from systems.builds.cooldowns import use_if_ready
 from systems.builds.drawing import draw_beam
 from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter, place_of, soft_along
 from systems.builds.shots import Tracer, fire_painted, scale_range
+from systems.builds.targets import place_of, soft_along
 from systems.builds.turn_shots import TEAL
+from systems.builds.wounding import batter
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, rotated

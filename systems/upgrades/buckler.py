@@ -9,7 +9,8 @@ from resources.palette import ICE
 from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter, in_sector
+from systems.builds.targets import in_sector
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.geometry import Vector, rotated

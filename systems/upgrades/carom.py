@@ -4,8 +4,8 @@ from components import Upgrade
 from resources.palette import BLUE
 from resources.sound.tone import Tone
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import nearest_prey
 from systems.builds.shots import Tracer, add_damage, fire_at
+from systems.builds.targets import nearest_prey
 from systems.content import Registry
 from systems.parts.banking import Banked, come_off_rock
 

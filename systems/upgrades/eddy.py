@@ -8,8 +8,8 @@ from components import Lifetime, Upgrade, ticks
 from systems.builds.drawing import draw_whirl
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter
 from systems.builds.turn_shots import LILAC
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.geometry import along

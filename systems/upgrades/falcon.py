@@ -9,7 +9,7 @@ from resources.palette import YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import nearest_prey, place_of
+from systems.builds.targets import nearest_prey, place_of
 from systems.builds.turn_shots import way_along
 from systems.combat.impacts import wound
 from systems.content import Registry

@@ -11,7 +11,7 @@ from resources.palette import BLUE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import burst
+from systems.builds.wounding import burst
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.physics.despawning import despawn

@@ -9,8 +9,8 @@ from resources.palette import ICE
 from resources.sound.tone import Tone
 from systems.builds.cooldowns import Cooldowns, is_ready, use_if_ready
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import burst
 from systems.builds.shots import Tracer, add_damage, paint, widen
+from systems.builds.wounding import burst
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.seats import current_ship, ship_position

@@ -10,7 +10,7 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_path, draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import along_line, place_of
+from systems.builds.targets import along_line, place_of
 from systems.builds.turn_shots import LILAC
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets

@@ -8,8 +8,8 @@ from systems.builds.aiming import way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import nearest_prey
 from systems.builds.shots import fire_painted, is_own
+from systems.builds.targets import nearest_prey
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
 from systems.content import Registry
 from systems.parts.flashes import Pulsed

@@ -7,8 +7,9 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_bolt, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter, place_of
+from systems.builds.targets import place_of
 from systems.builds.turn_shots import EMBER
+from systems.builds.wounding import batter
 from systems.combat.striking import is_soft
 from systems.content import Registry
 from systems.geometry import scaled

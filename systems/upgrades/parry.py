@@ -6,8 +6,8 @@ from systems.builds.aiming import way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import nearest_prey
 from systems.builds.shots import Tracer, add_damage, fire_painted
+from systems.builds.targets import nearest_prey
 from systems.builds.turn_shots import TEAL
 from systems.combat.striking import soft_targets
 from systems.content import Registry

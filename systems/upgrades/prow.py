@@ -7,7 +7,7 @@ from resources.palette import ICE, YOURS
 from systems.builds.drawing import draw_bolt, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.parts.maneuvers import ticks_since_turn

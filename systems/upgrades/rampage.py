@@ -11,7 +11,7 @@ from systems.builds.cooldowns import is_ready, use_if_ready
 from systems.builds.drawing import draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import burst
+from systems.builds.wounding import burst
 from systems.content import Registry
 from systems.parts.shelter import shelter
 from systems.seats import current_ship

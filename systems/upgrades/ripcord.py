@@ -8,7 +8,7 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_line, draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import soft_along
+from systems.builds.targets import soft_along
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.geometry import Vector

@@ -9,7 +9,7 @@ from resources.palette import BLUE
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.geometry import Vector, rotated, scaled

@@ -21,8 +21,8 @@ from resources.palette import ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import is_prey, offset_to, place_of
 from systems.builds.shots import Tracer, add_damage, paint, way_of
+from systems.builds.targets import is_prey, offset_to, place_of
 from systems.combat.striking import is_soft, soft_targets
 from systems.content import Registry
 from systems.frame.frame import Frame

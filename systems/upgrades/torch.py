@@ -9,8 +9,8 @@ from components import HEADINGS, Turned, Upgrade
 from resources.sound.tone import Tone
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import in_sector
 from systems.builds.redline import FIRE, RUNS_WARM, heat_level
+from systems.builds.targets import in_sector
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets
 from systems.content import Registry

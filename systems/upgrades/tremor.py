@@ -5,7 +5,7 @@ from resources.sound.tone import Tone
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import place_of
+from systems.builds.targets import place_of
 from systems.builds.turn_shots import EMBER
 from systems.combat.impacts import wound
 from systems.combat.striking import soft_targets

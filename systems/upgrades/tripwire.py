@@ -11,7 +11,8 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_path
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import cut_along, place_of
+from systems.builds.targets import place_of
+from systems.builds.wounding import cut_along
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector

@@ -9,8 +9,8 @@ from resources.sound.tone import Tone
 from systems.builds.cooling import cool
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import burst
 from systems.builds.redline import RUNS_WARM, heat_level
+from systems.builds.wounding import burst
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame

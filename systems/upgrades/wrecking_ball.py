@@ -11,7 +11,7 @@ from resources.palette import BLUE, SILVER
 from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import beside_ship, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.prey import batter
+from systems.builds.wounding import batter
 from systems.combat.striking import soft_targets
 from systems.content import Registry
 from systems.frame.frame import Frame

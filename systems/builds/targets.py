@@ -1,22 +1,15 @@
-"""Choosing targets, and wounding them by other means than a shot."""
+"""How upgrades choose their targets: the nearest, those in a sector, or those along a line."""
 
 from collections.abc import Iterable, Iterator
 
 import esper
 
-from components import Asleep, Generator, Glob, Health, Position, ticks
-from resources.palette import YOURS
-from systems.builds.cooldowns import use_if_ready
-from systems.combat.impacts import wound
+from components import Asleep, Generator, Health, Position
 from systems.combat.striking import is_soft, soft_targets
 from systems.geometry import Vector, length
-from systems.parts.flashes import Pulsed
-from systems.parts.spit_stopping import stop_spit
 from systems.physics.contact import meet
 from systems.physics.queries import is_clear, nearby
-from systems.world import emit, find
-
-REST_TICKS = ticks(0.5)
+from systems.world import find
 
 
 def place_of(entity: int) -> Vector:
@@ -60,34 +53,3 @@ def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int
 def soft_along(start: Vector, end: Vector, reach: float) -> Iterator[int]:
     """The targets near a line. Each is checked as its turn comes, so the caller may wound them."""
     return filter(is_soft, along_line(start, end, reach, Health))
-
-
-def clear_spit_along(start: Vector, end: Vector, reach: float) -> None:
-    for glob in along_line(start, end, reach, Glob):
-        stop_spit(glob)
-
-
-def batter(targets: Iterable[int], damage: int, rest_ticks: int = REST_TICKS) -> list[int]:
-    """Wound what is being touched, unless this upgrade has just done so. Gives those wounded."""
-    living = filter(esper.entity_exists, _except_generators(targets))
-    wounded = [target for target in living if use_if_ready(rest_ticks, target)]
-    for target in wounded:
-        wound(target, damage)
-    return wounded
-
-
-def cut_along(start: Vector, end: Vector, reach: float, damage: int) -> None:
-    """Batter the targets that are near a line, and stop the spit."""
-    clear_spit_along(start, end, reach)
-    batter(soft_along(start, end, reach), damage)
-
-
-def burst(x: float, y: float, radius: float, damage: int = 1, sound: str = "") -> None:
-    """Wound all that is near a place, with a ring to show how far."""
-    emit(Pulsed(x, y, radius, YOURS, sound))
-    for target in _except_generators(soft_targets(x, y, radius)):
-        wound(target, damage)
-
-
-def _except_generators(targets: Iterable[int]) -> list[int]:
-    return [target for target in targets if not find(target, Generator)]
