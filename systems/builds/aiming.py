@@ -3,16 +3,18 @@
 from itertools import islice
 
 from components import Velocity
-from systems.builds.targets import is_prey, offset_to
-from systems.combat.striking import soft_targets
+from systems.builds.targets import is_auto_target, offset_to
+from systems.combat.striking import vulnerable_near
 from systems.geometry import Vector, length, scaled
 from systems.seats import stats
 from systems.world import find
 
 
-def prey_in_sight(start: Vector, reach: float, most: int) -> list[int]:
+def auto_targets(start: Vector, reach: float, most: int) -> list[int]:
     """The nearest first."""
-    return list(islice((one for one in soft_targets(*start, reach) if is_prey(one, start)), most))
+    return list(
+        islice((one for one in vulnerable_near(*start, reach) if is_auto_target(one, start)), most)
+    )
 
 
 def way_to_hit(target: int, start: Vector) -> Vector:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import esper
 
 from components import Asleep, Generator, Health, Position
-from systems.combat.striking import is_soft, soft_targets
+from systems.combat.striking import is_vulnerable, vulnerable_near
 from systems.geometry import Vector, length
 from systems.physics.contact import meet
 from systems.physics.queries import is_clear, nearby
@@ -22,17 +22,18 @@ def offset_to(entity: int, start: Vector) -> Vector:
     return x - start[0], y - start[1]
 
 
-def is_prey(target: int, start: Vector) -> bool:
-    """Whether what aims by itself goes for a target. When to take a generator is the player's."""
+def is_auto_target(target: int, start: Vector) -> bool:
+    """Whether an upgrade may aim at it by itself: it is in sight, awake, and not a generator."""
+    # When to destroy a generator is the player's choice.
     spared = find(target, Generator) or find(target, Asleep)
     return not spared and is_clear(start, place_of(target))
 
 
-def nearest_prey(start: Vector, reach: float, towards: Vector = (0.0, 0.0)) -> int | None:
+def nearest_auto_target(start: Vector, reach: float, towards: Vector = (0.0, 0.0)) -> int | None:
     """The nearest in sight, and on the side that `towards` points to if that is given."""
-    for target in soft_targets(*start, reach):
+    for target in vulnerable_near(*start, reach):
         dx, dy = offset_to(target, start)
-        if dx * towards[0] + dy * towards[1] >= 0 and is_prey(target, start):
+        if dx * towards[0] + dy * towards[1] >= 0 and is_auto_target(target, start):
             return target
     return None
 
@@ -50,6 +51,6 @@ def along_line(start: Vector, end: Vector, reach: float, kind: type) -> list[int
     return [one for one in near if meet(*offset_to(one, start), -dx, -dy, reach) is not None]
 
 
-def soft_along(start: Vector, end: Vector, reach: float) -> Iterator[int]:
+def vulnerable_along(start: Vector, end: Vector, reach: float) -> Iterator[int]:
     """The targets near a line. Each is checked as its turn comes, so the caller may wound them."""
-    return filter(is_soft, along_line(start, end, reach, Health))
+    return filter(is_vulnerable, along_line(start, end, reach, Health))

@@ -1,4 +1,4 @@
-"""Finding targets and striking them with lightning, for upgrades."""
+"""What an upgrade can wound without the player's aim, and its lightning."""
 
 import esper
 
@@ -12,12 +12,12 @@ from systems.seats import current_ship
 from systems.world import emit
 
 
-def soft_targets(x: float, y: float, radius: float) -> list[int]:
+def vulnerable_near(x: float, y: float, radius: float) -> list[int]:
     """What is near, alive and can be hurt, nearest first."""
-    return list(filter(is_soft, nearby(x, y, radius, Health)))
+    return list(filter(is_vulnerable, nearby(x, y, radius, Health)))
 
 
-def is_soft(entity: int) -> bool:
+def is_vulnerable(entity: int) -> bool:
     """Whether something with Health is alive, and can be hurt without the player's own aim."""
     parts = every_entity()[entity]
     opening = parts.get(Opening)

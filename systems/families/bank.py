@@ -22,9 +22,9 @@ from components import (
 from resources.palette import BLUE, ICE, YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, ship_place, spawn_owned
-from systems.builds.targets import nearest_prey, offset_to
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.targets import nearest_auto_target, offset_to
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -81,7 +81,7 @@ def rebound(hit: Hit) -> None:
 def _kick(velocity: Velocity, place: Vector) -> None:
     """Send a ball at a target, if there is one on the side that it is leaving for."""
     emit(Pulsed(*place, 14, ICE, "pinball"))
-    if target := nearest_prey(place, BALL_SIGHT, (velocity.x, velocity.y)):
+    if target := nearest_auto_target(place, BALL_SIGHT, (velocity.x, velocity.y)):
         velocity.x, velocity.y = scaled(*offset_to(target, place), BALL_SPEED)
 
 
@@ -90,7 +90,9 @@ class Bowling(esper.Processor):
 
     def process(self, dt: float) -> None:
         for ball, _, at in owned(Pinball):
-            for bumper in batter(soft_targets(at.x, at.y, BALL_REACH), BALL_DAMAGE)[:1]:
+            for bumper in wound_on_contact(vulnerable_near(at.x, at.y, BALL_REACH), BALL_DAMAGE)[
+                :1
+            ]:
                 bounce(ball, bumper)
                 _kick(esper.component_for_entity(ball, Velocity), (at.x, at.y))
 

@@ -24,7 +24,7 @@ FLAK_RADIUS = 48
 KILLS = 8
 NOVA_RADIUS = 80
 NOVA_DAMAGE = 3
-REST_TICKS = ticks(1.5)
+COOLDOWN = ticks(1.5)
 """Between two novas, so that they never flash."""
 TOW = 20.0
 SPARKS = np.exp(1j * tau * np.arange(32) / 32) * (1 - np.arange(32) % 2 * 0.35)
@@ -49,7 +49,7 @@ def kindle(gained: Gained) -> None:
 def feed(kill: Destroyed) -> None:
     for _, sun, at in owned(Sun):
         sun.kills = min(KILLS, sun.kills + 1)
-        if sun.kills == KILLS and use_if_ready(REST_TICKS):
+        if sun.kills == KILLS and use_if_ready(COOLDOWN):
             sun.kills = 0
             emit(Beamed(at.x, at.y, kill.x, kill.y, ICE, 2.5))
             burst(kill.x, kill.y, NOVA_RADIUS, NOVA_DAMAGE, "supernova")

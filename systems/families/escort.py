@@ -9,7 +9,7 @@ from resources.palette import YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.shots import Tracer, fire_at, fire_painted
-from systems.builds.targets import nearest_prey
+from systems.builds.targets import nearest_auto_target
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -35,7 +35,7 @@ class Fighter:
 
 def cover_rear(turn: Turned) -> None:
     x, y = HEADINGS[turn.heading]
-    if target := nearest_prey(ship_place(), REAR_RANGE, (-x, -y)):
+    if target := nearest_auto_target(ship_place(), REAR_RANGE, (-x, -y)):
         fire_at(target, ship_place(), ESCORTS)
 
 

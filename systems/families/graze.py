@@ -13,8 +13,8 @@ from systems.builds.drawing import draw_bolt, on_ship, ship_centre, ship_way
 from systems.builds.drones import ship_place
 from systems.builds.shots import add_damage, paint
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -38,7 +38,7 @@ THREAT_WORTH = 3
 """A graze of a target or of spit counts for so many of rock."""
 RADIUS = 32.0
 DAMAGE = 3
-REST = ticks(0.5)
+COOLDOWN = ticks(0.5)
 EVERY = 2
 PUFFS = 40
 """Of its trail, each second."""
@@ -74,7 +74,7 @@ class Burning(esper.Processor):
         if meteor and meteor.burn_ticks:
             meteor.burn_ticks -= 1
             if the(Progress).ticks % EVERY == 0:
-                batter(soft_targets(*ship_place(), RADIUS), DAMAGE, REST)
+                wound_on_contact(vulnerable_near(*ship_place(), RADIUS), DAMAGE, COOLDOWN)
 
 
 def ignite_shot(fired: Fired) -> None:

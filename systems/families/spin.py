@@ -12,8 +12,8 @@ from systems.builds.drawing import draw_whirl, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.shots import Tracer, paint
 from systems.builds.turn_shots import LILAC, SPIN_SHOT
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.parts.maneuvers import Spun, is_turning, maneuvers
@@ -29,7 +29,7 @@ CALM, GROWTH, WIDEST = 22.0, 28.0, 70.0
 FADING = 8.0
 """Pixels a second."""
 DAMAGE = 2
-REST = ticks(0.35)
+COOLDOWN = ticks(0.35)
 EVERY = 4
 
 
@@ -61,7 +61,7 @@ class Whirling(esper.Processor):
         cyclone = find(current_ship(), Cyclone)
         if cyclone and cyclone.radius > CALM:
             if the(Progress).ticks % EVERY == 0:
-                batter(soft_targets(*ship_place(), cyclone.radius), DAMAGE, REST)
+                wound_on_contact(vulnerable_near(*ship_place(), cyclone.radius), DAMAGE, COOLDOWN)
             cyclone.radius = max(CALM, cyclone.radius - FADING * dt)
 
 

@@ -10,7 +10,7 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_beam, draw_path, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.shots import add_damage, paint
-from systems.builds.targets import soft_along
+from systems.builds.targets import vulnerable_along
 from systems.builds.turn_shots import STRAIGHT_SHOT
 from systems.builds.wounding import clear_spit_along
 from systems.combat.impacts import wound
@@ -66,7 +66,7 @@ def fire_rail(turn: Turned) -> None:
     for distance in range(RING_SPACING, int(reached), RING_SPACING):
         emit(Pulsed(*along(start, turn.aim, distance), RAIL_WIDTH, YOURS))
     clear_spit_along(start, end, RAIL_WIDTH)
-    for target in soft_along(start, end, RAIL_WIDTH):
+    for target in vulnerable_along(start, end, RAIL_WIDTH):
         wound(target, RAIL_DAMAGE)
 
 

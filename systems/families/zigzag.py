@@ -7,7 +7,7 @@ import esper
 
 from components import HEADINGS, Family, Fired, Progress, Ship, Upgrade, ticks
 from resources.sound.tone import Tone
-from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.aiming import auto_targets, way_to_hit
 from systems.builds.cooldowns import use_if_ready
 from systems.builds.cooling import cool
 from systems.builds.drawing import ship_centre
@@ -33,7 +33,7 @@ FOLLOWING = 7.0
 """How fast a head takes up its place, per second."""
 BITE = 8.0
 RANGE = 130.0
-REST = ticks(0.35)
+COOLDOWN = ticks(0.35)
 EVERY = 3
 NECK_JOINTS = 7
 NECK_COLORS = (20, 110, 135), TEAL
@@ -72,11 +72,11 @@ class Weaving(esper.Processor):
 
 
 def strike(zigzag: Zigzagged) -> None:
-    if not use_if_ready(REST):
+    if not use_if_ready(COOLDOWN):
         return
     (x, y), offsets = ship_place(), find_or_add(current_ship(), Heads()).offsets
     starts = [short_of_rock((x, y), (x + out_x, y + out_y), 2.0) for out_x, out_y in offsets]
-    targets = prey_in_sight((x, y), RANGE, len(starts))
+    targets = auto_targets((x, y), RANGE, len(starts))
     ways = [
         way_to_hit(targets[head % len(targets)], start) if targets else HEADINGS[zigzag.turn.aim]
         for head, start in enumerate(starts)

@@ -2,7 +2,7 @@
 
 from components import Destroyed, Upgrade
 from systems.builds.levels import LEVELS, by_level
-from systems.combat.striking import soft_targets, strike
+from systems.combat.striking import strike, vulnerable_near
 from systems.content import Registry
 
 NAME = "arc"
@@ -11,7 +11,7 @@ TARGETS = (1, 2, 3)
 
 
 def leap(kill: Destroyed) -> None:
-    for target in soft_targets(kill.x, kill.y, by_level(NAME, RANGE))[: by_level(NAME, TARGETS)]:
+    for target in vulnerable_near(kill.x, kill.y, by_level(NAME, RANGE))[: by_level(NAME, TARGETS)]:
         strike((kill.x, kill.y), target)
 
 

@@ -5,7 +5,7 @@ import esper
 from components import HittingRock, Upgrade, Velocity
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.wounding import burst
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import scaled
 from systems.physics.rock import carve
@@ -22,7 +22,7 @@ def dig(hitting: HittingRock) -> None:
     dx, dy = scaled(velocity.x, velocity.y, DEPTH)
     carve(hitting.x + dx, hitting.y + dy, RADIUS)
     reach = by_level(NAME, CHIPS)
-    if reach and soft_targets(hitting.x, hitting.y, reach):
+    if reach and vulnerable_near(hitting.x, hitting.y, reach):
         burst(hitting.x, hitting.y, reach)
 
 

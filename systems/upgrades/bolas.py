@@ -11,9 +11,9 @@ from systems.builds.drawing import draw_beam
 from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, fire_painted, scale_range
-from systems.builds.targets import place_of, soft_along
+from systems.builds.targets import place_of, vulnerable_along
 from systems.builds.turn_shots import TEAL
-from systems.builds.wounding import batter
+from systems.builds.wounding import wound_on_contact
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, rotated
@@ -27,7 +27,7 @@ SPREAD = 1
 SLOWING = 0.55
 WIDTH = 7.0
 LONGEST = 120.0
-REST = ticks(0.6)
+COOLDOWN = ticks(0.6)
 EVERY = 2
 WEIGHT = Tracer(TEAL, NAME, tail=0.6, width=0.7)
 
@@ -40,7 +40,7 @@ class Wire:
 
 
 def throw(zigzag: Zigzagged) -> None:
-    if not use_if_ready(REST):
+    if not use_if_ready(COOLDOWN):
         return
     way = HEADINGS[zigzag.turn.aim]
     left, right = (fire_painted(rotated(*way, side * SPREAD), WEIGHT) for side in (1, -1))
@@ -59,7 +59,9 @@ class Cutting(esper.Processor):
         if the(Progress).ticks % EVERY == 0:
             for ends in _taut_wires():
                 start, end = map(place_of, ends)
-                batter(soft_along(start, end, WIDTH), by_level(NAME, DAMAGE), REST)
+                wound_on_contact(
+                    vulnerable_along(start, end, WIDTH), by_level(NAME, DAMAGE), COOLDOWN
+                )
 
 
 class Wires(esper.Processor):

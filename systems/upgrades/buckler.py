@@ -10,8 +10,8 @@ from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.targets import in_sector
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import Vector, rotated
 from systems.parts.maneuvers import Maneuvers
@@ -40,7 +40,9 @@ class Guarding(esper.Processor):
         place, way, cosine = ship_place(), facing(), by_level(NAME, COSINES)
         for glob in in_sector(nearby(*place, REACH, Glob), place, way, cosine):
             stop_spit(glob)
-        batter(in_sector(soft_targets(*place, REACH), place, way, cosine), by_level(NAME, DAMAGE))
+        wound_on_contact(
+            in_sector(vulnerable_near(*place, REACH), place, way, cosine), by_level(NAME, DAMAGE)
+        )
 
 
 class Plate(esper.Processor):

@@ -5,7 +5,7 @@ from resources.palette import BLUE
 from resources.sound.tone import Tone
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, add_damage, fire_at
-from systems.builds.targets import nearest_prey
+from systems.builds.targets import nearest_auto_target
 from systems.content import Registry
 from systems.parts.banking import Banked, come_off_rock
 
@@ -16,7 +16,7 @@ GLANCE = Tracer(BLUE, "carom", tail=1.8)
 
 
 def glance(bank: Banked) -> None:
-    if target := nearest_prey(bank.place, by_level(NAME, RANGE)):
+    if target := nearest_auto_target(bank.place, by_level(NAME, RANGE)):
         bullet = fire_at(target, bank.place, GLANCE)
         add_damage(bullet, by_level(NAME, DAMAGE))
         come_off_rock(bullet)

@@ -18,7 +18,7 @@ from components import (
 from systems.builds.drones import owned
 from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import blast
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.physics.despawning import despawn
 from systems.seats import current_ship, ship_position
@@ -61,7 +61,7 @@ def drop_bomb(turn: Turned) -> None:
 class Detonating(esper.Processor):
     def process(self, dt: float) -> None:
         for entity, _, at in owned(Bomb):
-            if soft_targets(at.x, at.y, TRIGGER):
+            if vulnerable_near(at.x, at.y, TRIGGER):
                 despawn(entity)
                 blast(at.x, at.y, by_level(NAME, RADIUS), by_level(NAME, DAMAGE))
 

@@ -9,8 +9,8 @@ from systems.builds.drawing import draw_whirl
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.turn_shots import LILAC
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import along
 from systems.parts.maneuvers import Spun
@@ -23,7 +23,7 @@ RADIUS = (18, 23, 28)
 LIFE = (1.5, 2.0, 2.5)
 OFFSET = 26.0
 MOST = 3
-REST = ticks(0.5)
+COOLDOWN = ticks(0.5)
 EVERY = 6
 SHRINKING = ticks(0.25)
 
@@ -49,7 +49,7 @@ class Grinding(esper.Processor):
     def process(self, dt: float) -> None:
         for entity, eddy, at in owned(Eddy):
             if esper.component_for_entity(entity, Lifetime).ticks % EVERY == 0:
-                batter(soft_targets(at.x, at.y, eddy.radius), 1, REST)
+                wound_on_contact(vulnerable_near(at.x, at.y, eddy.radius), 1, COOLDOWN)
 
 
 class Whirlpools(esper.Processor):
@@ -64,7 +64,7 @@ class Whirlpools(esper.Processor):
 
 def setup(app: Registry) -> None:
     cards = [
-        f"1 damage each {REST / ticks(1):g} s in {radius} px, for {life:g} s."
+        f"1 damage each {COOLDOWN / ticks(1):g} s in {radius} px, for {life:g} s."
         for radius, life in zip(RADIUS, LIFE, strict=True)
     ]
     app.add_upgrade(

@@ -9,7 +9,7 @@ from resources.palette import YOURS
 from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import nearest_prey, place_of
+from systems.builds.targets import nearest_auto_target, place_of
 from systems.builds.turn_shots import way_along
 from systems.combat.impacts import wound
 from systems.content import Registry
@@ -25,7 +25,7 @@ DAMAGE = (2, 2, 3)
 RANGE = 100
 NEXT_RANGE = 60
 SPEED = 220.0
-REST = ticks(0.8)
+COOLDOWN = ticks(0.8)
 """On its perch, between two flights."""
 PERCH = (-10.0, 15.0)
 
@@ -47,7 +47,7 @@ def send(turn: Turned) -> None:
     side = way_along(turn.heading + turn.side * (2 - turn.angle))
     for _, falcon, at in owned(Falcon):
         if not (falcon.target or falcon.rest_ticks):
-            falcon.target = nearest_prey(ship_place(), RANGE, side)
+            falcon.target = nearest_auto_target(ship_place(), RANGE, side)
             falcon.strikes = by_level(NAME, STRIKES)
             if falcon.target:
                 emit(Pulsed(at.x, at.y, 8, YOURS, "falcon"))
@@ -60,11 +60,13 @@ class Diving(esper.Processor):
                 if _fly(at, beside_ship(*PERCH), SPEED * dt):
                     falcon.rest_ticks = max(0, falcon.rest_ticks - 1)
             elif not find(falcon.target, Position):
-                falcon.target = nearest_prey((at.x, at.y), NEXT_RANGE)
+                falcon.target = nearest_auto_target((at.x, at.y), NEXT_RANGE)
             elif _fly(at, place_of(falcon.target), SPEED * dt):
                 wound(falcon.target, by_level(NAME, DAMAGE))
-                falcon.strikes, falcon.rest_ticks = falcon.strikes - 1, REST
-                falcon.target = nearest_prey((at.x, at.y), NEXT_RANGE) if falcon.strikes else None
+                falcon.strikes, falcon.rest_ticks = falcon.strikes - 1, COOLDOWN
+                falcon.target = (
+                    nearest_auto_target((at.x, at.y), NEXT_RANGE) if falcon.strikes else None
+                )
 
 
 def _fly(at: Position, place: Vector, step: float) -> bool:

@@ -7,7 +7,7 @@ import esper
 
 from components import Progress, Upgrade, ticks
 from systems.builds.levels import LEVELS, by_level
-from systems.combat.striking import soft_targets, strike
+from systems.combat.striking import strike, vulnerable_near
 from systems.content import Registry
 from systems.parts.grazing import recent_graze
 from systems.physics.queries import is_rock
@@ -29,7 +29,7 @@ class Grazing(esper.Processor):
         at = ship_position()
         any_graze = upgrade_level(NAME) > 1 and recent_graze()
         if any_graze or is_rock(at.x, at.y, stats().ship_radius + GAP):
-            for target in soft_targets(at.x, at.y, RANGE)[: by_level(NAME, TARGETS)]:
+            for target in vulnerable_near(at.x, at.y, RANGE)[: by_level(NAME, TARGETS)]:
                 if esper.entity_exists(target):
                     strike((at.x, at.y), target, by_level(NAME, DAMAGE))
 

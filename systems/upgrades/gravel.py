@@ -12,13 +12,13 @@ from systems.parts.grazing import recent_graze
 NAME = "gravel"
 SHOTS = (3, 6, 9)
 RANGE = 0.75
-REST = ticks(0.3)
+COOLDOWN = ticks(0.3)
 CHIP = Tracer(EMBER, NAME, tail=0.5, width=0.6)
 
 
 def kick_up(turn: Turned) -> None:
     graze = recent_graze()
-    if graze and use_if_ready(REST):
+    if graze and use_if_ready(COOLDOWN):
         x, y = graze.away
         for bullet in fire_fan((x, y) if graze.rock else (-x, -y), by_level(NAME, SHOTS), CHIP):
             scale_range(bullet, RANGE)

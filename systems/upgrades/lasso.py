@@ -13,7 +13,7 @@ from systems.builds.levels import LEVELS, by_level
 from systems.builds.targets import along_line, place_of
 from systems.builds.turn_shots import LILAC
 from systems.combat.impacts import wound
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import Vector
 from systems.parts.flashes import Beamed, Pulsed
@@ -54,7 +54,7 @@ def _close(corners: list[Vector]) -> None:
         emit(Beamed(*start, *end, LILAC, 2.0, "" if number else NAME))
         emit(Pulsed(*start, slack, LILAC))
     roped = {one for edge in edges for one in along_line(*edge, slack, Health)}
-    near = {one: place_of(one) for one in soft_targets(*ship_place(), RANGE)}
+    near = {one: place_of(one) for one in vulnerable_near(*ship_place(), RANGE)}
     for target, place in near.items():
         if target in roped or _is_inside(place, edges):
             emit(Pulsed(*place, 9, LILAC))

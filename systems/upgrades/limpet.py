@@ -9,7 +9,7 @@ from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import fire_painted, is_own
-from systems.builds.targets import nearest_prey
+from systems.builds.targets import nearest_auto_target
 from systems.builds.turn_shots import EMBER, GRAZE_SHOT
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
@@ -23,7 +23,7 @@ MOST = (2, 3, 4)
 LIFE = (6, 9, 12)
 SPACING = 36.0
 RANGE = 120.0
-REST = ticks(0.4)
+COOLDOWN = ticks(0.4)
 SIZE = 3.0
 
 
@@ -48,8 +48,8 @@ def plant(graze: Grazed) -> None:
 def fire_all(turn: Turned) -> None:
     for limpet, _, at in owned(Limpet):
         start = at.x, at.y
-        target = nearest_prey(start, RANGE)
-        if target and use_if_ready(REST, limpet):
+        target = nearest_auto_target(start, RANGE)
+        if target and use_if_ready(COOLDOWN, limpet):
             fire_painted(way_to_hit(target, start), GRAZE_SHOT, start)
 
 

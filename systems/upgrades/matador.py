@@ -9,8 +9,8 @@ from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.targets import place_of
 from systems.builds.turn_shots import EMBER
-from systems.builds.wounding import batter
-from systems.combat.striking import is_soft
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import is_vulnerable
 from systems.content import Registry
 from systems.geometry import scaled
 from systems.parts.flashes import Beamed
@@ -23,13 +23,15 @@ DAMAGE = (2, 4, 6)
 STUN = (1.0, 1.5, 2.0)
 AHEAD = 0.8
 """The cosine of the angle within which the ship counts as flying at a target."""
-REST = ticks(1.0)
+COOLDOWN = ticks(1.0)
 
 
 def slash(graze: Grazed) -> None:
-    passed = [one for one in graze.others if find(one, Health) and is_soft(one) and _is_beside(one)]
+    passed = [
+        one for one in graze.others if find(one, Health) and is_vulnerable(one) and _is_beside(one)
+    ]
     places = {target: place_of(target) for target in passed}
-    for target in batter(passed, by_level(NAME, DAMAGE), REST):
+    for target in wound_on_contact(passed, by_level(NAME, DAMAGE), COOLDOWN):
         x, y = places[target]
         emit(Beamed(x - 8, y - 8, x + 8, y + 8, EMBER, sound=NAME))
         stun(target, ticks(by_level(NAME, STUN)))

@@ -7,9 +7,9 @@ from systems.builds.cooldowns import use_if_ready
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, add_damage, fire_painted
-from systems.builds.targets import nearest_prey
+from systems.builds.targets import nearest_auto_target
 from systems.builds.turn_shots import TEAL
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import scaled
 from systems.parts.flashes import Pulsed
@@ -22,21 +22,21 @@ NAME = "parry"
 RADIUS = (32, 42, 52)
 DAMAGE = (2, 3, 4)
 STUN = ticks(0.7)
-REST = ticks(0.5)
+COOLDOWN = ticks(0.5)
 RANGE = 130.0
 RETURNED = Tracer(TEAL, NAME, tail=1.5)
 
 
 def parry(zigzag: Zigzagged) -> None:
-    if not use_if_ready(REST):
+    if not use_if_ready(COOLDOWN):
         return
     (x, y), radius = ship_place(), by_level(NAME, RADIUS)
     emit(Pulsed(x, y, radius, TEAL))
-    for target in soft_targets(x, y, radius):
+    for target in vulnerable_near(x, y, radius):
         stun(target, STUN)
     for start in clear_spit(x, y, radius):
-        prey = nearest_prey(start, RANGE)
-        way = way_to_hit(prey, start) if prey else scaled(start[0] - x, start[1] - y)
+        target = nearest_auto_target(start, RANGE)
+        way = way_to_hit(target, start) if target else scaled(start[0] - x, start[1] - y)
         add_damage(fire_painted(way, RETURNED, start), by_level(NAME, DAMAGE) - 1)
 
 

@@ -7,8 +7,8 @@ from resources.palette import ICE, YOURS
 from systems.builds.drawing import draw_bolt, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.parts.maneuvers import ticks_since_turn
 from systems.parts.spit_stopping import clear_spit
@@ -32,7 +32,7 @@ class Ramming(esper.Processor):
         (x, y), (dx, dy) = ship_place(), HEADINGS[the(Ship).heading]
         circle = x + dx * AHEAD, y + dy * AHEAD, RADIUS
         clear_spit(*circle)
-        for target in batter(soft_targets(*circle), by_level(NAME, DAMAGE), STUN):
+        for target in wound_on_contact(vulnerable_near(*circle), by_level(NAME, DAMAGE), STUN):
             stun(target, STUN)
 
 

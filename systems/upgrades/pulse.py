@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from components import Crashed, Paid, PowerFailed, Upgrade
 from resources.palette import YOURS
 from systems.builds.levels import LEVELS, by_level
-from systems.combat.striking import soft_targets, strike
+from systems.combat.striking import strike, vulnerable_near
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
 from systems.seats import ship_position, stats
@@ -38,7 +38,7 @@ def count_speed(paid: Paid) -> None:
 def strike_all(event: PowerFailed | Crashed | Paid) -> None:
     at = ship_position()
     emit(Pulsed(at.x, at.y, RING, YOURS))
-    for target in soft_targets(at.x, at.y, RANGE):
+    for target in vulnerable_near(at.x, at.y, RANGE):
         strike((at.x, at.y), target, DAMAGE)
 
 

@@ -8,7 +8,7 @@ from resources.sound.tone import Tone
 from systems.builds.drawing import draw_line, draw_pip, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.targets import soft_along
+from systems.builds.targets import vulnerable_along
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.geometry import Vector
@@ -38,7 +38,7 @@ def pull(turn: Turned) -> None:
     for burst in range(1, BURSTS + 1):
         share = burst / BURSTS
         emit(Pulsed(x + (end[0] - x) * share, y + (end[1] - y) * share, width, ICE))
-    for target in soft_along((x, y), end, width):
+    for target in vulnerable_along((x, y), end, width):
         wound(target, by_level(NAME, DAMAGE))
 
 

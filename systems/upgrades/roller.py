@@ -9,8 +9,8 @@ from resources.palette import BLUE
 from resources.sound.tone import Tone
 from systems.builds.drones import owned, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.geometry import Vector, rotated, scaled
 from systems.parts.banking import Banked
@@ -53,7 +53,7 @@ class Rolling(esper.Processor):
             wheel.way = _along_the_wall(wheel, at)
             at.x += wheel.way[0] * SPEED * dt
             at.y += wheel.way[1] * SPEED * dt
-            batter(soft_targets(at.x, at.y, REACH), by_level(NAME, DAMAGE))
+            wound_on_contact(vulnerable_near(at.x, at.y, REACH), by_level(NAME, DAMAGE))
 
 
 def _along_the_wall(wheel: Wheel, at: Position) -> Vector:

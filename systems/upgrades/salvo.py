@@ -5,7 +5,7 @@ import esper
 from components import HEADINGS, Turned, Upgrade, ticks
 from resources.palette import ICE
 from resources.sound.tone import Tone
-from systems.builds.aiming import prey_in_sight, way_to_hit
+from systems.builds.aiming import auto_targets, way_to_hit
 from systems.builds.drawing import draw_bolt, on_ship
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
@@ -24,7 +24,7 @@ MISSILE = Tracer(ICE, "salvo", tail=2.2, width=0.5)
 def launch(turn: Turned) -> None:
     if count := _loaded(maneuvers().straight_ticks):
         start = ship_place()
-        targets = prey_in_sight(start, RANGE, count)
+        targets = auto_targets(start, RANGE, count)
         ways = [way_to_hit(target, start) for target in targets]
         for way in ways:
             fire_painted(way, MISSILE)

@@ -28,7 +28,7 @@ from systems.world import emit, find
 ORBIT = 17.0
 RATE = 4.0
 """Radians a second."""
-REST = ticks(0.5)
+COOLDOWN = ticks(0.5)
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ def intercept(hit: Hit) -> None:
         despawn_later(hit.other)
         emit(Deflected(hit.x, hit.y))
     elif not drone.rest_ticks:
-        drone.rest_ticks = REST
+        drone.rest_ticks = COOLDOWN
         wound(hit.other)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components import Bullet, Health, Position, Upgrade, Velocity
 from systems.builds.levels import LEVELS, by_level
-from systems.combat.striking import is_soft
+from systems.combat.striking import is_vulnerable
 from systems.content import Registry
 from systems.seats import current_ship, shooter
 
@@ -28,7 +28,7 @@ class Seeking(esper.Processor):
         ship, bullets = current_ship(), esper.get_components(Bullet, Position, Velocity)
         if shots := [shot for entity, shot in bullets if shooter(entity) == ship]:
             living = sorted(esper.get_components(Position, Health))
-            if targets := {entity: at for entity, (at, _) in living if is_soft(entity)}:
+            if targets := {entity: at for entity, (at, _) in living if is_vulnerable(entity)}:
                 _steer(shots, targets)
 
 

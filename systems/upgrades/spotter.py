@@ -22,8 +22,8 @@ from resources.sound.tone import Tone
 from systems.builds.drones import beside_ship, ease_to, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
 from systems.builds.shots import Tracer, add_damage, paint, way_of
-from systems.builds.targets import is_prey, offset_to, place_of
-from systems.combat.striking import is_soft, soft_targets
+from systems.builds.targets import is_auto_target, offset_to, place_of
+from systems.combat.striking import is_vulnerable, vulnerable_near
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import length, scaled
@@ -61,7 +61,7 @@ def guide(fired: Fired) -> None:
             add_damage(fired.bullet, by_level(NAME, DAMAGE))
             paint(fired.bullet, GUIDED)
             # No upgrade steers a shot onto a boss's weak spot.
-            if is_soft(spotter.mark):
+            if is_vulnerable(spotter.mark):
                 velocity.x, velocity.y = scaled(dx, dy, length(velocity.x, velocity.y))
 
 
@@ -84,8 +84,8 @@ def _best_mark(old: int | None) -> int | None:
     def merit(target: int) -> tuple[int, bool]:
         return esper.component_for_entity(target, Health).points, target == old
 
-    ranked = sorted(soft_targets(*place, RANGE), key=merit, reverse=True)
-    return next((target for target in ranked if is_prey(target, place)), None)
+    ranked = sorted(vulnerable_near(*place, RANGE), key=merit, reverse=True)
+    return next((target for target in ranked if is_auto_target(target, place)), None)
 
 
 class Sights(esper.Processor):

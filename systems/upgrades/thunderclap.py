@@ -9,7 +9,7 @@ from systems.builds.drawing import draw_dashed_ring, ship_centre
 from systems.builds.drones import ship_place
 from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import wound
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
 from systems.parts.maneuvers import ends_straight, ticks_since_turn
@@ -29,7 +29,7 @@ def clap(turn: Turned) -> None:
         circle = *ship_place(), by_level(NAME, RADIUS)
         emit(Pulsed(*circle, ICE, NAME))
         clear_spit(*circle)
-        for target in soft_targets(*circle):
+        for target in vulnerable_near(*circle):
             wound(target, by_level(NAME, DAMAGE))
             stun(target, STUN)
 

@@ -12,7 +12,7 @@ from systems.builds.levels import LEVELS, by_level
 from systems.builds.redline import FIRE, RUNS_WARM, heat_level
 from systems.builds.targets import in_sector
 from systems.combat.impacts import wound
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.frame.effects import Shape
 from systems.frame.frame import Frame
@@ -42,7 +42,9 @@ def breathe(turn: Turned) -> None:
     if heat_level() >= LEAST_HEAT:
         place, way = ship_place(), HEADINGS[turn.aim]
         emit(Torched(turn.ship, place, way))
-        for target in in_sector(soft_targets(*place, by_level(NAME, LENGTH)), place, way, COSINE):
+        for target in in_sector(
+            vulnerable_near(*place, by_level(NAME, LENGTH)), place, way, COSINE
+        ):
             wound(target, by_level(NAME, DAMAGE))
 
 

@@ -8,7 +8,7 @@ from systems.builds.levels import LEVELS, by_level
 from systems.builds.targets import place_of
 from systems.builds.turn_shots import EMBER
 from systems.combat.impacts import wound
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.parts.flashes import Pulsed
 from systems.parts.grazing import recent_graze
@@ -21,16 +21,16 @@ RADIUS = (60, 80, 100)
 DAMAGE = (1, 2, 3)
 NEAR_ROCK = 22.0
 STUN = ticks(1.0)
-REST = ticks(1.5)
+COOLDOWN = ticks(1.5)
 
 
 def quake(turn: Turned) -> None:
     graze = recent_graze()
-    if not (graze and graze.rock and use_if_ready(REST)):
+    if not (graze and graze.rock and use_if_ready(COOLDOWN)):
         return
     circle = *ship_place(), by_level(NAME, RADIUS)
     emit(Pulsed(*circle, EMBER, NAME))
-    for target, place in [(one, place_of(one)) for one in soft_targets(*circle)]:
+    for target, place in [(one, place_of(one)) for one in vulnerable_near(*circle)]:
         if is_rock(*place, NEAR_ROCK):
             emit(Pulsed(*place, 10, EMBER))
             wound(target, by_level(NAME, DAMAGE))

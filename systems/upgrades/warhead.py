@@ -3,7 +3,7 @@
 from components import Upgrade, Wounding
 from systems.builds.levels import LEVELS, by_level
 from systems.combat.impacts import wound
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.spawn import spawn_explosion
 
@@ -16,7 +16,7 @@ FIREBALL = (7, 8, 9)
 def burst(wounding: Wounding) -> None:
     if wounding.bullet is not None:
         spawn_explosion(wounding.x, wounding.y, by_level(NAME, FIREBALL))
-        for target in soft_targets(wounding.x, wounding.y, by_level(NAME, RADIUS)):
+        for target in vulnerable_near(wounding.x, wounding.y, by_level(NAME, RADIUS)):
             if target != wounding.target:
                 wound(target, by_level(NAME, DAMAGE))
 

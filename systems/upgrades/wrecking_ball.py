@@ -11,8 +11,8 @@ from resources.palette import BLUE, SILVER
 from systems.builds.drawing import draw_arc, ship_centre
 from systems.builds.drones import beside_ship, owned, ship_place, spawn_owned
 from systems.builds.levels import LEVELS, by_level
-from systems.builds.wounding import batter
-from systems.combat.striking import soft_targets
+from systems.builds.wounding import wound_on_contact
+from systems.combat.striking import vulnerable_near
 from systems.content import Registry
 from systems.frame.frame import Frame
 from systems.geometry import Vector, scaled
@@ -58,7 +58,9 @@ class Swinging(esper.Processor):
             ball.spin += ((y * ahead_x - x * ahead_y) * PULL_ASTERN - ball.spin * DRAG) * dt
             ball.out = scaled(x - y * ball.spin * dt, y + x * ball.spin * dt)
             at.x, at.y = beside_ship(*scaled(*ball.out, by_level(NAME, CHAIN)))
-            batter(soft_targets(at.x, at.y, by_level(NAME, REACH)), by_level(NAME, DAMAGE))
+            wound_on_contact(
+                vulnerable_near(at.x, at.y, by_level(NAME, REACH)), by_level(NAME, DAMAGE)
+            )
 
 
 class Links(esper.Processor):

@@ -23,7 +23,7 @@ from game.modes.party import AGAINST_SHIPS
 from game.start import Party, ShipStart
 from systems import cast_ray, is_rock, raise_level, stats, the, upgrade_level
 from systems.combat.impacts import blast
-from systems.combat.striking import soft_targets
+from systems.combat.striking import vulnerable_near
 from systems.party import closing, crates, generators, knocking, rounds, wrecks
 from systems.party.closing import Closing
 from systems.party.crates import Holds, Supply
@@ -140,7 +140,7 @@ def test_a_ship_is_a_target_for_all_weapons_but_its_own(table):
     game.put(2, 130, 92)
     assert cast_ray(100, 92, 60, 0).distance == pytest.approx(23)
     assert call_as(game.ship(2), cast_ray, 130, 92, 60, 0) is None
-    assert len(soft_targets(115, 92, 40)) == 1
+    assert len(vulnerable_near(115, 92, 40)) == 1
     assert esper.entity_exists(game.shoot(1, 100, 92, heading=2))
     blast(115, 92, 40, ship=game.ship(1))
     assert every(knocking.Knock) == [game.ship(2)]
