@@ -58,14 +58,14 @@ HARD_ALERT = 6
 
 def set_up_second(app: App) -> None:
     def begin(event: RunStarted) -> None:
-        scrap.open_accounts([ship.scrap for ship in app.start.ships])
-        damage.carry_on([ship.damage for ship in app.start.ships])
+        scrap.begin_stage([ship.scrap for ship in app.start.ships])
+        damage.begin_stage([ship.damage for ship in app.start.ships])
 
     app.on(RunStarted, begin)
     scrap.setup(app)
     app.add_system(Coins, after="Render", phase="frame")
     damage.setup(app)
-    app.on(Leaving, trading.keep_shop)
+    app.on(Leaving, trading.run_shop)
     content.set_up_families(app)
     app.on(StageCleared, rewards.pay_reward)
     app.on(Leaving, junction.pick_chamber)

@@ -42,8 +42,8 @@ WIDE_RING = Move("wide_ring", spit, 60, tuple(range(0, NOTCHES, 2)), warning_len
 """Their warnings reach out from under a boss's limbs. `add_wide_moves` adds their rows."""
 
 
-def take_over(boss: int) -> None:
-    """Call it in a boss's first tick. Its look now draws it, and it passes through rock."""
+def remove_plain_body(boss: int) -> None:
+    """For a boss's first tick. It loses its Sprite, passes through rock, and deflects shots."""
     esper.try_remove_component(boss, Sprite)
     esper.component_for_entity(boss, Hitbox).hits = ()
     esper.add_component(boss, Opening(open=False))

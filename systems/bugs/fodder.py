@@ -68,7 +68,7 @@ def spawn_members(
     formation.members = [spawn_bug(name, *place, worth) for place in formation.places]
     for member in formation.members:
         if esper.try_remove_component(member, Formation):
-            _take_over(member, formation.heading)
+            _join_formation(member, formation.heading)
     esper.create_entity(formation)
     return list(formation.members)
 
@@ -78,7 +78,7 @@ def has_room(place: Vector) -> bool:
     return gap_to_ships(x, y) >= CLEAR_OF_SHIPS and not is_rock(x, y, ROOM - 0.5)
 
 
-def _take_over(member: int, heading: int) -> None:
+def _join_formation(member: int, heading: int) -> None:
     """Its formation keeps it off the rock. Until that starts, it creeps, so as to face its way."""
     esper.component_for_entity(member, Hitbox).hits = ()
     velocity = esper.component_for_entity(member, Velocity)

@@ -155,7 +155,7 @@ def _light(formation: Formation, slot: int, number: int, kill: Destroyed) -> Non
         formation.fuses.append(Fuse(slot, number, (kill.x, kill.y), kill.ship))
 
 
-def forgive_graze(crashing: Crashing) -> None:
+def spare_from_edges(crashing: Crashing) -> None:
     """Fodder is as wide as it looks to a shot, but hurts only once its centre touches the ship."""
     member, ship = find(crashing.other, Position), find(crashing.ship, Position)
     formations = esper.get_component(Formation)
@@ -183,4 +183,4 @@ def setup(app: Registry) -> None:
     app.add_system(Formations, before="Upkeep")
     app.add_system(ChainSparks, after="Lightning", phase="frame")
     app.on(Destroyed, light_fuses)
-    app.on(Crashing, forgive_graze)
+    app.on(Crashing, spare_from_edges)

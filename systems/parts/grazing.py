@@ -45,7 +45,7 @@ def recent_graze() -> Grazed | None:
     return graze if graze and the(Progress).ticks - graze.tick <= LINGER else None
 
 
-def feel_around(ticked: Ticked) -> None:
+def detect_graze(ticked: Ticked) -> None:
     now = the(Progress).ticks
     if now % EVERY or not family_count("graze"):
         return
@@ -87,6 +87,6 @@ class GrazeSparks(esper.Processor):
 
 
 def setup(app: Registry) -> None:
-    app.on(Ticked, feel_around)
+    app.on(Ticked, detect_graze)
     app.add_system(GrazeSparks, after="Gauges", phase="frame")
     app.add_sound("graze", Tone("noise", (9000, 5000), 0.09, 0.07, floor=3000, tremolo=(45, 0.7)))

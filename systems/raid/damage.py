@@ -24,8 +24,8 @@ def _add(ship: int | None, source: str, amount: int) -> None:
         damage.by_source[source] = damage.by_source.get(source, 0) + int(amount)
 
 
-def carry_on(dealt: list[dict[str, int]]) -> None:
-    """As a stage begins, with what each seat has dealt before it."""
+def begin_stage(dealt: list[dict[str, int]]) -> None:
+    """Give each seat's ship the totals that it brings from the stages before."""
     for ship, by_source in zip(ships(), dealt, strict=True):
         esper.add_component(ship, Damage(dict(by_source)))
 

@@ -47,7 +47,7 @@ CHAIN_TICKS = ticks(0.3)
 
 
 @dataclass(slots=True)
-class Takings:
+class Earnings:
     """What this stage has paid so far."""
 
     left: dict[int, float] = field(default_factory=dict)
@@ -92,22 +92,22 @@ def _in_last_bay(x: float) -> bool:
 
 def left_in_bay(x: float) -> float:
     """The scrap that kills can still earn in the bay at this place."""
-    return the(Takings).left.get(bay_at(x), bay_limit(x))
+    return the(Earnings).left.get(bay_at(x), bay_limit(x))
 
 
 def share_left_behind(x: float) -> float:
     """Of the scrap of the bay before the one at this place: what was never taken."""
     whole = on_this_deck(BAY_HOLDS) * the(Tuning).scrap_share
-    return the(Takings).left.get(bay_at(x) - 1, whole) / whole if whole and bay_at(x) else 0.0
+    return the(Earnings).left.get(bay_at(x) - 1, whole) / whole if whole and bay_at(x) else 0.0
 
 
 def note_bullet(wound: Wounded) -> None:
-    the(Takings).last_bullets[wound.target] = wound.bullet
+    the(Earnings).last_bullets[wound.target] = wound.bullet
 
 
 def pay_for_kill(kill: Destroyed) -> None:
-    takings, health = the(Takings), find(kill.entity, Health)
-    bullet = takings.last_bullets.pop(kill.entity, None)
+    earnings, health = the(Earnings), find(kill.entity, Health)
+    bullet = earnings.last_bullets.pop(kill.entity, None)
     if not (health and health.worth) or the(Stage).stop or the(Progress).outcome != "running":
         return
     share, elite = stats(kill.ship).scrap_share, find(kill.entity, Elite)
@@ -117,9 +117,9 @@ def pay_for_kill(kill: Destroyed) -> None:
         owed = ELITE * share
     else:
         base = ELITE if elite else _common_pay(kill)
-        chain = min(_count_kill(takings, bullet), MOST_CHAIN)
+        chain = min(_count_kill(earnings, bullet), MOST_CHAIN)
         owed = _take_from_bay(kill.x, base * share * (1 + CHAIN_BONUS * (chain - 1)))
-    whole, takings.fraction = divmod(takings.fraction + owed, 1)
+    whole, earnings.fraction = divmod(earnings.fraction + owed, 1)
     if owed:
         pay_scrap(int(whole), (kill.x, kill.y), kill.ship)
 
@@ -127,7 +127,7 @@ def pay_for_kill(kill: Destroyed) -> None:
 def _take_from_bay(x: float, wanted: float) -> float:
     """What it can pay of that, with its bonus if that is the last of it."""
     left = left_in_bay(x)
-    the(Takings).left[bay_at(x)] = max(0.0, left - wanted)
+    the(Earnings).left[bay_at(x)] = max(0.0, left - wanted)
     return left + bay_bonus(x) if 0 < left <= wanted else min(wanted, left)
 
 
@@ -136,15 +136,15 @@ def _common_pay(kill: Destroyed) -> float:
     return (bug if find(kill.entity, Creature) else POD) * on_this_deck(SWARM_SHARES)
 
 
-def _count_kill(takings: Takings, bullet: int | None) -> int:
+def _count_kill(earnings: Earnings, bullet: int | None) -> int:
     """How many kills the shot behind this one has now made."""
     now = the(Stage).ticks
-    if bullet is not None or now - takings.latest_tick > CHAIN_TICKS:
-        takings.latest_shot = bullet
-        takings.kills.pop(None, None)
-    shot, takings.latest_tick = takings.latest_shot, now
-    takings.kills[shot] = takings.kills.get(shot, 0) + 1
-    return takings.kills[shot]
+    if bullet is not None or now - earnings.latest_tick > CHAIN_TICKS:
+        earnings.latest_shot = bullet
+        earnings.kills.pop(None, None)
+    shot, earnings.latest_tick = earnings.latest_shot, now
+    earnings.kills[shot] = earnings.kills.get(shot, 0) + 1
+    return earnings.kills[shot]
 
 
 def pay_for_phase(phase: PhaseEnded) -> None:
@@ -153,9 +153,9 @@ def pay_for_phase(phase: PhaseEnded) -> None:
         pay_scrap(round(amount), (phase.x, phase.y), ship)
 
 
-def open_accounts(amounts: list[int]) -> None:
-    """As a stage begins, with what each seat brings."""
-    esper.create_entity(Takings())
+def begin_stage(amounts: list[int]) -> None:
+    """Give each seat's ship the scrap that it brings from the stage before."""
+    esper.create_entity(Earnings())
     for ship, amount in zip(ships(), amounts, strict=True):
         esper.add_component(ship, Scrap(amount))
 

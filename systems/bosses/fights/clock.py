@@ -21,9 +21,9 @@ from resources.chance import below
 from systems.bosses.body import (
     paced,
     place_part,
+    remove_plain_body,
     spawn_weak_spot,
     start_move,
-    take_over,
     turned_towards,
 )
 from systems.geometry import NOTCHES, Vector, rotated, scaled
@@ -82,7 +82,7 @@ class ClockMoves(esper.Processor):
     def process(self, dt: float) -> None:
         for boss, (clock, fight, at) in sorted(esper.get_components(Clock, BossFight, Position)):
             if not clock.jewel:
-                take_over(boss)
+                remove_plain_body(boss)
                 clock.jewel_notch = below(rng(), NOTCHES)
                 clock.jewel = spawn_weak_spot(boss, JEWEL_RADIUS, Opening(open=False, aimed=True))
             if fight.state != "fighting":

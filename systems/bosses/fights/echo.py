@@ -29,9 +29,9 @@ from components import (
 from systems.bosses.body import (
     paced,
     place_part,
+    remove_plain_body,
     spawn_armour,
     spawn_weak_spot,
-    take_over,
     turned_towards,
 )
 from systems.geometry import Vector, length, scaled
@@ -61,7 +61,7 @@ LONGEST_TAPE, RUN_IN = ticks(5), ticks(0.4)
 """A flight begins RUN_IN before its first turn."""
 STRAIGHT = ticks(0.33)
 """It is open along each leg that took at least this long."""
-WARNING_TICKS, HEALING_TICKS = ticks(1.1), ticks(1.4)
+WARNING_TICKS, SHUT_TICKS = ticks(1.1), ticks(1.4)
 PAUSE_TIME = 0.7
 RADIUS, HEART_RADIUS, MASK_RADIUS, MASK_AHEAD = 6.0, 11.0, 6.0, 15.0
 SHOT_RADIUS, SHOT_LENGTH = 3.0, 144.0
@@ -92,12 +92,12 @@ class Echo:
     """On the tape."""
     flight: list[Moment] = field(default_factory=list)
     """What it is flying. Empty while it listens."""
-    bare: list[bool] = field(default_factory=list)
+    on_straight: list[bool] = field(default_factory=list)
     """For each moment of the flight, whether it is on a straight."""
     ticks: int = 0
     """Of listening, or of the flight. Below 0 it is in pieces, on its way to the start."""
     flights: int = 0
-    healing: int = 0
+    shut_ticks: int = 0
     """The ticks for which a hit keeps it shut."""
     facing: Vector = (1.0, 0.0)
     heart: int = field(default=0, compare=False)
@@ -111,11 +111,11 @@ class EchoMoves(esper.Processor):
     def process(self, dt: float) -> None:
         for boss, (echo, fight, at) in sorted(esper.get_components(Echo, BossFight, Position)):
             if not echo.heart:
-                take_over(boss)
+                remove_plain_body(boss)
                 echo.heart = spawn_weak_spot(boss, HEART_RADIUS, Opening(open=False, aimed=True))
                 echo.mask = spawn_armour(boss, MASK_RADIUS)
             echo.ticks += 1
-            echo.healing = max(0, echo.healing - 1)
+            echo.shut_ticks = max(0, echo.shut_ticks - 1)
             if fight.state == "fighting":
                 _record(echo)
                 step = _fly if echo.flight else _listen
@@ -126,8 +126,8 @@ class EchoMoves(esper.Processor):
             place_part(echo.heart, at, echo.facing, 0)
             place_part(echo.mask, at, echo.facing, MASK_AHEAD)
             flying = bool(echo.flight) and echo.ticks >= 0
-            bare = flying and echo.bare[echo.ticks] and not echo.healing
-            esper.component_for_entity(echo.heart, Opening).open = bare
+            is_open = flying and echo.on_straight[echo.ticks] and not echo.shut_ticks
+            esper.component_for_entity(echo.heart, Opening).open = is_open
             for part in (boss, echo.heart, echo.mask):
                 hitbox = esper.component_for_entity(part, Hitbox)
                 hitbox.group = "target" if echo.ticks >= 0 else "in pieces"
@@ -166,7 +166,7 @@ def _listen(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
 
 def _set_off(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
     emit(Attacked(boss, "rewind", at.x, at.y))
-    echo.flight, echo.bare = echo.tape, straights(echo.tape)
+    echo.flight, echo.on_straight = echo.tape, straights(echo.tape)
     echo.tape, echo.turns, echo.ticks = [], 0, -WARNING_TICKS
     echo.flights += 1
     start = echo.flight[0]
@@ -178,7 +178,7 @@ def _set_off(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
         echo.twin = spawn_danger(*opposite(start.x, start.y), body, PartOf(boss))
     teleport(boss, start.x, start.y)
     echo.facing = HEADINGS[start.heading]
-    _foretell(boss, echo, phase, start)
+    _warn_of(boss, echo, phase, start)
 
 
 def straights(tape: list[Moment]) -> list[bool]:
@@ -195,7 +195,7 @@ def _fly(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
             echo.tape, echo.turns = [], 0
         return
     for moment in echo.flight[echo.ticks + WARNING_TICKS :][:1]:
-        _foretell(boss, echo, phase, moment)
+        _warn_of(boss, echo, phase, moment)
     if echo.ticks >= 0:
         now = echo.flight[echo.ticks]
         _retrace(echo, at)
@@ -212,7 +212,7 @@ def _retrace(echo: Echo, at: Position) -> None:
     echo.facing = turned_towards(echo.facing, HEADINGS[now.heading], BANK_RATE * DT)
 
 
-def _foretell(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
+def _warn_of(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
     """Mark the shot of a moment that is WARNING_TICKS ahead, and now and then its place."""
     for x, y, aim in _fliers(moment, phase):
         if moment.turned:
@@ -244,7 +244,7 @@ def _idle(echo: Echo, fight: BossFight, at: Position) -> None:
         played = min(echo.ticks - 1, len(echo.flight) - 1)
         echo.ticks = max(0, played - (fight.ticks > TICK_RATE // 2))
         _retrace(echo, at)
-        echo.healing = HEALING_TICKS
+        echo.shut_ticks = SHUT_TICKS
         return
     echo.flight, echo.tape, echo.turns, echo.ticks = [], [], 0, 0
     if fight.state == "entering" and fight.ticks < fight.entrance_ticks * 0.7:
@@ -258,4 +258,4 @@ def _idle(echo: Echo, fight: BossFight, at: Position) -> None:
 
 def flinch(hit: BossHit) -> None:
     if echo := find(hit.boss, Echo):
-        echo.healing = HEALING_TICKS
+        echo.shut_ticks = SHUT_TICKS

@@ -25,11 +25,11 @@ from resources.chance import pick
 from systems.bosses.body import (
     paced,
     place_part,
+    remove_plain_body,
     shot_in,
     spawn_beam,
     spawn_weak_spot,
     start_move,
-    take_over,
 )
 from systems.geometry import heading_of, length, scaled
 from systems.parts.dangers import spawn_danger
@@ -100,7 +100,7 @@ class LockMoves(esper.Processor):
     def process(self, dt: float) -> None:
         for boss, (lock, fight, at) in sorted(esper.get_components(Lock, BossFight, Position)):
             if not lock.spot:
-                take_over(boss)
+                remove_plain_body(boss)
                 opening = Opening(open=False, aimed=True)
                 lock.spot = spawn_weak_spot(boss, FACE_RADIUS, opening, OwnLook())
             fighting = fight.state == "fighting"

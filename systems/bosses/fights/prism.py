@@ -27,10 +27,10 @@ from systems.bosses.body import (
     WIDE_FAN,
     break_mirror,
     paced,
+    remove_plain_body,
     shot_in,
     spawn_beam,
     start_move,
-    take_over,
 )
 from systems.geometry import Vector, length, scaled
 from systems.parts.dangers import spawn_danger
@@ -115,7 +115,7 @@ class PrismMoves(esper.Processor):
         rows = esper.get_components(Prism, BossFight, Position, Velocity)
         for boss, (prism, fight, at, velocity) in sorted(rows):
             if not esper.has_component(boss, WeakSpot):
-                take_over(boss)
+                remove_plain_body(boss)
                 esper.add_component(boss, WeakSpot())
                 esper.add_component(boss, Opening(open=False, mirrored=True, aimed=True))
                 prism.home = at.x, at.y

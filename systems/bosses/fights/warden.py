@@ -24,11 +24,11 @@ from systems.bosses.body import (
     WIDE_RING,
     paced,
     place_part,
+    remove_plain_body,
     shorten_lane,
     spawn_armour,
     spawn_weak_spot,
     start_move,
-    take_over,
     turned_towards,
 )
 from systems.geometry import Vector, heading_of, length, rotated, scaled, swung
@@ -107,7 +107,7 @@ class WardenMoves(esper.Processor):
         rows = esper.get_components(Warden, BossFight, Position, Velocity)
         for boss, (warden, fight, at, velocity) in sorted(rows):
             if not warden.back:
-                take_over(boss)
+                remove_plain_body(boss)
                 warden.shield = spawn_armour(boss, SHIELD_RADIUS)
                 opening = Opening(open=False, aimed=True)
                 warden.back = spawn_weak_spot(boss, BACK_RADIUS, opening, OwnLook())

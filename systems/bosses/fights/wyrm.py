@@ -28,11 +28,11 @@ from resources.chance import pick
 from systems.bosses.body import (
     paced,
     place_part,
+    remove_plain_body,
     shorten_lane,
     spawn_armour,
     spawn_weak_spot,
     start_move,
-    take_over,
     turned_towards,
 )
 from systems.geometry import NOTCHES, Vector, length, rotated, scaled, swung
@@ -142,7 +142,7 @@ class WyrmMoves(esper.Processor):
 
 
 def _hatch(boss: int, wyrm: Wyrm, at: Position) -> None:
-    take_over(boss)
+    remove_plain_body(boss)
     wyrm.trail = [(at.x, at.y)] * TRAIL_POINTS
     wyrm.segments = [spawn_armour(boss, SEGMENT_RADIUS) for _ in range(PHASES[0].segments)]
     wyrm.gland = spawn_weak_spot(boss, GLAND_RADIUS, Opening(open=False, aimed=True))

@@ -59,8 +59,8 @@ class EchoLook(esper.Processor):
                 continue
             at, way = complex(*frame.place(position)), complex(*echo.facing)
             dying = fight.death_share
-            bare = esper.component_for_entity(echo.heart, Opening).open or dying > 0
-            self.lids += (bare - self.lids) * (1 - exp(-30 * dt))
+            is_open = esper.component_for_entity(echo.heart, Opening).open or dying > 0
+            self.lids += (is_open - self.lids) * (1 - exp(-30 * dt))
             twin = PHASES[fight.phase].twin and bool(echo.flight) and not dying
             if fight.state == "fighting":
                 self._paths(echo, twin)
@@ -101,20 +101,20 @@ class EchoLook(esper.Processor):
             self._path(echo.tape, straights(echo.tape), 0, 0.55)
             return
         start = max(0, echo.ticks)
-        healed = start + echo.healing
-        self._path(echo.flight, [False] * healed + echo.bare[healed:], start, 1.0)
+        reopens = start + echo.shut_ticks
+        self._path(echo.flight, [False] * reopens + echo.on_straight[reopens:], start, 1.0)
         if twin:
             for moment in echo.flight[start - start % DOT_TICKS :: DOT_TICKS]:
                 self._dot(*opposite(moment.x, moment.y), 2, HURTS, 1.0)
 
-    def _path(self, tape: list[Moment], bare: list[bool], start: int, alpha: float) -> None:
+    def _path(self, tape: list[Moment], is_open: list[bool], start: int, alpha: float) -> None:
         for tick in range(start, len(tape)):
             x, y, _, turned, _ = tape[tick]
             if turned:
                 self.puppet.frame.world.disc(x, y, 3, INK, alpha)
                 self.puppet.frame.world.ring(x, y, 2, PINK, alpha)
             elif tick % DOT_TICKS == 0:
-                self._dot(x, y, 1 + bare[tick], PODS if bare[tick] else HURTS, alpha)
+                self._dot(x, y, 1 + is_open[tick], PODS if is_open[tick] else HURTS, alpha)
 
     def _dot(self, x: float, y: float, size: int, color: Color, alpha: float) -> None:
         self.puppet.frame.world.rect(x - size // 2, y - size // 2, size, size, color, alpha)

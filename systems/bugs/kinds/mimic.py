@@ -69,8 +69,8 @@ def pick_station(warned: Warned) -> None:
         ship = reflection.ship = nearest_ship(at)
         heading, there = esper.component_for_entity(ship, Ship).heading, ship_position(ship)
         off = (heading_of(at.x - there.x, at.y - there.y) - heading) % len(HEADINGS)
-        notches = 1 if off in (0, 1, len(HEADINGS) - 1) else 2
-        reflection.bearing = (heading + notches * side_of(ship, at)) % len(HEADINGS)
+        steps = 1 if off in (0, 1, len(HEADINGS) - 1) else 2
+        reflection.bearing = (heading + steps * side_of(ship, at)) % len(HEADINGS)
         # It may have to pass the ship to get there, too fast to be dodged.
         esper.add_component(warned.entity, Arming())
 

@@ -26,7 +26,7 @@ from systems.world import call_as, emit, the
 STOP = "shop"
 
 
-def keep_shop(leaving: Leaving) -> None:
+def run_shop(leaving: Leaving) -> None:
     stage, flying = the(Stage), the(Seats).flying
     if not stage.stop:
         stage.stop = STOP

@@ -7,7 +7,7 @@ from systems import find, teleport, the, wound
 from systems.bugs.stragglers import FromWave
 from systems.bugs.toughness import Tough
 from systems.raid import waves
-from systems.raid.scrap import Takings
+from systems.raid.scrap import Earnings
 from tests.systems.helpers import doom, every, health, place_of, ship
 
 
@@ -29,7 +29,7 @@ def test_what_is_left_unhunted_swells_the_next_bays_waves(start_run):
     def sent(cleaned_out):
         trial = at_rest(start_run, stage=4)
         if cleaned_out:
-            the(Takings).left[0] = 0.0
+            the(Earnings).left[0] = 0.0
         doom(min(every(Generator), key=place_of))
         x, y = min(map(place_of, every(Bulkhead)))
         teleport(ship(), x + 50, y)

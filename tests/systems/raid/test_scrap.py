@@ -64,7 +64,7 @@ def test_one_shot_that_kills_several_pays_more_than_a_shot_for_each(quiet):
             scrap.note_bullet(scrap.Wounded(bullet, target, 1, ""))
             doom(target)
             trial.step()
-        return the(Scrap).amount + the(scrap.Takings).fraction
+        return the(Scrap).amount + the(scrap.Earnings).fraction
 
     assert paid([901, 902, 903, 904]) == 4 * scrap.POD
     assert paid([901] * 4) == paid([901, None, None, None]) == 5.5 * scrap.POD

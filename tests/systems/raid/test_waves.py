@@ -27,7 +27,7 @@ from game.start import ShipStart
 from systems import despawn, find, is_rock, ships, spawn_bug, teleport, the
 from systems.bugs.stragglers import FromWave
 from systems.raid import waves
-from systems.raid.scrap import Takings
+from systems.raid.scrap import Earnings
 from systems.raid.waves import Waves
 from tests.systems.helpers import ARENA, MIDDLE, every, place_of, ship
 
@@ -48,7 +48,7 @@ def direct(start_run, write_mod):
     def start(deck=0, natives=NATIVES, **options):
         trial = start_run(ARENA, write_mod(DIRECTED))
         esper.create_entity(Stage("arena", "", 1, True, deck=deck), Waves(natives, **options))
-        esper.create_entity(Takings())
+        esper.create_entity(Earnings())
         the(Ship).speed, the(Hull).safe_ticks = 0, 10**6
         return trial
 

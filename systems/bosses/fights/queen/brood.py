@@ -8,10 +8,10 @@ from systems.bosses.fights.queen.state import (
     BELLY_BEHIND,
     STILL,
     Queen,
-    bare,
     begin,
     call_brood,
     face_ship,
+    open_spot,
 )
 from systems.bugs.attacking import WARNING_TICKS
 from systems.bugs.fodder import pattern_of, spawn_members
@@ -47,9 +47,9 @@ def lead_brood(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vecto
 def _lay(boss: int, queen: Queen, at: Position) -> None:
     """The file begins in a heap in her belly, and the egg draws it out to one side."""
     dx, dy = scaled(*queen.tail, -BELLY_BEHIND)
-    x, y, heading = at.x + dx, at.y + dy, heading_of(*rotated(*queen.tail, 5 * queen.hand))
+    x, y, heading = at.x + dx, at.y + dy, heading_of(*rotated(*queen.tail, 5 * queen.side))
     velocity = Velocity(*scaled(*HEADINGS[heading], EGG_SPEED))
-    bare(boss, queen, EGG_RADIUS, Opening(open=False), velocity)
+    open_spot(boss, queen, EGG_RADIUS, Opening(open=False), velocity)
     teleport(queen.spot, x, y)
     file = Formation(pattern_of("mite"), x, y, heading, leader=queen.spot, wait_ticks=1)
     queen.escort = spawn_members("mite", file, [STILL] * ESCORT, worth=0)

@@ -17,7 +17,7 @@ from components import (
     Velocity,
     ticks,
 )
-from systems.bosses.body import place_part, spawn_armour, take_over, turned_towards
+from systems.bosses.body import place_part, remove_plain_body, spawn_armour, turned_towards
 from systems.bosses.fights.queen import brood, mortar, scythes, throat
 from systems.bosses.fights.queen.hall import BREACH, BREACH_RADIUS
 from systems.bosses.fights.queen.state import (
@@ -73,7 +73,7 @@ class QueenMoves(esper.Processor):
         rows = esper.get_components(Queen, BossFight, Position, Velocity)
         for boss, (queen, fight, at, velocity) in sorted(rows):
             if not queen.head:
-                take_over(boss)
+                remove_plain_body(boss)
                 queen.home = at.x, at.y
                 queen.head = spawn_armour(boss, HEAD_RADIUS)
                 queen.belly = spawn_armour(boss, BELLY_RADIUS)
@@ -81,14 +81,14 @@ class QueenMoves(esper.Processor):
             if fight.state != "fighting" or queen.ticks > PATIENCE:
                 begin(queen, "waiting")
             if queen.doing in ("waiting", "reeling"):
-                _cover(boss, queen)
+                _close_spot(boss, queen)
             velocity.x, velocity.y = _move(boss, queen, fight, at)
             _place_body(queen, fight, Position(at.x + velocity.x * DT, at.y + velocity.y * DT))
             for _, stage in esper.get_component(Stage):
                 stage.goal = PHASES[fight.phase].goal if fight.state == "fighting" else ""
 
 
-def _cover(boss: int, queen: Queen) -> None:
+def _close_spot(boss: int, queen: Queen) -> None:
     if queen.spot:
         despawn(queen.spot)
         queen.spot = 0
@@ -107,7 +107,7 @@ def _move(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vector:
             begin(queen, "waiting")
         case "resting":
             face_ship(queen, at)
-            home = mortar.seat(queen) if fight.phase == MORTAR else queen.home
+            home = mortar.sitting_place(queen) if fight.phase == MORTAR else queen.home
             return towards(at, home, HOMING_SPEED)
         case "dying":
             return _die(boss, queen, fight, at)

@@ -8,9 +8,9 @@ from systems.bosses.body import break_mirror, paced, start_move
 from systems.bosses.fights.queen.state import (
     BELLY_BEHIND,
     Queen,
-    bare,
     begin,
     face_ship,
+    open_spot,
     ship_after,
     towards,
 )
@@ -44,17 +44,17 @@ def shell_ship(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vecto
         _lob(boss, queen, at)
     elif tick == 0 and shell == SHELLS:
         start_move(queen.head, "ring")
-    return towards(at, seat(queen), SHUFFLE_SPEED)
+    return towards(at, sitting_place(queen), SHUFFLE_SPEED)
 
 
-def seat(queen: Queen) -> Vector:
+def sitting_place(queen: Queen) -> Vector:
     """Where her chest is, when her belly is at home."""
     x, y = scaled(*queen.tail, BELLY_BEHIND)
     return queen.home[0] + x, queen.home[1] + y
 
 
 def _raise_mirrors(boss: int, queen: Queen) -> None:
-    (home_x, home_y), (x, y, heading) = queen.home, STANDS[queen.openings % len(STANDS)]
+    (home_x, home_y), (x, y, heading) = queen.home, STANDS[queen.spots_opened % len(STANDS)]
     queen.mirrors = [
         spawn_mirror(
             home_x + x * side, home_y + y * side, heading, MIRROR_HALF_LENGTH, PartOf(boss)
@@ -70,7 +70,7 @@ def _grow_mirrors(boss: int, queen: Queen) -> None:
         share = (queen.ticks + 1) / GROWING_TICKS
         esper.component_for_entity(mirror, Mirror).half_length = MIRROR_HALF_LENGTH * share
     if queen.ticks + 1 >= GROWING_TICKS:
-        bare(boss, queen, EGGS_RADIUS, Opening(mirrored=True))
+        open_spot(boss, queen, EGGS_RADIUS, Opening(mirrored=True))
         teleport(queen.spot, *queen.home)
         begin(queen, "sitting")
 

@@ -20,9 +20,9 @@ from systems.bosses.fights.queen.state import (
     HEAD_AHEAD,
     STILL,
     Queen,
-    bare,
     begin,
     call_brood,
+    open_spot,
     ship_after,
     stalk,
     towards,
@@ -67,7 +67,7 @@ def lunge_and_slash(boss: int, queen: Queen, fight: BossFight, at: Position) -> 
         case "slashing" if queen.ticks < LUNGE_TICKS + SLASH_TICKS:
             return towards(at, queen.goal, LONGEST_LUNGE / LUNGE_TICKS / DT)
         case "slashing":
-            bare(boss, queen, ELBOW_RADIUS, Opening(side=side))
+            open_spot(boss, queen, ELBOW_RADIUS, Opening(side=side))
             place_part(queen.spot, at, queen.facing, ELBOW[0], ELBOW[1] * side)
             start_move(queen.head, "ring")
             begin(queen, "spent")

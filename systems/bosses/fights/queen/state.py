@@ -41,11 +41,10 @@ class Queen:
     tail: Vector = (-1.0, 0.0)
     """From her belly to her chest. It lags behind `facing`."""
     doing: str = "waiting"
-    """Or "reeling" from a hit. Her phases have more, and only in those has she a weak spot."""
+    """Or "reeling" from a hit, or a step of her phase. She has a weak spot only in such a step."""
     ticks: int = 0
     """For which she has been doing it."""
-    openings: int = 0
-    """How many weak spots she has bared."""
+    spots_opened: int = 0
     way: Vector = STILL
     """That she is turning to face."""
     goal: Vector = STILL
@@ -59,20 +58,20 @@ class Queen:
     mirrors: list[int] = field(default_factory=list, compare=False)
 
     @property
-    def hand(self) -> int:
-        """1 and -1 by turns, so that no opening is like the last."""
-        return 1 if self.openings % 2 else -1
+    def side(self) -> int:
+        """Where her brood comes out: 1 for her left or -1. It changes with each weak spot."""
+        return 1 if self.spots_opened % 2 else -1
 
 
 def begin(queen: Queen, doing: str) -> None:
     queen.doing, queen.ticks = doing, 0
 
 
-def bare(boss: int, queen: Queen, radius: float, opening: Opening, *more: object) -> None:
-    """Only a turn's own shot wounds her, so no build does the aiming for you."""
+def open_spot(boss: int, queen: Queen, radius: float, opening: Opening, *more: object) -> None:
+    """Spawn her weak spot. Only a turn's own shot wounds it, so no upgrade can do the aiming."""
     opening.aimed = True
     queen.spot = spawn_weak_spot(boss, radius, opening, *more)
-    queen.openings += 1
+    queen.spots_opened += 1
 
 
 def face_ship(queen: Queen, at: Position) -> None:
@@ -109,5 +108,5 @@ def ship_after(at: Position, seconds: float) -> Vector:
 def call_brood(name: str, queen: Queen, at: Position) -> None:
     """A formation sets out from her side. There is no end to them, so they score nothing."""
     if len(esper.get_component(Creature)) < MOST_BROOD:
-        x, y = scaled(*queen.facing, FLANK * queen.hand)
+        x, y = scaled(*queen.facing, FLANK * queen.side)
         spawn_formation(name, at.x - y, at.y + x, heading_of(*queen.facing), worth=0)

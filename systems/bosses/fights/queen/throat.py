@@ -6,9 +6,9 @@ from systems.bosses.fights.queen.state import (
     MOUTH_AHEAD,
     STILL,
     Queen,
-    bare,
     begin,
     call_brood,
+    open_spot,
     ship_after,
     stalk,
 )
@@ -41,7 +41,7 @@ def breathe_fire(boss: int, queen: Queen, fight: BossFight, at: Position) -> Vec
             queen.facing = turned_towards(queen.facing, queen.way, AIM_RATE * DT)
             if queen.facing == scaled(*queen.way):
                 inwards = heading_of(-queen.way[0], -queen.way[1])
-                bare(boss, queen, THROAT_RADIUS, Opening(headings=(inwards,)))
+                open_spot(boss, queen, THROAT_RADIUS, Opening(headings=(inwards,)))
                 place_part(queen.spot, at, queen.facing, MOUTH_AHEAD)
                 call_brood("mite", queen, at)
                 begin(queen, "gaping")
