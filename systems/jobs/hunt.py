@@ -87,7 +87,7 @@ def _flee(at: Position, velocity: Velocity, home: tuple[float, float], dt: float
     """Away from the ship. At the cable's end, that becomes a swing round its place."""
     ship = ship_position(nearest_ship(at))
     away_x, away_y = at.x - ship.x, at.y - ship.y
-    x, y = scaled(away_x, away_y, length(away_x, away_y) < WARY_WITHIN)
+    x, y = scaled(away_x, away_y, 1.0 if length(away_x, away_y) < WARY_WITHIN else 0.0)
     x, y = x + (home[0] - at.x) / CABLE, y + (home[1] - at.y) / CABLE
     speed = min(1.0, 2 * length(x, y)) * SPEED * min(1.0, the(Tuning).bug_tempo)
     x, y = scaled(x, y, speed)

@@ -74,7 +74,8 @@ class TrapThreads(esper.Processor):
 
     def process(self, dt: float) -> None:
         frame, lanes = the(Frame), esper.get_components(Trap, Position, PartOf)
-        if owner := find(lanes[0][1][2].whole, Position):
+        _, (_, _, part) = lanes[0]
+        if owner := find(part.whole, Position):
             start = complex(*frame.place(owner))
             way = min((complex(at.x, at.y) - start for _, (_, at, _) in lanes), key=abs)
             beads = int(abs(way) / THREAD_STEP)

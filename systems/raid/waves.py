@@ -145,6 +145,7 @@ def _send(waves: Waves, strength: Strength, force: float) -> None:
     ship = pick(rng(), flying)
     in_view = _in_view(ship_position(ship))
     fodder = sum(bug.fodder for bug in in_view)
+    # In hundredths of a pack, since whole numbers add up alike in any order.
     packs = sum(100 // bug.pack for bug in in_view if not bug.fodder) / 100
     rising = waves.ticks < RISE_TICKS
     level = force * (FIRST_SHARE + (1 - FIRST_SHARE) * waves.ticks / RISE_TICKS) if rising else 0

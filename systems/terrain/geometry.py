@@ -18,9 +18,8 @@ def half_cell(heading: int) -> float:
 def span(feature: Feature) -> tuple[Position, float]:
     """The centre and half the length of a line that covers the cells from `place` to `other`."""
     (x, y), (far_x, far_y) = feature.place, feature.other or feature.place
-    return Position((x + far_x) / 2, (y + far_y) / 2), length(far_x - x, far_y - y) / 2 + half_cell(
-        feature.heading
-    )
+    half_length = length(far_x - x, far_y - y) / 2 + half_cell(feature.heading)
+    return Position((x + far_x) / 2, (y + far_y) / 2), half_length
 
 
 def box(feature: Feature) -> tuple[Position, float, float]:
@@ -71,6 +70,5 @@ def push(current: Current, at: Position, x: float, y: float, heading: int) -> Ve
         return 0.0, 0.0
     (flow_x, flow_y), (ahead_x, ahead_y) = HEADINGS[current.heading], HEADINGS[heading]
     against = min(0.0, flow_x * ahead_x + flow_y * ahead_y)
-    return (flow_x - against * ahead_x) * current.speed, (
-        flow_y - against * ahead_y
-    ) * current.speed
+    dx, dy = flow_x - against * ahead_x, flow_y - against * ahead_y
+    return dx * current.speed, dy * current.speed

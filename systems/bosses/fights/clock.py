@@ -105,7 +105,14 @@ def _put_out_arms(boss: int, clock: Clock, phase: Phase, at: Position) -> None:
     clock.pointing = rotated(1, 0, clock.notch)
     clock.shut_ticks, clock.quiet_ticks = WARNING_TICKS, 0
     for _ in phase.arms:
-        arm = Danger(ARM_RADIUS, 0, 0, WARNING_TICKS, None, "the clock's arm", False, ARM_STEP)
+        arm = Danger(
+            ARM_RADIUS,
+            warning_ticks=WARNING_TICKS,
+            active_ticks=None,
+            cause="the clock's arm",
+            drawn=False,
+            swing=ARM_STEP,
+        )
         clock.arms.append(spawn_danger(at.x, at.y, arm, PartOf(boss)))
     _swing_arms(clock, phase)
 

@@ -54,7 +54,11 @@ class Phase:
     """Whether a twin flies the same turns on the other side of the arena."""
 
 
-PHASES = (Phase(3, 0.5, True, False), Phase(3, 1.5, False, False), Phase(3, 1.2, False, True))
+PHASES = (
+    Phase(hits=3, burn_time=0.5, fresh=True, twin=False),
+    Phase(hits=3, burn_time=1.5, fresh=False, twin=False),
+    Phase(hits=3, burn_time=1.2, fresh=False, twin=True),
+)
 
 TURNS = 10
 LONGEST_TAPE, RUN_IN = ticks(5), ticks(0.4)
@@ -171,10 +175,16 @@ def _set_off(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
     echo.flights += 1
     start = echo.flight[0]
     for x, y, _ in _fliers(start, phase):
-        landing = Danger(MASK_AHEAD, 0, 0, WARNING_TICKS, 1, "the echo")
+        landing = Danger(MASK_AHEAD, warning_ticks=WARNING_TICKS, active_ticks=1, cause="the echo")
         spawn_danger(x, y, landing, PartOf(boss))
     if phase.twin:
-        body = Danger(HEART_RADIUS, 0, 0, WARNING_TICKS, len(echo.flight), "the echo", drawn=False)
+        body = Danger(
+            HEART_RADIUS,
+            warning_ticks=WARNING_TICKS,
+            active_ticks=len(echo.flight),
+            cause="the echo",
+            drawn=False,
+        )
         echo.twin = spawn_danger(*opposite(start.x, start.y), body, PartOf(boss))
     teleport(boss, start.x, start.y)
     echo.facing = HEADINGS[start.heading]
@@ -194,8 +204,8 @@ def _fly(boss: int, echo: Echo, phase: Phase, at: Position) -> None:
         if phase.fresh:
             echo.tape, echo.turns = [], 0
         return
-    for moment in echo.flight[echo.ticks + WARNING_TICKS :][:1]:
-        _warn_of(boss, echo, phase, moment)
+    if (ahead := echo.ticks + WARNING_TICKS) < len(echo.flight):
+        _warn_of(boss, echo, phase, echo.flight[ahead])
     if echo.ticks >= 0:
         now = echo.flight[echo.ticks]
         _retrace(echo, at)
@@ -223,14 +233,21 @@ def _warn_of(boss: int, echo: Echo, phase: Phase, moment: Moment) -> None:
             spawn_danger(x, y, shot, PartOf(boss))
         if echo.ticks % FOOTPRINT_TICKS == 0:
             # Its look draws these as the dotted path, and they make no sound.
-            body = Danger(HEART_RADIUS, 0, 0, WARNING_TICKS, 1, "the echo", drawn=False)
+            body = Danger(
+                HEART_RADIUS,
+                warning_ticks=WARNING_TICKS,
+                active_ticks=1,
+                cause="the echo",
+                drawn=False,
+            )
             esper.create_entity(body, Position(x, y), PartOf(boss))
 
 
 def _fliers(moment: Moment, phase: Phase) -> list[tuple[float, float, int]]:
     """The place and the aim of the Echo, and of its twin if it has one."""
     twin = *opposite(moment.x, moment.y), (moment.aim + len(HEADINGS) // 2) % len(HEADINGS)
-    return [(moment.x, moment.y, moment.aim), twin][: 1 + phase.twin]
+    own = moment.x, moment.y, moment.aim
+    return [own, twin] if phase.twin else [own]
 
 
 def opposite(x: float, y: float) -> Vector:

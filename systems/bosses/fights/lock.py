@@ -51,10 +51,10 @@ class Phase:
 
 
 PHASES = (
-    Phase(3, (2,), 3.2, spits=False),
-    Phase(3, (-3,), 2.8, spits=True),
-    Phase(3, (4, 3), 2.4, spits=True),
-    Phase(4, (1, -1, 3, -3), 2.4, spits=True),
+    Phase(hits=3, steps=(2,), beam_every=3.2, spits=False),
+    Phase(hits=3, steps=(-3,), beam_every=2.8, spits=True),
+    Phase(hits=3, steps=(4, 3), beam_every=2.4, spits=True),
+    Phase(hits=4, steps=(1, -1, 3, -3), beam_every=2.4, spits=True),
 )
 """Each is short, since only its end brakes the ship, and a wrong shot prolongs it."""
 
@@ -146,7 +146,12 @@ def _attack(boss: int, lock: Lock, phase: Phase, at: Position) -> None:
         lock.beam_ticks = 0
         for face in lock.open_faces or [heading_of(*to_ship(at))]:
             x, y = scaled(*HEADINGS[face], FACE_OUT + FACE_RADIUS)
-            beam = Danger(BEAM_RADIUS, 0, 0, BEAM_WARNING, BEAM_TICKS, "the lock's beam")
+            beam = Danger(
+                BEAM_RADIUS,
+                warning_ticks=BEAM_WARNING,
+                active_ticks=BEAM_TICKS,
+                cause="the lock's beam",
+            )
             spawn_beam(boss, (at.x + x, at.y + y), HEADINGS[face], beam)
 
 
@@ -155,7 +160,13 @@ def _swipe(boss: int, lock: Lock, at: Position) -> None:
     lock.swipe_ticks = max(0, lock.swipe_ticks - 1)
     if not lock.swipe_ticks and length(*to_ship(at)) < SWIPE_RADIUS + 6:
         lock.swipe_ticks = SWIPE_WARNING + SWIPE_TICKS + paced(SWIPE_REST)
-        arms = Danger(SWIPE_RADIUS, 0, 0, SWIPE_WARNING, SWIPE_TICKS, "lock", drawn=False)
+        arms = Danger(
+            SWIPE_RADIUS,
+            warning_ticks=SWIPE_WARNING,
+            active_ticks=SWIPE_TICKS,
+            cause="lock",
+            drawn=False,
+        )
         lock.swipe = spawn_danger(at.x, at.y, arms, PartOf(boss))
 
 

@@ -53,7 +53,12 @@ class Phase:
     """How many of its mirrors it fires off at once."""
 
 
-PHASES = (Phase(3, 8, 2.6, 1), Phase(3, 12, 2.0, 2), Phase(3, 16, 1.6, 3), Phase(3, 20, 1.3, 4))
+PHASES = (
+    Phase(hits=3, speed=8, beam_rest=2.6, banked_beams=1),
+    Phase(hits=3, speed=12, beam_rest=2.0, banked_beams=2),
+    Phase(hits=3, speed=16, beam_rest=1.6, banked_beams=3),
+    Phase(hits=3, speed=20, beam_rest=1.3, banked_beams=4),
+)
 
 
 class Stand(NamedTuple):
@@ -75,8 +80,10 @@ STANDS = (
 )
 PATROL = ((36.0, 0.0), (0.0, 16.0), (-36.0, 0.0), (0.0, -16.0))
 RADIUS = 14.0
-THROW_TICKS, THROW_GAP = ticks(0.7), ticks(0.2)
-"""A mirror takes the first to reach its stand, and leaves the second after the one before."""
+THROW_TICKS = ticks(0.7)
+"""A mirror's flight to its stand."""
+THROW_GAP = ticks(0.2)
+"""From one mirror's throw to the next."""
 MOST_BROKEN = 4
 SHUT_TICKS = ticks(2.4)
 SPLIT_EVERY = 4.0
@@ -121,7 +128,8 @@ class PrismMoves(esper.Processor):
                 prism.home = at.x, at.y
             fighting, phase = fight.state == "fighting", PHASES[fight.phase]
             broken = sum(not esper.entity_exists(mirror) for mirror in prism.mirrors)
-            if broken > MOST_BROKEN if fighting else fight.ticks == THROW_GAP:
+            due = broken > MOST_BROKEN if fighting else fight.ticks == THROW_GAP
+            if due:
                 _begin_new_set(boss, prism)
             _throw_mirrors(boss, prism, at)
 
@@ -161,7 +169,8 @@ def _throw_mirrors(boss: int, prism: Prism, at: Position) -> None:
         if share <= 0:
             return
         if number == len(prism.mirrors):
-            heading = stand.heading + 2 * (stand.heading and prism.sets % 2 == 0)
+            flipped = stand.heading and prism.sets % 2 == 0
+            heading = stand.heading + 2 if flipped else stand.heading
             prism.mirrors.append(spawn_mirror(at.x, at.y, heading, stand.half_length, PartOf(boss)))
         if mirror := find(prism.mirrors[number], Mirror):
             share *= 2 - share

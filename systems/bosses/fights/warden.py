@@ -53,7 +53,11 @@ class Phase:
     """That its impact brings down."""
 
 
-PHASES = (Phase(3, 1, False, 3), Phase(3, 1, True, 5), Phase(3, 2, True, 7))
+PHASES = (
+    Phase(hits=3, charges=1, rings=False, rockfalls=3),
+    Phase(hits=3, charges=1, rings=True, rockfalls=5),
+    Phase(hits=3, charges=2, rings=True, rockfalls=7),
+)
 
 RADIUS = 13.0
 SHIELD_AHEAD, SHIELD_RADIUS = 11.0, 14.0
@@ -72,7 +76,9 @@ ROCKFALL_RADIUS, ROCKFALL_EVERY = 15.0, 0.5
 ROCKFALL_WARNING, ROCKFALL_TICKS = ticks(1.0), ticks(0.4)
 
 CAGE_RADIUS = 46.0
-RAM_TICKS = ticks(1.0)
+RAM_TICKS, IMPACT_TICK = ticks(1.0), 40
+RAM_SPEEDS = ((25, 0.0), (35, -18.0), (IMPACT_TICK, 120.0), (RAM_TICKS, -21.0))
+"""Until each tick of a ram, its speed: it aims, backs off, rushes, and rebounds."""
 RAMS = (3, 11, 19)
 """The directions in which it breaks out of its cage, in steps of 15 degrees."""
 
@@ -127,7 +133,7 @@ class WardenMoves(esper.Processor):
 
 
 def _break_out(boss: int, warden: Warden, fight: BossFight, at: Position) -> float:
-    """Each of these functions gives its speed forwards."""
+    """It rams its way out of its cage. Like the other steps, this gives its speed forwards."""
     ram, tick = divmod(fight.ticks, RAM_TICKS)
     if ram >= len(RAMS):
         warden.facing = turned_towards(warden.facing, to_ship(at), TURN_RATE * DT)
@@ -135,12 +141,12 @@ def _break_out(boss: int, warden: Warden, fight: BossFight, at: Position) -> flo
         return 0.0
     way = rotated(1, 0, RAMS[ram])
     warden.facing = turned_towards(warden.facing, way, AIM_RATE * DT)
-    if tick == 40:
+    if tick == IMPACT_TICK:
         for notches in range(-4, 5):
             x, y = rotated(*scaled(*way, CAGE_RADIUS - 8), notches)
             carve(at.x - way[0] * 7 + x, at.y - way[1] * 7 + y, 16)
         _slam(boss, warden, at)
-    return 0.0 if tick < 25 else -18.0 if tick < 35 else 120.0 if tick < 40 else -21.0
+    return next(speed for until, speed in RAM_SPEEDS if tick < until)
 
 
 def _fight(boss: int, warden: Warden, phase: Phase, at: Position) -> float:
@@ -236,7 +242,12 @@ def _bring_down_rock(boss: int, at: Position) -> None:
     share = free_share((there.x, there.y), dx, dy, ROCKFALL_RADIUS)
     x, y = there.x + dx * share, there.y + dy * share
     if share > 0.5 and length(x - at.x, y - at.y) > KEEPS_OFF - ROCKFALL_RADIUS:
-        rock = Danger(ROCKFALL_RADIUS, 0, 0, ROCKFALL_WARNING, ROCKFALL_TICKS, "rockfall")
+        rock = Danger(
+            ROCKFALL_RADIUS,
+            warning_ticks=ROCKFALL_WARNING,
+            active_ticks=ROCKFALL_TICKS,
+            cause="rockfall",
+        )
         spawn_danger(x, y, rock, PartOf(boss))
 
 

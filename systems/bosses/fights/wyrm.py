@@ -4,6 +4,7 @@ One gland at a time is ripe, on one flank. It coils round a ship that stays in o
 """
 
 from dataclasses import dataclass, field
+from math import inf
 
 import esper
 
@@ -57,7 +58,11 @@ class Phase:
     """After so many it coils, whatever the ship does."""
 
 
-PHASES = (Phase(2, 25, 3.0, False), Phase(3, 20, 3.0, True), Phase(3, 17, 2.6, False, 2))
+PHASES = (
+    Phase(hits=2, segments=25, crawl_time=3.0, spits=False),
+    Phase(hits=3, segments=20, crawl_time=3.0, spits=True),
+    Phase(hits=3, segments=17, crawl_time=2.6, spits=False, most_lunges=2),
+)
 
 RADIUS, SEGMENT_RADIUS, GLAND_RADIUS = 11.0, 6.5, 7.0
 NECK, SPACING, GLAND_OUT = 16.0, 10.0, 9.0
@@ -86,6 +91,8 @@ CIRCLING_TICKS = ticks(2.5)
 WIDEST_COIL, TIGHTEST_COIL = 62.0, 27.0
 TIGHTENING_TICKS, SPENT_TICKS = ticks(2.6), ticks(1.6)
 RUMBLE_TICKS = ticks(0.9)
+EMERGING_BENDS = ((0.35, 0.0), (1.25, -2.3), (2.7, 2.3), (inf, -1.5))
+"""Until so many seconds after it erupts, it turns at so many radians a second."""
 UNRAVEL_SHARE = 0.8
 """Of its death, in which its segments burst from the tail up."""
 
@@ -164,11 +171,11 @@ def _follow(wyrm: Wyrm, x: float, y: float) -> None:
 
 
 def _emerge(boss: int, wyrm: Wyrm, fight: BossFight, at: Position) -> float:
-    """Each of these functions gives its speed. Out of its burrow it swims a great S."""
+    """It leaves its burrow in a great S. Like the other steps, this gives its speed."""
     if fight.ticks == RUMBLE_TICKS:
         emit(Attacked(boss, "erupt", at.x, at.y))
     swum = (fight.ticks - RUMBLE_TICKS) * DT
-    bend = 0.0 if swum < 0.35 else -2.3 if swum < 1.25 else 2.3 if swum < 2.7 else -1.5
+    bend = next(rate for until, rate in EMERGING_BENDS if swum < until)
     wyrm.facing = swung(wyrm.facing, bend * DT)
     _begin(wyrm, "crawling")
     return EMERGING_SPEED if swum > 0 else 0.0

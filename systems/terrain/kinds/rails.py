@@ -56,7 +56,8 @@ class Rails(esper.Processor):
                 if (share := crossing(rail, centre, *move)) is not None
             ]
             if crossed:
-                share, entity, esper.component_for_entity(ship, Ship).heading = min(crossed)
+                share, entity, heading = min(crossed)
+                esper.component_for_entity(ship, Ship).heading = heading
                 at.x, at.y = move[0] + move[2] * share, move[1] + move[3] * share
                 emit(TerrainMet("rails", entity, ship, at.x, at.y, ship=ship))
 

@@ -23,8 +23,10 @@ from systems.physics.tracking import teleport
 from systems.world import emit
 
 EGG_RADIUS, EGG_SPEED = 7.0, 36.0
-LAYING_TICKS, STRAIGHT_TICKS = ticks(1.2), ticks(0.6)
-"""It is sealed and flies straight for the first, and may then turn once in each of the second."""
+LAYING_TICKS = ticks(1.2)
+"""A new egg is shut, and flies straight, for this long."""
+STRAIGHT_TICKS = ticks(0.6)
+"""After that, the time between its turns."""
 LOOK_AHEAD = 34.0
 ESCORT = 9
 LAY_AFTER, SPIT_EVERY, CALL_EVERY = 0.3, 2.0, 7.0

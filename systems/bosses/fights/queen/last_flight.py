@@ -62,7 +62,12 @@ class Collapsing(esper.Processor):
         if flight.ticks % paced(BLAST_EVERY) == 0:
             x, y = ship_after(first, (BLAST_WARNING + BLAST_TICKS / 3) * DT)
             if x < flight.airlock - 6 * TILE and not is_rock(x, y):
-                blast = Danger(BLAST_RADIUS, 0, 0, BLAST_WARNING, BLAST_TICKS, "the breaking hive")
+                blast = Danger(
+                    BLAST_RADIUS,
+                    warning_ticks=BLAST_WARNING,
+                    active_ticks=BLAST_TICKS,
+                    cause="the breaking hive",
+                )
                 spawn_danger(x, y, blast)
         if flight.ticks % paced(BROOD_EVERY) == 0 and first.x + 2 * BROOD_AHEAD < flight.airlock:
             spawn_formation("mite", first.x + BROOD_AHEAD, first.y, WEST, worth=0)

@@ -72,7 +72,12 @@ def _gape(boss: int, queen: Queen, at: Position) -> None:
         begin(queen, "waiting")
     elif tick == 0:
         for notches in FANS[breaths % len(FANS)]:
-            lane = Danger(LANE_RADIUS, 0, 0, WARNING_TICKS, FIRE_TICKS, "the queen's breath")
+            lane = Danger(
+                LANE_RADIUS,
+                warning_ticks=WARNING_TICKS,
+                active_ticks=FIRE_TICKS,
+                cause="the queen's breath",
+            )
             spawn_beam(boss, mouth, rotated(*queen.facing, notches), lane)
     elif tick == WARNING_TICKS:
         emit(Attacked(boss, "breath", *mouth))
