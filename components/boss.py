@@ -30,6 +30,7 @@ class Boss:
     """The ticks until its next phase, or its death. None during a phase."""
     spoke_x: float = 0.0
     spoke_y: float = 1.0
+    """The unit vector to the first weak point of its ring."""
 
 
 @dataclass(slots=True)

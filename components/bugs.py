@@ -47,7 +47,7 @@ class Crawl:
 
 @dataclass(slots=True)
 class Armour:
-    """Shots at its front glance off. It walks that way, and turns to the ship a notch at a time."""
+    """Shots at its front glance off. It walks that way, and turns to the ship in steps."""
 
     defence: ClassVar[bool] = True
     speed: float

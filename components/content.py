@@ -193,11 +193,11 @@ class Catalogue:
     jobs: dict[str, Job] = field(default_factory=dict)
     families: dict[str, Family] = field(default_factory=dict)
     bonuses: dict[str, Upgrade] = field(default_factory=dict)
-    """Those of the families, and the rules of the ships."""
+    """The families' bonuses, and each ShipKind's `rule`."""
     alerts: dict[int, Alert] = field(default_factory=dict)
     """The ladder, by rung."""
     route: list[Sector] = field(default_factory=list)
-    """The stages of this Raid, in the order of flying. Beyond the picks so far, it keeps left."""
+    """The stages of this Raid, in order. At a fork that is yet to be picked, it has the left."""
     offered: list[str] = field(default_factory=list)
     """The upgrades that a choice or a crate may give."""
     replaced: list[Upgrade | Alert] = field(default_factory=list)

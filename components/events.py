@@ -21,7 +21,7 @@ class Listeners:
     """Each listener, with the kind of component that it `needs`, if it names one."""
     log: list[object] = field(default_factory=list)
     new_bugs: list[int] = field(default_factory=list)
-    """Those for which `Spawned` has yet to be emitted."""
+    """The bugs for which `Spawned` has yet to be emitted."""
 
 
 @dataclass(slots=True)
@@ -80,7 +80,7 @@ class Fired:
     aimed: bool = field(default=False, kw_only=True, compare=False)
     """Whether it is from one of the turn's own guns, and not from an upgrade."""
     main: bool = field(default=False, kw_only=True, compare=False)
-    """Whether it is from the first of them, as one shot of each turn is."""
+    """Whether it is from the turn's first gun. Each turn has one such shot."""
 
 
 @dataclass(slots=True)

@@ -46,9 +46,9 @@ class Hive:
 
     rows: Rows
     path: list[Chamber]
-    """One of each row. Beyond the picks that have been made, it keeps left."""
+    """One of each row. At a fork that is yet to be picked, it has the left chamber."""
     row: int
-    """That of the stage being flown."""
+    """The row of the stage being flown."""
 
     @property
     def chamber(self) -> Chamber:

@@ -81,7 +81,7 @@ class Design(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     version: int = 1
     bugs: Letters = ()
     terrain: Letters = ()
-    """These two give letters to a mod's rows, in place of the bugs that they usually stand for."""
+    """`bugs` and `terrain` give letters to a mod's rows, in place of the letters' usual bugs."""
 
     @property
     def needs_mods(self) -> bool:
@@ -104,7 +104,7 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     design: Design | None = None
     """What it was made from, if it has a file."""
     starts: Annotated[tuple[tuple[Place, Heading], ...], Meta(max_length=4)] = ()
-    """An arena's, in order round it."""
+    """An arena's starting places and headings, in order round it."""
     crates: Places = ()
     """Where an arena's crates appear."""
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 
 class Round(Struct, frozen=True, forbid_unknown_fields=True):
-    """One that has been decided. A draw has no winner, and nor has a round of swarm."""
+    """A round that has been decided. A draw has no winner, and nor has a round of swarm."""
 
     winner: Annotated[int, Meta(ge=1, le=4)] | None
     ticks: Annotated[int, Meta(ge=0)]
@@ -27,14 +27,14 @@ class Match:
     arena: str
     idea: str
     rounds: list[Round]
-    """This one is among them as soon as it is decided."""
+    """Those that have been decided, which may include this one."""
     phase: Literal["countdown", "flying", "over"] = "countdown"
     ticks: int = 0
     """In this phase."""
     ticks_left: int = 0
     """Of the countdown, or until the next round."""
     winner: int | None = None
-    """Of the match."""
+    """The seat that has won the match."""
     goal: str = ""
     """What to do now, in a few words for the HUD."""
 

@@ -24,4 +24,4 @@ SEEING = {
     "steady": Reflexes(0.2, 0.04),
     "expert": Reflexes(0.15, 0.02),
 }
-"""Of the game's pilots that look at the screen."""
+"""The reflexes of the game's pilots that look at the screen, by name."""

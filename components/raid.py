@@ -15,7 +15,7 @@ class Stage:
     last: bool
     ticks: int = 0
     job: str = ""
-    """Its name. A boss's is "boss"."""
+    """The name of the sector's job, or "boss"."""
     deck: int = 0
     """From 0."""
     goal: str = ""
@@ -39,7 +39,7 @@ class JobBay:
     bay: Bay
     generator: int = field(compare=False)
     left: float
-    """Where it begins."""
+    """The x at which it begins."""
     begun: bool = False
     """Whether a ship has come into it."""
     occupied: bool = False

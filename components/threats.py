@@ -21,11 +21,11 @@ class Danger:
     active_ticks: int | None = 6
     """How long it then hurts. With None, until it is despawned."""
     cause: str = "blast"
-    """What the result blames."""
+    """What the result names as the cause, if it wrecks a ship."""
     drawn: bool = True
     """False if its owner draws it."""
     swing: int = 0
-    """With each turn of a ship, its owner swings it about its Position by so many notches."""
+    """At each turn, its owner swings it about its Position by so many steps of 15 degrees."""
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class Opening:
     side: int = 0
     """If it is LEFT or RIGHT, the shot must come from such a turn."""
     least_speed: float = 0.0
-    """Of the ship, as it fired."""
+    """The ship must have had this speed as it fired."""
     mirrored: bool = False
     """Whether the shot must have come off a mirror."""
     aimed: bool = False
@@ -122,4 +122,4 @@ class WeakSpot:
 
     guard_ticks: int = 0
     hits: int = 0
-    """That it has taken."""
+    """How many it has taken."""

@@ -53,7 +53,7 @@ class Tuning:
     stray_elites: Annotated[float, Meta(ge=0, le=1)] = 0.0
     """The chance that a wave brings an elite to a chamber that has none."""
     brake_share: Annotated[float, Meta(ge=0, le=1)] = 0.5
-    """Of the speed that turns have added, what a power failure takes."""
+    """The share of the speed added by turns that a power failure takes away."""
     heat_margin: Speed = 0.0
     """Turns heat the hull from this far below top speed."""
     shelling_time: Seconds = 3.0
@@ -65,7 +65,7 @@ class Tuning:
     price_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """Multiplies the shop's prices for upgrades and rerolls."""
     crate_chance: Annotated[float, Meta(ge=0, le=1)] = 0.5
-    """That a sector hides one."""
+    """The chance that a sector hides a crate."""
     repair_price: Points = 10
     """In scrap, for one point of hull in the first deck. Later decks charge more."""
 

@@ -40,8 +40,9 @@ WING, EMBLEM = 7.5, 6.0
 BLUER_BY = 40
 """Paint that has this much more blue than red takes the livery's colour."""
 BRIGHTNESS = (25, 60, 125, 190, 245)
-"""Of the game's blues, which become each of the five shades."""
+"""How bright each of the game's blues is. They become a livery's five shades."""
 FINE = 8
+"""A shape is drawn so many times too large and then reduced, for a true outline."""
 
 
 def livery(color: int) -> Hue:

@@ -46,7 +46,10 @@ def room(rock: Grid, limit: int) -> NDArray[np.uint8]:
 
 
 def spread(passable: Grid, sources: Cells) -> Iterator[Cells]:
-    """The cells at 0, 1, 2... steps from the sources. The grid's border must be impassable."""
+    """A flood fill: the cells at 0, 1, 2... steps from the sources.
+
+    The grid's border must be impassable.
+    """
     width = passable.shape[1]
     straight = np.array([1, -1, width, -width])
     around = np.array([*straight, width + 1, width - 1, 1 - width, -1 - width])

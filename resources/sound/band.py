@@ -1,4 +1,4 @@
-"""Who plays the music: the parts that every song has, and the instruments that can take them."""
+"""The parts that every song has, and the instruments that can take them."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class Part:
     pan: float = 0.0
     echo: float = 0.0
     octave: int = 4
-    """Of the root, when it plays notes of the chord."""
+    """The octave of a chord's root, when the part plays notes of the chord."""
     joins: float = 0.0
     """It is heard only from this pace on, where 0 is the first speed and 1 is flat out."""
 

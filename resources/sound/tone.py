@@ -46,6 +46,7 @@ class Tone(Struct, frozen=True, forbid_unknown_fields=True):
     detune: Share = 0.0
     """Add a second oscillator, this many semitones away."""
     drive: Amount = 0.0
+    """Distortion."""
     echo: Share = 0.0
 
 

@@ -27,7 +27,7 @@ LOCK_TICKS = ticks(0.35)
 IN_VIEW_X, IN_VIEW_Y = 145, 80
 """No attack begins from further off than this, where its warning could not be seen."""
 LONGEST_LEAD = 1.5
-"""Seconds."""
+"""It aims at most so many seconds ahead of the ship."""
 UNLISTED = Move("", lambda *_: None)
 """Stands for a move that has no row. A mod makes that one itself, when it hears `Attacked`."""
 

@@ -69,7 +69,7 @@ def deflect_from_body(wounding: Wounding) -> None:
 
 
 def spare_from_weak_points(crashing: Crashing) -> None:
-    """They are soft, and a charge sweeps them further than its warning shows."""
+    """Weak points are harmless, since a charge sweeps them further than its warning shows."""
     if find(crashing.other, WeakPoint):
         crashing.cancel()
 

@@ -1,4 +1,4 @@
-"""Spawning fodder in its formation."""
+"""Spawning fodder, the weak bugs that come in numbers, in its formation."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -15,7 +15,7 @@ from systems.world import the
 
 CLEAR_OF_SHIPS = 24.0
 SPACING = 11.0
-"""In a file."""
+"""Between two members of a file, which is a line of them, one behind another."""
 
 
 def in_file(count: int) -> list[Vector]:

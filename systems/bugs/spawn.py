@@ -47,12 +47,15 @@ def spawn_bug(name: str, x: float, y: float, worth: int | None = None, asleep: b
 
 
 def _holds_in_sleep(part: object) -> bool:
-    """A bug that is also a pod is counted, and must be destroyed, wherever it lies."""
+    """Whether a sleeping bug keeps a part. A pod always counts, so EggPod is always kept."""
     return type(part) is EggPod or bool(getattr(part, "defence", 0) and the(Tuning).sleep_guard)
 
 
 def announce_bugs() -> None:
-    """Their waves have made them tough or elite by now. A listener's own bugs wait for a tick."""
+    """Emit `Spawned` for each new bug, now that its wave has made it tough or elite.
+
+    A bug that a listener spawns meanwhile is announced in the next tick.
+    """
     listeners = the(Listeners)
     bugs, listeners.new_bugs = listeners.new_bugs, []
     for bug in bugs:

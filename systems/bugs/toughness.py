@@ -26,7 +26,7 @@ def toughen(bug: int, times: int) -> None:
 
 
 class HealthBars(esper.Processor):
-    """An elite has its own."""
+    """One over each tough bug. An elite has none, since EliteMarks shows its health."""
 
     needs = Tough
 

@@ -7,7 +7,7 @@ import esper
 from components import Upgrades
 
 GRADES = (4, 10, 16)
-"""The levels, in all, at which each begins."""
+"""The total of a ship's upgrades' levels at which each grade begins."""
 
 
 def build_grade(ship: int) -> int:

@@ -6,7 +6,7 @@ from systems.seats import current_ship
 from systems.world import find, the
 
 FAST = 56
-"""The speed, as the HUD gives it, from which they work."""
+"""The speed, as the HUD gives it, from which those upgrades work."""
 FIRE = ORANGE
 """The colour of the heat gauge, round a white core as all the player's shots have."""
 RUNS_WARM = Boost("runs_warm", plus=1, levels=(1,))

@@ -32,6 +32,7 @@ COOLING = 0.025
 SPARK_RADIUS = 22.0
 
 KINDLING = 2.0
+"""The seconds of grazing rock that set the ship alight."""
 BURN_TIME = 2.5
 GRAZES = ticks(KINDLING) // grazing.EVERY
 THREAT_WORTH = 3
@@ -41,7 +42,7 @@ DAMAGE = 3
 COOLDOWN = ticks(0.5)
 EVERY = 2
 PUFFS = 40
-"""Of its trail, each second."""
+"""How many its trail makes in a second."""
 
 
 @dataclass(slots=True)

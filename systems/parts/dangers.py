@@ -23,7 +23,7 @@ CHEVRON_SPEED = 45.0
 MOST_FLAMES = 48
 """In one lane."""
 FLAME_AGE = 0.24
-"""That of a cloud which has swollen, and is still hot and whole."""
+"""A flame is drawn as a cloud of this age: one that has swollen, and has not yet thinned."""
 CHURN = 0.25
 SMOKE_TIME = 0.45
 FIRELIGHT = (110, 20, 50)

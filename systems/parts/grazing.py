@@ -28,7 +28,10 @@ SPARKS = Burst("spark", "y", count=4, reach=12, life=0.3)
 
 @dataclass(slots=True)
 class Grazed:
-    """Ten times a second while a ship that has a graze upgrade grazes. The ship keeps the last."""
+    """Emitted ten times a second while a ship that has a graze upgrade grazes.
+
+    The latest one is also a component of the ship.
+    """
 
     ship: int = field(compare=False)
     tick: int

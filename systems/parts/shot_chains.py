@@ -1,7 +1,7 @@
 """No chain of shots is endless: an upgrade adds to a chain once, and a chain has two links at most.
 
 A link is a shot that the hit of another has set off. One that a kill sets off begins a new chain,
-since the targets run out. The rule binds bonuses, and the upgrades that have a family.
+since the targets run out. The rule holds for bonuses, and the upgrades that have a family.
 """
 
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ def note_links(fired: Fired) -> None:
 
 
 def _links() -> tuple[str, ...]:
-    """Those of a shot that is fired just now."""
+    """The links of a shot that is being fired just now."""
     seats = the(Seats)
     if seats.landing is None or not _is_bound(seats.source):
         return ()

@@ -33,7 +33,7 @@ from systems.world import emit, find, needs, the
 GUARD_TICKS = ticks(0.4)
 """One volley is one hit, however many shots it has."""
 MOST_HITS = 2
-"""That one heavy shot counts for. It is never the whole of a longer phase."""
+"""The most that one heavy shot counts for. It never wins a phase of several hits alone."""
 PHASE_POINTS = 500
 
 
@@ -85,7 +85,7 @@ def whole_of(entity: int) -> int:
 
 @needs(BossFight)
 def count_hit(wounding: Wounding) -> None:
-    """It hears a wound after the spot's Opening has let it through."""
+    """A wound on a weak spot that its Opening has let through is a hit. Others glance off."""
     boss = whole_of(wounding.target)
     fight, spot = find(boss, BossFight), find(wounding.target, WeakSpot)
     if not fight:

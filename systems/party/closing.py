@@ -102,7 +102,7 @@ def _fill(cave: Cave, closing: Closing) -> None:
     _trim_terrain(cave)
     for ship in the(Seats).flying:
         at, hull = ship_position(ship), esper.component_for_entity(ship, Hull)
-        # Nothing spares it, since it would be stuck in the rock.
+        # No `Crashing` is emitted, since a ship that was spared would be stuck in the rock.
         if hull.points > 0 and is_rock(at.x, at.y, stats(ship).ship_radius):
             hull.points = 0
             emit(Crashed(ship, None, at.x, at.y))

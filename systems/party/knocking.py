@@ -52,7 +52,7 @@ SPARKS = Burst("spark", "w", count=9, reach=18, life=0.3)
 
 @dataclass(slots=True)
 class Knock:
-    """The last one that a ship took, in pixels a second."""
+    """The last knock that a ship took. Its push, (x, y), is in pixels a second."""
 
     x: float
     y: float
@@ -125,7 +125,7 @@ def bump(crashing: Crashing) -> None:
 
 
 def break_bouncing_ship(hit: Hit) -> None:
-    """A ship that rock only bounces would never lose. While it reels, it crashes as others do."""
+    """A ship that bounces off rock could never lose, so just after a knock, rock hurts it."""
     handling, last = find(hit.entity, Handling), find(hit.entity, Knock)
     bounces = hit.other is None and handling and handling.rock_cost is not None
     if bounces and last and last.age <= BLAME_TICKS:

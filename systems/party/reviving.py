@@ -42,7 +42,7 @@ SAFE_TICKS = ticks(2)
 @dataclass(slots=True)
 class Revivable:
     parts: list[object] = field(compare=False)
-    """Those that a ship loses when it is wrecked."""
+    """The components that the ship loses when it is wrecked."""
     times_out: int = 0
 
 

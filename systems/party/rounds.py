@@ -23,7 +23,7 @@ MOST_ROUNDS = 100
 
 @dataclass(slots=True)
 class Starts:
-    """The arena's, each a place and a heading."""
+    """Where the arena's ships start: each a place and a heading."""
 
     starts: Sequence[tuple[Vector, int]]
 

@@ -5,6 +5,7 @@ from math import sqrt
 from components import TILE, Cave
 
 WIDE = 4.0
+"""A circle of a larger radius is checked against the cells before the pixels."""
 
 
 def touches(cave: Cave, x: float, y: float, radius: float) -> bool:

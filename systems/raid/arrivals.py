@@ -34,7 +34,7 @@ PACK_GAP = 10.0
 DOORWAY = 3 * TILE
 ATTEMPTS = 20
 FORWARD_ATTEMPTS = 12
-"""The first attempts are forward of the ship's beam, where its next turns will fire."""
+"""So many attempts are within 90 degrees of the ship's heading, where its turns will fire."""
 CHITTER = Tone("noise", (900, 4000), 0.35, 0.12, attack=0.15, floor=600, tremolo=(28, 1))
 
 
@@ -73,7 +73,7 @@ def find_arrival(bug: Bug, ship: int, room: float = 0.0) -> Arrival | None:
         if (place := _place_along(at, way, bug)) is None:
             continue
         x, y = place
-        # Across the line of sight and towards the ship's bow, so that the shot has to be timed.
+        # Across the line of sight and towards the ship's course, so that the shot has to be timed.
         side = 1 if facing[0] * way[1] < facing[1] * way[0] else -1
         heading = heading_of(-way[1] * side, way[0] * side)
         # Most attempts fail, and a place is costly to find, so stop at the first bad one.

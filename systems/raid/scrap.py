@@ -29,6 +29,7 @@ from systems.seats import current_ship, ships, stats
 from systems.world import emit, find, the
 
 FODDER, POD, ROLE, ELITE = 0.35, 0.7, 2.0, 8.0
+"""The scrap for a kill. A role is any bug that is not fodder."""
 GENERATOR, BOSS_PHASE, BOSS = 5, 10, 40
 """A bay's limit does not hold these back, nor an elite that no wave sent."""
 BAY_HOLDS = (40, 70, 95)
@@ -51,7 +52,7 @@ class Earnings:
     """What this stage has paid so far."""
 
     left: dict[int, float] = field(default_factory=dict)
-    """In each bay that has paid anything."""
+    """The scrap that is left in each bay that has paid anything."""
     fraction: float = 0.0
     """What is owed but is less than one scrap."""
     last_bullets: dict[int, int | None] = field(default_factory=dict, compare=False)

@@ -67,6 +67,7 @@ class Shelling(esper.Processor):
 
 
 def _is_truce() -> bool:
+    """Nobody is shelled after the stage, or while a boss enters, rests or dies."""
     fights = esper.get_component(BossFight)
     return is_over(the(Stage)) or any(fight.state != "fighting" for _, fight in fights)
 

@@ -33,7 +33,7 @@ HATCH_TIME = 4.0
 HATCH_REACH = 70.0
 """A pod warns, and then hatches, once the ship has spent HATCH_TIME within this of it."""
 SHORT_BAY_GENERATOR = 2
-"""Its health."""
+"""The health of a generator in a sector that has a job."""
 
 
 def stock_stage(level: Level, sector: Sector) -> None:

@@ -1,4 +1,7 @@
-"""Waves of bugs come to wherever the ships are. Each rises to a crest, and a breath follows."""
+"""Waves of bugs come to wherever the ships are. Each builds up to a crest, and a lull follows.
+
+A wave has fodder, which comes in formations, and roles, which are all the other kinds of bug.
+"""
 
 from dataclasses import dataclass, field
 
@@ -37,15 +40,15 @@ from systems.world import call_as, emit, rng, the
 
 LOOK_TICKS = ticks(0.25)
 RISE_TICKS = ticks(9)
-BREATH_TICKS = ticks(2.5)
+LULL_TICKS = ticks(2.5)
 FIRST_SHARE = 0.6
-"""Of its crest, at which a wave begins."""
+"""A wave begins at this share of its crest's strength."""
 ELITE_AFTER = ticks(3)
 ELITE_TOUGHNESS = 3
 ELITE_ROOM = 18.0
 """For its shell, or its followers."""
 MOST_BUGS = 100
-"""Of those that waves have sent, whatever the pressure."""
+"""No more are sent while this many from waves are alive, whatever the pressure."""
 SPARE_FODDER, SPARE_ELITE = "mite", "beetle"
 CROWDS = (1.0, 0.85, 1.3, 1.75)
 """By a chamber's danger, what multiplies how many come."""
@@ -89,7 +92,7 @@ class Waves:
     """Multiplies how many come. At 0, none does."""
     danger: int = 0
     elite: str = ""
-    """These two are the chamber's. Each wave brings an elite, up to `danger` - 1 at once."""
+    """The trait of the chamber's elites. Each wave brings an elite, up to `danger` - 1 at once."""
     ticks: int = 0
     """Since this wave began."""
     roles: list[str] = field(default_factory=list)
@@ -126,7 +129,7 @@ class SendingWaves(esper.Processor):
             _plan(waves, strength)
         if len(esper.get_component(FromWave)) < MOST_BUGS:
             _send(waves, strength, force)
-        waves.ticks = (waves.ticks + LOOK_TICKS) % (RISE_TICKS + BREATH_TICKS)
+        waves.ticks = (waves.ticks + LOOK_TICKS) % (RISE_TICKS + LULL_TICKS)
 
 
 def _natives(waves: Waves, fodder: bool) -> list[str]:

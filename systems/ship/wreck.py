@@ -39,7 +39,7 @@ FREE_BOUNCE_TICKS = ticks(0.3)
 
 @dataclass(slots=True)
 class LastBounce:
-    """The tick of the last one that the ship paid for."""
+    """The tick of the last bounce that the ship paid for."""
 
     tick: int = -FREE_BOUNCE_TICKS
 
@@ -106,7 +106,7 @@ def hurt_ship(
 
 
 def spare_from_rock(crashing: Crashing) -> None:
-    """In practice, rock only bounces the ship."""
+    """In a practice run, rock only bounces the ship."""
     if crashing.other is None:
         crashing.cancel()
 

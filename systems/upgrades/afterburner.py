@@ -31,7 +31,7 @@ RADIUS = (5.0, 7.0, 9.0)
 
 @dataclass(slots=True)
 class Ember:
-    """Marks one."""
+    """Marks an entity as an ember."""
 
 
 class DroppingEmbers(esper.Processor):

@@ -34,14 +34,14 @@ DAMAGE = (2, 3, 4)
 
 @dataclass(slots=True)
 class TurnCount:
-    """Goes on from the run's count, with this ship's turns alone."""
+    """It starts at the run's count of turns, and then counts only this ship's."""
 
     turns: int
 
 
 @dataclass(slots=True)
 class Bomb:
-    """Marks one."""
+    """Marks an entity as a bomb."""
 
 
 def start_counting(gained: Gained) -> None:

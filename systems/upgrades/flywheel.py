@@ -19,7 +19,7 @@ NAME = "flywheel"
 MOST = (1, 3, 5)
 RADIUS = 11.0
 RATE = 8.0
-"""Of its picture, in radians a second."""
+"""How fast its sparks circle, in radians a second."""
 
 
 def unwind(fired: Fired) -> None:

@@ -21,7 +21,7 @@ RING = 60
 
 @dataclass(slots=True)
 class SpeedGained:
-    """Since it last struck for that."""
+    """The speed that turns have added since that last set it off."""
 
     speed: float = 0.0
 

@@ -16,7 +16,7 @@ from systems.world import find
 NAME = "repeater"
 ROUNDS = (1, 2, 4)
 SPACING = 5
-"""Ticks."""
+"""The ticks between two shots."""
 ROUND = Tracer(FIRE, "repeater", tail=0.7, width=0.7)
 
 

@@ -24,7 +24,7 @@ MOST = (5, 7, 9)
 DAMAGE = 2
 ORBIT = 20.0
 RATE = 5.0
-"""Of its picture, in radians a second."""
+"""How fast the stones circle, in radians a second."""
 STONE = Tracer(LILAC, NAME, tail=0.6, width=0.8)
 
 

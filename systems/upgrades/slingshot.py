@@ -9,7 +9,7 @@ from systems.world import find, the
 
 NAME = "slingshot"
 STEP = 10
-"""Of speed that turns have added."""
+"""Each so much speed that turns have added is one step."""
 MOST_STEPS = 4
 RANGE = (0.1, 0.15, 0.2)
 REACH = (1.0, 1.5, 2.0)

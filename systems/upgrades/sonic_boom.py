@@ -23,7 +23,7 @@ NAME = "sonic boom"
 HALF_WIDTH = (9, 13, 17)
 RANGE = (0.5, 0.65, 0.8)
 BARE_REACH = 3
-"""That of a plain shot."""
+"""How far to each side a plain shot hits."""
 WAVE = Tracer(YOURS, "sonic_boom", tail=0.2, width=0.4)
 
 

@@ -50,6 +50,7 @@ ARM_RADIUS = 3.0
 ARM_STEP, JEWEL_STEP = -1, -9
 """Notches anticlockwise: an arm's for each turn, and the jewel's for each hit."""
 LEEWAY = 1
+"""The notches by which new arms are set off centre, in the ship's favour."""
 ARM_RATE, JEWEL_RATE = 3.0, 1.2
 """Radians a second."""
 WARNING_TICKS = ticks(1.3)

@@ -47,7 +47,7 @@ from systems.world import emit, find, the
 class Phase:
     hits: int
     burn_time: float
-    """For which the line of each shot hurts."""
+    """The seconds for which the line of each shot hurts."""
     fresh: bool
     """Whether it waits for ten new turns before each flight."""
     twin: bool
@@ -91,15 +91,15 @@ class Echo:
     """What its rules keep, and its look shows."""
 
     tape: list[Moment] = field(default_factory=list)
-    """What it would fly, if it set off now."""
+    """Its recording of the ship's latest flight: what it would fly, if it set off now."""
     turns: int = 0
-    """On the tape."""
+    """How many the recording has."""
     flight: list[Moment] = field(default_factory=list)
-    """What it is flying. Empty while it listens."""
+    """The recording that it is flying. Empty while it waits for the next."""
     on_straight: list[bool] = field(default_factory=list)
     """For each moment of the flight, whether it is on a straight."""
     ticks: int = 0
-    """Of listening, or of the flight. Below 0 it is in pieces, on its way to the start."""
+    """Into its wait or its flight. Below 0 it is on its way to the start, and cannot be met."""
     flights: int = 0
     shut_ticks: int = 0
     """The ticks for which a hit keeps it shut."""

@@ -181,7 +181,7 @@ def open_face(hit: BossHit) -> None:
 
 @needs(Lock)
 def lock_again(hit: Hit) -> None:
-    """It hears a hit after that has opened a face, if it was going to."""
+    """A wrong shot shuts the last face. A right one has run `open_face`, and so has its grace."""
     if hit.other is None:
         return
     boss = whole_of(hit.other)

@@ -96,7 +96,7 @@ LIGHT_LENGTH = 150.0
 class Prism:
     home: Vector = (0.0, 0.0)
     corner: int = 0
-    """Of its patrol, that it is making for."""
+    """The corner of PATROL that it is making for."""
     sets: int = 0
     """How often it has thrown its mirrors out."""
     throw_ticks: int = 0
@@ -234,7 +234,7 @@ def shut(hit: BossHit) -> None:
 
 @needs(Prism)
 def answer_shot(hit: Hit) -> None:
-    """It hears a hit after `shut` has. A wound breaks its mirror, and a direct shot comes back."""
+    """A shot that wounded, and so ran `shut`, breaks its mirror. A direct one is spat back."""
     prism, shot = find(hit.other, Prism), shot_in(hit)
     if not (hit.other and prism and shot):
         return

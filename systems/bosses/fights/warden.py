@@ -50,7 +50,7 @@ class Phase:
     rings: bool
     """Whether it spits a ring while it is stuck."""
     rockfalls: int
-    """That its impact brings down."""
+    """How many rocks its impact brings down."""
 
 
 PHASES = (
@@ -95,9 +95,9 @@ class Warden:
     run: float = 0.0
     """The length of its charge."""
     charges: int = 0
-    """That are left in this row."""
+    """How many more it makes before it sticks."""
     rocks: int = 0
-    """That its last impact has yet to bring down."""
+    """How many its last impact has yet to bring down."""
     rock_ticks: int = 0
     seen: Vector = (0.0, 0.0)
     """Where the ship was when it began to watch it."""
@@ -228,7 +228,7 @@ def stuck_share(warden: Warden) -> float:
 
 
 def _bare_back(warden: Warden) -> None:
-    """To any shot but one from in front, which a lance could drive through its body."""
+    """Open it to any shot but one from in front, which could pierce its body to get there."""
     ahead = heading_of(*warden.facing)
     headings = tuple((ahead + step) % len(HEADINGS) for step in range(-2, 3))
     esper.component_for_entity(warden.back, Opening).headings = headings

@@ -77,7 +77,7 @@ CUT_AHEAD = 1.9
 """It lunges through the place that the ship would reach in so many seconds."""
 SHORTEST_WALL, LONGEST_WALL = 130.0, 250.0
 SHARPEST_TURN = -0.3
-"""As a cosine."""
+"""The cosine of the widest angle between the way that it faces and a lunge."""
 WALL_ROOM, ARENA_RADIUS = 30.0, 200.0
 RIPENING_TIME = 2.0
 CLENCHED = 0.7
@@ -94,7 +94,7 @@ RUMBLE_TICKS = ticks(0.9)
 EMERGING_BENDS = ((0.35, 0.0), (1.25, -2.3), (2.7, 2.3), (inf, -1.5))
 """Until so many seconds after it erupts, it turns at so many radians a second."""
 UNRAVEL_SHARE = 0.8
-"""Of its death, in which its segments burst from the tail up."""
+"""The share of its death in which its segments burst, from the tail up."""
 
 
 @dataclass(slots=True)
@@ -327,7 +327,7 @@ def _carry_gland(wyrm: Wyrm, fight: BossFight) -> None:
 
 
 def _bud(wyrm: Wyrm) -> None:
-    """On a whole segment, and on the flank that is away from the ship."""
+    """Put a new gland on a segment that is not torn, on the flank away from the ship."""
     spare = range(3, len(wyrm.segments) - 2)
     whole = [number for number in spare if number not in wyrm.torn] or list(spare)
     wyrm.gland_on = pick(rng(), whole)
@@ -363,7 +363,7 @@ def _inside(x: float, y: float, margin: float) -> Vector:
 
 
 def _middle(at: Position) -> Vector:
-    """Of the arena. In a mod's larger cave, a place near the ship stands in for it."""
+    """The arena's centre. In a mod's larger cave, a place near the ship stands in for it."""
     ship = ship_position(nearest_ship(at))
     dx, dy = the(Cave).width * TILE / 2 - ship.x, the(Cave).height * TILE / 2 - ship.y
     dx, dy = scaled(dx, dy, min(length(dx, dy), ARENA_RADIUS))

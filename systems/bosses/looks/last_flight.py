@@ -14,7 +14,7 @@ from systems.world import the
 RUMBLE = boom(0.8, 0.22)
 BLASTS_A_SECOND = 5
 TRIES = 12
-"""To find a place for each."""
+"""How often it tries to find a place in the rock for a blast."""
 BLAST = (
     Burst("cloud", "O", size=9, count=3, reach=12, life=0.7),
     Burst("cloud", "o", size=5, life=0.45),

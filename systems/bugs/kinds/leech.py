@@ -37,7 +37,7 @@ SWIM_TICKS = ticks(2.5)
 GAINS = 45.0
 """It swims this much faster than the ship that it is after."""
 SPEED_A_SECOND = 2.0
-"""That each leech adds."""
+"""The speed that each leech adds to the ship that carries it."""
 SCRAPE_WITHIN = 11.0
 """From the ship's centre to rock."""
 GRIP_TICKS = ticks(0.3)

@@ -41,7 +41,7 @@ LOST_BEYOND = 135.0
 POINT_BLANK = 44.0
 """Nearer than this it holds its fire, since there would be no time to dodge."""
 SHOT_SPEED = 30.0
-"""On top of its own."""
+"""Its shot is this much faster than the ship."""
 MIRROR_HALF = 36
 HATCHING = 6
 
@@ -53,7 +53,7 @@ class Reflection:
     ship: int | None = field(default=None, compare=False)
     bearing: int = 0
     ticks: int = 0
-    """For which it will go on copying."""
+    """Until it stops copying."""
 
 
 def reflected(x: float, y: float, bearing: int) -> Vector:
@@ -63,7 +63,7 @@ def reflected(x: float, y: float, bearing: int) -> Vector:
 
 
 def pick_station(warned: Warned) -> None:
-    """Off the bow or abeam: never dead ahead, and never where it would only fly away."""
+    """45 or 90 degrees off the ship's heading: not dead ahead, nor where it would fly away."""
     if reflection := find(warned.entity, Reflection):
         at = Position(warned.x, warned.y)
         ship = reflection.ship = nearest_ship(at)

@@ -34,7 +34,7 @@ LOOK_TICKS = ticks(1.0)
 REACH = 110.0
 SNAPS_BEYOND = 140.0
 SNAPS_ABOVE = 70.0
-"""A ward's speed. A tether that it swung any faster could not be dodged."""
+"""A shielded bug's speed. A tether that it swung any faster could not be dodged."""
 TETHER_RADIUS = 2.0
 
 
@@ -53,7 +53,7 @@ class Tether:
 
 @dataclass(slots=True)
 class Ward:
-    """Its Opening is shut from when its tether burns until that is gone."""
+    """On a shielded bug. Its Opening is shut from when its tether burns until that is gone."""
 
     tether: int = field(compare=False)
     had_opening: bool
@@ -79,7 +79,7 @@ class CastingTethers(esper.Processor):
 
 
 def _wards(at: Position, held: int) -> list[int]:
-    """The furthest, since a long tether bars the most. With nothing better, one bug of fodder."""
+    """The bugs to shield: the furthest, for long tethers. Fodder only if there is no other."""
     near = reversed(nearby(at.x, at.y, REACH, Creature))
     found = [bug for bug in near if _is_free(bug) and _holds(at, bug)]
     big = [bug for bug in found if not is_fodder(name_of(bug))]

@@ -32,7 +32,7 @@ from systems.raid.waves import Waves
 from tests.systems.helpers import ARENA, MIDDLE, every, place_of, ship
 
 NATIVES = "midge", "locust", "hatchling", "beetle", "nurse", "weaver"
-WAVE = waves.RISE_TICKS + waves.BREATH_TICKS
+WAVE = waves.RISE_TICKS + waves.LULL_TICKS
 DIRECTED = """
     from systems.raid import waves
     def setup(app):

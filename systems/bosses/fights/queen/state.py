@@ -43,12 +43,12 @@ class Queen:
     doing: str = "waiting"
     """Or "reeling" from a hit, or a step of her phase. She has a weak spot only in such a step."""
     ticks: int = 0
-    """For which she has been doing it."""
+    """Since she began what she is `doing`."""
     spots_opened: int = 0
     way: Vector = STILL
-    """That she is turning to face."""
+    """The direction that she is turning to face."""
     goal: Vector = STILL
-    """Of her lunge."""
+    """Where her lunge ends."""
     head: int = field(default=0, compare=False)
     belly: int = field(default=0, compare=False)
     spot: int = field(default=0, compare=False)

@@ -21,7 +21,7 @@ THROAT_RADIUS = 8.0
 WALK_SPEED, AIM_RATE = 26.0, 3.0
 STALK_TIME, BREATH_EVERY, LEAD_TIME = 0.8, 2.5, 1.0
 BREATHS = 4
-"""Then she shuts her jaws, and turns to the ship again."""
+"""After so many she shuts her jaws, and turns to the ship again."""
 LINE_LENGTH = 150.0
 """The room that she leaves between her chest and the rock, for a ship to shoot from."""
 FANS = ((-6, -4, -2, 2, 4, 6), (-5, -3, 0, 3, 5))
