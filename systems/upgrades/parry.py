@@ -35,8 +35,8 @@ def parry(zigzag: Zigzagged) -> None:
     for target in vulnerable_near(x, y, radius):
         stun(target, STUN)
     for start in clear_spit(x, y, radius):
-        target = nearest_auto_target(start, RANGE)
-        way = way_to_hit(target, start) if target else scaled(start[0] - x, start[1] - y)
+        nearest = nearest_auto_target(start, RANGE)
+        way = way_to_hit(nearest, start) if nearest else scaled(start[0] - x, start[1] - y)
         add_damage(fire_painted(way, RETURNED, start), by_level(NAME, DAMAGE) - 1)
 
 
