@@ -13,6 +13,7 @@ from game.desktop import NoDisplayError, probes
 from game.doctor import Finding, files
 from game.mods.failure import GameError
 from game.own_command import own_command
+from game.words import counted
 
 MARK = "finding: "
 """Begins each line of a check's result, since drivers and mods print lines too."""
@@ -56,7 +57,7 @@ def doctor(probe: str | None, timeout: int) -> None:
                 problems += problem
                 mark = click.style("PROBLEM: ", fg="red") if problem else ""
                 click.echo(f"  {label:<10} {mark}{_printable(text)}")
-    click.echo(f"\n{problems or 'No'} problem{'s' * (problems != 1)} found.")
+    click.echo(f"\n{counted(problems, 'problem') if problems else 'No problems'} found.")
 
 
 def _check(name: str) -> list[Finding]:

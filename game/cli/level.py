@@ -9,11 +9,11 @@ from game.levels.codes import code_of
 from game.levels.limits import LevelError
 from game.levels.medals import most_turns
 from game.mods.mod import Mod
-from game.replay.words import clock, counted
 from game.scripting.finding_levels import find_level
 from game.simulation.lines import Flown, fly_line
 from game.simulation.spelling import UnknownNameError
 from game.storage.report import Reporter
+from game.words import clock, counted
 
 
 @click.group(no_args_is_help=False)

@@ -15,12 +15,12 @@ from game.cli.options import load_mods, mod_options
 from game.levels.building import build
 from game.levels.file import line_text
 from game.modes import RAID
-from game.replay.words import printable
 from game.scripting.finding_levels import every_level
 from game.simulation.offers import pilots_in
 from game.simulation.run import Run
 from game.start import Start
 from game.storage.report import Reporter
+from game.words import printable
 
 Row = dict[str, Any]
 """Each has a `name` and a `line`."""

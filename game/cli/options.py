@@ -14,13 +14,13 @@ from game.modes.rows import RungError
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import plain_name
-from game.replay.words import sentence
 from game.scripting.options import OptionError, RunOptions, start_for
 from game.scripting.request import MissingNameError, Request
 from game.simulation.spelling import UnknownNameError
 from game.start import DIFFICULTIES, Difficulty
 from game.storage.report import Reporter
 from game.storage.settings import Settings
+from game.words import sentence
 from systems.raid.ladder import ALERTS
 
 TICKS = click.IntRange(0, 10_000_000)

@@ -19,10 +19,11 @@ from game.replay.files import MAX_BYTES, decode, read
 from game.replay.format import Replay, ReplayError
 from game.replay.library import title_of
 from game.replay.playback import OtherRulesError, Playback, playable, verify
-from game.replay.words import printable, summary
+from game.replay.words import summary
 from game.scripting.request import Request, inputs_of
 from game.storage.files import GIF, WriteError, writing
 from game.storage.report import Reporter
+from game.words import printable
 
 if TYPE_CHECKING:
     from game.interface.shell import Shell

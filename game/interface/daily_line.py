@@ -1,8 +1,8 @@
 """A Daily's first attempt, as one line to paste to friends."""
 
 from game.interface.widgets import Ui
-from game.replay.words import clock
 from game.storage.scores import Entry, Scores
+from game.words import clock
 
 
 def daily_line(entry: Entry, streak: int) -> str:

@@ -47,9 +47,9 @@ from game.names import clock_seed
 from game.progress.raids import SavedRaid
 from game.progress.session import Session
 from game.replay.format import Replay
-from game.replay.words import sentence
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
+from game.words import sentence
 
 ENTRIES: dict[Entry, type[InFlight]] = {"now": Playing, "wait": Waiting, "count": Countdown}
 STOPS: dict[str, type[InFlight]] = {"offer": Choice, "shop": ShopScreen, "map": ChoosingChamber}

@@ -18,6 +18,7 @@ from game.levels.legend import BUGS, FACINGS, SKIES
 from game.levels.limits import LevelError
 from game.storage.files import Kind, cause_of, writing
 from game.suggest import nearest
+from game.words import printable
 
 VERSION = 1
 LEVEL = Kind("a level", rb"""(?im)(?s:.*)^[ \t"']*map["' \t]*=""")
@@ -119,8 +120,7 @@ def parse(text: str) -> Design:
 
 def tidy(text: str) -> str:
     """On one line, and with no control codes."""
-    text = unicodedata.normalize("NFC", text)
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return " ".join(printable(unicodedata.normalize("NFC", text)).split())
 
 
 def checked_text(text: str, most: int) -> str:

@@ -12,10 +12,10 @@ from game.progress.pace import Pace
 from game.progress.tracker import Counts
 from game.progress.unlocks import OPENS_NOTHING
 from game.replay.format_1 import upgraded_stage
-from game.replay.words import sentence
 from game.start import Start
 from game.storage.database import Database, Statement
 from game.storage.history import counting
+from game.words import sentence
 
 VERSION = 2
 

@@ -9,9 +9,9 @@ from game.progress import unstored
 from game.replay import files, library
 from game.replay.format import Replay, ReplayError
 from game.replay.recorder import Recorder
-from game.replay.words import sentence
 from game.storage.database import Database
 from game.storage.report import Reporter
+from game.words import sentence
 
 
 class Recordings:

@@ -12,10 +12,10 @@ from game.replay.format import Replay, ReplayError
 from game.replay.ghost import Ghost
 from game.replay.mods import mods_among
 from game.replay.playback import check_edition, playable
-from game.replay.words import sentence
 from game.simulation.run import Run
 from game.start import ShipStart, Start
 from game.storage.scores import Board
+from game.words import sentence
 
 
 class Rivals:

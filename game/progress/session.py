@@ -24,10 +24,10 @@ from game.progress.store_writer import StoreWriter
 from game.replay.mods import differences
 from game.replay.recorder import Recorder
 from game.replay.rewind import Rewind
-from game.replay.words import sentence
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
+from game.words import sentence
 
 
 class Session:

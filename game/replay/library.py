@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from game.replay.files import save
 from game.replay.format import Replay
 from game.replay.private_settings import concealed
-from game.replay.words import printable
 from game.storage.home import home
+from game.words import printable
 
 RECENT, BESTS, SAVED = "recent", "bests", ""
 MOST_RECENT = 50

@@ -1,30 +1,10 @@
 """A replay in words, for the terminal and the screens."""
 
-from components import TICK_RATE
 from game.modes import mode_named
 from game.replay.format import Replay
+from game.words import clock, printable
 
 OUTCOMES = {"won": "won", "crashed": "crashed", "running": "left"}
-
-
-def clock(ticks: int) -> str:
-    """Minutes, seconds and tenths: 1:06.3."""
-    tenths = ticks * 10 // TICK_RATE
-    return f"{tenths // 600}:{tenths % 600 / 10:04.1f}"
-
-
-def counted(count: int, thing: str) -> str:
-    """1 turn, or 2 turns."""
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
-def printable(text: str) -> str:
-    """A file's text can hold a terminal's control codes."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def sentence(text: str) -> str:
-    return printable(f"{text[:1].upper()}{text[1:300].rstrip('.')}.")
 
 
 def outcome(replay: Replay) -> str:

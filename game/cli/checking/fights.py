@@ -7,7 +7,7 @@ import esper
 from components import Attack, Boss, BossFight, Creature, Position, WeakSpot, ticks
 from game.cli.checking.player import Player, Steps
 from game.cli.checking.stand_in import Spared
-from game.replay.words import counted
+from game.words import counted
 from systems import find, free_spot, ship_position, spawn_bug
 from systems.bugs.bosses import weak_points
 from systems.parts.elites import make_elite

@@ -25,9 +25,9 @@ from game.cli.checking.fights import fight_boss, is_boss, skirmish
 from game.cli.checking.player import Player, Steps
 from game.desktop import NoDisplayError
 from game.input.script import Script
-from game.replay.words import counted
 from game.scripting.pictures import picture_of
 from game.simulation.lines import last_tick
+from game.words import counted
 from systems import end_round, end_run, find, raise_level, teleport, the, upgrade_level
 from systems.raid.objectives import places_of
 from systems.raid.passage import EXIT_RUN, LEAVE_AFTER

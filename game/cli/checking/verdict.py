@@ -10,7 +10,7 @@ import click
 from components import DT
 from game.cli.checking.report import Finding, Report, Visited
 from game.mods.mod import Mod
-from game.replay.words import counted
+from game.words import counted
 
 COLORS = {"note": "cyan", "warning": "yellow", "PROBLEM": "red"}
 """In the order of printing, so that the worst is nearest to the prompt."""

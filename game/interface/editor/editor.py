@@ -27,8 +27,8 @@ from game.levels.codes import code_of
 from game.levels.limits import Cell, LevelError
 from game.modes.trial import trial_start
 from game.progress.session import Session
-from game.replay.words import counted, sentence
 from game.simulation.trace import Trace
+from game.words import counted, sentence
 from systems import Frame
 
 

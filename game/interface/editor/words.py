@@ -11,7 +11,7 @@ from game.interface.widgets.theme import DIM, GREEN, ORANGE, PINK
 from game.levels.arenas import is_arena
 from game.levels.legend import FACINGS, LEGEND, SHIP, START
 from game.levels.limits import LevelError
-from game.replay.words import counted, sentence
+from game.words import counted, sentence
 
 TIPS = {
     "brush": "Brush: drag to draw",

@@ -25,8 +25,8 @@ from game.interface.widgets import (
 )
 from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, NOTE, WHITE
 from game.progress.session import Session
-from game.replay.words import clock
 from game.simulation.tick_driver import TickDriver
+from game.words import clock
 from resources.font import BOLD
 from systems import Frame, the
 

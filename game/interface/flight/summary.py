@@ -45,8 +45,8 @@ from game.interface.widgets.theme import (
 from game.modes import mode_named
 from game.progress.attempt import Attempt
 from game.progress.awarding import name_of
-from game.replay.words import clock
 from game.simulation.run import Run
+from game.words import clock
 from resources.font import BOLD, HEADING, SMALL
 from systems import Canvas, the
 from systems.combat.scoring import GOLD_SHARE

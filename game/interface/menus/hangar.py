@@ -43,8 +43,8 @@ from game.progress.unlocks import (
     rung_of,
     ship_order,
 )
-from game.replay.words import clock
 from game.simulation.planning import raid_catalogue
+from game.words import clock
 from resources.font import BOLD, HEADING
 from resources.pictures import Picture, built_in
 from systems import Frame

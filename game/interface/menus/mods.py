@@ -15,8 +15,8 @@ from game.mods.folder import mods_folder, strays
 from game.mods.mod import Mod
 from game.mods.settings import accepted, allowed, stepped
 from game.progress.session import Session
-from game.replay.words import sentence
 from game.storage.settings import Settings
+from game.words import sentence
 
 
 class ModsPage(Page):

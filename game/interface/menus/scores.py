@@ -11,10 +11,10 @@ from game.interface.widgets.theme import GOLD
 from game.modes import CLASSIC, DAILY, RAID, mode_named, today
 from game.progress.session import Session
 from game.progress.unlocks import rung_name, rung_of, ship_order
-from game.replay.words import clock
 from game.simulation.planning import raid_catalogue
 from game.start import ShipStart, Start
 from game.storage.scores import Board, Entry
+from game.words import clock
 
 FIRST_MODES = [mode.name for mode in (CLASSIC, DAILY, RAID)]
 SEEDS, LIFETIME = Tab("BEST ON EACH SEED", "icon_seed"), Tab("LIFETIME", "icon_clock")

@@ -20,7 +20,7 @@ from game.interface.widgets import (
 )
 from game.interface.widgets.plates import stand
 from game.interface.widgets.theme import BODY, DIM, GOLD, GREEN, HEADER, NOTE, PINK, WHITE
-from game.replay.words import clock
+from game.words import clock
 from resources.font import BOLD
 from resources.liveries import in_livery, livery
 from systems import Frame, the

@@ -8,7 +8,7 @@ from game.interface.widgets import Ui
 from game.progress.session import Session
 from game.replay.driver import AFTERMATH
 from game.replay.sharing import SCREENSHOT_SCALE
-from game.replay.words import printable
+from game.words import printable
 
 if TYPE_CHECKING:
     from systems.render.painter import Painter

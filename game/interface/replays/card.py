@@ -21,7 +21,8 @@ from game.interface.widgets import (
 from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
-from game.replay.words import game_name, is_match, level_name, marks, outcome, printable, sentence
+from game.replay.words import game_name, is_match, level_name, marks, outcome
+from game.words import printable, sentence
 from resources.font import BOLD
 
 PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)

@@ -12,7 +12,7 @@ from game.replay import files, library
 from game.replay.format import Replay, ReplayError
 from game.replay.playback import playable
 from game.replay.sharing import Sharing
-from game.replay.words import sentence
+from game.words import sentence
 
 
 class ReplayController:

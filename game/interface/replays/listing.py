@@ -13,7 +13,8 @@ from game.interface.widgets.theme import ORANGE
 from game.replay.files import read
 from game.replay.format import Replay, ReplayError
 from game.replay.library import BESTS, RECENT, SAVED, folder_path, listed, title_of
-from game.replay.words import clock, game_name, is_match, level_name, printable, sentence
+from game.replay.words import game_name, is_match, level_name
+from game.words import clock, printable, sentence
 
 FOLDERS = {
     Tab("LATEST", "icon_clock"): ((RECENT, BESTS), "Every run that you fly is recorded."),

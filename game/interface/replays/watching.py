@@ -25,7 +25,8 @@ from game.replay.background import bookmark
 from game.replay.format import Replay
 from game.replay.playback import playable
 from game.replay.viewer import Viewer
-from game.replay.words import clock, is_match, level_name, outcome, sentence
+from game.replay.words import is_match, level_name, outcome
+from game.words import clock, sentence
 from systems import Frame
 
 JUMP = ticks(5)

@@ -18,12 +18,12 @@ from game.progress.session import Session
 from game.progress.trials import Bests, fly_beside
 from game.replay.background import bookmark
 from game.replay.recorder import Recorder
-from game.replay.words import sentence
 from game.simulation.lines import COAST
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.simulation.trace import Trace, TraceRecorder
 from game.storage.files import WriteError
+from game.words import sentence
 
 MAP, OWN = "trials", "my levels"
 """The names of the two pages."""

@@ -15,8 +15,8 @@ from game.levels.arenas import is_arena
 from game.levels.file import read_draft, read_level, tidy
 from game.levels.limits import LevelError
 from game.levels.packs import free_path, own_pack
-from game.replay.words import sentence
 from game.storage.files import cause_of
+from game.words import sentence
 
 LIST = Box(BODY.x, PANEL.y, PANEL.x - BODY.x - 4, PANEL.height)
 ARENA = "A level for two to four ships. Choose it under PARTY."

@@ -8,7 +8,7 @@ from game.interface.widgets.theme import BLACK, DIM, GOLD, PLAIN, WHITE
 from game.levels.arenas import is_arena
 from game.levels.medals import most_turns
 from game.progress.trials import Best, Bests
-from game.replay.words import clock
+from game.words import clock
 from resources.font import BOLD, SMALL
 
 PANEL = Box(196, 42, 120, 113)

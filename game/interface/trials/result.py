@@ -39,8 +39,8 @@ from game.interface.widgets.theme import (
 from game.levels.medals import MEDALS, most_turns
 from game.levels.packs import free_path
 from game.progress.session import Session
-from game.replay.words import clock, counted
 from game.simulation.tick_driver import TickDriver
+from game.words import clock, counted
 from resources.font import BOLD, HEADING
 from systems import Frame
 

@@ -38,7 +38,7 @@ from game.interface.widgets.theme import (
 from game.levels.medals import MEDALS
 from game.levels.packs import Pack
 from game.modes.trial import WORLDS
-from game.replay.words import printable
+from game.words import printable
 from resources.font import BOLD, SMALL
 from systems import Frame
 

@@ -25,6 +25,7 @@ from game.storage.database.schema import (
 )
 from game.storage.database.waiting import WaitingFile
 from game.storage.files import cause_of
+from game.words import counted
 
 __all__ = ["VERSION", "Database", "Statement"]
 
@@ -191,7 +192,7 @@ class Database:
         with closing(remembered):
             damaged, sound = file.salvage(remembered)
         runs = sound.execute("SELECT count(*) FROM runs").fetchone()[0]
-        rescued = f"All that could be read is carried over, with {runs} run{'s' * (runs != 1)}."
+        rescued = f"All that could be read is carried over, with {counted(runs, 'run')}."
         try:
             kept = file.replace(damaged, sound)
         except OSError:
