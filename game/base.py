@@ -3,7 +3,7 @@
 import systems
 from components import Attacked, Crashing, Destroyed, Hit, PowerFailed, RunEnded, Wounding
 from game import pilot
-from game.modes import MODES, Edition, mode_named
+from game.modes import MODES, Edition, edition_of
 from game.modes.party import add_party_games
 from game.modes.trial import add_campaign
 from game.mods.app import App
@@ -78,7 +78,7 @@ def setup(app: App, modded: bool = True) -> None:
     add_party_games(app)
     pilot.setup(app)
     add_campaign(app)
-    edition = mode_named(app.start.mode).edition(app.start.edition)
+    edition = edition_of(app.start)
     app.tune(**edition.numbers.get(app.start.difficulty, {}))
     app.set_cave(automaton)
     app.set_scenery(scenery_for(app.start.seed))

@@ -1,6 +1,5 @@
 """A pack is a folder of level files, in the order of their names. So is the player's own."""
 
-import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,6 +11,7 @@ from components.level import Design
 from game.levels.file import read_level
 from game.levels.limits import LevelError
 from game.names import clean_seed
+from game.storage.files import first_free
 from game.storage.home import home
 
 LONGEST_STEM = 40
@@ -61,8 +61,7 @@ def free_path(name: str) -> Path:
     # Windows keeps names such as con and lpt1 for its devices.
     stem = stem if len(stem) > len("lpt1") else f"level-{stem}".rstrip("-")
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    paths = (own_folder() / f"{each}.toml" for each in stems)
-    return next(path for path in paths if not os.path.lexists(path))
+    return first_free(own_folder() / f"{each}.toml" for each in stems)
 
 
 def named(name: str, levels: Iterable[Design]) -> Design | None:

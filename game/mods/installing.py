@@ -13,7 +13,7 @@ from game.mods.downloads import Download
 from game.mods.folder import mod_paths, mods_folder
 from game.mods.mod import mod_at
 from game.mods.unpacking import InstallError
-from game.storage.files import cause_of
+from game.storage.files import cause_of, first_free
 from game.storage.home import home
 
 RIGHTS = "A mod runs with your rights: it can read and delete your files, and use the network."
@@ -52,7 +52,8 @@ def install(download: Download) -> Installed:
     in_the_way = {*earlier_versions(download), *filter(os.path.lexists, [target])}
     # A zip or a misnamed file in the folder would otherwise go on being complained of.
     in_the_way |= {path for path in mods_folder().glob("*") if _is_origin(path, download)}
-    kept = _free_folder(download.name) if in_the_way else None
+    folders = (home() / KEPT / f"{download.name}-{number}" for number in count(1))
+    kept = first_free(folders) if in_the_way else None
     try:
         mods_folder().mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".adding-", dir=mods_folder()) as draft, ExitStack() as undo:
@@ -86,8 +87,3 @@ def _write(download: Download, path: Path) -> Path:
 def _is_origin(path: Path, download: Download) -> bool:
     origin = download.origin
     return path.name == origin.name and path.parent.resolve() == origin.parent.resolve()
-
-
-def _free_folder(name: str) -> Path:
-    folders = (home() / KEPT / f"{name}-{number}" for number in count(1))
-    return next(folder for folder in folders if not os.path.lexists(folder))

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.modes import RAID, mode_named
+from game.modes import RAID, edition_of
 from game.mods.mod import Mod
 from game.progress.pace import Pace
 from game.progress.tracker import Counts
@@ -47,7 +47,7 @@ class SavedRaid(msgspec.Struct, frozen=True, kw_only=True):
     def problem(self) -> str:
         """Why this game cannot continue it, or ""."""
         try:
-            mode_named(self.stage.mode).edition(self.stage.edition)
+            edition_of(self.stage)
         except ValueError as error:
             return sentence(str(error))
         return ""

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from sys import maxsize
 
 from game.modes import RAID
+from game.modes.raid import HARD_ALERT
 from game.start import Difficulty, ShipStart, Start
 from game.storage.history import History, Met
 
 FIRST_SHIP = ShipStart().kind
-EASY, NORMAL, HARD = -1, 0, 6
+EASY, NORMAL, HARD = -1, 0, HARD_ALERT
 """Rungs of the ladder. From NORMAL up, a rung's number is its alert."""
 OPENS_NOTHING = {"unranked", "drill", "rewound", "practice"}
 """A run with any of these marks unlocks nothing."""

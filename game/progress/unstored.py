@@ -5,6 +5,7 @@ from contextlib import suppress
 from game.replay import files, library
 from game.replay.format import Replay, ReplayError
 from game.storage.database import Database
+from game.storage.scores import Scores
 
 PREFIX = "unstored replay "
 """Of a fact's name. The rest is the file's name, and the fact's value is the file."""
@@ -12,8 +13,7 @@ PREFIX = "unstored replay "
 
 def keep(database: Database, name: str, replay: Replay) -> None:
     with suppress(ReplayError):
-        row = PREFIX + name, files.encode(replay).decode()
-        database.write(("INSERT OR REPLACE INTO facts (name, value) VALUES (?, ?)", row))
+        Scores(database).remember(PREFIX + name, files.encode(replay).decode())
 
 
 def retry(database: Database) -> None:

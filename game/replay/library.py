@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.replay.files import save
 from game.replay.format import Replay
 from game.replay.private_settings import concealed
+from game.storage.files import first_free
 from game.storage.home import home
 from game.words import printable
 
@@ -72,10 +73,8 @@ def save_as(replay: Replay, title: str) -> Path:
 
 def unused(path: Path) -> Path:
     """The path, with a number added if it is taken."""
-    if not os.path.lexists(path):
-        return path
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(name for name in names if not os.path.lexists(name))
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return first_free(chain([path], numbered))
 
 
 def listed(*folders: str) -> list[str]:

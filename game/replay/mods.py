@@ -55,10 +55,10 @@ def mods_for(replay: Replay, given: Sequence[Mod] = ()) -> list[Mod]:
 
 def mods_among(replay: Replay, switched_on: Sequence[Mod]) -> list[Mod]:
     """The same, for when nobody has asked for this replay: a mod that is off stays off."""
-    for used in replay.mods:
-        if all(mod.name != used.name for mod in switched_on):
-            raise ReplayError(f"it needs the mod {used.name}, which is off")
     by_name = {mod.name: mod for mod in switched_on}
+    for used in replay.mods:
+        if used.name not in by_name:
+            raise ReplayError(f"it needs the mod {used.name}, which is off")
     return [_as_recorded(by_name[used.name], used) for used in replay.mods]
 
 

@@ -53,7 +53,7 @@ class Recorder:
         self.ships = ships()
         self.seats = [SeatLog(name) for name in pilots_of(run.stage_start, pilot)]
         self.mods = mods_used(run)
-        self.code = list(run.mods)
+        self.mods_at_start = list(run.mods)
         self.concealed_stages: dict[int, dict[str, Any]] = {}
         self.earlier_hashes: dict[str, str] = {}
         """Of the mods as they were when a continued run began."""
@@ -146,7 +146,7 @@ class Recorder:
 
     @cached_property
     def _public_texts(self) -> set[str]:
-        return public_texts(self.code, self.run.catalogue)
+        return public_texts(self.mods_at_start, self.run.catalogue)
 
     def _record(self, inputs: tuple[Input, ...]) -> str | None:
         """One tick. Gives the reason, if the recording cannot go on after it."""

@@ -65,6 +65,6 @@ def check_name(run: Run, kind: str, name: str, known: Collection[str]) -> None:
 
 def inputs_of(run: Run) -> list[Path]:
     """The files and folders that the run reads, which no output may replace."""
-    code = [mod.file.parent if mod.is_package else mod.file for mod in run.mods]
+    code = [mod.path for mod in run.mods]
     art = [file for member in run.loaded.members for file in member.files]
     return [*code, *art, RESOURCES]

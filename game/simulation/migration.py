@@ -45,7 +45,7 @@ class Migration:
             esper.add_component(entity, component)
 
     def _is_the_mods(self, kind: type) -> bool:
-        return f"{kind.__module__}.".startswith(self.new.module + ".")
+        return self.new.has_module(kind.__module__)
 
     def _new_class(self, kind: type) -> Any:
         if kind in self.new_classes:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from components import Bug, Catalogue, Hive, Job, Sector, Terrain, Tuning
-from game.modes import RAID, mode_named
+from game.modes import RAID, edition_of, mode_named
 from game.modes.rows import RungError
 from game.mods.combining import first_mistake, rows_of
 from game.mods.declared import Declared
@@ -79,7 +79,7 @@ def catalogue_and_hive(members: list[Declared], start: Start) -> tuple[Catalogue
 
 def _complete(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive:
     """Gives a catalogue its offers and its route."""
-    edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
+    edition, mods = edition_of(start), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
     catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
     hive = hive_of(catalogue, members, start)
@@ -139,7 +139,7 @@ def _changes(member: Declared, kind: type, name: str | None) -> bool:
 def _lay_out(
     members: list[Declared], start: Start, catalogue: Catalogue, hive: Hive | None
 ) -> Layout:
-    if arena := mode_named(start.mode).edition(start.edition).arena:
+    if arena := edition_of(start).arena:
         return layout_of_level(arena(start))
     if start.level:
         return layout_of_level(start.level)

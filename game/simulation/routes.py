@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from components import BossFight, Bug, Catalogue, Chamber, Hive, Sector
 from components.hive import Rows
-from game.modes import mode_named
+from game.modes import edition_of
 from game.mods.declared import Declared
 from game.start import PICKS, Start
 from resources.chance import pick, seeded
@@ -13,7 +13,7 @@ from resources.chance import pick, seeded
 
 def hive_of(catalogue: Catalogue, members: list[Declared], start: Start) -> Hive:
     """Whatever a mod names is on every path, unless it is a new stage for the map to draw."""
-    edition, mods = mode_named(start.mode).edition(start.edition), members[1:]
+    edition, mods = edition_of(start), members[1:]
     own = {sector.name: sector for sector in members[0].added("sectors")}
     placed = [(catalogue.sectors[one.name], after) for mod in mods for one, after in mod.sectors]
     drawn = drawn_stages(catalogue, members)

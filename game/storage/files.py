@@ -84,10 +84,14 @@ def writing(
         _replace(Path(os.path.realpath(path)), content.getvalue(), 0o600 if private else 0o666)
 
 
+def first_free(paths: Iterable[Path]) -> Path:
+    """The first that nothing has, not even a broken link."""
+    return next(path for path in paths if not os.path.lexists(path))
+
+
 def damaged_name(path: Path, why: str = "damaged") -> Path:
     """A free name under which to keep a damaged file: scores.damaged-1.db for scores.db."""
-    names = (path.with_stem(f"{path.stem}.{why}-{number}") for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    return first_free(path.with_stem(f"{path.stem}.{why}-{number}") for number in count(1))
 
 
 def cause_of(error: Exception) -> str:
