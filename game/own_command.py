@@ -4,7 +4,7 @@ import sys
 
 from resources import FOLDER
 
-START = "import sys; sys.path.append(sys.argv.pop(1)); from {0} import {1}; {1}()"
+LAUNCHER = "import sys; sys.path.append(sys.argv.pop(1)); from {0} import {1}; {1}()"
 
 
 def own_command(*arguments: str, entry: tuple[str, str] = ("game.cli", "main")) -> list[str]:
@@ -12,7 +12,7 @@ def own_command(*arguments: str, entry: tuple[str, str] = ("game.cli", "main")) 
     if getattr(sys, "frozen", False):
         return [sys.executable, *arguments]
     # Without -P, a random.py or a game/ in the player's current folder would be imported.
-    return [sys.executable, "-P", "-c", START.format(*entry), str(FOLDER.parent), *arguments]
+    return [sys.executable, "-P", "-c", LAUNCHER.format(*entry), str(FOLDER.parent), *arguments]
 
 
 def mixer_command() -> list[str]:

@@ -11,6 +11,7 @@ Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_SHIPS = 4
 PICKS = "LR"
+"""The letters of `Start.picks`, in the order of a chamber's exits."""
 MOST = 10**12
 Count = Annotated[int, msgspec.Meta(ge=0, le=MOST)]
 

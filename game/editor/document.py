@@ -59,6 +59,7 @@ class Document:
         self.problem: LevelError | None = None
         """Why it cannot be flown."""
         self.seen: Design | None = None
+        """The design that `problem` is about."""
         self.since_change = self.since_sync = 0.0
         self._notice_change()
 

@@ -19,16 +19,16 @@ class LevelFile:
         self.text = self._read()
         """As it was last read or written."""
         self.loaded = without_mods(parse(self.text) if self.text else new)
-        """The latest level that was not made here."""
+        """The level as it was opened, or as another program last wrote it."""
         self.saved = self.loaded
         """The latest level that is safe, in the file or in the spare one."""
         self.spare: Path | None = None
-        """In My levels. It takes the work that the file cannot."""
+        """A second file, in My levels, which gets the edits that cannot be saved in this one."""
         self.trouble = ""
         """Why the file is not being written."""
 
     def sync(self, history: History) -> bool:
-        """Save what has changed. True if the file had, and is now the history's latest step."""
+        """Save our edits, or load another program's as a new step. True if it loaded any."""
         try:
             text = self._read()
             theirs = without_mods(parse(text)) if text and text != self.text else None

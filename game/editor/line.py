@@ -1,4 +1,4 @@
-"""Looks after the level's line: it records a clear, and flies the line again after each edit."""
+"""A level's line is the author's turns that clear it. It is flown again after each edit."""
 
 from collections.abc import Generator
 from math import inf

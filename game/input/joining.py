@@ -9,8 +9,8 @@ PATIENCE = 4.0
 """Seconds for which a left waits for its right."""
 MIRROR_LAG = 0.1
 """A pad that makes both of its presses this close to a seated pad's is that pad, listed twice."""
-LEANS = "pad:stickup", "pad:stickdown", "mouse:up", "mouse:down"
-"""A stick that is pushed sideways leans too, and a wheel is no button."""
+IGNORED = "pad:stickup", "pad:stickdown", "mouse:up", "mouse:down"
+"""A stick that is pushed sideways also goes a little up or down, and a wheel is no button."""
 
 
 class Press(NamedTuple):
@@ -33,8 +33,11 @@ class Joining:
             self.of_seated_pads.append(press)
 
     def take(self, press: Press) -> tuple[str, str] | None:
-        """A press that is nobody's. Gives a left and a right, if it completes them."""
-        if press.control in LEANS:
+        """For a press that no seat owns. A device's first is a left, and its next the right.
+
+        Gives both controls once it has them.
+        """
+        if press.control in IGNORED:
             return None
         device = press.pad.number if press.pad else press.control.partition(":")[0]
         left = self.lefts.pop(device, None)

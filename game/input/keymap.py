@@ -43,6 +43,7 @@ class Keymap:
         self.chosen: dict[tuple[str, str], tuple[str, ...]] = {}
         """By action and device."""
         self.of_mods: Bindings = {}
+        """The controls that mods ask for, by action."""
         self.bindings: Bindings = {}
         self.resolve()
 

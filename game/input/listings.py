@@ -20,6 +20,8 @@ Press = tuple[str, float]
 
 @dataclass(eq=False)
 class Listing:
+    """One device in the system's list. A pad may have several."""
+
     family: Family
     identity: bytes = b""
     """Its model, and its serial number if it tells one."""

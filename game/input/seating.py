@@ -13,7 +13,7 @@ USUAL_KEYS = (
     ("key:j", "key:l"),
     ("key:num_4", "key:num_6"),
 )
-"""Of people who did not choose their own, in order."""
+"""The left and right of each person who did not choose their own, in order."""
 USUAL_BUTTONS = "pad:dpleft", "pad:dpright"
 
 

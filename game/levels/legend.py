@@ -7,7 +7,7 @@ from components.level import AIR, ROCK, Sky
 
 SHIP, POD = "@", "o"
 START, CRATE = "0", "_"
-"""An arena's."""
+"""Only an arena has these."""
 FACINGS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
 """By heading."""
 SKIES: tuple[Sky, ...] = get_args(Sky)

@@ -13,7 +13,7 @@ MAX_PODS, MAX_BUGS, MAX_PIECES = 200, 60, 400
 MAX_BLOCK = 24
 """The cells that a block of brittle rock or a door may span, each way."""
 STARTS = 4
-"""An arena has so many."""
+"""How many starts an arena has."""
 MAX_CRATES = 20
 MAX_TURNS, MAX_LINE_TICKS = 500, ticks(300)
 

@@ -1,11 +1,11 @@
 """A clear's medal follows from its turns, and from those of the author's line."""
 
 MEDALS = ("bronze", "silver", "gold", "author")
-"""From the least."""
+"""From the worst to the best."""
 
 
 def most_turns(line: int) -> dict[str, int]:
-    """For each medal above bronze, from the best, when the line has so many turns."""
+    """The most turns that earn each medal above bronze, if the author's line has so many."""
     if not line:
         return {}
     return {

@@ -69,8 +69,8 @@ def _row(
         earlier = _leading_to(rows, lane)
         behind = [one for chambers in earlier for one in chambers]
         same_deck = [one for one in behind if one.sector.deck == deck]
-        place = _freshest(rng, places, "name", same_deck, beside, behind, list(row.values()))
-        job = _freshest(rng, list(catalogue.jobs.values()), "job", beside, earlier[0], same_deck)
+        place = _least_used(rng, places, "name", same_deck, beside, behind, list(row.values()))
+        job = _least_used(rng, list(catalogue.jobs.values()), "job", beside, earlier[0], same_deck)
         dangers = set(range(1, MOST_DANGER + 1)) - {one.danger for one in beside}
         # One way out of the first chamber is always safe.
         danger = min(dangers) if beside and len(rows) == 1 else pick(rng, sorted(dangers))
@@ -91,7 +91,7 @@ def _leading_to(rows: Rows, lane: int) -> Rows:
     return found
 
 
-def _freshest(rng: Random, rows: list[Named], field: str, *avoided: list[Chamber]) -> Named:
+def _least_used(rng: Random, rows: list[Named], field: str, *avoided: list[Chamber]) -> Named:
     """The row whose name is in this field of the fewest chambers. An earlier list counts first."""
     names = [[getattr(chamber.sector, field) for chamber in chambers] for chambers in avoided]
     counts = [[used.count(row.name) for used in names] for row in rows]

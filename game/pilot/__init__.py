@@ -1,26 +1,41 @@
 """Computer pilots. They see what a player sees, and press what a player presses."""
 
-from random import Random
 from typing import Any
 
 import esper
 
-from components import TICK_RATE, Cave, Input, Progress, Stage, ticks
-from components.party import Match, Meddler
+from components import TICK_RATE as TICK_RATE
+from components import Cave as Cave
+from components import Input, Progress, Stage
+from components import ticks as ticks
+from components.party import Match
+from components.party import Meddler as Meddler
 from components.pilots import SEEING, Reflexes
 from game.mods.app import App
 from game.mods.play_rows import Steer
 from game.pilot.answers import as_choice, as_input
 from game.pilot.blind import Holding, Mashing
-from game.pilot.chart import Chart
-from game.pilot.dangers import Dangers, Ends, ends_now
-from game.pilot.goals import Goals
+from game.pilot.chart import Chart as Chart
+from game.pilot.dangers import Dangers as Dangers
+from game.pilot.dangers import Ends as Ends
+from game.pilot.dangers import ends_now as ends_now
+from game.pilot.goals import Goals as Goals
 from game.pilot.habits import Habits
-from game.pilot.party import DogfightSearch, PartyGoals, PartySearch, meddling_turn
-from game.pilot.search import Search
+from game.pilot.party import DogfightSearch as DogfightSearch
+from game.pilot.party import PartyGoals as PartyGoals
+from game.pilot.party import PartySearch as PartySearch
+from game.pilot.party import meddling_turn as meddling_turn
+from game.pilot.planning import Planning
+from game.pilot.search import Search as Search
 from game.pilot.stops import Stops
 from resources.chance import seeded
-from systems import current_ship, find, ship_position, ships, the
+from systems import current_ship as current_ship
+from systems import find as find
+from systems import ship_position as ship_position
+from systems import (
+    ships,
+    the,
+)
 from systems.world import call_as
 
 SKILLS: dict[str, Steer] = {**SEEING, "hold": Holding, "mash": Mashing}
@@ -83,46 +98,3 @@ class Pilot:
     def _choice(self, stop: str) -> int:
         own = as_choice(self.code.choose(stop)) if hasattr(self.code, "choose") else None
         return self.stops.choice() if own is None else own
-
-
-class Planning:
-    """A turn is planned half an interval ahead, and lands early or late."""
-
-    def __init__(self, reflexes: Reflexes, rng: Random, hunts: bool) -> None:
-        self.reflexes = reflexes
-        self.interval = ticks(reflexes.interval)
-        self.error = reflexes.timing_error * TICK_RATE
-        self.rng = rng
-        self.chart = Chart()
-        self.goals = Goals(hunts)
-        self.danger_ends: dict[int, Ends] = {}
-        self.turn = 0
-        self.press_tick = 0
-
-    def turn_at(self, tick: int) -> int:
-        if tick % self.interval == 0:
-            lead = self.interval // 2
-            self.turn = self._decide(lead)
-            # Three even draws add up to a bell curve whose standard deviation is a half.
-            slip = (
-                2 * (self.rng.random() + self.rng.random() + self.rng.random() - 1.5) * self.error
-            )
-            self.press_tick = tick + min(max(round(lead + slip), 0), self.interval - 1)
-        elif (tick + 1) % self.interval == 0:
-            self.danger_ends = ends_now()
-        if tick != self.press_tick or not self.turn:
-            return 0
-        self.goals.last_side, self.goals.turned_at = self.turn, tick
-        return self.turn
-
-    def _decide(self, lead: int) -> int:
-        search = Search
-        for _, match in esper.get_component(Match):
-            search = DogfightSearch if match.versus else PartySearch
-            if find(current_ship(), Meddler):
-                return meddling_turn()
-            if not isinstance(self.goals, PartyGoals):
-                self.goals = PartyGoals()
-        self.chart.update(the(Cave), self.goals.now(self.interval), ship_position())
-        dangers = Dangers(ship_position(), self.danger_ends)
-        return search(self.chart, self.goals, dangers, self.interval).best_turn(lead)

@@ -17,7 +17,7 @@ BREAKING_REWARD = 14.0
 def worth_by_terrain(
     x: float, y: float, side: int, heading: int, gun_range: float, spared: list[int]
 ) -> float:
-    """Of a shot that is bent on its way, or that ends in brittle rock. Any other is 0."""
+    """The worth of a shot that terrain bends, or that ends in brittle rock. Any other's is 0."""
     blocks = esper.get_components(Brittle, Position)
     if not blocks and not esper.get_component(MeetsShots):
         return 0.0

@@ -13,13 +13,14 @@ AIM_MARGIN = 1.5
 """A pilot does not count on a shot that would hit by less than this."""
 OFF_CENTRE = 0.25
 """The share of its worth that a shot loses by only just hitting."""
-FILE_SHARE = 0.5
+LINED_UP_SHARE = 0.5
 """Of a kill's worth, for each further bug of 1 health on the line of the shot."""
 PIERCED_SHARE = 0.8
 """The same, for a shot that pierces."""
 HEAVY_SHARE = 0.5
 """Of a wound's worth, for each further point of health that it takes."""
 RAY = np.linspace(0.04, 0.96, 24)[:, None]
+"""The shares of a shot's flight at which it is tested for rock."""
 
 
 class Aiming:
@@ -82,8 +83,8 @@ class Aiming:
         health = sight.health[first]
         taken = np.minimum(guns.damage[side] + self.added_damage, health)
         kills = wounds & sight.mortal[first] & (taken == health)
-        file = kills * (in_line.dot(self.fodder) - self.fodder[first])
-        extra = np.where(guns.pierces[side], PIERCED_SHARE, FILE_SHARE) * file
+        lined_up = kills * (in_line.dot(self.fodder) - self.fodder[first])
+        extra = np.where(guns.pierces[side], PIERCED_SHARE, LINED_UP_SHARE) * lined_up
         share = wounds * (1 - OFF_CENTRE * off_centre + extra + HEAVY_SHARE * (taken - 1))
         worth[plans] = share * sight.reward[first] - (clear & ~admitted) * sight.glance_cost[first]
         killed[plans, first] = kills

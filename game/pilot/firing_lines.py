@@ -13,12 +13,13 @@ from systems.physics.contact import sweep, touches
 from systems.terrain.shots import trace_shot
 
 SHOOTING = 40, 52, 64, 76, 88
-"""Distances from the target's edge."""
+"""The distances from a target's edge at which to shoot at it."""
 BANKING = 20, 32, 44, 56, 68
-"""From the mirror."""
+"""The same from a mirror, for a shot that must come off one."""
 WAITING = 64, 80, 96
-ELBOW_ROOM = 9.0
-"""From rock."""
+"""The distances at which to wait, while the target cannot be wounded."""
+ROCK_MARGIN = 9.0
+"""No place is nearer to rock than this."""
 AROUND = [rotated(1, 0, notches) for notches in range(NOTCHES)]
 
 
@@ -77,7 +78,7 @@ def _facing(target: int, way: Vector, distances: tuple[int, ...]) -> list[Vector
 
 def _line(end: Vector, way: Vector, distances: list[float]) -> list[Vector]:
     places = [(end[0] - way[0] * far, end[1] - way[1] * far) for far in distances]
-    return [place for place in places if not touches(the(Cave), *place, ELBOW_ROOM)]
+    return [place for place in places if not touches(the(Cave), *place, ROCK_MARGIN)]
 
 
 def _unblocked(target: int, line: list[Vector]) -> list[Vector]:

@@ -42,12 +42,15 @@ from systems.raid.scrap import left_in_bay
 PATIENCE = ticks(34)
 """It hunts for this long in a bay that has no job, while the bay holds any scrap."""
 LONGEST_LEG = 18.0
+"""It stops hunting once it flies so many pixels between two decisions."""
 DARING = 0.75
-"""Or until it flies LONGEST_LEG between decisions, or is this share of the way to top speed."""
+"""It also stops once it has come this share of the way to top speed."""
 RETHINK = ticks(0.4)
 """Between its choices of a place to shoot from."""
 ROCK_RANGE = 120.0
+"""How far it looks for rock on which to scrape a leech off."""
 OVERDUE = ticks(50)
+"""After so long in one stage, it begins to hurry."""
 DOOR_HASTE, MOST_HASTE = 2.0, 4.0
 
 # Costs, in pixels of route.
@@ -80,7 +83,7 @@ class Goals:
         self.arrived = 0
         self.restless = False
         self.haste = 1.0
-        """Multiplies the way still to go."""
+        """Multiplies the cost of the way still to go, so that shots on the way count for less."""
 
     def now(self, interval: int) -> list[Vector]:
         self._note_lingering()

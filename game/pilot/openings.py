@@ -45,7 +45,7 @@ ANY_SHOT = shots_of((LEFT, RIGHT), WAYS)
 
 
 def wounding_shots(entity: int, mirrored: bool = False) -> int:
-    """Of those that fly straight to it, or else of those that have come off a mirror."""
+    """The shots that would wound it if they flew straight to it, or if they were `mirrored`."""
     parts = every_entity()[entity]
     if Health not in parts or Boss in parts:
         return 0

@@ -33,10 +33,12 @@ DAMAGE_REWARD = 130.0
 COMFORT = 3.0
 """The gap, in pixels, under which a plan feels the squeeze."""
 DISCOUNT = 0.9
+"""Each leg of a plan counts for this share of the one before."""
 LOOK_AHEAD = 0.25
 """A plan should not end within so many seconds of rock."""
 
 LEG = np.array([0.25, 0.5, 0.75, 1.0])
+"""A leg is the flight from one decision to the next. It is tested at these shares of its length."""
 
 
 @dataclass
@@ -73,8 +75,9 @@ class Search:
         ship = current_ship()
         self.aiming = Aiming(chart, self.sight, self.terrain, self.tuning, speed_damage(ship))
         self.turning, self.drone = turning_of(handling), find(ship, MirrorDrone)
-        self.rock_cost, self.turn_cost = handling.rock_cost, goals.turn_cost()
-        """Of one of the dart's turns."""
+        self.rock_cost = handling.rock_cost
+        self.turn_cost = goals.turn_cost()
+        """The cost of one of the dart's turns. `turn_costs` has this ship's, by side."""
         if handling.speed_per_damage and self.speed < self.tuning.top_speed:
             gain = DAMAGE_REWARD * self.tuning.speed_per_turn / handling.speed_per_damage
             self.turn_cost -= min(gain, abs(self.turn_cost) / 2)

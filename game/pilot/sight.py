@@ -48,6 +48,7 @@ CAMERA_LEAD = 0.2
 RANGE = 200
 """For what the minimap shows, or the camera keeps in view: pods, generators and bosses."""
 MOST = 32
+"""It heeds only so many things, the nearest."""
 SHOT_RADIUS = 4.0
 
 # What a shot is worth, in pixels of route.

@@ -51,6 +51,7 @@ def league_now(player: Player, mods: Sequence[Mod]) -> str:
 
 
 def _counts_so_far(run: Run, continues: SavedRaid | None) -> Counts:
+    """A saved Raid that has to begin its stage again loses what it had counted in that stage."""
     counts = deepcopy(continues.counts) if continues else Counts()
     if continues and run.progress.ticks < continues.ticks:
         counts.now = dict(counts.at_stage)
@@ -164,27 +165,27 @@ class Attempt:
         verdict = self.verdict = self._judge()
         entry = verdict.entry
         left_for_later = autosave is not None and run.outcome == "running"
-        counts = not (left_for_later or run.mode.tutorial or run.level.design)
+        is_stored = not (left_for_later or run.mode.tutorial or run.level.design)
         best = entry.league != "unranked" and (verdict.place or entry.score > verdict.seed_best)
         pace = round(self.pace.speed, 2) if self.pace.slowed else 1.0
         assert self.recordings.recorder
         clear = self.clear = store_clear(self.player.database, self.recordings.recorder, self.marks)
-        name = self.recordings.end(clear.is_best if clear else counts and bool(best), pace)
+        name = self.recordings.end(clear.is_best if clear else is_stored and bool(best), pace)
         if autosave and left_for_later:
             autosave.replay_name = name
             autosave.save()
-        also = autosave.discarding() if autosave else []
+        statements = autosave.discarding() if autosave else []
         if self.opens:
             self.unlocking.update()
-            also += counting(self.tracker.counts.raid, self.tracker.counts.now)
-        if counts:
+            statements += counting(self.tracker.counts.raid, self.tracker.counts.now)
+        if is_stored:
             entry.replay = name or None
-            scores.add(entry, *also)
+            scores.add(entry, *statements)
         self._award(scores.streak(self.day))
         verdict.achievements = self.achievements
 
     def _award(self, streak: int = 0) -> None:
-        """With mods on, only the mods' own are earned, or a Trial's whose clear counts."""
+        """With mods on, the game's own achievements are earned only by a clear that counts."""
         run = self.driver.run
         occasion: Occasion = "training" if run.mode.tutorial else "flight"
         of_mods = not self.marks & OPENS_NOTHING

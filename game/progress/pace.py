@@ -12,7 +12,7 @@ SLOWEST = 0.9
 
 
 class Pace(msgspec.Struct):
-    """The rules get LONGEST_FRAME of a frame at most, so each longer frame slows the run."""
+    """No frame advances the rules by more than LONGEST_FRAME, so a longer one slows the run."""
 
     flown: float = 0.0
     real: float = 0.0

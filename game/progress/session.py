@@ -50,6 +50,7 @@ class Session:
         self.recordings = Recordings(self.reporter, player.database)
         self.rivals = Rivals(player)
         self.rewound: Rewind | None = None
+        """The work of taking back the latest crash, once it has begun."""
         self.continuing: Continuing | None = None
         self.store_writer: StoreWriter | None = None
         """Of the open run, if a person flies it."""

@@ -13,7 +13,7 @@ WRITE_EVERY = ticks(1)
 
 
 class StoreWriter:
-    """It writes the difference from the run's last write, so a run that goes back takes it back.
+    """It writes only the difference from its last write, so a rewind undoes what was earned.
 
     A flight in which no tick is flown writes nothing.
     """
@@ -23,7 +23,7 @@ class StoreWriter:
         self.stores, self.run = stores, run
         self.raids = (raid,) if raid else ()
         self.written = self._copies()
-        """By mod, the run's copy of its store as far as the saved one accounts for it."""
+        """By mod, the run's copy of its store at the last write."""
         self.defaults: dict[str, Data] = {}
         self.noted: set[str] = set()
         """The mods whose files have had a change from this flight."""
@@ -47,7 +47,7 @@ class StoreWriter:
                 self.stores.change(name, Change(last, copy, raids=(raid, *self.raids)))
 
     def follow(self) -> None:
-        """In each frame. It writes once a second of flight, and whenever the flight stands."""
+        """In each frame. It writes once a second of flight, and when the ticks stop."""
         now, seen, self.seen_at = self.run.progress.ticks, self.seen_at, self.run.progress.ticks
         due = now - self.written_at >= WRITE_EVERY or now == seen != self.written_at
         if due and not self.ended:
@@ -70,7 +70,7 @@ class StoreWriter:
                 self.noted.add(name)
 
     def _copies(self) -> dict[str, Data]:
-        """Without those of mods that have failed, or soon will for what they hold."""
+        """Each working mod's store, unless it is not JSON or has stand-ins for private text."""
         copies = {}
         for member in self.run.loaded.working[1:]:
             try:

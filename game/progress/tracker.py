@@ -35,9 +35,11 @@ from systems.physics.contact import sweep
 QUICK = ticks(0.35)
 """Two turns this close together are one move: a corner, or the shot straight ahead."""
 PAIR = ticks(1)
+"""Two kills are a pair if their shots came from opposite turns within this time."""
 FAST = 80
+"""A kill is a fast one if the ship had this speed as it fired."""
 CLOSE_CALL = 0.5
-"""Seconds from rock."""
+"""A turn is a close call if rock was within so many seconds ahead."""
 
 
 class Counts(msgspec.Struct):

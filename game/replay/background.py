@@ -13,7 +13,7 @@ from game.simulation.run import Run
 WAITING_SLICE = 0.125
 """Seconds of each frame for work that the player is waiting for. Each frame adds to the wait."""
 AHEAD_SLICE = 0.001
-"""For work that nobody is waiting for yet."""
+"""The same, for work that nobody is waiting for yet."""
 
 
 def work_for(seconds: float, steps: Iterator[object]) -> bool:

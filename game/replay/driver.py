@@ -7,7 +7,7 @@ from game.simulation.tick_driver import TickDriver
 AFTERMATH = 1.6
 """Seconds for which a run's end is shown."""
 FASTEST_AT_STOPS = 2
-"""Whole screens that changed faster would flash."""
+"""The top speed of playback in a shop or on the map. Screens that changed faster would flash."""
 
 
 class ReplayDriver(TickDriver):

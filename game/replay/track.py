@@ -17,9 +17,9 @@ from game.start import Start
 from systems import ship_position, the
 
 SLICE = 0.0004
-"""Seconds of each frame, which is enough to pull ahead of the player."""
+"""Seconds of work in each frame, which is enough to pull ahead of the player."""
 LEAD = 3600
-"""The most ticks by which it does."""
+"""The track is worked out at most so many ticks ahead of the player."""
 
 
 def goals(run: Run) -> int:

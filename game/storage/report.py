@@ -17,7 +17,7 @@ MAX_LOG_BYTES = 1_000_000
 
 class Process:
     is_ours = False
-    """Whether it is a `warpbrood` command. A script's runs write nothing in the player's folder."""
+    """Whether this is a `warpbrood` command, and not a script, which must not write to the log."""
 
 
 class Reporter:
