@@ -60,7 +60,8 @@ def start_run(
     if isinstance(stage, int):
         fields["stage"], stage = stage, None
     if isinstance(level, Level):
-        fields["level"], level = level, None
+        fields |= {"level": level, "mode": mode or "classic"}
+        level = mode = None
     scripted: dict[str, PilotKind] = {}
     pilot = _pilot_name(pilot or "none", scripted)
     seats = players.split(",") if isinstance(players, str) else players
