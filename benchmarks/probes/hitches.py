@@ -1,9 +1,10 @@
 """The slowest frame of a Raid: flights, shops, maps, new stages, the ending and the result."""
 
 import sys
+from functools import partial
 from statistics import median
 
-from benchmarks.probes.clock import SEED
+from benchmarks.probes.clock import SEED, once
 from benchmarks.probes.player import Player
 from benchmarks.probes.rig import open_game
 from game.start import Start
@@ -17,10 +18,10 @@ def slowest(stage_time="300"):
     Most frames in mid-flight are not painted, and are charged the median cost of painting.
     """
     game = Player(*open_game(), paint_every=PAINT_EVERY, paint_all_else=True)
-    game.shell.ready(Start(SEED, "raid"))
+    game.pressing = once(partial(game.shell.ready, Start(SEED, "raid")))
     game.wait(0.5)
-    # The press that begins a run is answered by its first frame: `frames.retry` times that.
-    del game.frames[:]
+    # The press in the hangar, with the dark frame that answers it, is given by itself.
+    print(f"opening the Raid takes {game.frames.pop(0).milliseconds:.0f} ms", file=sys.stderr)
     game.do("confirm")
     game.fly_raid(float(stage_time))
 

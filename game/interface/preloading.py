@@ -10,12 +10,14 @@ from game.levels.limits import LevelError
 from game.levels.packs import own_pack
 from game.replay.background import AHEAD_SLICE, work_for
 from game.simulation.editions import raid_base
-from resources.font import BOLD, HEADING, LARGE, SMALL, glyph
-from resources.pictures import built_in, small_sprites
+from resources.font import BOLD, HEADING, LARGE, SMALL, advance, glyph
+from resources.looks import look_of
+from resources.pictures import Art, built_in, small_sprites
 from systems import content
 
 SETTLED = 0.3
 """Seconds after which a screen has made all that it needs itself."""
+STOP_SPRITES = "shop_wall", "shop_keeper", "shop_rays", "map_hive", "map_node", "map_small_node"
 LETTERS = {
     SMALL: ascii_letters,
     LARGE: ascii_letters,
@@ -42,11 +44,12 @@ def _steps() -> Iterator[object]:
         yield from (content.module_of(package, name) for name in content.names_in(package))
     yield raid_base()
     for face, letters in LETTERS.items():
-        yield from (glyph(letter, face, True) for letter in letters + digits)
-    for name in small_sprites():
+        for letter in letters + digits + ".,'%+-":
+            yield advance(letter, face), glyph(letter, face, True), glyph(letter, face, False)
+    for name in (*small_sprites(), *STOP_SPRITES):
         # A file that an artist has spoilt is reported when it is drawn.
         with suppress(OSError, ValueError):
-            yield built_in(name)
+            yield built_in(name), look_of(Art(), name)
     for path in own_pack().files():
         with suppress(LevelError):
             read_level(path)

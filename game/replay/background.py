@@ -12,7 +12,7 @@ from game.simulation.run import Run
 
 WAITING_SLICE = 0.125
 """Seconds of each frame for work that the player is waiting for. Each frame adds to the wait."""
-AHEAD_SLICE = 0.001
+AHEAD_SLICE = 0.002
 """The same, for work that nobody is waiting for yet."""
 
 

@@ -15,6 +15,7 @@ from systems.render.rock import DEPTH, RockPass
 
 SAMPLERS = "atlas", "atlas_places", "shapes", "drawings"
 STAIN_REACH = 20
+FAR_AWAY = np.array([-1e5, -1e5, *[0] * (COLUMNS - 2)], np.float32).tobytes()
 ROW = "4f 4f 4f 3f 2x4", ["in_path", "in_form", "in_color", "in_cut"]
 
 
@@ -30,6 +31,7 @@ class EffectPass:
         ]
         for shader in self.shaders:
             set_uniforms(shader, canvas=SIZE, rock_margin=DEPTH)
+        self.used: set[object] = set()
         self.rows = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
         self.points = ctx.geometry([BufferDescription(self.rows, *ROW)], mode=ctx.POINTS)
 
@@ -39,11 +41,15 @@ class EffectPass:
         """What was drawn in the batch since its last painting; if `lasting`, its particles too."""
         data = (self._particles(frame, batch) if lasting else b"") + batch.drawn
         batch.drawn.clear()
+        shader = self.shaders[frame.effects.batches.index(batch)]
+        if lasting and shader not in self.used:
+            # A driver finishes a shader as it is first used, which must not be at the first kill.
+            self.used.add(shader)
+            data = data or FAR_AWAY
         if not data:
             return
         self.rows.orphan(len(data))
         self.rows.write(data)
-        shader = self.shaders[frame.effects.batches.index(batch)]
         calm = float(frame.comfort.reduced_motion)
         set_uniforms(shader, origin=origin, ambient=frame.ambient, calm=calm)
         self.atlas.use()

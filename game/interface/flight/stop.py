@@ -24,7 +24,8 @@ class Stop(InFlight):
         super().__init__(ui, go, session, driver)
         self.dark_at = FADE_OUT if isinstance(ui.screen, Playing) else 0.0
         """When the flight has faded out. After any other screen it is not shown."""
-        self.arrived = False
+        self.dark = self.arrived = False
+        """A frame apart: drawing both the flight and a new screen would make one frame slow."""
         self.caves_ahead = CavesAhead(driver.run)
 
     @property
@@ -71,18 +72,18 @@ class Stop(InFlight):
             self.go.fly(driver, "count")
 
     def backdrop(self, dt: float) -> Frame:
-        if self.arrived:
-            self.caves_ahead.work()
+        if self.dark:
+            if self.arrived:
+                self.caves_ahead.work()
+            else:
+                self.arrived = True
+                self.ui.fade.start()
+                self.ui.sound("menu_deal")
             return self.ui.frame
         # Drawing the run at least once also chooses this stop's music.
         frame = super().backdrop(dt)
-        self.arrived = self.age >= self.dark_at
-        if self.arrived:
-            frame.hud.take()
-            self.ui.fade.start()
-            self.ui.sound("menu_deal")
-        else:
-            fill(self.ui, SCREEN, alpha=self.age / self.dark_at)
+        self.dark = self.age >= self.dark_at
+        fill(self.ui, SCREEN, alpha=1.0 if self.dark else self.age / self.dark_at)
         return frame
 
     def draw(self) -> None:
