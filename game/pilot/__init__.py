@@ -4,34 +4,17 @@ from typing import Any
 
 import esper
 
-from components import TICK_RATE as TICK_RATE
-from components import Cave as Cave
 from components import Input, Progress, Stage
-from components import ticks as ticks
 from components.party import Match
-from components.party import Meddler as Meddler
 from components.pilots import SEEING, Reflexes
 from game.mods.app import App
 from game.mods.play_rows import Steer
 from game.pilot.answers import as_choice, as_input
 from game.pilot.blind import Holding, Mashing
-from game.pilot.chart import Chart as Chart
-from game.pilot.dangers import Dangers as Dangers
-from game.pilot.dangers import Ends as Ends
-from game.pilot.dangers import ends_now as ends_now
-from game.pilot.goals import Goals as Goals
 from game.pilot.habits import Habits
-from game.pilot.party import DogfightSearch as DogfightSearch
-from game.pilot.party import PartyGoals as PartyGoals
-from game.pilot.party import PartySearch as PartySearch
-from game.pilot.party import meddling_turn as meddling_turn
 from game.pilot.planning import Planning
-from game.pilot.search import Search as Search
 from game.pilot.stops import Stops
 from resources.chance import seeded
-from systems import current_ship as current_ship
-from systems import find as find
-from systems import ship_position as ship_position
 from systems import (
     ships,
     the,
