@@ -16,7 +16,6 @@ from game.levels.building import build
 from game.levels.file import line_text
 from game.modes import RAID
 from game.scripting.finding_levels import every_level
-from game.simulation.offers import pilots_in
 from game.simulation.run import Run
 from game.start import Start
 from game.storage.report import Reporter
@@ -69,7 +68,7 @@ def _places(catalogue: Catalogue) -> Iterable[Row]:
 
 
 def _pilots(run: Run) -> Iterable[Row]:
-    for name, kind in pilots_in(run).items():
+    for name, kind in run.loaded.pilots.items():
         row = {"name": name, "line": kind.line}
         if isinstance(reflexes := kind.steer, Reflexes):
             row["line"] = (

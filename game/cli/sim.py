@@ -56,7 +56,7 @@ def sim(request: Request, limit: int, as_json: bool, profile: bool, record: Path
         click.echo(table(take_timings(run)) + "\n", err=as_json)
     failures = run.loaded.failures
     if as_json:
-        result["mods"] = [member.mod.name for member in run.loaded.members[1:]]
+        result["mods"] = [member.mod.name for member in run.loaded.mod_members]
         result["mod_errors"] = [
             {"mod": failure.mod, "file": failure.file, "line": failure.line, "error": failure.cause}
             for failure in failures

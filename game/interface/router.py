@@ -88,7 +88,7 @@ class Router:
             "codex": lambda parent: CodexPage(parent, session),
             "scores": lambda parent: ScoresPage(parent, self, session, replays.watch_stored),
             "achievements": lambda parent: AchievementsPage(
-                parent, player.scores, session.run.loaded.working[1:]
+                parent, player.scores, session.run.loaded.working_mod_members
             ),
             "map": lambda parent: MapPage(parent, session.run),
             "replays": lambda parent: ReplaysPage(parent, replays),

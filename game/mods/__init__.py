@@ -1,1 +1,1 @@
-"""Finding, loading, guarding and reloading mods."""
+"""Finding and importing mods, the `app` that they are given, and what they declare with it."""

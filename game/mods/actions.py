@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.input.keymap import Keymap
-from game.mods.declared import Declared, Where
+from game.mods.declared import Declared
+from game.mods.mod import Where
 
 
 def bind_actions(keymap: Keymap, members: Sequence[Declared]) -> None:

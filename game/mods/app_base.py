@@ -8,8 +8,9 @@ from typing import TypeVar
 
 import esper
 
-from game.mods.declared import Declared, GivenSystem, System, Where
+from game.mods.declared import Declared, GivenSystem, System
 from game.mods.functions import system_from
+from game.mods.mod import Where
 from game.start import Start
 
 E = TypeVar("E")

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from components import Alert, Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
 from game.mods.app_base import caller
 from game.mods.app_rows import RowCalls
-from game.mods.declared import Where
+from game.mods.mod import Where
 from game.mods.patches import EVERY, Patch
 from game.mods.row_checks import check_row
 from game.mods.row_kinds import KINDS, Key, RowKind, no_such
@@ -94,7 +94,7 @@ class PatchCalls(RowCalls):
     def _registered(
         self, kind: type, key: Key, changes: dict[str, Any], where: Where
     ) -> dict[str, Any]:
-        """Takes in the code and the files that come with some changes, and gives what is left."""
+        """Registers the listeners, systems and files among these changes. Gives those to apply."""
         for name in (*CODE, "rule", "bonuses", "scenery"):
             if callable(changes.get(name)):
                 raise TypeError(f"give {name} itself, and not a function of the current one")

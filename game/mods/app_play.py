@@ -5,15 +5,8 @@ from typing import Any, get_args
 
 from components.pilots import Reflexes
 from game.mods.app_base import AppBase, caller
-from game.mods.play_rows import (
-    Achievement,
-    Occasion,
-    PartyGame,
-    PartyRules,
-    Steer,
-    check_call,
-    pilot_kind,
-)
+from game.mods.callables import check_call
+from game.mods.play_rows import Achievement, Occasion, PartyGame, PartyRules, Steer, pilot_kind
 from game.names import clean_seed, plain_name
 from game.suggest import nearest
 

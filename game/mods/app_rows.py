@@ -21,20 +21,9 @@ from components import (
 )
 from game.levels.packs import Pack
 from game.mods.app_base import AppBase, E, caller
-from game.mods.declared import Placement, Where
-from game.mods.mod import BASE
-from game.mods.row_checks import (
-    check_alert,
-    check_bug,
-    check_family,
-    check_job,
-    check_move,
-    check_sector,
-    check_ship,
-    check_terrain,
-    check_trait,
-    check_upgrade,
-)
+from game.mods.declared import Placement
+from game.mods.mod import BASE, Where
+from game.mods.row_kinds import KINDS
 from resources.scenery import read_scenery
 from systems import emit, the
 from systems.ship.gaining import for_owners
@@ -45,34 +34,34 @@ CALLED_IN_FLIGHT = {"make", "give", "spawn", "stock"}
 class RowCalls(AppBase):
     def add_bug(self, bug: Bug) -> None:
         """Register a kind of bug, for `spawn_bug` and for sectors. A game's name replaces it."""
-        self._check(check_bug, bug)
+        self._check(Bug, bug)
         self._declared.bugs.append(bug)
 
     def add_move(self, move: Move) -> None:
         """Register a move for an `Attack` to name. A game's name replaces it."""
-        self._check(check_move, move)
+        self._check(Move, move)
         self._declared.moves.append(self._with_guards(move))
 
     def add_ship(self, kind: ShipKind) -> None:
         """Register a kind of ship. A game's name replaces it."""
-        self._check(check_ship, kind)
+        self._check(ShipKind, kind)
         self._declared.ships.append(kind)
         if kind.rule:
             self._add_code_of(kind.rule, self._declared.bonuses, caller())
 
     def add_trait(self, trait: Trait) -> None:
         """Register a trait for elite bugs. A game's name replaces it."""
-        self._check(check_trait, trait)
+        self._check(Trait, trait)
         self._declared.traits.append(self._with_guards(trait))
 
     def add_terrain(self, terrain: Terrain) -> None:
         """Register a terrain for a sector to name. A game's name replaces it."""
-        self._check(check_terrain, terrain)
+        self._check(Terrain, terrain)
         self._declared.terrains.append(self._with_guards(terrain))
 
     def add_job(self, job: Job) -> None:
         """Register a job for a sector to name. A game's name replaces it."""
-        self._check(check_job, job)
+        self._check(Job, job)
         self._declared.jobs.append(self._with_guards(job))
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
@@ -81,14 +70,14 @@ class RowCalls(AppBase):
 
     def add_family(self, family: Family) -> None:
         """Register a family for upgrades to name, with its bonuses. A game's name replaces it."""
-        self._check(check_family, family)
+        self._check(Family, family)
         self._declared.families.append(family)
         for bonus in family.bonuses:
             self._add_code_of(bonus, self._declared.bonuses, caller())
 
     def add_alert(self, alert: Alert) -> None:
         """Put a rule on the Raid's ladder. It replaces the one that has its rung."""
-        self._check(check_alert, alert)
+        self._check(Alert, alert)
         self._declared.alerts.append(alert)
         self._add_listeners_of(alert)
 
@@ -97,7 +86,7 @@ class RowCalls(AppBase):
 
         With no `after`, one that has `natives` or a BossFight is drawn for its deck, as ours are.
         """
-        self._check(check_sector, sector)
+        self._check(Sector, sector)
         table = self._sky_table(sector.scenery)
         self._declared.sectors.append((replace(sector, scenery=table), after))
 
@@ -109,12 +98,13 @@ class RowCalls(AppBase):
             raise ValueError(f"there is no folder {path}")
         self._declared.packs.append(Pack(str(name), path, str(line), from_mod))
 
-    def _check(self, check: Callable[[E], None], row: E) -> None:
+    def _check(self, kind: type, row: object) -> None:
         """The game's own rows are set up at every stage, so a test checks those instead."""
         if self._declared.mod is not BASE:
-            check(row)
+            KINDS[kind].check(row)
 
     def _sky_table(self, name: str | Path | None) -> Path | None:
+        """Its path. A mod's is read now, so that a mistake in it has the line of this call."""
         table = self._file(name) if name else None
         if table and self._declared.mod is not BASE:
             read_scenery(table)
@@ -124,7 +114,7 @@ class RowCalls(AppBase):
         return row if self._declared.mod is BASE else replace(row, **self._guarded(vars(row)))
 
     def _guarded(self, fields: Mapping[str, Any]) -> dict[str, Callable[..., object]]:
-        """Those of a row's fields that the game calls in flight."""
+        """Replacements for those of a row's functions that the game calls in flight."""
         return {name: self._as_listener(fields[name]) for name in CALLED_IN_FLIGHT & fields.keys()}
 
     def _as_listener(self, function: Callable[..., object]) -> Callable[..., object]:
@@ -141,7 +131,8 @@ class RowCalls(AppBase):
             self.on(event, _unless_replaced(alert, listener))
 
     def _add_code_of(self, upgrade: Upgrade, rows: list[Upgrade], where: Where) -> None:
-        self._check(check_upgrade, upgrade)
+        """Add it to `rows`, with listeners and systems that run only for the ships that have it."""
+        self._check(Upgrade, upgrade)
         rows.append(upgrade)
         for event, listener in upgrade.on.items():
             self.on(event, for_owners(upgrade, listener))

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from components import Catalogue
-from game.mods.declared import Declared, Where
+from game.mods.declared import Declared
 from game.mods.failure import ModError
+from game.mods.mod import Where
 from game.mods.patches import EVERY, NoSuchPartError, Patch
 from game.mods.row_kinds import KINDS, Key, named_by, no_such
 
@@ -42,7 +43,7 @@ def rows_of(members: Sequence[Declared], refusals: list[Refusal] | None = None) 
                 if refusals is not None:
                     refusals.append(Refusal(owner, patch, key, error))
     if patches:
-        _take_up_bonuses(catalogue)
+        _update_held_bonuses(catalogue)
     return catalogue
 
 
@@ -80,6 +81,7 @@ def _apply(patch: Patch, key: Key, catalogue: Catalogue) -> None:
 
 
 def _replaced(members: Sequence[Declared], catalogue: Catalogue) -> Iterator[Any]:
+    """The upgrades, bonuses and alerts that a later row has displaced. Their code must not run."""
     for member in members:
         for upgrade in (*member.upgrades, *member.bonuses):
             if catalogue.upgrade_or_bonus(upgrade.name) is not upgrade:
@@ -87,7 +89,7 @@ def _replaced(members: Sequence[Declared], catalogue: Catalogue) -> Iterator[Any
         yield from (one for one in member.alerts if catalogue.alerts[one.rung] is not one)
 
 
-def _take_up_bonuses(catalogue: Catalogue) -> None:
+def _update_held_bonuses(catalogue: Catalogue) -> None:
     """Families and ships hold their bonuses' rows, which may have been patched."""
     for name, family in catalogue.families.items():
         bonuses = [catalogue.bonuses[bonus.name] for bonus in family.bonuses]

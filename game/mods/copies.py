@@ -60,7 +60,7 @@ def original_of(mod: Mod, others: Iterable[Mod]) -> Mod | None:
 
 
 def precedence(mod: Mod) -> tuple[object, ...]:
-    """Of several copies, the least is run: that with the plain name, or else the latest version."""
+    """Sorts copies so that the one to run is first: the plain name, or else the latest version."""
     name = _given_name(mod)
     marked = original_name(name) != plain_name(name)
     version = re.search(r"\d+(\.\d+)+", name) if marked else None

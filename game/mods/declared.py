@@ -21,7 +21,7 @@ from components import (
     Upgrade,
 )
 from game.levels.packs import Pack
-from game.mods.mod import Mod
+from game.mods.mod import Mod, Where
 from game.mods.patches import Patch
 from game.mods.play_rows import Achievement, PartyGame, PilotKind
 from game.mods.store import Store
@@ -38,8 +38,6 @@ GivenSystem = System | esper.Processor | SystemFunction
 """What a mod may give as a system."""
 SystemRef = System | SystemFunction | str
 Value = bool | int | float | str
-Where = tuple[str, int]
-"""A file, and a line in it."""
 
 
 @dataclass(eq=False)
@@ -99,6 +97,7 @@ class Declared:
     settings: dict[str, Setting] = field(default_factory=dict)
     actions: dict[str, tuple[str, ...]] = field(default_factory=dict)
     action_lines: dict[str, Where] = field(default_factory=dict)
+    """Where each action was declared."""
     bugs: list[Bug] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     ships: list[ShipKind] = field(default_factory=list)
@@ -125,9 +124,10 @@ class Declared:
     files: list[Path] = field(default_factory=list)
     """The sprites and tables that it read."""
     warnings: list[str] = field(default_factory=list)
-
+    """What is wrong with its values in settings.toml."""
     failed: bool = False
     drawing_failed: bool = False
+    """Whether its frame systems and shaders are left out. Its rules may still run."""
     instances: dict[System, esper.Processor] = field(default_factory=dict)
 
     def added(self, table: str) -> list[Any]:

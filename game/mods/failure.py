@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.mods.hints import hint_for
-from game.mods.mod import NAMESPACE, Mod
+from game.mods.mod import NAMESPACE, Mod, Where
 
 MAX_CAUSE = 300
 OWN_FILES = "a mod of several files is a folder with an __init__.py, and uses `from . import name`"
@@ -18,7 +18,7 @@ PYTHONS_ADDITIONS = re.compile(r"(?<=') \(.*\.py\).*|\. Did you .*")
 class ModError(Exception):
     """A fault that the game found in a mod, and its file and line if they are known."""
 
-    def __init__(self, message: str, where: tuple[str, int] | None = None) -> None:
+    def __init__(self, message: str, where: Where | None = None) -> None:
         super().__init__(message)
         self.where = where
 
@@ -42,7 +42,7 @@ class Failure:
         return f"Mod {self.mod} failed at {Path(self.file).name}:{self.line}: {self.cause}"
 
 
-def explain(mod: Mod, error: BaseException, fallback: tuple[str, int] | None = None) -> Failure:
+def explain(mod: Mod, error: BaseException, fallback: Where | None = None) -> Failure:
     """Blame the last line of the mod's own that was running."""
     places = [
         (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
@@ -97,8 +97,3 @@ def _is_misencoded(error: SyntaxError | ValueError) -> bool:
 def _is_beside(mod: Mod, module: str) -> bool:
     folder = mod.file.parent
     return (folder / f"{module}.py").is_file() or (mod.is_package and folder.name == module)
-
-
-def defined_at(function: object) -> tuple[str, int] | None:
-    code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
-    return (code.co_filename, code.co_firstlineno) if code else None

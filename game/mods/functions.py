@@ -1,12 +1,11 @@
 """Makes a plain function into a system, so that the schedule holds classes alone."""
 
 from collections.abc import Callable
-from functools import partial
-from inspect import iscoroutinefunction, isgeneratorfunction, signature
-from typing import Any
+from inspect import signature
 
 import esper
 
+from game.mods.callables import check_plain, innermost
 from game.mods.declared import System, SystemFunction
 
 NOT_DT = ("event", "self", "app", "world", "frame")
@@ -17,8 +16,7 @@ def system_from(function: Callable[..., object], needs: type | None = None) -> S
     """A class that has the function's name, and calls it."""
     inner = innermost(function)
     name = getattr(inner, "__name__", type(inner).__name__)
-    if iscoroutinefunction(function) or isgeneratorfunction(function):
-        raise TypeError(f"{name} must be a plain function, with no async and no yield")
+    check_plain(function, name)
     takes_dt = _takes_dt(function, name)
 
     def process(self: esper.Processor, dt: float) -> object:
@@ -40,13 +38,6 @@ def source_of(system: System) -> System | SystemFunction:
     """What its mod gave: the function that it was made from, or else the class itself."""
     source: System | SystemFunction = vars(system).get("_function", system)
     return source
-
-
-def innermost(function: Any) -> Any:
-    """The function inside any partials and decorators."""
-    while isinstance(function, partial) or hasattr(function, "__wrapped__"):
-        function = function.func if isinstance(function, partial) else function.__wrapped__
-    return function
 
 
 def _takes_dt(function: SystemFunction, name: str) -> bool:

@@ -66,7 +66,7 @@ def modules_of(mod: Mod) -> Modules:
     return {name: sys.modules[name] for name in names if name in sys.modules}
 
 
-def install(mod: Mod, modules: Modules) -> None:
+def set_modules(mod: Mod, modules: Modules) -> None:
     """Make these the mod's modules, and no others."""
     for name in modules_of(mod):
         del sys.modules[name]
@@ -92,6 +92,6 @@ def execute(mod: Mod) -> ModuleType:
     spec = spec_from_file_location(mod.module, mod.file, loader=loader)
     assert spec
     module = module_from_spec(spec)
-    install(mod, {mod.module: module})
+    set_modules(mod, {mod.module: module})
     loader.exec_module(module)
     return module

@@ -15,6 +15,9 @@ NAMESPACE = "warpbrood_mods"
 RESERVED = re.compile(r"warpbrood|con|prn|aux|nul|(com|lpt)\d")
 """Not for a new mod: the base game's name, and those that Windows keeps for devices."""
 
+Where = tuple[str, int]
+"""A file, and a line in it."""
+
 
 @dataclass(frozen=True)
 class Mod:
@@ -22,6 +25,7 @@ class Mod:
     file: Path
     """A .py file, or a package's __init__.py."""
     source: str = "--mod"
+    """Where it was found: "user", "installed", "example", "--mod" or "built in"."""
     enabled: bool = True
     settings: Mapping[str, object] = field(default_factory=dict)
     installed_as: str | None = None
@@ -33,7 +37,7 @@ class Mod:
     copy_of: str | None = None
     """The name of the mod that this is a second copy of."""
     hangs: dict[str, Exception] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """By phase. Later runs do without that part of it, and so do not freeze again."""
+    """The error of each phase in which it has hung. Later runs leave that phase's code out."""
     _sources: dict[Path, bytes] = field(default_factory=dict, init=False, compare=False, repr=False)
     _codes: dict[Path, CodeType] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -59,6 +63,13 @@ class Mod:
     def path(self) -> Path:
         """Its one file, or its package's folder."""
         return self.file.parent if self.is_package else self.file
+
+    def files(self, *suffixes: str) -> list[Path]:
+        """Its one file, or its package's files of these kinds, in the same order on any system."""
+        if not self.is_package:
+            return [self.file]
+        found = (file for file in self.path.rglob("[!.]*") if file.suffix in suffixes)
+        return sorted(found, key=Path.as_posix)
 
     def owns(self, path: str | Path) -> bool:
         return Path(path).is_relative_to(self.path)
@@ -102,7 +113,7 @@ class Mod:
                     texts = [
                         node.value for node in ast.walk(value) if isinstance(node, ast.Constant)
                     ]
-                    return [plain_name(str(text)).removesuffix(".py") for text in texts if text]
+                    return [mod_name(str(text)) for text in texts if text]
         return []
 
     @property
@@ -136,6 +147,11 @@ class Mod:
             return ast.parse(self.read(self.file), self.file)
         except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return error
+
+
+def mod_name(typed: str) -> str:
+    """A mod may be named by its file too."""
+    return plain_name(typed).removesuffix(".py")
 
 
 def mod_at(path: Path, source: str = "--mod") -> Mod:

@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-from game.mods.functions import innermost
+from game.mods.callables import innermost
 from game.mods.mod import Mod
 
 

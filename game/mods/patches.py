@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from components import BossFight
+from game.mods.mod import Where
 from game.mods.row_checks import check_value
 from game.mods.row_kinds import KINDS, Key
 from game.suggest import nearest
@@ -26,7 +27,7 @@ class Patch:
     """If it has one, the changes are to each such object inside the row."""
     changes: Mapping[str, Any]
     """By field: the new value, or a function from the current value to the new."""
-    where: tuple[str, int]
+    where: Where
 
     def check(self) -> None:
         """All that can be known without the row."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from inspect import iscoroutinefunction, isgeneratorfunction, signature
 from typing import Any, Literal
 
 from components.pilots import SEEING, Reflexes
+from game.mods.callables import check_call
+from game.mods.mod import Where
 from game.suggest import nearest
 
 Steer = Reflexes | Callable[..., Any]
@@ -20,7 +21,7 @@ class PilotKind:
     line: str = ""
     wraps: Reflexes | None = None
     """Those of the pilot whose turn `steer` is given."""
-    where: tuple[str, int] | None = field(default=None, compare=False)
+    where: Where | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,14 @@ class Achievement:
     line: str
     earned: Callable[[Any], object]
     during: Occasion
-    where: tuple[str, int]
+    where: Where
 
 
 def pilot_kind(
     steer: Steer,
     line: str = "",
     wraps: str | Reflexes | None = None,
-    where: tuple[str, int] | None = None,
+    where: Where | None = None,
 ) -> PilotKind:
     """Raises for one that could not fly."""
     if isinstance(wraps, str):
@@ -70,14 +71,3 @@ def _check_code(steer: object, arguments: list[str]) -> None:
         check_call(turn, arguments, shape)
     else:
         raise TypeError(f"a pilot is a function, a class or Reflexes, not {steer!r}")
-
-
-def check_call(function: Callable[..., object], arguments: list[str], why: str) -> None:
-    """Raises TypeError unless it is a plain function that takes these."""
-    name = getattr(function, "__name__", "it")
-    if iscoroutinefunction(function) or isgeneratorfunction(function):
-        raise TypeError(f"{name} must be a plain function, with no async and no yield")
-    try:
-        signature(function).bind(*arguments)
-    except TypeError:
-        raise TypeError(f"{why}, so it must work as {name}({', '.join(arguments)})") from None

@@ -9,9 +9,10 @@ from itertools import pairwise
 import esper
 
 from components import Upgrade
-from game.mods.declared import Declared, Phase, Placement, System, SystemRef, Where
+from game.mods.declared import Declared, Phase, Placement, System, SystemRef
 from game.mods.failure import ModError
 from game.mods.functions import source_of
+from game.mods.mod import Where
 from game.suggest import nearest
 
 _latest_order: dict[object, list[int]] = {}

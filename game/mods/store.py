@@ -4,13 +4,14 @@ import sys
 from typing import Any
 
 from game.mods.failure import ModError
+from game.mods.mod import Where
 from game.storage.store_data import Data, check_value, checked
 
 
 class Store(Data):
     """A dict that refuses what is not JSON at once, so that the mistake has its line."""
 
-    touched_at: tuple[str, int] | None = None
+    touched_at: Where | None = None
     """The line that last set a value that is no number, or took a list or a dict to change it."""
 
     def __getitem__(self, key: str) -> Any:

@@ -15,10 +15,7 @@ from game.pilot.habits import Habits
 from game.pilot.planning import Planning
 from game.pilot.stops import Stops
 from resources.chance import seeded
-from systems import (
-    ships,
-    the,
-)
+from systems import ships, the
 from systems.world import call_as
 
 SKILLS: dict[str, Steer] = {**SEEING, "hold": Holding, "mash": Mashing}

@@ -31,7 +31,7 @@ class Awarding:
 
     def award(self, facts: Facts, occasion: Occasion, ours: bool, of_mods: bool) -> list[str]:
         """Gives the keys of those that are new."""
-        owners = [OWN] * ours + self.onlooker.run.loaded.working[1:] * of_mods
+        owners = [OWN] * ours + self.onlooker.run.loaded.working_mod_members * of_mods
         keys = [
             key
             for key, owner, row in achievements_of(owners)

@@ -12,7 +12,6 @@ from game.input.seating import Entrant, Seating
 from game.levels.building import build
 from game.modes import DOGFIGHT, Mode, mode_named
 from game.mods.play_rows import PartyGame, PilotKind
-from game.simulation.offers import party_games_in, pilots_in
 from game.simulation.run import Run
 from game.start import MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.scores import Scores
@@ -64,7 +63,7 @@ class Lobby:
 
     def offer(self, run: Run) -> None:
         """The games and the pilots that a run's mods have. One that has gone gives way to ours."""
-        self.games, self.pilots = party_games_in(run), pilots_in(run)
+        self.games, self.pilots = run.loaded.party_games, run.loaded.pilots
         self.game = self.game if self.game in self.games else DOGFIGHT.name
         for entrant in self.entrants:
             entrant.pilot = entrant.pilot if entrant.pilot in ("", *self.pilots) else FIRST_PILOT

@@ -76,7 +76,7 @@ class Rivals:
 
     def _from_option(self, run: Run) -> Ghost | None:
         if self.option == "expert":
-            return Ghost("EXPERT", "expert", [member.mod for member in run.loaded.members[1:]])
+            return Ghost("EXPERT", "expert", [member.mod for member in run.loaded.mod_members])
         if self.option == "best" and self.board:
             best = self.player.scores.best_on(self.board, run.start.seed)
             if best and best.replay:

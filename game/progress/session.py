@@ -193,7 +193,7 @@ class Session:
         if not self.can_rewind or not self.recordings.ended:
             return None
         if self.rewound is None:
-            mods = [member.mod for member in self.run.loaded.members[1:]]
+            mods = [member.mod for member in self.run.loaded.mod_members]
             self.rewound = Rewind(self.recordings.ended, mods)
             self.closing.callback(self.rewound.close)
         return self.rewound

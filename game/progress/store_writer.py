@@ -32,7 +32,7 @@ class StoreWriter:
 
     def begin_new_run(self) -> None:
         """The keys that a `setup` has added are defaults, and what else has changed is earned."""
-        for member in self.run.loaded.members[1:]:
+        for member in self.run.loaded.mod_members:
             name = member.mod.name
             self.defaults[name] = member.store_after_setup
             self.written[name] = filled(self.run.start.stores.get(name, {}), self.defaults[name])
@@ -72,7 +72,7 @@ class StoreWriter:
     def _copies(self) -> dict[str, Data]:
         """Each working mod's store, unless it is not JSON or has stand-ins for private text."""
         copies = {}
-        for member in self.run.loaded.working[1:]:
+        for member in self.run.loaded.working_mod_members:
             try:
                 copy = member.store.snapshot()
             except ModError:

@@ -5,7 +5,7 @@ from time import perf_counter
 
 import esper
 
-from game.mods.importer import install, modules_of
+from game.mods.importer import modules_of, set_modules
 from game.mods.mod import Mod
 from game.simulation.layouts import lay_out_ahead
 from game.simulation.run import Run
@@ -31,7 +31,7 @@ def bookmark(mods: Sequence[Mod]) -> Callable[[], None]:
 
     def restore() -> None:
         for mod, own in zip(mods, modules, strict=True):
-            install(mod, own)
+            set_modules(mod, own)
         esper.switch_world(world)
 
     return restore

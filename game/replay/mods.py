@@ -20,11 +20,8 @@ HASHED = (".py", ".json", ".toml")
 
 def fingerprint(mod: Mod) -> str:
     """Of its code and its package's tables, however an editor or git has ended their lines."""
-    files = [mod.file]
-    if mod.is_package:
-        files = [file for file in mod.file.parent.rglob("[!.]*") if file.suffix in HASHED]
     digest = blake2b(digest_size=8)
-    for file in sorted(files, key=lambda file: file.as_posix()):
+    for file in mod.files(*HASHED):
         with suppress(OSError):
             lines = mod.read(file).removeprefix(BOM_UTF8).splitlines()
             digest.update(b"\n".join(lines) + b"\0")
@@ -35,7 +32,7 @@ def mods_used(run: Run) -> dict[str, tuple[str, dict[str, Setting]]]:
     """Each mod's fingerprint and settings, by name. One that failed to load is not among them."""
     return {
         member.mod.name: (fingerprint(member.mod), member.settings)
-        for member in run.loaded.members[1:]
+        for member in run.loaded.mod_members
     }
 
 

@@ -25,7 +25,7 @@ def public_texts(mods: Sequence[Mod], catalogue: Catalogue) -> set[str]:
     rows = (rows for rows in vars(catalogue).values() if isinstance(rows, dict))
     texts = {"", *MODES, *DIFFICULTIES, *(str(name) for names in rows for name in names)}
     for mod in mods:
-        for file in mod.file.parent.rglob("[!.]*.py") if mod.is_package else [mod.file]:
+        for file in mod.files(".py"):
             with suppress(OSError, SyntaxError, ValueError):
                 texts.update(_spelt_out(ast.parse(mod.read(file))))
     return texts

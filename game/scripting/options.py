@@ -16,7 +16,6 @@ from game.names import MAX_SEED, clean_seed, clock_seed, plain_name
 from game.scripting.any_run import any_run
 from game.scripting.finding_levels import find_level
 from game.scripting.request import PERSON, check_name
-from game.simulation.offers import party_games_in
 from game.start import DIFFICULTIES, MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.report import Reporter
 from game.suggest import nearest
@@ -86,7 +85,7 @@ def _as_party_game(
     if start.mode in MODES or not mods:
         return start
     with any_run(mods, reporter) as run:
-        games, modes = party_games_in(run), run.loaded.modes
+        games, modes = run.loaded.party_games, run.loaded.modes
         if options.players is not None and start.mode not in modes:
             check_name(run, "game", start.mode, games)
     game = games.get(start.mode)

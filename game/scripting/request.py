@@ -7,7 +7,6 @@ from pathlib import Path
 from game.input.script import Cue, Hold
 from game.mods.mod import Mod
 from game.mods.play_rows import PilotKind
-from game.simulation.offers import party_games_in, pilots_in
 from game.simulation.run import Run
 from game.simulation.spelling import UnknownNameError
 from game.start import ShipStart, Start
@@ -45,8 +44,8 @@ class Request:
     def check_names(self, run: Run) -> None:
         """Reports the mods' failures, and raises UnknownNameError for a mode, pilot or action."""
         run.loaded.report(self.reporter)
-        check_name(run, "mode", self.start.game, run.loaded.modes | party_games_in(run))
-        pilots = [*pilots_in(run), *self.scripted]
+        check_name(run, "mode", self.start.game, run.loaded.modes | run.loaded.party_games)
+        pilots = [*run.loaded.pilots, *self.scripted]
         if self.pilot != "none":
             check_name(run, "pilot", self.pilot, pilots)
         for ship in self.start.ships:

@@ -120,7 +120,7 @@ def _open(request: Request, record: bool, on_failure: Callable[[str], object]) -
 
 def _warn_of_settings(run: Run) -> None:
     """Every mod is given all of them, so one is amiss only if no mod takes it."""
-    members = run.loaded.members[1:]
+    members = run.loaded.mod_members
     known = {name for member in members for name in member.settings}
     given = {name for member in members for name in member.mod.settings}
     problems = [f"no mod has a setting {name!r}: {nearest(name, known)}" for name in given - known]

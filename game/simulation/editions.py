@@ -12,9 +12,10 @@ from game.mods.mod import BASE
 from game.start import Start
 
 
-def base_for(start: Start) -> Declared:
+def base_for(start: Start, modded: bool = True) -> Declared:
+    """What the base game declares for a run. Unless it is `modded`, rows it cannot use stay out."""
     declared = Declared(BASE)
-    base.setup(App(declared, start))
+    base.setup(App(declared, start), modded)
     return declared
 
 

@@ -10,8 +10,9 @@ from typing import Any
 
 from components import Gained, Hit, Progress
 from components.events import Listeners
+from game.mods.callables import defined_at
 from game.mods.declared import Declared, Phase
-from game.mods.failure import GameError, ModError, defined_at
+from game.mods.failure import GameError, ModError
 from game.simulation.hang import HangError, clear_flood
 from game.simulation.live_rows import withdraw
 from game.simulation.loaded_mods import LoadedMods, build
@@ -32,6 +33,7 @@ class Guard:
         self.listening: defaultdict[str, float] = defaultdict(float)
         """The seconds that each mod's listeners have taken."""
         self.running: Code | None = None
+        """The mod's system or listener that is being called, if one is."""
         self.suspect: Code | None = None
         """The mod's code that ran last, if the world has not been checked since."""
         self.held: set[str] = set()
@@ -158,6 +160,7 @@ class Guard:
                 self.faults.append((owner, function, error, "tick"))
 
     def _caught(self, owner: Declared, function: Any, error: BaseException, phase: Phase) -> None:
+        """Note the error as a mod's fault, or raise it if no mod here is to blame."""
         ours = owner is self.loaded.base
         if ours and len(self.loaded.members) == 1:
             raise error
@@ -165,18 +168,19 @@ class Guard:
         if isinstance(error, RecursionError) and self.running and (ours or _deep()):
             raise error
         if ours and (raiser := self.loaded.raiser_of(error)) and not raiser.failed:
-            # Such as a method of one of its components.
+            # The game's code had called a mod's, such as a method of one of its components.
             owner, ours = raiser, False
         if isinstance(error, HangError):
             if not self.loaded.raiser_of(error):
                 raise error  # A mod has kept this code busy. It is further up the stack.
             clear_flood()
         if ours:
-            names = ", ".join(member.mod.name for member in self.loaded.members[1:])
+            names = ", ".join(member.mod.name for member in self.loaded.mod_members)
             message = f"the game failed with {type(error).__name__}: {error}. Active mods: {names}"
             raise GameError(message) from error
         self.faults.append((owner, function, error, phase))
 
 
 def _deep() -> bool:
+    """Whether the stack is still more than half full."""
     return sum(1 for _ in traceback.walk_stack(None)) > sys.getrecursionlimit() // 2

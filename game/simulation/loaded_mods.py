@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy, deepcopy
 from functools import partial
-from inspect import iscoroutinefunction, isgeneratorfunction, signature
+from inspect import signature
 from itertools import takewhile
 from pathlib import Path
 from traceback import walk_tb
@@ -12,17 +12,18 @@ from weakref import WeakKeyDictionary
 import esper
 
 from components import Catalogue
-from game import base
 from game.levels.packs import Pack
 from game.mods.app import App
+from game.mods.callables import defined_at, is_plain
 from game.mods.combining import first_mistake, rows_of
-from game.mods.declared import Declared, Phase, Where
-from game.mods.failure import Failure, ModError, defined_at, explain
-from game.mods.importer import Modules, execute, forget_mods, install, modules_of
-from game.mods.mod import BASE, Mod
+from game.mods.declared import Declared, Phase
+from game.mods.failure import Failure, ModError, explain
+from game.mods.importer import Modules, execute, forget_mods, modules_of, set_modules
+from game.mods.mod import Mod, Where
+from game.mods.play_rows import PartyGame, PilotKind
 from game.mods.schedule import OrderError, Slot, arrange
 from game.mods.store import Store
-from game.simulation.editions import every_editions_rows
+from game.simulation.editions import base_for, every_editions_rows
 from game.simulation.hang import HangError, module_of
 from game.simulation.sanity import Sanity
 from game.simulation.watchdog import WATCHDOG, long_limit
@@ -33,6 +34,8 @@ from systems.esper_internals import added_processors
 
 
 class LoadedMods:
+    """Its members are the base game, which is always first, and then each mod that has loaded."""
+
     def __init__(
         self, mods: Sequence[Mod], start: Start, failures: list[Failure] | None = None
     ) -> None:
@@ -41,8 +44,7 @@ class LoadedMods:
         """Those of a Raid's earlier stages too."""
         self.files: dict[str, list[Path]] = {}
         """The sprites and tables that each mod read, or failed to."""
-        self.base = Declared(BASE)
-        base.setup(App(self.base, start), modded=bool(mods))
+        self.base = base_for(start, modded=bool(mods))
         self.members = [self.base]
         self.schedule: dict[Phase, list[Slot]] = {}
         self.setup_entities: WeakKeyDictionary[Declared, list[int]] = WeakKeyDictionary()
@@ -63,8 +65,25 @@ class LoadedMods:
         return [member for member in self.members if not member.failed]
 
     @property
+    def mod_members(self) -> list[Declared]:
+        """Without the base game."""
+        return self.members[1:]
+
+    @property
+    def working_mod_members(self) -> list[Declared]:
+        return self.working[1:]
+
+    @property
     def modes(self) -> dict[str, str]:
         return {name: text for member in self.working for name, text in member.modes.items()}
+
+    @property
+    def party_games(self) -> dict[str, PartyGame]:
+        return {name: row for member in self.working for name, row in member.party_games.items()}
+
+    @property
+    def pilots(self) -> dict[str, PilotKind]:
+        return {name: row for member in self.working for name, row in member.pilots.items()}
 
     @property
     def packs(self) -> list[Pack]:
@@ -72,12 +91,12 @@ class LoadedMods:
         return [pack for member in self.working for pack in member.packs]
 
     def member(self, name: str) -> Declared | None:
-        return next((member for member in self.members[1:] if member.mod.name == name), None)
+        return next((member for member in self.mod_members if member.mod.name == name), None)
 
     def raiser_of(self, error: BaseException) -> Declared | None:
         """The first mod whose code was called on the way to an error, if any was."""
         modules = [module_of(frame) for frame, _ in walk_tb(error.__traceback__)]
-        mods = self.members[1:]
+        mods = self.mod_members
         return next((one for name in modules for one in mods if one.mod.has_module(name)), None)
 
     def record_failure(
@@ -116,7 +135,7 @@ class LoadedMods:
             Sanity().check()
         except (Exception, SystemExit) as error:
             self.record_failure(mod, error, phase="tick")
-            install(mod, {})
+            set_modules(mod, {})
             declared.failed = True
         self.setup_entities[declared] = sorted(set(esper.get_entities()) - before)
         if declared.failed:
@@ -158,9 +177,7 @@ class LoadedMods:
 
     def reread_base(self) -> None:
         """Take the base game's sky as it was last read."""
-        fresh = Declared(BASE)
-        base.setup(App(fresh, self.start), modded=False)
-        self.base.scenery = fresh.scenery
+        self.base.scenery = base_for(self.start, modded=False).scenery
 
     def arrange(self) -> None:
         """Work out the schedule and build its systems, dropping each mod that stands in the way."""
@@ -199,11 +216,7 @@ class LoadedMods:
         setup = getattr(execute(mod), mod.setup, None)
         if not callable(setup):
             raise ModError(f"it has no function {mod.setup}(app)")
-        if (
-            iscoroutinefunction(setup)
-            or isgeneratorfunction(setup)
-            or not signature(setup).parameters
-        ):
+        if not (is_plain(setup) and signature(setup).parameters):
             raise ModError(
                 "setup must be a plain function of one argument: def setup(app)", defined_at(setup)
             )

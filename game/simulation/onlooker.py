@@ -5,9 +5,9 @@ from random import Random
 from typing import TypeVar
 
 from components import Dice
-from game.mods.declared import Declared, Where
+from game.mods.declared import Declared
 from game.mods.failure import ModError
-from game.mods.mod import Mod
+from game.mods.mod import Mod, Where
 from game.simulation.run import Run
 from systems import the
 

@@ -25,7 +25,7 @@ def take_timings(run: Run) -> list[Timing]:
         each = slot.seconds / max(calls[slot.phase], 1) * 1000
         timings.append(Timing(slot.phase, slot.owner.mod.name, slot.system.__name__, each))
         slot.seconds, slot.calls = 0.0, 0
-    for member in run.loaded.working[1:]:
+    for member in run.loaded.working_mod_members:
         if member.listeners:
             each = run.guard.listening.pop(member.mod.name, 0.0) / max(calls["tick"], 1) * 1000
             timings.append(Timing("event", member.mod.name, "listeners", each))

@@ -6,7 +6,7 @@ import esper
 
 from components import RunStarted, Tuning
 from game.mods.declared import Declared
-from game.mods.importer import install
+from game.mods.importer import set_modules
 from game.mods.mod import Mod
 from game.mods.outline import outline
 from game.simulation.loaded_mods import LoadedMods
@@ -20,7 +20,7 @@ def reload_mod(run: Run, mod: Mod) -> bool:
     """False if the new version fails to load: the old runs on, and the run has the failure."""
     run.enter()
     loaded = run.loaded
-    _install_all(loaded)
+    _restore_modules(loaded)
     old, new = loaded.member(mod.name), loaded.declare(mod)
     if new and swap(run, old, new):
         if old and _start_has_changed(old, new):
@@ -28,7 +28,7 @@ def reload_mod(run: Run, mod: Mod) -> bool:
         return True
     if new:
         loaded.delete_setup_entities(new)
-    _install_all(loaded)
+    _restore_modules(loaded)
     return False
 
 
@@ -42,7 +42,7 @@ def swap(run: Run, old: Declared | None, new: Declared) -> bool:
     run.reloaded = True
     if old is None:
         raise RestartNeededError(f"{new.mod.name} was not running")
-    _install_all(loaded)
+    _restore_modules(loaded)
     Migration(old.mod, new.mod, loaded.modules[new]).apply()
     _move_components(loaded, old, new)
     new.table.update(old.table)
@@ -51,10 +51,10 @@ def swap(run: Run, old: Declared | None, new: Declared) -> bool:
     return True
 
 
-def _install_all(loaded: LoadedMods) -> None:
+def _restore_modules(loaded: LoadedMods) -> None:
     """Another run, such as a ghost's, may have executed the same mods since."""
-    for member in loaded.members[1:]:
-        install(member.mod, loaded.modules[member])
+    for member in loaded.mod_members:
+        set_modules(member.mod, loaded.modules[member])
 
 
 def _move_components(loaded: LoadedMods, old: Declared, new: Declared) -> None:

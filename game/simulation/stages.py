@@ -82,7 +82,7 @@ def carried_over(start: Start, loaded: LoadedMods, keep_hull: bool) -> Start:
 def start_after(
     start: Start, flown: list[Sector], were: list[Declared], are: list[Declared]
 ) -> Start:
-    """The record of the stage after those flown, without the mods that have gone."""
+    """The record of the stage after those flown. The members `were` those, and now `are` these."""
     catalogue = catalogue_of(are, msgspec.structs.replace(start, stage_name=""))
     route, names = [sector.name for sector in catalogue.route], [one.mod.name for one in are]
     keep_rows = {*catalogue.sectors, *drawn_stages(rows_of(were), were)}

@@ -114,11 +114,11 @@ class Watchdog:
 
     def _keep_looking(self, stopping: Event) -> None:
         main, reporter, then = main_thread().ident or 0, Reporter(), _clocks()
-        with _timers_for_a_held_lock() as put_off:
+        with _timers_for_a_held_lock() as restart_timers:
             while not stopping.wait(PERIOD):
                 now = _clocks()
                 seconds, then = counted(now[0] - then[0], now[1] - then[1]), now
-                put_off()
+                restart_timers()
                 if stopper := self.look(sys._current_frames().get(main), seconds):
                     _wake(main)
                     if stopper.overdue > GRACE and not stopper.tracing:
@@ -142,7 +142,10 @@ class Watchdog:
 
 
 def counted(passed: float, worked: float) -> float:
-    """A long gap with no processor time in it is Ctrl-Z, a debugger or the machine asleep."""
+    """How many of the seconds that have passed count against a mod, given the processor's time.
+
+    A long gap with no processor time in it is Ctrl-Z, a debugger or the machine asleep.
+    """
     return min(passed, 2 * PERIOD + worked)
 
 
@@ -175,17 +178,17 @@ def _timers_for_a_held_lock() -> Iterator[Callable[[], None]]:
             undo.callback(signal.setitimer, signal.ITIMER_PROF, 0)
             undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
 
-            def put_off() -> None:
+            def restart_timers() -> None:
                 signal.setitimer(signal.ITIMER_VIRTUAL, GRACE, GRACE)
                 signal.setitimer(signal.ITIMER_PROF, LIMIT + GRACE)
         else:
             undo.callback(faulthandler.cancel_dump_traceback_later)
 
-            def put_off() -> None:
+            def restart_timers() -> None:
                 faulthandler.dump_traceback_later(LONG_LIMIT + GRACE, file=log)
 
-        put_off()
-        yield put_off
+        restart_timers()
+        yield restart_timers
 
 
 WATCHDOG = Watchdog()

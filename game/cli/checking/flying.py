@@ -16,9 +16,8 @@ from game.cli.checking.player import Player, Steps
 from game.cli.checking.report import Finding, Request, Severity, Visited
 from game.cli.checking.stand_in import stand_in
 from game.cli.checking.visit import Visit
-from game.mods.declared import Where
 from game.mods.failure import Failure, GameError, explain
-from game.mods.mod import Mod
+from game.mods.mod import Mod, Where
 from game.simulation.checksum import checksum
 from game.simulation.onlooker import Onlooker
 from game.simulation.piloting import SeatPilot
@@ -62,7 +61,7 @@ class Flying:
         try:
             with closing(Run(visit.start, mods)) as run, ExitStack() as opened:
                 failures = run.failures
-                if self.request.drawn and any(one.achievements for one in run.loaded.members[1:]):
+                if self.request.drawn and any(one.achievements for one in run.loaded.mod_members):
                     self.awards = opened.enter_context(closing(Awards(run)))
                 self._play(run, each_second)
         except (Exception, SystemExit, GameError) as error:

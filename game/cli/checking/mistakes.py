@@ -10,10 +10,10 @@ from game.cli.checking.row_visits import rows_of
 from game.cli.checking.source import Source, name_of
 from game.cli.checking.uses import Uses
 from game.mods.actions import refused_controls
-from game.mods.declared import Declared, Placement, Where
-from game.mods.failure import defined_at
-from game.mods.functions import innermost, source_of
-from game.simulation.offers import party_games_in
+from game.mods.callables import defined_at, innermost
+from game.mods.declared import Declared, Placement
+from game.mods.functions import source_of
+from game.mods.mod import Where
 from game.simulation.run import Run
 from game.suggest import nearest
 from resources.pictures import sprite_names
@@ -61,7 +61,7 @@ class Mistakes:
             "trait": rows.traits,
             "stage": rows.sectors,
             "action": [name for member in members for name in member.actions],
-            "mode": [*run.loaded.modes, *party_games_in(run)],
+            "mode": [*run.loaded.modes, *run.loaded.party_games],
         }.items():
             self.known[kind].update(names)
         for member in members:

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.mods.declared import Where
-from game.mods.mod import Mod
+from game.mods.mod import Mod, Where
 
 UNSTEADY = {"random", "time", "datetime", "secrets", "uuid"}
 
@@ -21,7 +20,7 @@ class Source:
         self.constants: dict[tuple[str, str], ast.expr] = {}
         """By file and name: those that are given at the top level."""
         for mod in mods:
-            for file in sorted(mod.file.parent.rglob("*.py")) if mod.is_package else [mod.file]:
+            for file in mod.files(".py"):
                 # A file that cannot be parsed fails as it is imported, with its line.
                 with suppress(OSError, SyntaxError, ValueError, RecursionError):
                     self._add(str(file), ast.parse(mod.read(file)))

@@ -17,7 +17,6 @@ from game.modes import CLASSIC, DOGFIGHT, RAID, SWARM, TRIALS
 from game.modes.trial import trial_start
 from game.mods.declared import Declared
 from game.mods.mod import Mod
-from game.simulation.offers import party_games_in
 from game.simulation.run import Run
 from game.start import MAX_SHIPS, Party, ShipStart, Start
 
@@ -28,7 +27,7 @@ def starts_in(run: Run) -> dict[str, Start]:
     """One for each name that `--mode` takes."""
     seed = run.start.seed
     starts = {name: Start(seed, name) for name in run.loaded.modes}
-    for name, game in party_games_in(run).items():
+    for name, game in run.loaded.party_games.items():
         party = Party(ROUNDS_TO_WIN, game="" if name == game.rules else name)
         starts[name] = Start(seed, game.rules, ships=_seats(2), party=party)
     return starts

@@ -18,7 +18,7 @@ import components
 import systems
 from components import Attack, Boss, Bug, Family, Hitbox, Sector, ShipKind, Sprite, Upgrade
 from game.cli.checking.source import Source, argument, name_of
-from game.mods.declared import Where
+from game.mods.mod import Where
 from resources.pictures import Art, has_sprite
 
 USED_BY = {

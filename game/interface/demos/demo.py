@@ -81,7 +81,7 @@ class Demo:
 
     @property
     def _mods(self) -> list[Mod]:
-        return [member.mod for member in self.session.run.loaded.working[1:]]
+        return [member.mod for member in self.session.run.loaded.working_mod_members]
 
     @contextmanager
     def _own_world(self) -> Iterator[None]:

@@ -42,7 +42,7 @@ class NextUp:
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self.catalogue = raid_catalogue(attempt.driver.run.loaded.working[1:])
+        self.catalogue = raid_catalogue(attempt.driver.run.loaded.working_mod_members)
         self.suggestions = suggestions(attempt, self.catalogue)
         opened = [caption(one.name) for one in self.suggestions if one.new]
         self.news = f"Opened: {', '.join(opened)}." if opened else ""

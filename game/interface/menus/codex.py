@@ -56,7 +56,7 @@ class CodexPage(Overlay):
     def __init__(self, parent: Screen, session: Session) -> None:
         super().__init__(parent)
         self.idle = False
-        self.catalogue = raid_catalogue(session.run.loaded.working[1:])
+        self.catalogue = raid_catalogue(session.run.loaded.working_mod_members)
         self.unlocks = session.player.unlocks()
         self.all = list(entries_of(self.catalogue))
         self.kinds = [kind for kind in TABS if any(entry.kind == kind for entry in self.all)]

@@ -63,7 +63,7 @@ class Hangar(Overlay):
         super().__init__(parent)
         self.go, self.session, self.player = go, session, session.player
         self.seed = session.run.start.seed
-        self.catalogue = raid_catalogue(session.run.loaded.working[1:], self.seed)
+        self.catalogue = raid_catalogue(session.run.loaded.working_mod_members, self.seed)
         self.ships = sorted(self.catalogue.ships, key=ship_order)
         self.rungs = range(EASY, max(self.catalogue.alerts, default=NORMAL) + 1)
         self.unlocks = self.player.unlocks()

@@ -56,7 +56,7 @@ class ScoresPage(TabbedPage):
         """`watch` takes an entry's replay."""
         scores, loaded = session.player.scores, session.run.loaded
         self.go, self.scores, self.modes, self.watch = go, scores, loaded.modes, watch
-        self.ships = raid_catalogue(loaded.working[1:]).ships
+        self.ships = raid_catalogue(loaded.working_mod_members).ships
         first = [Board(name, edition=mode_named(name).latest.number) for name in FIRST_MODES]
         self.boards = sorted({*first, *scores.boards()}, key=_board_order)
         boards = [Tab(board_name(board), mode_icon(board.mode)) for board in self.boards]

@@ -56,7 +56,7 @@ class SeatsPage(Overlay):
         super().__init__(parent)
         self.party, self.lobby = party, party.lobby
         self.lobby.offer(party.session.run)
-        ships = raid_catalogue(party.session.run.loaded.working[1:]).ships
+        ships = raid_catalogue(party.session.run.loaded.working_mod_members).ships
         self.kinds: dict[str, ShipKind] = {
             name: ships[name] for name in sorted(ships, key=ship_order)
         }
