@@ -17,7 +17,7 @@ import click
 from benchmarks.flashes import frames, headless_painter
 from components import Sector, ShipKind, Upgrade, ticks
 from game import start_run
-from game.cli.checking.row_visits import rows_of
+from game.cli.checking.row_visits import rows_changed_by
 from game.mods.finding import known_mods
 from game.own_command import own_command
 from game.storage.settings import Settings
@@ -36,7 +36,7 @@ def options_for(paths):
     """For a run that has what these mods add."""
     with closing(start_run(*paths, mode="raid", record=False)) as opened:
         members = [opened.run.loaded.members[-1]] if len(paths) == 1 else []
-        rows = [row for member in members for row in rows_of(member, opened.run.catalogue)]
+        rows = [row for member in members for row in rows_changed_by(member, opened.run.catalogue)]
         upgrades = opened.run.catalogue.upgrades
     options = {"pilot": "expert"}
     for member in members:

@@ -45,7 +45,7 @@ def warpbrood(context: click.Context) -> None:
 
 def main() -> None:
     if "numpy" not in sys.modules:
-        _hasten_imports()
+        _speed_up_imports()
     if isinstance(sys.stdout, TextIOWrapper):
         # A seed or a path may have letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -68,8 +68,8 @@ def main() -> None:
         sys.exit(1)
 
 
-def _hasten_imports() -> None:
-    # They make many objects and little garbage: at Python's threshold, 0.03 s goes on looking.
+def _speed_up_imports() -> None:
+    # They make many objects and little garbage. At Python's own threshold, collections take 0.03 s.
     gc.set_threshold(1_000_000)
     # The game does no linear algebra, for which numpy would start a thread on each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

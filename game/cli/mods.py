@@ -2,19 +2,19 @@
 
 import os
 import re
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from game.cli.checking.command import check
-from game.cli.mod_reset import reset
 from game.mods.downloads import Download, downloads_in
 from game.mods.finding import in_order, known_mods, trouble_with, with_needs
 from game.mods.folder import mods_folder, passed_over
 from game.mods.installing import RIGHTS, install, installed_as
-from game.mods.mod import RESERVED
+from game.mods.mod import RESERVED, mod_name
 from game.mods.unpacking import InstallError
-from game.names import plain_name
 from game.storage.files import cause_of, writing
 from game.storage.settings import Settings
 from game.suggest import nearest
@@ -85,7 +85,7 @@ def off(names: tuple[str, ...]) -> None:
 @click.argument("name")
 def new(name: str) -> None:
     """Write a working mod into your mods folder."""
-    name = plain_name(name).removesuffix(".py")
+    name = mod_name(name)
     if not re.fullmatch(r"[^\W_]\w{0,59}", name) or RESERVED.fullmatch(name):
         raise click.UsageError(
             f"{name[:70]!r} cannot name a mod: use up to 60 letters, digits and _, such as wind."
@@ -105,8 +105,27 @@ def new(name: str) -> None:
     click.echo(f"  warpbrood mods check {name}\n  warpbrood mods off {name}")
 
 
+@mods.command()
+@click.argument("name")
+def reset(name: str) -> None:
+    """Clear the progress that a mod has saved. Its old file is kept."""
+    from game.storage.stores import Stores  # Slow to import.
+
+    name = mod_name(name)
+    with closing(Stores(click.echo, on_disk=True)) as stores:
+        try:
+            kept = stores.reset(name)
+        except OSError as error:
+            raise click.ClickException(f"cannot reset {name}: {cause_of(error)}") from None
+    if kept:
+        click.echo(f"{name} starts afresh. What it had saved is kept as {kept}")
+    elif name in (known := known_mods(Settings())):
+        click.echo(f"{name} has saved nothing.")
+    else:
+        raise _no_such_mod(name, known)
+
+
 mods.add_command(check)
-mods.add_command(reset)
 
 
 def _add(download: Download) -> None:
@@ -128,9 +147,9 @@ def _switch(names: tuple[str, ...], enabled: bool) -> None:
     settings = Settings()
     known = known_mods(settings)
     chosen = []
-    for name in (plain_name(name).removesuffix(".py") for name in names):
+    for name in map(mod_name, names):
         if name not in known:
-            raise click.ClickException(f"there is no mod {name[:70]!r}: {nearest(name, known)}")
+            raise _no_such_mod(name, known)
         if enabled and (original := known[name].copy_of) and known[original].enabled:
             raise click.ClickException(f"{name} is a second copy of {original}, which is on")
         chosen.append(known[name])
@@ -145,6 +164,10 @@ def _save_switch(settings: Settings, name: str, enabled: bool) -> None:
         settings.save("mods", name, "enabled", value=enabled)
     except OSError as error:
         raise click.ClickException(f"cannot save {settings.path}: {cause_of(error)}") from None
+
+
+def _no_such_mod(name: str, known: Iterable[str]) -> click.ClickException:
+    return click.ClickException(f"there is no mod {name[:70]!r}: {nearest(name, known)}")
 
 
 def _warn(settings: Settings) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -24,6 +25,11 @@ from game.words import sentence
 from systems.raid.ladder import ALERTS
 
 TICKS = click.IntRange(0, 10_000_000)
+FILE = click.Path(path_type=Path, readable=False)
+
+record_option = click.option(
+    "--record", type=FILE, metavar="FILE", help="Save a replay of the run in this file."
+)
 
 
 def mod_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import load_mods, run_options
-from game.cli.replay import ghost_option, prepare, record_option
+from game.cli.options import load_mods, record_option, run_options
+from game.cli.replay import ghost_option, set_up_ghost
 from game.cli.window import players_shell, show
 from game.scripting.request import Request, inputs_of
 from game.storage.files import REPLAY, check_output
@@ -55,7 +55,7 @@ def play(
         players_shell(request.mods, request.reporter, request.pilot) as shell,
         ExitStack() as stack,
     ):
-        prepare(shell, request, ghost)
+        set_up_ghost(shell, request, ghost)
         shell.play(request.start, request.turns, {"drill"} if request.is_practice else ())
         request.check_names(shell.session.run)
         if record:

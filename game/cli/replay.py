@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
+from click.core import ParameterSource
 
 from components import TICK_RATE, ticks
-from game.cli.options import load_mods
-from game.cli.typed import was_typed
+from game.cli.options import FILE, load_mods
 from game.cli.window import players_shell, show
 from game.desktop import opening_gl
 from game.replay.driver import AFTERMATH
@@ -29,11 +29,6 @@ if TYPE_CHECKING:
     from game.interface.shell import Shell
 
 LONGEST_GIF = 180
-FILE = click.Path(path_type=Path, readable=False)
-
-record_option = click.option(
-    "--record", type=FILE, metavar="FILE", help="Save a replay of the run in this file."
-)
 
 
 ghost_option = click.option(
@@ -41,7 +36,7 @@ ghost_option = click.option(
 )
 
 
-def prepare(shell: "Shell", request: Request, ghost: str | None) -> None:
+def set_up_ghost(shell: "Shell", request: Request, ghost: str | None) -> None:
     """Set a shell up for `play --ghost`. A ghost brings its seed and its mods."""
     if ghost is None:
         return
@@ -51,7 +46,7 @@ def prepare(shell: "Shell", request: Request, ghost: str | None) -> None:
     with _refusing(Path(ghost)):
         rival = read(Path(ghost))
     for name in ("seed", "mode", "difficulty"):
-        if was_typed(name) and getattr(request.start, name) != getattr(rival, name):
+        if _was_typed(name) and getattr(request.start, name) != getattr(rival, name):
             raise click.UsageError(f"The ghost has another {name}: leave --{name} out.")
     with _refusing(Path(ghost), rival):
         shell.session.mods = playable(rival, request.mods)
@@ -166,3 +161,8 @@ def _make_gif(
         write_gif(out, counted, 1 if shaded else scale)
     if failures := playback.run.loaded.failures:
         Reporter().tell(str(failures[0]), details=failures[0].traceback)
+
+
+def _was_typed(option: str) -> bool:
+    """False if it has its default."""
+    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE

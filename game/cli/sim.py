@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import TICKS, run_options
-from game.cli.replay import record_option
+from game.cli.options import TICKS, record_option, run_options
 from game.replay.files import save
 from game.replay.format import ReplayError
 from game.replay.recorder import Recorder

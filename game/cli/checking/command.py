@@ -77,7 +77,7 @@ def check(
 def _fly(
     request: Request, named: list[Mod], mods: list[Mod], save: Callable[[Report], None]
 ) -> Report:
-    from game.cli.checking.flight import fly_tour  # Slow to import.
+    from game.cli.checking.fly_tour import fly_tour  # Slow to import.
 
     with redirect_stdout(sys.stderr):
         return fly_tour(request, named, mods, save)

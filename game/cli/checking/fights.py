@@ -5,8 +5,8 @@ from collections.abc import Callable
 import esper
 
 from components import Attack, Boss, BossFight, Creature, Position, WeakSpot, ticks
-from game.cli.checking.player import Player, Steps
 from game.cli.checking.stand_in import Spared
+from game.cli.checking.tester import Steps, Tester
 from game.words import counted
 from systems import find, free_spot, ship_position, spawn_bug
 from systems.bugs.bosses import weak_points
@@ -23,80 +23,80 @@ LONGEST_PAUSE = ticks(30)
 MOST_PHASES = 20
 
 
-def meet_bug(name: str, player: Player) -> Steps:
+def meet_bug(name: str, tester: Tester) -> Steps:
     """It is placed as a stage places it, asleep."""
-    row, known = player.run.catalogue.bugs[name], dict(esper.get_component(Creature))
+    row, known = tester.run.catalogue.bugs[name], dict(esper.get_component(Creature))
     place_pack(row, *_spot(row.radius))
     new = [one for one, _ in esper.get_component(Creature) if one not in known]
     bug = min(new) if new else spawn_bug(name, *_spot(0))
-    player.approach(bug, NEAR)
-    yield from player.wait(1)
-    yield from (fight_boss if is_boss(bug) else _fight)(bug, player)
+    tester.approach(bug, NEAR)
+    yield from tester.wait(1)
+    yield from (fight_boss if is_boss(bug) else _fight)(bug, tester)
 
 
-def meet_move(name: str, player: Player) -> Steps:
-    return _meet_changed(lambda bug: esper.add_component(bug, Attack((name,), 1)), player)
+def meet_move(name: str, tester: Tester) -> Steps:
+    return _meet_changed(lambda bug: esper.add_component(bug, Attack((name,), 1)), tester)
 
 
-def meet_elite(trait: str, player: Player) -> Steps:
-    return _meet_changed(lambda bug: make_elite(bug, trait), player)
+def meet_elite(trait: str, tester: Tester) -> Steps:
+    return _meet_changed(lambda bug: make_elite(bug, trait), tester)
 
 
-def skirmish(player: Player) -> Steps:
+def skirmish(tester: Tester) -> Steps:
     """Turns, shots, kills and a wound: what most upgrades wait for."""
     bugs = [spawn_bug(PLAIN_BUG, *_spot(8)) for _ in range(3)]
-    yield from player.turn_both_ways()
-    yield from player.fly()
-    yield from player.destroy(bugs)
-    yield from player.touch_new_things()
-    yield from player.get_hurt()
+    yield from tester.turn_both_ways()
+    yield from tester.fly()
+    yield from tester.destroy(bugs)
+    yield from tester.touch_new_things()
+    yield from tester.get_hurt()
 
 
 def is_boss(entity: int) -> bool:
     return bool(find(entity, Boss) or find(entity, BossFight))
 
 
-def fight_boss(boss: int, player: Player) -> Steps:
+def fight_boss(boss: int, tester: Tester) -> Steps:
     phases = 0
     while phases < MOST_PHASES:
-        yield from player.wait(LONGEST_PAUSE, lambda: _is_fighting(boss) or not is_boss(boss))
+        yield from tester.wait(LONGEST_PAUSE, lambda: _is_fighting(boss) or not is_boss(boss))
         if not _is_fighting(boss):
             break
         phases += 1
-        yield from _watch_moves(boss, player)
-        yield from player.fly(player.linger * (2 if find(boss, BossFight) else 1))
+        yield from _watch_moves(boss, tester)
+        yield from tester.fly(tester.linger * (2 if find(boss, BossFight) else 1))
         if fight := find(boss, BossFight):
-            yield from player.shoot([spot for spot, _ in sorted(esper.get_component(WeakSpot))])
+            yield from tester.shoot([spot for spot, _ in sorted(esper.get_component(WeakSpot))])
             fight.hits = fight.phases[fight.phase] if fight.state == "fighting" else fight.hits
-        yield from player.destroy(weak_points(boss))
-    player.done.append(counted(phases, "phase"))
-    _note_death(boss, player)
+        yield from tester.destroy(weak_points(boss))
+    tester.done.append(counted(phases, "phase"))
+    _note_death(boss, tester)
 
 
-def _meet_changed(change: Callable[[int], object], player: Player) -> Steps:
+def _meet_changed(change: Callable[[int], object], tester: Tester) -> Steps:
     bug = spawn_bug(PLAIN_BUG, *_spot(8))
     change(bug)
-    yield from _fight(bug, player)
+    yield from _fight(bug, tester)
 
 
-def _fight(bug: int, player: Player) -> Steps:
+def _fight(bug: int, tester: Tester) -> Steps:
     if find(bug, Position):
         esper.add_component(bug, Spared())
-    yield from _watch_moves(bug, player)
+    yield from _watch_moves(bug, tester)
     for _ in range(2):
-        player.approach(bug, NEAR)
-        yield from player.turn_both_ways()
-        yield from player.fly()
-    yield from player.touch(bug)
+        tester.approach(bug, NEAR)
+        yield from tester.turn_both_ways()
+        yield from tester.fly()
+    yield from tester.touch(bug)
     if find(bug, Spared):
         esper.remove_component(bug, Spared)
-    yield from player.destroy([bug])
-    yield from player.fly(player.linger // 2)
-    _note_death(bug, player)
+    yield from tester.destroy([bug])
+    yield from tester.fly(tester.linger // 2)
+    _note_death(bug, tester)
 
 
-def _watch_moves(bug: int, player: Player) -> Steps:
-    """It does not wait between them."""
+def _watch_moves(bug: int, tester: Tester) -> Steps:
+    """Until the bug has made each of its moves. Its pauses between them are skipped."""
     if not (attack := find(bug, Attack)):
         return
     for _ in range(MOVE_TICKS * len(attack.moves)):
@@ -104,12 +104,12 @@ def _watch_moves(bug: int, player: Player) -> Steps:
             break
         attack.waited = max(attack.waited, attack.every)
         if not attack.warning_ticks:
-            player.approach(bug, min(attack.reach, NEAR))
-        yield from player.wait(1)
+            tester.approach(bug, min(attack.reach, NEAR))
+        yield from tester.wait(1)
     made = attack.moves[: attack.made]
-    player.done += [move for move in dict.fromkeys(made) if move not in player.done]
+    tester.done += [move for move in dict.fromkeys(made) if move not in tester.done]
     if not find(bug, BossFight):  # Its own code chooses its moves.
-        player.gaps += [f"it never made {move}" for move in attack.moves if move not in made]
+        tester.gaps += [f"it never made {move}" for move in attack.moves if move not in made]
 
 
 def _is_fighting(boss: int) -> bool:
@@ -117,11 +117,11 @@ def _is_fighting(boss: int) -> bool:
     return bool((ringed and ringed.rest_ticks is None) or (fight and fight.state == "fighting"))
 
 
-def _note_death(bug: int, player: Player) -> None:
+def _note_death(bug: int, tester: Tester) -> None:
     if find(bug, Creature):
-        player.gaps.append("it did not die")
+        tester.gaps.append("it did not die")
     else:
-        player.done.append("died")
+        tester.done.append("died")
 
 
 def _spot(radius: float) -> tuple[float, float]:

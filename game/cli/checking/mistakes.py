@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from components import Attacked, Boss, BossFight, Sector
-from game.cli.checking.row_visits import rows_of
+from game.cli.checking.row_visits import rows_changed_by
 from game.cli.checking.source import Source, name_of
 from game.cli.checking.uses import Uses
 from game.mods.actions import refused_controls
@@ -24,7 +24,7 @@ GROUPS = "rock", "ship", "shot", "target", "glob", "crate", "satellite", "pinbal
 """Those of the game's own hitboxes."""
 OTHER_WORDS = {"player": "ship", "enemy": "target", "bug": "target", "pod": "target"}
 OTHER_WORDS |= {"bullet": "shot", "wall": "rock", "tile": "rock", "spit": "glob"}
-"""For groups."""
+"""What a modder may call a hitbox's group, and its real name."""
 MOST_LISTED = 12
 ONLY_COMPONENTS = (
     "boss bugs cave content hive looks motion raid run ships sky things threats tuning"
@@ -39,12 +39,12 @@ class Mistakes:
         self.source, self.uses = source, Uses(source)
         self.known: defaultdict[str, set[str]] = defaultdict(set, self.uses.defined)
         self.plain: dict[tuple[Where, str], None] = {}
-        """Those that one run is enough to show."""
+        """The mistakes that one run is enough to show, in order."""
         self.listened: dict[str, tuple[type, str]] = {}
         """By the full name of each event that a mod listens for: its class, and a listener."""
         self.emitted: set[str] = set()
         self.ran: dict[str, bool] = {}
-        """Whether each of the mods' systems has, by name."""
+        """By name, whether each of the mods' systems has run."""
         self.frame_systems: dict[str, Where] = {}
         """The mods' own, and their achievements, by name: all that runs only in a drawn flight."""
 
@@ -88,7 +88,7 @@ class Mistakes:
 
     def _read_member(self, member: Declared, run: Run) -> None:
         top = str(member.mod.file), 1
-        for row in rows_of(member, run.catalogue):
+        for row in rows_changed_by(member, run.catalogue):
             self.uses.read_row(row, self.source.words.get(row.name, top))
             boss = run.catalogue.bugs.get(row.boss or "") if isinstance(row, Sector) else None
             if boss and not any(isinstance(part, Boss | BossFight) for part in boss.parts):

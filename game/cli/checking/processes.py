@@ -24,7 +24,8 @@ PATIENCE = 30
 FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
 STACKS = re.compile(r"^(?:Current thread|Thread) 0x", re.MULTILINE)
 """These two are as faulthandler writes them, from the innermost call out."""
-ORDERS = "import sys; print(*(list(set(words)) for words in eval(input())), sep='\\n')"
+ORDERS = "print(*(list(set(words)) for words in eval(input())), sep='\\n')"
+"""A program that prints the order in which a set has each list of words that it is given."""
 
 
 def second_seed(source: Source) -> int:

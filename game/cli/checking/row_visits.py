@@ -20,7 +20,7 @@ from components import (
     Upgrade,
 )
 from game.cli.checking import fights, scripts, stand_in
-from game.cli.checking.visit import Visit, dealt
+from game.cli.checking.visit import Visit, in_groups
 from game.modes import mode_named
 from game.mods.declared import Declared
 from game.mods.patches import EVERY
@@ -32,7 +32,7 @@ MENTIONED = Sector, Bug, Upgrade
 """A mod that asks after one of these by name has code for it."""
 
 
-def rows_of(member: Declared, catalogue: Catalogue) -> Iterator[Any]:
+def rows_changed_by(member: Declared, catalogue: Catalogue) -> Iterator[Any]:
     """The rows that a mod adds or patches, as the run has them."""
     for kind, about in KINDS.items():
         keys = [getattr(row, about.key) for table in about.tables for row in member.added(table)]
@@ -50,7 +50,7 @@ class RowVisits:
     def in_mode(
         self, start: Start, catalogue: Catalogue, members: Sequence[Declared]
     ) -> Iterator[Visit]:
-        rows = [row for member in members for row in rows_of(member, catalogue)]
+        rows = [row for member in members for row in rows_changed_by(member, catalogue)]
         for kind in MENTIONED:
             rows += [
                 row for row in KINDS[kind].rows(catalogue).values() if row.name in self.mentioned
@@ -67,7 +67,7 @@ class RowVisits:
             elif not keys & self.planned:
                 yield visit
             self.planned |= keys
-        for names in dealt(upgrades):
+        for names in in_groups(upgrades):
             yield Visit("upgrade", ", ".join(names), start, partial(scripts.gain_upgrades, names))
 
 
@@ -94,11 +94,11 @@ def _visit_to(row: Any, start: Start, staged: bool) -> Visit | None:
             there = replace(start, stage_name=stand_in.STAGE)
             return Visit(kind, name, there, scripts.explore, {kind: name})
         case Alert(rung) if staged:
-            return Visit(kind, f"{rung}, {name}", replace(start, alert=rung), scripts.career)
+            return Visit(kind, f"{rung}, {name}", replace(start, alert=rung), scripts.play_through)
         case Family() if staged:
             return Visit(kind, name, start, partial(scripts.gain_family, name))
         case ShipKind():
-            return Visit(kind, name, replace(start, ships=(ShipStart(name),)), scripts.career)
+            return Visit(kind, name, replace(start, ships=(ShipStart(name),)), scripts.play_through)
         case Bug():
             return Visit(kind, name, start, partial(fights.meet_bug, name))
         case Move():

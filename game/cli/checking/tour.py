@@ -10,7 +10,7 @@ from game.cli.checking import scripts
 from game.cli.checking.report import Finding
 from game.cli.checking.row_visits import RowVisits
 from game.cli.checking.uses import Uses
-from game.cli.checking.visit import MOST_VISITS, Visit, dealt
+from game.cli.checking.visit import MOST_VISITS, Visit, in_groups
 from game.levels.arenas import is_arena
 from game.levels.building import build
 from game.modes import CLASSIC, DOGFIGHT, RAID, SWARM, TRIALS
@@ -67,7 +67,7 @@ class Tour:
                 self.visits += self._extras(start, member, asked_for)
 
     def _flight(self, start: Start) -> Visit:
-        return Visit("flight", "", start, lambda player: player.fly(self.ticks), None)
+        return Visit("flight", "", start, lambda tester: tester.fly(self.ticks), None)
 
     def _alone(self, start: Start, run: Run) -> Iterator[Visit]:
         yield self._flight(start)
@@ -94,13 +94,13 @@ class Tour:
             yield Visit("shader", "", start, scripts.paint)
         if member.screens:
             used = replace(start, stores=self._stores_after_screens(member))
-            yield Visit("screen", ", ".join(member.screens), used, scripts.career_after_screens)
+            yield Visit("screen", ", ".join(member.screens), used, scripts.play_after_screens)
         # Classic adds nothing to the Raid, but a mod's own mode may alone heed a setting.
         if start.mode != CLASSIC.name or asked_for:
-            for values in map(dict, dealt(list(_other_values(member)))):
+            for values in map(dict, in_groups(list(_other_values(member)))):
                 name = ", ".join(f"{key} = {value!r}" for key, value in values.items())
                 yield Visit(
-                    "variant", name, start, scripts.career, settings={member.mod.name: values}
+                    "variant", name, start, scripts.play_through, settings={member.mod.name: values}
                 )
 
     def _stores_after_screens(self, member: Declared) -> dict[str, Any]:

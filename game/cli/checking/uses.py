@@ -45,7 +45,7 @@ DEFINED_BY = {
     "Upgrade": "upgrade",
     "Sector": "stage",
 }
-"""A setting may keep such a call from being made in the check."""
+"""The calls that define a name. They are read from the source, since a setting may skip one."""
 COMPARED = {
     "how": "heard move",
     "held": "action",

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from game.cli.checking.player import Player, Steps
+from game.cli.checking.tester import Steps, Tester
 from game.start import Start
 
-Script = Callable[[Player], Steps]
+Script = Callable[[Tester], Steps]
 T = TypeVar("T")
 
 MOST_VISITS = 8
@@ -31,6 +31,6 @@ class Visit:
     """A mod's, in the expert's place. Replays hold its presses, so it need not repeat itself."""
 
 
-def dealt(things: Sequence[T]) -> list[Sequence[T]]:
-    """Into a group for each visit. Neighbours go into different ones."""
+def in_groups(things: Sequence[T]) -> list[Sequence[T]]:
+    """At most MOST_VISITS groups, one for each visit. Neighbours go into different ones."""
     return [things[first::MOST_VISITS] for first in range(min(len(things), MOST_VISITS))]

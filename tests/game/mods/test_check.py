@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli.checking import comparing, processes
-from game.cli.checking.flight import fly_tour
+from game.cli.checking.fly_tour import fly_tour
 from game.cli.checking.mistakes import GROUPS
 from game.cli.checking.source import Source
 from game.cli.checking.tour import Tour

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
 
-from game.cli.checking.flying import Flying, blame
+from game.cli.checking.fly_visit import VisitFlight, blame
 from game.cli.checking.mistakes import Mistakes
 from game.cli.checking.report import Finding, Report, Request
 from game.cli.checking.source import Source
@@ -33,17 +33,17 @@ def fly_tour(
             text, trace = blame(error, mods)
             report.add(Finding("PROBLEM", text, traceback=trace))
         for visit in tour.visits[: request.rehearsed]:
-            Flying(visit, request, mistakes).fly(mods, lambda: save(report))
+            VisitFlight(visit, request, mistakes).fly(mods, lambda: save(report))
         for visit in tour.visits[: request.visits]:
             if sum(one.failed for one in report.visited) >= MOST_FAILURES:
                 report.add(Finding("note", f"it stopped once {MOST_FAILURES} visits had failed"))
                 break
-            flying = Flying(visit, request, mistakes)
-            report.flying = flying.visited.title
+            flight = VisitFlight(visit, request, mistakes)
+            report.flying = flight.visited.title
             save(report)
-            flying.fly(mods, lambda: save(report))
-            report.visited.append(flying.visited)
-            for finding in flying.findings:
+            flight.fly(mods, lambda: save(report))
+            report.visited.append(flight.visited)
+            for finding in flight.findings:
                 report.add(finding)
     if request.drawn:
         _add_mistakes(mistakes, report, whole=not request.mode)

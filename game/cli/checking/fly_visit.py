@@ -12,9 +12,9 @@ from zlib import crc32
 from components import DT, TICK_RATE, Input, ticks
 from game.cli.checking.awards import Awards
 from game.cli.checking.mistakes import Mistakes
-from game.cli.checking.player import Player, Steps
 from game.cli.checking.report import Finding, Request, Severity, Visited
 from game.cli.checking.stand_in import stand_in
+from game.cli.checking.tester import Steps, Tester
 from game.cli.checking.visit import Visit
 from game.mods.failure import Failure, GameError, explain
 from game.mods.mod import Mod, Where
@@ -30,7 +30,9 @@ from systems import Canvas
 AFTERMATH = ticks(1)
 """Systems still run once the ship is gone, and many a mod does not expect it."""
 SAMPLING = ticks(4)
+"""Between two checksums of the whole world, which are slow."""
 LINGER_SHARE = 10
+"""Wherever there is something to see, the pilot flies for `--ticks` divided by this."""
 LONGEST_LINGER = ticks(4)
 TICKS_A_FRAME = {True: 2, False: 5}
 """In a mode's plain flight, and in the other visits. Drawing is most of the cost."""
@@ -38,7 +40,7 @@ UNDRAWN_SHARE = 3
 """Mods that have no frame system get so many times fewer frames."""
 
 
-class Flying:
+class VisitFlight:
     def __init__(self, visit: Visit, request: Request, mistakes: Mistakes) -> None:
         self.visit, self.request, self.mistakes = visit, request, mistakes
         self.source = mistakes.source
@@ -76,13 +78,13 @@ class Flying:
     def _play(self, run: Run, each_second: Callable[[], object]) -> None:
         visited = self.visited
         linger = min(self.request.ticks // LINGER_SHARE, LONGEST_LINGER)
-        player = Player(run, linger, self.source.mods, self.request.drawn)
-        visited.done = player.done
+        tester = Tester(run, linger, self.source.mods, self.request.drawn)
+        visited.done = tester.done
         self.mistakes.read(run)
         gap = TICKS_A_FRAME[self.plain] * (1 if self.mistakes.frame_systems else UNDRAWN_SHARE)
         self._pass_events(run, 0)
         self._draw(run, 0.0)  # A run that waits for a first press is drawn before any tick.
-        for inputs in self._inputs(run, self.visit.script(player)):
+        for inputs in self._inputs(run, self.visit.script(tester)):
             visited.ticks += 1
             self._step(run, inputs)
             if self.plain or visited.ticks % gap == 0:
@@ -92,17 +94,17 @@ class Flying:
             if visited.ticks % SAMPLING == 0:
                 visited.trace = crc32(world_checksum().encode(), visited.trace)
             if visited.ticks % TICK_RATE == 0:
-                self._charge(run, TICK_RATE)
+                self._add_timings(run, TICK_RATE)
                 each_second()
         self._draw(run, DT)
-        self._charge(run, visited.ticks % TICK_RATE)
+        self._add_timings(run, visited.ticks % TICK_RATE)
         kept = [(member.table, member.store) for member in run.loaded.members]
         visited.trace = crc32(text_of(kept).encode(errors="replace"), visited.trace)
         visited.outcome, visited.checksum = run.outcome, world_checksum()
         if self.visit.pilot:
             visited.trace, visited.checksum = 0, ""
         if not run.failures:
-            for missed in dict.fromkeys(player.gaps):
+            for missed in dict.fromkeys(tester.gaps):
                 self._find("note", f"{visited.title}: {missed}")
             if self.visit.must_win and run.outcome != "won":
                 self._find("warning", f"the line of the level {visited.name!r} does not clear it")
@@ -163,7 +165,7 @@ class Flying:
             run.draw(dt)
         run.frame.finish()
 
-    def _charge(self, run: Run, count: int) -> None:
+    def _add_timings(self, run: Run, count: int) -> None:
         names, ran = [mod.name for mod in self.source.mods], self.mistakes.ran
         for row in (row for row in take_timings(run) if row.owner in names):
             if row.phase != "event":

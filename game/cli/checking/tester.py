@@ -1,6 +1,6 @@
-"""The short cuts by which the check meets in seconds what a player meets in an hour.
+"""Plays for the check, and cheats so as to meet in seconds what a player meets in an hour.
 
-Each is a generator that yields once a tick: an Input, or None to let the pilot fly.
+Each of its moves is a generator that yields once a tick: an Input, or None to let the pilot fly.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -46,7 +46,7 @@ NOT_TARGETS = Boss, BossFight, PartOf, WeakPoint, ShipTarget
 CRASH_TRIES = 10
 
 
-class Player:
+class Tester:
     def __init__(self, run: Run, linger: int, mods: Sequence[Mod], drawn: bool) -> None:
         self.run, self.mods, self.drawn = run, mods, drawn
         self.linger = linger
