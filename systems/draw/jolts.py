@@ -23,5 +23,5 @@ class Jolts(esper.Processor):
                 frame.jolt(FODDER_SHAKE)
             else:
                 frame.jolt(KILL_SHAKE, HIT_STOP if the(Score).multiplier >= BIG_CHAIN else 0.0)
-        if frame.happened(Crashed) or frame.happened(PowerFailed):
+        if any(map(frame.happened, (Crashed, PowerFailed))):
             frame.jolt(MAX_SHAKE, HIT_STOP)

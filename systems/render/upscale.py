@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import Geometry, Texture2D
+from arcade.gl import Framebuffer, Geometry, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
@@ -86,10 +86,14 @@ class CopyUpscale:
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, width, height, *BGRA, self.pixels.ctypes.data)
         self.ctx.screen.use()
         gl.glScissor(left, bottom, width, height)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.picture.glo)
+        _read_from(self.picture)
         flipped = left, bottom + height, left + width, bottom
         gl.glBlitFramebuffer(0, 0, width, height, *flipped, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.ctx.screen.glo)
+        _read_from(self.ctx.screen)
+
+
+def _read_from(source: Framebuffer) -> None:
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
 
 
 @lru_cache(maxsize=256)
