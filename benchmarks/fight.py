@@ -152,7 +152,7 @@ def by_stage(flights):
 @click.option("--stage", "stages", multiple=True, help="Only this place or boss. Repeatable.")
 @click.option("--seeds", default=10, help="For each stage.")
 @prefix
-@click.option("--stages", "detail", is_flag=True, help="Add a table by stage and by job.")
+@click.option("--by-stage", "detail", is_flag=True, help="Add a table by stage and by job.")
 def main(rows, stages, seeds, prefix, detail):
     rows, began = set(rows or ROWS), time.monotonic()
     catalogues = {seed: catalogue_of(seed) for seed in (f"{prefix}-{n}" for n in range(seeds))}

@@ -24,8 +24,7 @@ QUICK = 0.2
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), help="Default: all.")
 @click.option("--quick", is_flag=True, help="A fifth of the seeds, for tuning.")
 @prefix
-@click.option("--stages", "detail", is_flag=True, help="Add a table by stage and by job.")
-def main(tables, quick, prefix, detail):
+def main(tables, quick, prefix):
     """Each figure has its 90% interval. A row misses only if that excludes its target."""
     began = time.monotonic()
     with ProcessPoolExecutor() as pool:
@@ -33,8 +32,6 @@ def main(tables, quick, prefix, detail):
         for name in tables or TABLES:
             TABLES[name](survey)
             print()
-    if detail:
-        survey.by_stage()
     print(f"\n{(time.monotonic() - began) / 60:.0f} minutes, on seeds that begin {prefix}-")
 
 

@@ -1,11 +1,9 @@
 """The seeds, the processes and the finished trips that the rows share."""
 
-from collections import Counter, defaultdict
 from math import ceil
 
-from benchmarks.depth.trips import fly, hull_lost, seconds
-from benchmarks.fight import catalogue_of, tally
-from benchmarks.tables import heading, row
+from benchmarks.depth.trips import fly
+from benchmarks.fight import catalogue_of
 
 
 class Survey:
@@ -25,15 +23,3 @@ class Survey:
         new = [trip for trip in trips if repr(trip) not in self.logs]
         self.logs.update(zip(map(repr, new), self.pool.map(fly, new), strict=True))
         return [self.logs[repr(trip)] for trip in trips]
-
-    def by_stage(self):
-        """For tuning: every place, job and boss that was flown."""
-        groups = defaultdict(list)
-        for leg in (leg for log in self.logs.values() for leg in log.legs):
-            for name in {leg.name, leg.job} - {"boss"}:
-                groups[name != leg.name, leg.job == "boss", name].append(leg)
-        heading("stage or job", "flown", "not cleared", "seconds", "hull lost", "hits")
-        for (_, _, name), legs in sorted(groups.items()):
-            means = (f"{of(legs) / len(legs):.1f}" for of in (seconds, hull_lost))
-            hits = tally(sum((leg.hits for leg in legs), Counter()))
-            row(name, len(legs), sum(not leg.cleared for leg in legs), *means, hits)

@@ -1,13 +1,12 @@
 """Flies several stages of a Raid, with their shops and forks, and notes how each went."""
 
-from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.flights import LONGEST, cause_of, listen
+from benchmarks.flights import LONGEST, listen
 from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Ship
 from game.pilot import SKILLS, Habits, Pilot
 from game.pilot.styles import LONG_FLIGHT, QUICK, STREAK
@@ -38,7 +37,7 @@ class Leg:
     job: str
     seconds: float = 0.0
     cleared: bool = False
-    hits: Counter = field(default_factory=Counter)
+    hits: int = 0
     purchases: int = 0
     turns: list = field(default_factory=list)
 
@@ -68,8 +67,8 @@ def _fly_stage(run, take, spared):
     stage = run.stage
     leg = Leg(stage.name, stage.job)
     stop_stars(run)
-    listen(run, Crashed, lambda crash: leg.hits.update([cause_of(crash)]))
-    bought, last_side, last_time = [], 0, 0.0
+    crashes, bought, last_side, last_time = [], [], 0, 0.0
+    listen(run, Crashed, crashes.append)
     listen(run, Bought, bought.append)
     while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST:
         if spared:
@@ -81,13 +80,13 @@ def _fly_stage(run, take, spared):
                 leg.turns.append(_turn_now(pressed.turn, last_side, leg.seconds - last_time))
                 last_side, last_time = pressed.turn, leg.seconds
         run.step(pressed)
-    leg.purchases = len(bought)
+    leg.hits, leg.purchases = len(crashes), len(bought)
     leg.cleared = stage.cleared_ticks is not None
     return leg
 
 
 def hull_lost(legs):
-    return sum(leg.hits.total() for leg in legs)
+    return sum(leg.hits for leg in legs)
 
 
 def seconds(legs):
