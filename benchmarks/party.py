@@ -10,8 +10,8 @@ from math import ceil
 import click
 import numpy as np
 
-from benchmarks.depth.intervals import resampled, share
-from benchmarks.tables import heading, prefix, row
+from benchmarks.intervals import resampled, share
+from benchmarks.tables import heading, prefix_option, quick_option, row
 from components import TICK_RATE, ticks
 from components.party import RoundEnded, ShipOut
 from game.levels.arenas import stock_arenas
@@ -21,7 +21,6 @@ from game.simulation.run import Run
 from game.start import Party, ShipStart, Start
 
 LONGEST_MATCH = ticks(1200)
-QUICK = 0.2
 
 
 @dataclass
@@ -126,16 +125,16 @@ TABLES = {"fairness": Survey.fairness, "skill": Survey.skill, "swarm": Survey.sw
 
 @click.command()
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), help="Default: all.")
-@click.option("--quick", is_flag=True, help="A fifth of the seeds, for tuning.")
+@quick_option
 @click.option("--arenas", is_flag=True, help="Add the four pilots' rounds by arena.")
 @click.option("--processes", type=click.IntRange(1), help="Default: one for each core.")
-@prefix
-def main(tables, quick, arenas, processes, prefix):
+@prefix_option
+def main(tables, scale, arenas, processes, prefix):
     """Each figure has its 90% interval."""
     began = time.monotonic()
     heading("what", "sample", "measured", "target")
     with ProcessPoolExecutor(processes) as pool:
-        survey = Survey(pool, prefix, QUICK if quick else 1)
+        survey = Survey(pool, prefix, scale)
         for name in tables or TABLES:
             TABLES[name](survey)
     if arenas:

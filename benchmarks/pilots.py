@@ -7,7 +7,7 @@ from statistics import median
 
 import click
 
-from benchmarks.tables import heading, prefix, row
+from benchmarks.tables import heading, prefix_option, row
 from components import TICK_RATE, ticks
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
@@ -26,7 +26,7 @@ def fly(seed, pilot):
 
 @click.command()
 @click.option("--seeds", default=100)
-@prefix
+@prefix_option
 @click.option("--pilot", "pilots", multiple=True, default=["expert", "steady", "casual"])
 def main(seeds, prefix, pilots):
     heading("pilot", "wins", "median run", "pods", "turns", "par", "gold, silver, bronze")

@@ -1,8 +1,11 @@
-"""What the surveys share: their Markdown tables, and the option that names their seeds."""
+"""What the surveys share: their Markdown tables, and the options that choose their seeds."""
 
 import click
 
-prefix = click.option("--prefix", default="held-out", help="Every seed begins with this.")
+prefix_option = click.option("--prefix", default="held-out", help="Every seed begins with this.")
+quick_option = click.option(
+    "--quick", "scale", flag_value=0.2, default=1.0, help="A fifth of the seeds, for tuning."
+)
 
 
 def heading(*names):

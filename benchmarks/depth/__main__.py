@@ -5,7 +5,7 @@ import click
 
 from benchmarks.depth import builds, comparisons, raids
 from benchmarks.depth.survey import Survey
-from benchmarks.tables import prefix
+from benchmarks.tables import prefix_option, quick_option
 
 TABLES = {
     "raids": raids.whole_raids,
@@ -17,18 +17,17 @@ TABLES = {
     "wave": builds.one_wave,
     "upgrades": builds.each_upgrade,
 }
-QUICK = 0.2
 
 
 @click.command()
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), help="Default: all.")
-@click.option("--quick", is_flag=True, help="A fifth of the seeds, for tuning.")
-@prefix
-def main(tables, quick, prefix):
+@quick_option
+@prefix_option
+def main(tables, scale, prefix):
     """Each figure has its 90% interval. A row misses only if that excludes its target."""
     began = time.monotonic()
     with ProcessPoolExecutor() as pool:
-        survey = Survey(pool, prefix, QUICK if quick else 1)
+        survey = Survey(pool, prefix, scale)
         for name in tables or TABLES:
             TABLES[name](survey)
             print()

@@ -7,7 +7,7 @@ import esper
 import numpy as np
 
 from benchmarks.depth import raids
-from benchmarks.depth.intervals import mean, resampled
+from benchmarks.intervals import mean, resampled
 from benchmarks.tables import heading, row
 from components import HEADINGS, TICK_RATE, Beacon, EggPod, Health, Hull, Ship, Tuning, ticks
 from game.pilot import SKILLS, Pilot
@@ -24,7 +24,7 @@ LONGEST = ticks(120)
 
 def one_wave(survey):
     """Each last build is that of one of the expert's wins. The first build is the bare ship."""
-    wins = [log for log in survey.fly(raids.trips(survey, "expert", "normal")) if log.won]
+    wins = [log for log in survey.fly(raids.plans(survey, "expert", "normal")) if log.won]
     seeds, builds = [log.result["seed"] for log in wins], [log.result["levels"] for log in wins]
     first, last = (
         list(survey.pool.map(seconds_to_kill, seeds, own)) for own in ([{}] * len(seeds), builds)

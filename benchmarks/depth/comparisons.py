@@ -5,15 +5,14 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.depth.intervals import mean, resampled
-from benchmarks.depth.trips import Trip, hull_lost, seconds, turning
-from benchmarks.fight import full_set
+from benchmarks.depth.flying import Plan, hull_lost, seconds, turning
+from benchmarks.intervals import mean, resampled
+from benchmarks.raid_runs import full_set
 from benchmarks.tables import heading, row
 from game.pilot import Habits
 from game.start import ShipStart, Start
 
-DECK = 4
-"""Stages."""
+DECK_STAGES = 4
 PILOT = "steady"
 TRIES = 3
 ALERTS = 0, 4, 8, 12
@@ -21,38 +20,43 @@ ALERTS = 0, 4, 8, 12
 
 def ships(survey):
     """Over the first deck."""
-    trips = {
+    plans = {
         name: [
-            Trip(Start(seed, "raid", ships=(ShipStart(name),)), PILOT, stages=DECK, spared=True)
+            Plan(
+                Start(seed, "raid", ships=(ShipStart(name),)),
+                PILOT,
+                most_stages=DECK_STAGES,
+                cannot_die=True,
+            )
             for seed in survey.seeds(7)
         ]
         for name in survey.catalogue.ships
     }
-    _beside_the_median(survey, "ship", trips)
+    _beside_the_median(survey, "ship", plans)
 
 
 def families(survey):
     """Over the second deck, begun with any four of the family, and shopping for more of it."""
 
-    def trip(seed, family):
+    def plan(seed, family):
         ship = ShipStart(upgrades=full_set(Random(seed), survey.catalogue, family))
-        start = Start(seed, "raid", stage=DECK, ships=(ship,))
-        return Trip(start, PILOT, Habits(family=family), DECK, spared=True)
+        start = Start(seed, "raid", stage=DECK_STAGES, ships=(ship,))
+        return Plan(start, PILOT, Habits(family=family), DECK_STAGES, cannot_die=True)
 
     seeds = survey.seeds(7)
-    trips = {name: [trip(seed, name) for seed in seeds] for name in survey.catalogue.families}
-    _beside_the_median(survey, "family", trips)
+    plans = {name: [plan(seed, name) for seed in seeds] for name in survey.catalogue.families}
+    _beside_the_median(survey, "family", plans)
 
 
-def _beside_the_median(survey, kind, trips):
+def _beside_the_median(survey, kind, plans):
     ways = "turns a minute", "speed", "left", "after a straight", "zigzag", "spin", "by rock"
     heading(kind, "hull lost", "minutes", *ways, "decks", "of the median's hull: 0.5 to 2")
-    logs = [survey.fly(own) for own in trips.values()]
-    hull = np.array([[hull_lost(log.legs) for log in own] for own in logs]).T
-    for column, (name, own) in enumerate(zip(trips, logs, strict=True)):
+    logs = [survey.fly(own) for own in plans.values()]
+    hull = np.array([[hull_lost(log.stages) for log in own] for own in logs]).T
+    for column, (name, own) in enumerate(zip(plans, logs, strict=True)):
         ratio = resampled(lambda rows, at=column: _over_median(rows.mean(axis=0), at), hull)
-        rate, speed, *shares = turning([leg for log in own for leg in log.legs])
-        minutes = mean([seconds(log.legs) / 60 for log in own])
+        rate, speed, *shares = turning([stage for log in own for stage in log.stages])
+        minutes = mean([seconds(log.stages) / 60 for log in own])
         cells = f"{mean(hull[:, column]):.1f}", f"{minutes:.1f}", f"{rate:.0f}", f"{speed:.0f}"
         cells += *(f"{one:.0%}" for one in shares), len(own), f"{ratio:.2f}"
         row(name, *cells, met=ratio.allows(0.5, 2))
@@ -68,8 +72,8 @@ def bare_ships(survey):
     names, won_at = [*bosses, *survey.catalogue.jobs], {}
     for attempt, seed in enumerate(f"{survey.prefix}-bare-{n}" for n in range(TRIES)):
         left = [cell for cell in product(survey.catalogue.ships, names) if cell not in won_at]
-        trips = [Trip(_alone(survey, seed, *cell), "expert") for cell in left]
-        for cell, log in zip(left, survey.fly(trips), strict=True):
+        plans = [Plan(_alone(survey, seed, *cell), "expert") for cell in left]
+        for cell, log in zip(left, survey.fly(plans), strict=True):
             if log.won:
                 won_at[cell] = attempt
     heading("ship with no upgrade", "won at the first try", "at a later one", "not won: none")
@@ -85,7 +89,7 @@ def _alone(survey, seed, ship, name):
     ships = (ShipStart(ship),)
     if name in survey.catalogue.sectors:
         return Start(seed, "raid", stage_name=name, alone=True, ships=ships)
-    jobs = [sector.job for sector in survey.route(seed)[:DECK]]
+    jobs = [sector.job for sector in survey.route(seed)[:DECK_STAGES]]
     if name not in jobs:
         return _alone(survey, f"{seed}+", ship, name)
     return Start(seed, "raid", stage=jobs.index(name), alone=True, ships=ships)
@@ -96,15 +100,17 @@ def habits(survey):
 
     def flown(habits):
         seeds = survey.seeds(10)
-        return survey.fly([Trip(Start(seed, "raid"), PILOT, habits, spared=True) for seed in seeds])
+        return survey.fly(
+            [Plan(Start(seed, "raid"), PILOT, habits, cannot_die=True) for seed in seeds]
+        )
 
     heading("habit", "over", "hull lost", "more hull lost", "more seconds", "Raids", "target")
     usual = flown(Habits())
     others = {"buying at random": Habits(shops_for_sets=False), "rushing": Habits(hunts=False)}
     for name, other in others.items():
         logs = flown(other)
-        for over, first in ("the last deck", 2 * DECK), ("the whole Raid", 0):
-            better, worse = ([log.legs[first:] for log in own] for own in (usual, logs))
+        for over, first in ("the last deck", 2 * DECK_STAGES), ("the whole Raid", 0):
+            better, worse = ([log.stages[first:] for log in own] for own in (usual, logs))
             _worse_row((name, over), better, worse, "worse")
 
 
@@ -112,12 +118,12 @@ def alerts(survey):
     """Over the second deck, with the same four upgrades."""
 
     def flown(alert):
-        trips = []
+        plans = []
         for seed in survey.seeds(8):
             ship = ShipStart(upgrades=tuple(Random(seed).sample(survey.catalogue.offered, 4)))
-            start = Start(seed, "raid", alert=alert, stage=DECK, ships=(ship,))
-            trips.append(Trip(start, PILOT, stages=DECK, spared=True))
-        return [log.legs for log in survey.fly(trips)]
+            start = Start(seed, "raid", alert=alert, stage=DECK_STAGES, ships=(ship,))
+            plans.append(Plan(start, PILOT, most_stages=DECK_STAGES, cannot_die=True))
+        return [log.stages for log in survey.fly(plans)]
 
     heading("alert", "against", "hull lost", "more hull lost", "more seconds", "decks", "target")
     for lower, higher in pairwise(ALERTS):
@@ -125,7 +131,7 @@ def alerts(survey):
 
 
 def _worse_row(names, better, worse, target):
-    """Clearly worse is an interval of hull lost that lies above nothing. It may be undecided."""
+    """It is shown to be worse if the whole interval of the extra hull lost is above zero."""
     pairs = list(zip(better, worse, strict=True))
     hull = mean([hull_lost(other) - hull_lost(one) for one, other in pairs])
     time = mean([seconds(other) - seconds(one) for one, other in pairs])

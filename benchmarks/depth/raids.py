@@ -5,8 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from benchmarks.depth.intervals import mean, resampled, share
-from benchmarks.depth.trips import Trip, seconds
+from benchmarks.depth.flying import Plan, seconds
+from benchmarks.intervals import mean, resampled, share
 from benchmarks.tables import heading, row
 from game.start import Start
 
@@ -21,9 +21,9 @@ WINS = {
 RUNGS = {"normal": {}, "easy": {"difficulty": "easy"}, "alert 12": {"alert": 12}}
 
 
-def trips(survey, pilot, rung):
+def plans(survey, pilot, rung):
     seeds = survey.seeds(WINS[pilot, rung][0], f"{pilot} {rung}")
-    return [Trip(Start(seed, "raid", **RUNGS[rung]), pilot) for seed in seeds]
+    return [Plan(Start(seed, "raid", **RUNGS[rung]), pilot) for seed in seeds]
 
 
 def whole_raids(survey):
@@ -31,7 +31,7 @@ def whole_raids(survey):
     heading("whole Raids", "measured", "sample", "target")
     logs = []
     for (pilot, rung), (_, least, most) in WINS.items():
-        own = survey.fly(trips(survey, pilot, rung))
+        own = survey.fly(plans(survey, pilot, rung))
         wins, target = share(sum(log.won for log in own), len(own)), f"{least:.0%} to {most:.0%}"
         what = f"wins: `{pilot}` on {rung}"
         row(what, f"{wins:.0%}", f"{len(own)} runs", target, met=wins.allows(least, most))
@@ -43,27 +43,29 @@ def whole_raids(survey):
 
 
 def _lengths(wins, logs):
-    minutes = [seconds(log.legs) / 60 for log in wins]
+    minutes = [seconds(log.stages) / 60 for log in wins]
     fitting = share(sum(10 <= one <= 16 for one in minutes), len(wins))
     measured = f"{fitting:.0%}; the median is {np.median(minutes):.1f}"
     what = "wins of 10 to 16 minutes"
     row(what, measured, f"{len(wins)} wins", "80%", met=fitting.allows(0.8))
 
-    bought = mean([sum(leg.purchases for leg in log.legs) for log in wins])
+    bought = mean([sum(stage.purchases for stage in log.stages) for log in wins])
     row("purchases in a win", f"{bought:.1f}", f"{len(wins)} wins", "about 20")
 
-    fights = [leg for log in logs for leg in log.legs if leg.job == "boss" and leg.cleared]
-    fight = resampled(np.median, [leg.seconds for leg in fights])
+    fights = [
+        stage for log in logs for stage in log.stages if stage.job == "boss" and stage.cleared
+    ]
+    fight = resampled(np.median, [stage.seconds for stage in fights])
     each = ", ".join(
-        f"{boss} {np.median([leg.seconds for leg in fights if leg.name == boss]):.0f}"
-        for boss in sorted({leg.name for leg in fights})
+        f"{boss} {np.median([stage.seconds for stage in fights if stage.name == boss]):.0f}"
+        for boss in sorted({stage.name for stage in fights})
     )
     what, sample = "a boss's median fight, in seconds", f"{len(fights)} fights won"
     row(what, f"{fight:.0f}: {each}", sample, "45 to 100", met=fight.allows(45, 100))
 
 
 def _deaths(logs):
-    deaths = Counter(log.legs[-1].name for log in logs if log.result["outcome"] == "crashed")
+    deaths = Counter(log.stages[-1].name for log in logs if log.result["outcome"] == "crashed")
     for name, count in deaths.most_common(1):
         part, what = share(count, deaths.total()), "the deadliest stage's share of deaths"
         sample = f"{deaths.total()} deaths"
@@ -73,9 +75,9 @@ def _deaths(logs):
 
 
 def _likeness(wins):
-    stages = [{(leg.name, leg.job) for leg in log.legs} for log in wins]
+    routes = [{(stage.name, stage.job) for stage in log.stages} for log in wins]
     upgrades = [set(log.result["upgrades"]) for log in wins]
-    for what, sets, most in ("stages", stages, 1 / 2), ("upgrades", upgrades, 1 / 3):
+    for what, sets, most in ("stages", routes, 1 / 2), ("upgrades", upgrades, 1 / 3):
         common = np.full((len(sets), len(sets)), np.nan)
         for (one, these), (other, those) in combinations(enumerate(sets), 2):
             common[one, other] = len(these & those) / min(len(these), len(those))

@@ -1,9 +1,9 @@
-"""The seeds, the processes and the finished trips that the rows share."""
+"""The seeds, the processes and the finished runs that the rows share."""
 
 from math import ceil
 
-from benchmarks.depth.trips import fly
-from benchmarks.fight import catalogue_of
+from benchmarks.depth.flying import fly
+from benchmarks.raid_runs import catalogue_of
 
 
 class Survey:
@@ -18,8 +18,8 @@ class Survey:
     def route(self, seed):
         return catalogue_of(seed).route
 
-    def fly(self, trips):
-        """No trip is flown twice."""
-        new = [trip for trip in trips if repr(trip) not in self.logs]
+    def fly(self, plans):
+        """No plan is flown twice."""
+        new = [plan for plan in plans if repr(plan) not in self.logs]
         self.logs.update(zip(map(repr, new), self.pool.map(fly, new), strict=True))
-        return [self.logs[repr(trip)] for trip in trips]
+        return [self.logs[repr(plan)] for plan in plans]

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from benchmarks.levels.check import shortest, terrains_of, trimmed, without
+from benchmarks.levels.arrays import LevelArrays
+from benchmarks.levels.check import line_without, shortest, terrains_of, trimmed
 from benchmarks.levels.judging import NEEDED, TRIES, blind_winners, jittered_clears
 from benchmarks.levels.search import BEAM, centred
-from benchmarks.levels.survey import Survey
 from components import DT
 from game.levels.building import fits_screen
 from game.levels.codes import code_of
@@ -44,7 +44,7 @@ def check(design, beam):
         faults.append(f'{len(shorter)} turns will do: line = "{line_text(shorter)}"')
     needed = []
     for terrain in terrains_of(design):
-        if (line := without(design, terrain, beam)) is None:
+        if (line := line_without(design, terrain, beam)) is None:
             needed.append(terrain)
         else:
             faults.append(f'with {terrain} inert, {len(line)} turns will do: "{line_text(line)}"')
@@ -69,7 +69,7 @@ def main(names, beam, solve, centre):
             raise click.ClickException(f"{path}: {error}") from None
         if solve or centre:
             found = [shortest(design, solve, beam=beam)] if solve else []
-            line = next(iter(found or centred(Survey(design), [design.line])), None)
+            line = next(iter(found or centred(LevelArrays(design), [design.line])), None)
             print(f"{path.stem}:", "nothing" if line is None else f'line = "{line_text(line)}"')
             continue
         facts, faults, was_matched = check(design, beam)

@@ -4,9 +4,9 @@ from itertools import combinations, islice
 
 from msgspec.structs import replace
 
+from benchmarks.levels.arrays import LevelArrays
 from benchmarks.levels.judging import clears, passes
 from benchmarks.levels.search import BEAM, proposals
-from benchmarks.levels.survey import Survey
 from components.level import AIR, ROCK
 from game.levels.legend import LEGEND
 
@@ -25,7 +25,7 @@ JUDGED = 3
 
 def shortest(design, most_turns, flipping=True, beam=BEAM):
     """The shortest line found that passes the jitter test, or None. It never sees the author's."""
-    for lines in proposals(Survey(design, flipping), most_turns, beam):
+    for lines in proposals(LevelArrays(design, flipping), most_turns, beam):
         for line in islice((one for one in lines if clears(design, one, flipping)), JUDGED):
             if passes(design, line, flipping):
                 return line
@@ -46,7 +46,7 @@ def terrains_of(design):
     return [terrain for terrain in INERT if terrain in kinds]
 
 
-def without(design, terrain, beam=BEAM):
+def line_without(design, terrain, beam=BEAM):
     """A line as short as the author's with one terrain inert, or None."""
     filler, flipping = INERT[terrain], terrain != "gates"
     table = {ord(one.letter): filler for one in LEGEND.values() if filler and one.kind == terrain}

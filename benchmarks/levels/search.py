@@ -25,26 +25,26 @@ ROUNDS, TRIES = (3, 3, 2, 2), 40
 """For centring a line: how far its presses are shifted in each round, and how many times."""
 
 
-def proposals(survey, most_turns, beam=BEAM) -> Iterator[list]:
-    """For no turn, then for one and so on: lines that clear the survey, the surest first."""
+def proposals(level, most_turns, beam=BEAM) -> Iterator[list]:
+    """For no turn, then for one and so on: lines that clear the level, the surest first."""
     rng, history = np.random.default_rng(0), []
     least_risk = np.full(1 << TABLE_BITS, MOST_RISK + 1, np.uint8)
-    fleet = Fleet.at_start(survey, 1)
+    fleet = Fleet.at_start(level, 1)
     for turns in range(most_turns + 1):
         fleet.parent = np.arange(len(fleet))
-        places, winners = _fly_straight(survey, fleet, least_risk)
+        places, winners = _fly_straight(level, fleet, least_risk)
         order = np.argsort(winners.risk + 2 * rng.random(len(winners)))
-        yield centred(survey, [_line(history, one) for one in winners.parent[order[:PROPOSALS]]])
+        yield centred(level, [_line(history, one) for one in winners.parent[order[:PROPOSALS]]])
         if turns == most_turns:
             return
-        fleet, sides = _turn_both_ways(survey, places)
-        kept = _best(survey, fleet, least_risk, most_turns - turns - 1, beam, rng)
+        fleet, sides = _turn_both_ways(level, places)
+        kept = _best(level, fleet, least_risk, most_turns - turns - 1, beam, rng)
         if not len(fleet := fleet[kept]):
             return
         history.append((fleet.parent, fleet.tick, sides[kept]))
 
 
-def centred(survey, lines):
+def centred(level, lines):
     """Lines of one length, each press moved to the middle of the ticks at which it works.
 
     Those that clear most often come first, and those that seldom do are dropped.
@@ -57,7 +57,7 @@ def centred(survey, lines):
     for shift in ROUNDS:
         shifts = rng.integers(-shift, shift + 1, (len(presses), TRIES, presses.shape[1]))
         tries = np.sort(np.maximum(presses.round()[:, None] + shifts, 0)).astype(int)
-        won = cleared(survey, np.concatenate(tries), sides.repeat(TRIES, 0)).reshape(-1, TRIES, 1)
+        won = cleared(level, np.concatenate(tries), sides.repeat(TRIES, 0)).reshape(-1, TRIES, 1)
         wins = won.sum(axis=1)
         presses = ((tries * won).sum(axis=1) + presses) / (wins + 1)
         best = np.argsort(-wins[:, 0], kind="stable")
@@ -69,48 +69,48 @@ def centred(survey, lines):
     return list(dict.fromkeys(tuple(zip(*row, strict=True)) for row in rows))
 
 
-def _fly_straight(survey, fleet, least_risk):
+def _fly_straight(level, fleet, least_risk):
     """The places that the ships pass and none has reached as safely, and the ships that win."""
     places, winners = [], []
     key, grazed = np.full(len(fleet), -1), np.zeros(len(fleet), np.bool_)
     for _ in range(LONGEST_LEG // STRIDE):
         alive, won = np.ones(len(fleet), np.bool_), np.zeros(len(fleet), np.bool_)
         for _ in range(STRIDE):
-            alive &= fleet.fly(survey)
-            won |= alive & fleet.has_won(survey)
+            alive &= fleet.fly(level)
+            won |= alive & fleet.has_won(level)
         winners.append(fleet[won])
-        grazes = survey.grazed.take(survey.pixel(fleet.x, fleet.y), mode="clip") & fleet.left > 0
+        grazes = level.grazed.take(level.pixel(fleet.x, fleet.y), mode="clip") & fleet.left > 0
         fleet.risk = fleet.risk + (grazes & ~grazed)
-        before, key = key, _key(survey, fleet)
+        before, key = key, _key(level, fleet)
         new = alive & (fleet.risk < least_risk[key])
         least_risk[key[new]] = fleet.risk[new]
         places.append(fleet[new])
-        alive &= ~won & (new | (key == before) | (fleet.left & survey.pods == 0))
+        alive &= ~won & (new | (key == before) | (fleet.left & level.pods == 0))
         fleet, key, grazed = fleet[alive], key[alive], (grazed | grazes)[alive]
         if not len(fleet):
             break
     return Fleet.joined(places), Fleet.joined(winners)
 
 
-def _turn_both_ways(survey, places):
+def _turn_both_ways(level, places):
     sides = np.repeat([LEFT, RIGHT], len(places))
     fleet = Fleet.joined([places, places])
     before = fleet.left.copy()
-    thing = fleet.turn(survey, slice(None), sides)
+    thing = fleet.turn(level, slice(None), sides)
     hits = np.flatnonzero(thing)
     shots = fleet[hits]
     for aside in (-AIM_ERROR, AIM_ERROR):
         x, y = shots.x - UNIT_Y[shots.heading] * aside, shots.y + UNIT_X[shots.heading] * aside
-        other, _ = survey.shot(x, y, shots.heading, shots.turns, before[hits])
+        other, _ = level.shot(x, y, shots.heading, shots.turns, before[hits])
         fleet.risk[hits] += other != thing[hits]
     return fleet, sides
 
 
-def _best(survey, fleet, least_risk, turns_left, beam, rng):
+def _best(level, fleet, least_risk, turns_left, beam, rng):
     """Which ships fly on: each in a new state, with turns enough left, and no more than `beam`."""
     sets, which = np.unique(fleet.left, return_inverse=True)
-    needed = np.array([_shots_needed(survey, int(left)) for left in sets])[which]
-    key = _key(survey, fleet)
+    needed = np.array([_shots_needed(level, int(left)) for left in sets])[which]
+    key = _key(level, fleet)
     kept = np.flatnonzero((needed <= turns_left) & (fleet.risk < least_risk[key]))
     kept = kept[np.unique(key[kept] * 16 + fleet.risk[kept], return_index=True)[1]]
     kept = kept[np.diff(key[kept], prepend=-1) != 0]
@@ -122,21 +122,21 @@ def _best(survey, fleet, least_risk, turns_left, beam, rng):
     return kept
 
 
-def _shots_needed(survey, left):
+def _shots_needed(level, left):
     """At least: one for each pod, unless shards can take it."""
-    pods, shots = left & survey.pods, 0
-    for thing, broken in enumerate(survey.breaks.tolist()):
-        if left >> thing & 1 and (broken & left & survey.pods).bit_count() > 1:
-            shots += bool(pods & broken) and pods & broken == broken & left & survey.pods
+    pods, shots = left & level.pods, 0
+    for thing, broken in enumerate(level.breaks.tolist()):
+        if left >> thing & 1 and (broken & left & level.pods).bit_count() > 1:
+            shots += bool(pods & broken) and pods & broken == broken & left & level.pods
             pods &= ~broken
     return shots + pods.bit_count()
 
 
-def _key(survey, fleet):
+def _key(level, fleet):
     """A hash of each ship's state."""
-    place = survey.pixel(fleet.x / CELL, fleet.y / CELL) * 16 + fleet.heading * 2
+    place = level.pixel(fleet.x / CELL, fleet.y / CELL) * 16 + fleet.heading * 2
     mixed = (fleet.left * 0x2545F4914F6CDD1D) >> 20
-    return (mixed + place + fleet.turns % survey.phases) & ((1 << TABLE_BITS) - 1)
+    return (mixed + place + fleet.turns % level.phases) & ((1 << TABLE_BITS) - 1)
 
 
 def _line(history, ship):

@@ -5,9 +5,9 @@ What a scene does between two yields is timed with the frame.
 
 from itertools import count, islice
 
-from benchmarks.fight import FULL_BUILD, build, catalogue_of, raid
 from benchmarks.probes.clock import SEED
 from benchmarks.probes.rig import CROWDED, Tape, bullet_storm, crowding, flown
+from benchmarks.raid_runs import FULL_BUILD, build, catalogue_of, raid
 from components import Bullet, Creature, ticks
 from game.start import ShipStart, Start, one_ship
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.levels.check import shortest, terrains_of, trimmed, without
+from benchmarks.levels.check import line_without, shortest, terrains_of, trimmed
 from benchmarks.levels.judging import blind_winners, clears, passes
 from components.level import Design
 from game.input.script import parse_turns
@@ -72,7 +72,7 @@ def test_a_line_whose_presses_are_all_at_the_edge_of_their_windows_does_not_pass
 def test_it_tells_whether_terrain_is_needed(drawing, line, terrain, needed):
     design = level(drawing, line)
     assert terrains_of(design) == [terrain]
-    assert (without(design, terrain) is None) == needed
+    assert (line_without(design, terrain) is None) == needed
 
 
 def test_a_blind_pilot_that_clears_a_level_is_named():

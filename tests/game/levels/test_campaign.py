@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from benchmarks.levels.__main__ import LONGEST_CODE
+from benchmarks.levels.arrays import LevelArrays
 from benchmarks.levels.check import terrains_of
 from benchmarks.levels.fleet import cleared
 from benchmarks.levels.judging import blind_winners, clears, jittered, passes
-from benchmarks.levels.survey import Survey
 from game.levels.building import fits_screen
 from game.levels.codes import code_of
 from game.levels.file import read_level
@@ -58,6 +58,6 @@ def test_the_searchs_copy_of_the_rules_agrees_with_the_real_ones(level):
     lines = own + 5 * (np.array(list(jittered(level.line))[:12]) - own)
     lines[:, :, 0] = np.sort(lines[:, :, 0].clip(0))
     lines[0] = own
-    foretold = cleared(Survey(level), lines[:, :, 0], lines[:, :, 1])
+    foretold = cleared(LevelArrays(level), lines[:, :, 0], lines[:, :, 1])
     flown = np.array([clears(level, line) for line in lines.tolist()])
     assert foretold[0] and (foretold != flown).sum() <= 2

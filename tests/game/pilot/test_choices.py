@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.depth.trips import Trip, fly, turning
+from benchmarks.depth.flying import Plan, fly, turning
 from components import Catalogue, Hull, Junction, Scrap, Shop, Upgrades
 from game.pilot import SKILLS, Habits, Pilot
 from game.simulation.planning import stock_catalogue
@@ -77,7 +77,7 @@ def test_it_takes_the_more_dangerous_chamber_only_if_it_came_through_unhurt(
 def test_each_set_is_flown_in_its_own_way():
     def flown(family):
         ships = one_ship(*Random(0).sample(of_family(family), 4))
-        return turning(fly(Trip(Start("style", "raid", alone=True, ships=ships), "steady")).legs)
+        return turning(fly(Plan(Start("style", "raid", alone=True, ships=ships), "steady")).stages)
 
     straight, zigzag, spin = map(flown, ("straight", "zigzag", "spin"))
     assert straight.after_a_straight > max(zigzag.after_a_straight, spin.after_a_straight)

@@ -36,7 +36,7 @@ GRAZE = 1.5
 """A ship that passes rock this closely, in pixels, may not survive a mistimed press."""
 
 
-class Survey:
+class LevelArrays:
     def __init__(self, design, flipping=True):
         """With `flipping` off, the gates stay as they start."""
         with unseen_run(design):

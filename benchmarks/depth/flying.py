@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.flights import LONGEST, listen
+from benchmarks.raid_runs import LONGEST_STAGE, listen
 from components import LEFT, TICK_RATE, Bought, Crashed, Hull, Ship
 from game.pilot import SKILLS, Habits, Pilot
 from game.pilot.styles import LONG_FLIGHT, QUICK, STREAK
@@ -16,22 +16,24 @@ from game.start import Start
 from systems import is_rock, ship_position, the
 
 BY_ROCK = 12
-"""Pixels."""
+"""A turn within so many pixels of rock counts as one by rock."""
 
 
 @dataclass(frozen=True)
-class Trip:
+class Plan:
+    """What to fly, and who flies it."""
+
     start: Start
     pilot: str
     habits: Habits = field(default_factory=Habits)
-    stages: int = 99
-    spared: bool = False
-    """Whether the last hit of hull is given back, so that every trip is of the same stages."""
+    most_stages: int = 99
+    cannot_die: bool = False
+    """Whether the last hit of hull is given back, so that no run ends early."""
 
 
 @dataclass
-class Leg:
-    """One stage."""
+class StageLog:
+    """How one stage went."""
 
     name: str
     job: str
@@ -43,8 +45,8 @@ class Leg:
 
 
 @dataclass
-class Log:
-    legs: list
+class RaidLog:
+    stages: list
     result: dict
     """As `sim --json` gives it."""
 
@@ -53,47 +55,49 @@ class Log:
         return self.result["outcome"] == "won"
 
 
-def fly(trip):
-    with closing(Run(trip.start)) as run:
-        take, legs = Pilot(SKILLS[trip.pilot], trip.start.seed, habits=trip.habits).take, []
-        while run.outcome == "running" and len(legs) < trip.stages:
-            legs.append(_fly_stage(run, take, trip.spared))
-            if not legs[-1].cleared:
+def fly(plan):
+    with closing(Run(plan.start)) as run:
+        take, stages = Pilot(SKILLS[plan.pilot], plan.start.seed, habits=plan.habits).take, []
+        while run.outcome == "running" and len(stages) < plan.most_stages:
+            stages.append(_fly_stage(run, take, plan.cannot_die))
+            if not stages[-1].cleared:
                 break
-        return Log(legs, run.result())
+        return RaidLog(stages, run.result())
 
 
-def _fly_stage(run, take, spared):
+def _fly_stage(run, take, cannot_die):
     stage = run.stage
-    leg = Leg(stage.name, stage.job)
+    log = StageLog(stage.name, stage.job)
     stop_stars(run)
     crashes, bought, last_side, last_time = [], [], 0, 0.0
     listen(run, Crashed, crashes.append)
     listen(run, Bought, bought.append)
-    while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST:
-        if spared:
+    while run.stage is stage and run.outcome == "running" and stage.ticks < LONGEST_STAGE:
+        if cannot_die:
             the(Hull).points = max(the(Hull).points, 2)
         pressed = take()
         if stage.cleared_ticks is None:
-            leg.seconds = stage.ticks / TICK_RATE
+            log.seconds = stage.ticks / TICK_RATE
             if pressed.turn:
-                leg.turns.append(_turn_now(pressed.turn, last_side, leg.seconds - last_time))
-                last_side, last_time = pressed.turn, leg.seconds
+                log.turns.append(_turn_now(pressed.turn, last_side, log.seconds - last_time))
+                last_side, last_time = pressed.turn, log.seconds
         run.step(pressed)
-    leg.hits, leg.purchases = len(crashes), len(bought)
-    leg.cleared = stage.cleared_ticks is not None
-    return leg
+    log.hits, log.purchases = len(crashes), len(bought)
+    log.cleared = stage.cleared_ticks is not None
+    return log
 
 
-def hull_lost(legs):
-    return sum(leg.hits for leg in legs)
+def hull_lost(stages):
+    return sum(stage.hits for stage in stages)
 
 
-def seconds(legs):
-    return sum(leg.seconds for leg in legs)
+def seconds(stages):
+    return sum(stage.seconds for stage in stages)
 
 
 class Turning(NamedTuple):
+    """How a pilot turns: how often, at what speed, and the share of its turns of each kind."""
+
     a_minute: float
     speed: float
     left: float
@@ -101,12 +105,11 @@ class Turning(NamedTuple):
     zigzag: float
     spin: float
     by_rock: float
-    """All but the first two are shares of the turns."""
 
 
-def turning(legs):
-    turns = [turn for leg in legs for turn in leg.turns]
-    return Turning(60 * len(turns) / seconds(legs), *np.mean(turns, axis=0))
+def turning(stages):
+    turns = [turn for stage in stages for turn in stage.turns]
+    return Turning(60 * len(turns) / seconds(stages), *np.mean(turns, axis=0))
 
 
 def _turn_now(side, last_side, since):

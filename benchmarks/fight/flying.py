@@ -1,4 +1,4 @@
-"""Flies one stage of a Raid, and notes what benchmarks/fight.py reports."""
+"""Flies one stage of a Raid, and notes what happens in it."""
 
 from collections import Counter
 from contextlib import closing
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import esper
 
+from benchmarks.raid_runs import LONGEST_STAGE, listen
 from components import (
     CANVAS_HEIGHT,
     CANVAS_WIDTH,
@@ -21,7 +22,6 @@ from components import (
     Knot,
     Position,
     WeakSpot,
-    ticks,
 )
 from components.terrain import Gate
 from game.pilot import SKILLS, Pilot
@@ -32,9 +32,9 @@ from systems.physics.queries import name_of
 from systems.ship.turns import aim_lines
 from systems.terrain.shots import trace_shot
 
-LONGEST = ticks(5 * 60)
 LOOK_EVERY = 6
-HIVES_OWN = "shelling", "the purge"
+"""Ticks between two counts of what is on the screen."""
+NOT_FROM_BUGS = "shelling", "the purge"
 """The Dangers that are no bug's attack."""
 
 
@@ -67,7 +67,9 @@ def fly(start, pilot, watch=lambda flight, run, turn: None):
         stage, take = run.stage, Pilot(SKILLS[pilot], start.seed).take
         flight = Flight(start.seed, stage.name, stage.job, stage.deck)
         listen(run, Crashed, lambda crash: flight.hits.update([cause_of(crash)]))
-        while run.outcome == "running" and stage.cleared_ticks is None and stage.ticks < LONGEST:
+        while (
+            run.outcome == "running" and stage.cleared_ticks is None and stage.ticks < LONGEST_STAGE
+        ):
             pressed = take()
             watch(flight, run, pressed.turn)
             run.step(pressed)
@@ -76,12 +78,6 @@ def fly(start, pilot, watch=lambda flight, run, turn: None):
         flight.reached_top_speed = run.progress.top_speed >= stats().top_speed
         flight.progress = _progress()
         return flight
-
-
-def listen(run, event, listener):
-    """For this stage, ahead of the game's own listeners."""
-    run.loaded.base.listeners.insert(0, (event, listener))
-    run.guard.connect_listeners()
 
 
 def fly_sector(start, pilot):
@@ -131,7 +127,7 @@ def cause_of(crash):
     if find(crash.other, Gate):
         return "gate"
     if danger := find(crash.other, Danger):
-        return danger.cause if danger.cause in HIVES_OWN else f"bug attack: {danger.cause}"
+        return danger.cause if danger.cause in NOT_FROM_BUGS else f"bug attack: {danger.cause}"
     if find(crash.other, Glob) or find(crash.other, Knot):
         return f"bug attack: {name_of(crash.other)}"
     return f"bug {name_of(crash.other)}" if find(crash.other, Creature) else name_of(crash.other)
