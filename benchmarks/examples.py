@@ -76,7 +76,9 @@ def flashing(painter, paths, options, seconds):
 @click.command()
 @click.argument("names", nargs=-1)
 @click.option("--seconds", default=20, help="Of each replay.")
-@click.option("--flashes", default=0, help="Also meter so many seconds of each for flashes.")
+@click.option(
+    "--flashes", type=click.IntRange(2), help="Also meter so many seconds of each for flashes."
+)
 def main(names, seconds, flashes):
     for name, text in FILES.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
