@@ -47,9 +47,8 @@ class Spun:
 
 
 def maneuvers() -> Maneuvers:
-    """The current ship's."""
-    known = esper.try_component(current_ship(), Maneuvers)
-    return known or find_or_add(current_ship(), Maneuvers(the(Progress).ticks))
+    """The current ship's. Frame systems ask too, so this must add nothing to the ship."""
+    return esper.try_component(current_ship(), Maneuvers) or Maneuvers(the(Progress).ticks)
 
 
 def ticks_since_turn() -> int:
@@ -67,13 +66,13 @@ def ends_straight(seconds: float) -> bool:
 
 
 def start_clock(ticked: Ticked) -> None:
-    maneuvers()
+    _kept()
 
 
 def note_turn(turn: Turned) -> None:
     if not the(Upgrades).names:
         return
-    done, flown = maneuvers(), ticks_since_turn()
+    done, flown = _kept(), ticks_since_turn()
     before = done.side
     done.turned_at, done.side = the(Progress).ticks, turn.side
     done.straight_ticks, done.kind = flown, ""
@@ -86,6 +85,10 @@ def note_turn(turn: Turned) -> None:
         done.kind = "spin"
         done.spins += 1
         emit(Spun(turn.ship, turn, done.spins))
+
+
+def _kept() -> Maneuvers:
+    return find_or_add(current_ship(), maneuvers())
 
 
 def setup(app: Registry) -> None:

@@ -12,7 +12,7 @@ from game.simulation.planning import stock_catalogue
 from game.testing import Trial
 from systems import emit, find, fire, gain, hurt_ship, raise_level, spawn_bug, the
 from systems.parts.grazing import Grazed
-from systems.parts.maneuvers import Spun, Zigzagged
+from systems.parts.maneuvers import Maneuvers, Spun, Zigzagged
 from systems.parts.shelter import shelter
 from systems.parts.stunning import stun
 from systems.ship.gaining import give_bonus
@@ -138,3 +138,9 @@ def test_one_ships_turns_do_nothing_for_anothers_upgrades(trial):
     trial.step(60)
     zigzag(trial, then=1)
     assert len(trial.events(Firing)) == 2
+
+
+def test_drawing_an_upgrade_that_was_just_gained_starts_no_clock(hall):
+    gain("salvo")
+    hall.draw()
+    assert not esper.get_component(Maneuvers)
