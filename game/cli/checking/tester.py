@@ -100,11 +100,11 @@ class Tester:
             yield from self.wait(2)
 
     def touch_new_things(self) -> Steps:
-        """One of each kind that has a mod's component, such as a pickup, and a beacon."""
+        """One of each kind that has a mod's component, such as a pickup; and always a beacon."""
         kinds = {frozenset(parts): entity for entity, parts in _placed_things()}
         for kind, entity in kinds.items():
             own = any(mod.has_module(part.__module__) for mod in self.mods for part in kind)
-            if kind not in self.touched and (own or Beacon in kind):
+            if Beacon in kind or (own and kind not in self.touched):
                 self.touched.add(kind)
                 yield from self.touch(entity)
 
