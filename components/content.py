@@ -123,6 +123,8 @@ class Upgrade:
     """In scrap, for its first level."""
     cards: Sequence[str] = ()
     """In numbers: what its first level does, and then what each further level adds."""
+    boon: bool = False
+    """If so, only `offer` and `gain` give it. It takes no slot, and cannot be sold."""
 
 
 SET_SIZES = (2, 4)
@@ -151,6 +153,8 @@ class ShipKind:
     line: str = ""
     rule: Upgrade | None = None
     """Whatever else sets it apart. Each ship of this kind has it, as a bonus."""
+    locked: str = ""
+    """While it has any text, the hangar refuses the ship, and shows this as the way to open it."""
 
 
 @dataclass(frozen=True)
@@ -159,7 +163,7 @@ class Sector:
 
     name: str
     idea: str
-    cave: Callable[[Random, int, int], Iterable[Any]]
+    cave: Callable[[Random, int, int], Iterable[Any]] | None = None
     scenery: str | Path | None = None
     bays: int = 2
     pods: int = 18
@@ -193,7 +197,7 @@ class Catalogue:
     jobs: dict[str, Job] = field(default_factory=dict)
     families: dict[str, Family] = field(default_factory=dict)
     bonuses: dict[str, Upgrade] = field(default_factory=dict)
-    """The families' bonuses, and each ShipKind's `rule`."""
+    """The families' bonuses, each ShipKind's `rule`, and the boons."""
     alerts: dict[int, Alert] = field(default_factory=dict)
     """The ladder, by rung."""
     route: list[Sector] = field(default_factory=list)
@@ -208,3 +212,7 @@ class Catalogue:
 
     def upgrade_or_bonus(self, name: str) -> Upgrade | None:
         return self.upgrades.get(name) or self.bonuses.get(name)
+
+    def boons(self, names: Iterable[str]) -> list[Upgrade]:
+        """The rows of those names that are boons."""
+        return [row for row in map(self.bonuses.get, names) if row and row.boon]

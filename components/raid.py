@@ -33,6 +33,13 @@ class Stage:
 
 
 @dataclass(slots=True)
+class Offer:
+    """A choice of upgrades that waits for the stage's end."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(slots=True)
 class JobBay:
     """The sector's last bay. A job's systems, which run last, may change `Stage.goal`."""
 

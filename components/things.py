@@ -61,4 +61,7 @@ class Lifetime:
 
 @dataclass(slots=True)
 class Beacon:
-    """While there is one, the edge marker, the minimap and the pilots make for it."""
+    """While there is one, the edge marker, the minimap and the pilots make for it.
+
+    One with an `Owner` is for that ship alone, which then passes the others over.
+    """

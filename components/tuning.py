@@ -69,6 +69,8 @@ class Tuning:
     repair_price: Points = 10
     """In scrap, for one point of hull in the first deck. Later decks charge more."""
 
+    score_share: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies all points."""
     pod_points: Points = 100
     chain_time: Seconds = 3.0
     max_multiplier: Count = 8

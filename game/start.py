@@ -44,6 +44,7 @@ class ShipStart(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     color: Annotated[int, msgspec.Meta(ge=0, le=7)] = 0
     pilot: Annotated[str, msgspec.Meta(max_length=255)] = ""
     """These two are a Party's. A person's seat has no pilot. Neither changes the rules."""
+    boons: tuple[str, ...] = ()
 
 
 class Party(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

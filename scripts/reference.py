@@ -44,9 +44,9 @@ FIELDS_SHOWN = {
     "Cave": 2,
     "Door": 1,
     "Mine": 1,
-    "Stage": 7,
+    "Stage": 8,
     "Star": 4,
-    "BossFight": 4,
+    "BossFight": 7,
     "Tuning": 0,
 }
 """So many of their first fields are promised."""

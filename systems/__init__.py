@@ -70,6 +70,7 @@ from systems.physics.queries import free_spot, is_rock, nearby
 from systems.physics.rock import add_rock, carve
 from systems.physics.tracking import Tracking, teleport
 from systems.raid.alarm import Alarm
+from systems.raid.offer import offer
 from systems.raid.passage import Passage
 from systems.raid.scrap import pay_scrap
 from systems.seats import (
@@ -184,6 +185,7 @@ __all__ = [
     "nearby",
     "nearest_ship",
     "octagon",
+    "offer",
     "paced",
     "pay_scrap",
     "place_part",

@@ -16,8 +16,8 @@ from game.mods.finding import choose_mods
 from game.mods.mod import Mod
 from game.names import plain_name
 from game.scripting.options import OptionError, RunOptions, start_for
-from game.scripting.request import MissingNameError, Request
-from game.simulation.spelling import UnknownNameError
+from game.scripting.request import Request
+from game.simulation.spelling import MissingNameError, UnknownNameError
 from game.start import DIFFICULTIES, Difficulty
 from game.storage.report import Reporter
 from game.storage.settings import Settings

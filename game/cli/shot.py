@@ -11,7 +11,8 @@ import click
 from components import DT, ticks
 from game.cli.options import TICKS, run_options
 from game.desktop import opening_gl
-from game.scripting.request import Request, inputs_of
+from game.names import plain_name
+from game.scripting.request import Request, check_name, inputs_of
 from game.storage.files import PNG, WriteError, check_output, writing
 
 if TYPE_CHECKING:
@@ -33,7 +34,10 @@ AFTERMATH = ticks(4)
     type=click.IntRange(1, 9999),
     help="Write this many successive frames, OUT-0001.png on.",
 )
-def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) -> None:
+@click.option("--screen", metavar="NAME", help="Show this screen of a mod's, and no run.")
+def shot(
+    request: Request, out: Path, tick: int, scale: int, count: int | None, screen: str | None
+) -> None:
     """Save the frame at a tick as a PNG file."""
     if out.suffix.lower() != ".png":
         raise click.UsageError(f"OUT is a PNG file: name it {out.stem or 'shot'}.png.")
@@ -54,13 +58,30 @@ def shot(request: Request, out: Path, tick: int, scale: int, count: int | None) 
 
         painter = offscreen_painter()
 
-    _fly_to(shell, tick)
+    if screen is None:
+        _fly_to(shell, tick)
+    else:
+        _show_screen(shell, request.start.seed, plain_name(screen))
     shell.painter = painter
     for number, path in enumerate(paths):
         shell.show(DT if number or tick else 0.0)
         with writing(path, PNG, inputs) as file:
             painter.snapshot(scale).save(file, "PNG", compress_level=3)
     sys.exit(int(shell.failed))
+
+
+def _show_screen(shell: "Shell", seed: str, name: str) -> None:
+    from game.interface.mod_screens.listing import open_screen
+
+    shell.title(seed)
+    run = shell.session.run
+    owners = {screen: one.mod.name for one in run.loaded.working for screen in one.screens}
+    if not owners:
+        raise click.ClickException("No mod that is on has a screen.")
+    check_name(run, "screen", name, owners)
+    open_screen(shell.screen, shell.router, shell.session, owners[name], name)
+    for _ in range(WARM_UP):
+        shell.show(DT)
 
 
 def _fly_to(shell: "Shell", tick: int) -> None:

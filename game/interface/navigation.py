@@ -23,6 +23,9 @@ class Navigator(Protocol):
     def open_page(self, name: str) -> None:
         """One of `Router.pages`, over the screen that is up."""
 
+    def launch(self, start: Start) -> None:
+        """From the menus: the mods' screens that come before its mode, and then `ready`."""
+
     def ready(self, start: Start, marks: Iterable[str] = ()) -> None:
         """Begin a run that waits for a first press."""
 

@@ -26,6 +26,7 @@ from game.interface.menus.opening import Opening
 from game.interface.menus.options import OptionsPage
 from game.interface.menus.scores import ScoresPage
 from game.interface.menus.title import Title
+from game.interface.mod_screens.listing import launch_after_screens
 from game.interface.navigation import Entry
 from game.interface.party.controller import PARTY, PartyController
 from game.interface.party.flight import InMatch, MatchCountdown, MatchPaused, MatchPlaying
@@ -110,6 +111,9 @@ class Router:
 
     def open_page(self, name: str) -> None:
         self.pages[name](self.ui.screen).open()
+
+    def launch(self, start: Start) -> None:
+        launch_after_screens(self.ui, self, self.session, start)
 
     def ready(self, start: Start, marks: Iterable[str] = ()) -> None:
         self.fly(self.session.start(start, marks=marks), "wait")

@@ -65,6 +65,7 @@ def set_up_second(app: App) -> None:
     scrap.setup(app)
     app.add_system(Coins, after="Render", phase="frame")
     damage.setup(app)
+    app.on(Leaving, offer.run_offers)
     app.on(Leaving, trading.run_shop)
     content.set_up_families(app)
     app.on(StageCleared, rewards.pay_reward)

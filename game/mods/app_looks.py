@@ -32,18 +32,25 @@ class LookCalls(AppBase):
         self._declared.bank.add_song(name, self._file(song))
 
     def add_shader(
-        self, file: str | Path, /, *, coarse: bool = False, **uniforms: object
+        self,
+        file: str | Path,
+        /,
+        *,
+        coarse: bool = False,
+        under_hud: bool = False,
+        **uniforms: object,
     ) -> Shader:
         """Pass the picture through a GLSL file's `vec3 shade(vec2 uv)`, and get its `Shader`.
 
         It runs for each pixel of the window or, if it is `coarse`, of the canvas.
+        One that is `under_hud` is coarse, and leaves the HUD, the menus and the ships alone.
         """
         path = self._file(file)
         try:
             source = self._declared.mod.read(path).decode("utf-8-sig", "replace")
         except OSError as error:
             raise ValueError(f"cannot read the shader {path}: {error.strerror}") from None
-        shader = Shader(path, source, bool(coarse))
+        shader = Shader(path, source, bool(coarse), bool(under_hud))
         shader.set(**uniforms)
         self._declared.shaders.append(shader)
         return shader

@@ -1,9 +1,14 @@
 """The `app`'s calls for pilots, Party games and achievements."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, get_args
 
+from components.level import Design
 from components.pilots import Reflexes
+from game.levels.arenas import is_arena
+from game.levels.file import read_level
+from game.levels.limits import LevelError
 from game.mods.app_base import AppBase, caller
 from game.mods.callables import check_call
 from game.mods.play_rows import Achievement, Occasion, PartyGame, PartyRules, Steer, pilot_kind
@@ -26,17 +31,26 @@ class PlayCalls(AppBase):
             raise ValueError(f"{name!r} cannot name a pilot: --players would misread it")
         self._declared.pilots[name] = pilot_kind(steer, line, wraps, caller())
 
-    def add_party_game(self, name: str, line: str = "", rules: PartyRules = "dogfight") -> bool:
+    def add_party_game(
+        self,
+        name: str,
+        line: str = "",
+        rules: PartyRules = "dogfight",
+        arena: str | Path | None = None,
+    ) -> bool:
         """Offer a game in the Party and to `--mode`. True if it is this run's.
 
         It starts from the `rules` of "dogfight" or of "swarm".
+        With an `arena`, a level file beside the mod, it is played there.
         """
         name, known = _named("a game", name, plain_name), get_args(PartyRules)
         if rules not in known:
             raise ValueError(f"there are no rules {rules!r}: {nearest(str(rules), known)}")
         if name in known and rules != name:
             raise ValueError(f"{name} is one of the Party's own: give rules={name!r}, or rename it")
-        self._declared.party_games[name] = PartyGame(str(line), rules)
+        self._declared.party_games[name] = PartyGame(
+            str(line), rules, _arena_in(self._file(arena)) if arena else None
+        )
         return (name, rules) == (self.start.game, self.start.mode)
 
     def add_achievement(
@@ -54,6 +68,16 @@ class PlayCalls(AppBase):
             raise TypeError("app.add_achievement takes a name, a line and a function of the facts")
         check_call(earned, ["facts"], "an achievement is given the facts")
         self._declared.achievements[name] = Achievement(str(line), earned, during, caller())
+
+
+def _arena_in(path: Path) -> Design:
+    try:
+        design = read_level(path, with_mods=True)
+    except LevelError as error:
+        raise ValueError(f"{path.name}: {error}") from None
+    if not is_arena(design):
+        raise ValueError(f"{path.name} is no arena: give it four starts, 0, in place of the ship")
+    return design
 
 
 def _named(what: str, name: object, tidied: Callable[[str], str]) -> str:

@@ -66,7 +66,9 @@ class RowCalls(AppBase):
 
     def add_upgrade(self, upgrade: Upgrade) -> None:
         """Register an upgrade, to be offered in a Raid and for `gain`."""
-        self._add_code_of(upgrade, self._declared.upgrades, caller())
+        self._check(Upgrade, upgrade)
+        rows = self._declared.bonuses if upgrade.boon else self._declared.upgrades
+        self._add_code_of(upgrade, rows, caller())
 
     def add_family(self, family: Family) -> None:
         """Register a family for upgrades to name, with its bonuses. A game's name replaces it."""

@@ -77,6 +77,8 @@ class ModScreen:
     description: str
     icon: str
     listed: bool
+    before: str
+    """The mode before whose runs it opens, if there is one."""
 
 
 @dataclass(eq=False)

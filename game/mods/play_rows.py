@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from components.level import Design, Level
 from components.pilots import SEEING, Reflexes
+from game.levels.building import build
 from game.mods.callables import check_call
 from game.mods.mod import Where
 from game.suggest import nearest
@@ -29,6 +31,12 @@ class PartyGame:
     line: str
     rules: PartyRules
     """Those that it starts from."""
+    arena: Design | None = None
+    """If it has one, the menu offers no other."""
+
+    @property
+    def level(self) -> Level | None:
+        return build(self.arena) if self.arena else None
 
 
 @dataclass(frozen=True)

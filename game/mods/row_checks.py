@@ -142,6 +142,8 @@ def check_upgrade(upgrade: Upgrade) -> None:
     check_row(upgrade, Upgrade)
     if upgrade.levels < 1:
         raise ValueError("an upgrade has at least one level")
+    if upgrade.boon and (upgrade.levels > 1 or upgrade.family):
+        raise ValueError("a boon has one level, and no family")
     _check_boosts(upgrade.boosts)
 
 
@@ -163,6 +165,8 @@ def _check_boosts(boosts: Sequence[components.Boost]) -> None:
 
 def check_sector(sector: Sector) -> None:
     check_row(sector, Sector)
+    if not callable(sector.level or sector.cave):
+        raise TypeError("a sector needs a function as its `cave`, or a boss's as its `level`")
     if not (1 <= sector.bays <= 8 and 0 <= sector.pods <= 100):
         raise ValueError("a sector has 1 to 8 bays, and at most 100 pods in each")
     if not 0 <= sector.deck < DECKS:

@@ -129,7 +129,10 @@ class Field(Control):
 
 @dataclass
 class Card(Control):
-    """A card, as in the shop, that calls `press()`. It has reached `level` of up to 5 `levels`."""
+    """A card, as in the shop, that calls `press()`. It has reached `level` of up to 5 `levels`.
+
+    At the last it can be pressed no more.
+    """
 
     press: Callable[[], object]
     text: str = ""

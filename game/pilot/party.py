@@ -8,7 +8,6 @@ from components import (
     LEFT,
     RIGHT,
     TILE,
-    Beacon,
     BossFight,
     Cave,
     Crate,
@@ -28,7 +27,7 @@ from game.pilot.search import CRASH_COST, Plans, Search
 from systems import current_ship, ship_position, stats, the
 from systems.geometry import Vector, heading_of, length
 from systems.party.closing import CORNER, Closing, how_far_out
-from systems.raid.objectives import places_of
+from systems.raid.objectives import beacons, places_of
 from systems.terrain.shots import trace_shot
 
 TOO_FAST = 18.0
@@ -56,7 +55,7 @@ class PartyGoals(Goals):
             return cooled
         charged = list(filter(wounding_shots, generators)) if fast else []
         crates = [at for at in places_of(Crate) if _distance(at) < CRATE_RANGE]
-        goals = _inside(firing_places(charged)) or _inside(places_of(Beacon)) or _inside(crates)
+        goals = _inside(firing_places(charged)) or _inside(beacons()) or _inside(crates)
         return goals or places or _hunting_places()
 
 

@@ -95,6 +95,7 @@ class Lobby:
     def start(self, seed: str, own_arenas: Sequence[Design]) -> Start:
         ships = tuple(ShipStart(e.ship, color=e.color, pilot=e.pilot) for e in self.entrants)
         own = next((design for design in own_arenas if [design.name] == self.arenas), None)
+        own = self.games[self.game].arena or own
         of_a_mod = "" if self.game == self.mode.name else self.game
         party = Party(self.target, () if own else tuple(self.arenas), game=of_a_mod)
         level = build(own) if own else None

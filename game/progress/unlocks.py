@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from sys import maxsize
 
+from components import ShipKind
 from game.modes import RAID
 from game.modes.raid import HARD_ALERT
 from game.start import Difficulty, ShipStart, Start
@@ -47,7 +48,7 @@ FEATS = {
     "comet": Feat("fast kills", 150, "Dare to stay fast: make kills at speed 80 or more."),
     "twin": Feat("pairs", 250, "Kill with a left shot and a right shot within a second."),
 }
-"""By ship, in the hangar's order. A ship with none, such as a mod's, is open."""
+"""By ship, in the hangar's order. One with none, as a mod's, is open unless it is `locked`."""
 
 
 def rung_of(difficulty: Difficulty, alert: int) -> int:
@@ -79,6 +80,8 @@ class Unlocks:
     met: frozenset[Met] = frozenset()
     everything: bool = False
     """Whether the option that opens everything is on."""
+    locked: Mapping[str, str] = field(default_factory=dict)
+    """The ships that mods keep locked, and how to open each."""
 
     @classmethod
     def read(cls, history: History, everything: bool = False, without: str = "") -> "Unlocks":
@@ -87,6 +90,9 @@ class Unlocks:
         for ship, difficulty, alert in history.wins(RAID.name):
             unlocks = unlocks.with_win(ship, rung_of(difficulty, alert))
         return unlocks
+
+    def with_locks(self, ships: Mapping[str, ShipKind]) -> "Unlocks":
+        return replace(self, locked={name: one.locked for name, one in ships.items() if one.locked})
 
     def with_win(self, ship: str, rung: int) -> "Unlocks":
         return replace(self, wins={**self.wins, ship: max(rung, self.wins.get(ship, EASY))})
@@ -111,7 +117,15 @@ class Unlocks:
         return [ship for ship, feat in FEATS.items() if self.progress(feat) == feat.goal]
 
     def has_ship(self, ship: str) -> bool:
-        return self.everything or ship not in FEATS or ship in self.earned_ships
+        earned = ship not in FEATS or ship in self.earned_ships
+        return self.everything or (earned and ship not in self.locked)
+
+    def how_to_open(self, ship: str) -> str:
+        return self.locked.get(ship) or FEATS[ship].advice
+
+    def feat_for(self, ship: str) -> Feat | None:
+        """The one that a locked ship waits for, unless it is a mod that has locked it."""
+        return None if ship in self.locked else FEATS[ship]
 
     def top_rung(self, ship: str) -> int:
         """The highest that is open to it, if the ladder goes so far. Normal always is open."""

@@ -89,7 +89,9 @@ def _as_party_game(
         if options.players is not None and start.mode not in modes:
             check_name(run, "game", start.mode, games)
     game = games.get(start.mode)
-    return replace(start, mode=game.rules, party=Party(game=start.mode)) if game else start
+    if not game:
+        return start
+    return replace(start, mode=game.rules, party=Party(game=start.mode), level=game.level)
 
 
 def _raid_start(options: RunOptions, start: Start) -> Start:
@@ -135,4 +137,4 @@ def _match_start(options: RunOptions, start: Start, arena: Design | None) -> Sta
         replace(start.ships[0], color=seat, pilot="" if name == PERSON else name)
         for seat, name in enumerate(names)
     )
-    return replace(start, mode=mode.name, ships=ships, level=build(arena) if arena else None)
+    return replace(start, mode=mode.name, ships=ships, level=build(arena) if arena else start.level)

@@ -8,17 +8,13 @@ from game.input.script import Cue, Hold
 from game.mods.mod import Mod
 from game.mods.play_rows import PilotKind
 from game.simulation.run import Run
-from game.simulation.spelling import UnknownNameError
+from game.simulation.spelling import MissingNameError, UnknownNameError
 from game.start import ShipStart, Start
 from game.storage.report import Reporter
 from game.suggest import nearest
 from resources import FOLDER as RESOURCES
 
 PERSON = "person"
-
-
-class MissingNameError(UnknownNameError):
-    """The name may be that of something in a mod that has failed."""
 
 
 @dataclass

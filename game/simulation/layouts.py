@@ -45,7 +45,9 @@ def _steps(sector: Sector, hive: Hive, catalogue: Catalogue, seed: str) -> Itera
     seed = _cave_seed(sector, hive, seed)
     if sector.level:
         yield layout_of_level(sector.level(seeded(seed, "arena")))
-    elif sector.boss:
+        return
+    assert sector.cave
+    if sector.boss:
         yield lay_out_arena(sector.cave, seed)
     else:
         if sector.job:

@@ -17,7 +17,7 @@ from game.simulation.editions import base_for, every_editions_rows, raid_base
 from game.simulation.layouts import lay_out_stage, layout_of_level
 from game.simulation.loaded_mods import LoadedMods
 from game.simulation.routes import hive_of
-from game.simulation.spelling import spelled_rightly
+from game.simulation.spelling import MissingNameError, UnknownNameError, spelled_rightly
 from game.simulation.watchdog import long_limit
 from game.start import Start
 from systems.cave.layout import Layout, lay_out
@@ -36,7 +36,7 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | Non
             loaded.arrange()
             continue
         catalogue = rows_of(members)
-        start = spelled_rightly(start, catalogue)
+        start = _spelled(start, catalogue, loaded)
         hive = _complete(catalogue, members, start)
         staged = mode_named(start.mode).staged
         if staged and hive.row < 0:
@@ -54,6 +54,16 @@ def plan(loaded: LoadedMods, start: Start) -> tuple[Start, Catalogue, Hive | Non
         except (Exception, SystemExit) as error:
             loaded.drop(loaded.raiser_of(error) or suspect, error)
             loaded.arrange()
+
+
+def _spelled(start: Start, catalogue: Catalogue, loaded: LoadedMods) -> Start:
+    """No run will be there to report a mod's failure, which may be why a name is unknown."""
+    try:
+        return spelled_rightly(start, catalogue)
+    except UnknownNameError as error:
+        if not loaded.failures:
+            raise
+        raise MissingNameError(f"{loaded.failures[0]}\nWithout it, {error}") from None
 
 
 def tuning_of(members: list[Declared], alert: int = 0) -> Tuning:

@@ -76,5 +76,7 @@ def give_upgrades(start: Start) -> None:
             give_bonus(rule.name, False, entity)
         for name in ship.upgrades:
             raise_level(name, new=False, ship=entity)
+        for boon in the(Catalogue).boons(ship.boons):
+            give_bonus(boon.name, False, entity)
         if ship.hull:
             esper.component_for_entity(entity, Hull).points = ship.hull

@@ -82,7 +82,7 @@ class Run:
     def offer(self) -> list[Upgrade]:
         """The upgrades on offer, if the run is waiting for an Input with a `choice`."""
         names = self.stage.offer if self.stage and self.outcome == "running" else ()
-        return [self.catalogue.upgrades[name] for name in names]
+        return list(filter(None, map(self.catalogue.upgrade_or_bonus, names)))
 
     @property
     def outcome(self) -> Outcome:

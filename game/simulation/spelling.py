@@ -14,6 +14,10 @@ class UnknownNameError(ValueError):
     """Says which name, and the nearest right one."""
 
 
+class MissingNameError(UnknownNameError):
+    """The name may be that of something in a mod that has failed."""
+
+
 def spelled_rightly(start: Start, catalogue: Catalogue) -> Start:
     ships = [
         replace(

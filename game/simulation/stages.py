@@ -104,8 +104,8 @@ def _picks_now() -> str:
 
 
 def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:
-    names = esper.component_for_entity(ship, Upgrades).names
-    repeated = [name for name in names for _ in range(upgrade_level(name, ship))]
+    owned = esper.component_for_entity(ship, Upgrades)
+    repeated = [name for name in owned.names for _ in range(upgrade_level(name, ship))]
     hull = max(1, int(esper.component_for_entity(ship, Hull).points))
     scrap, damage = find(ship, Scrap) or Scrap(), find(ship, Damage) or Damage()
     return ShipStart(
@@ -116,6 +116,7 @@ def _ship_now(keep_hull: bool, started: ShipStart, ship: int) -> ShipStart:
         {source: _counted(amount) for source, amount in sorted(damage.by_source.items())},
         started.color,
         started.pilot,
+        tuple(boon.name for boon in the(Catalogue).boons(owned.bonuses)),
     )
 
 
@@ -127,4 +128,5 @@ def _counted(number: float) -> int:
 def _without_missing(ship: ShipStart, catalogue: Catalogue) -> ShipStart:
     kind = ship.kind if ship.kind in catalogue.ships else ShipStart().kind
     upgrades = tuple(name for name in ship.upgrades if name in catalogue.upgrades)
-    return msgspec.structs.replace(ship, kind=kind, upgrades=upgrades)
+    boons = tuple(boon.name for boon in catalogue.boons(ship.boons))
+    return msgspec.structs.replace(ship, kind=kind, upgrades=upgrades, boons=boons)

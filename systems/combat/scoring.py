@@ -14,6 +14,7 @@ from components import (
     Tuning,
     ticks,
 )
+from systems.seats import stats
 from systems.world import emit, the
 
 GOLD_SHARE = 0.8
@@ -21,12 +22,14 @@ GOLD_SHARE = 0.8
 
 
 def add_score(points: int, at: tuple[float, float] | None = None) -> None:
-    """Add points as they are, with no multiplier. Given a place, they pop up there."""
+    """Add points, times `score_share` but not the multiplier. Given a place, they pop up there."""
     if at is not None:
         x, y = at
         at = float(x), float(y)
-    the(Score).points += int(points)
-    emit(Scored(int(points), at))
+    share = stats().score_share
+    points = int(points) if share == 1 else round(points * share)
+    the(Score).points += points
+    emit(Scored(points, at))
 
 
 def score_kill(event: Destroyed) -> None:

@@ -38,8 +38,11 @@ class ShaderError(Exception):
 class Shader:
     """What `app.add_shader` gives. `set(name=value)` sets uniforms; `on = False` skips the pass."""
 
-    def __init__(self, path: Path, source: str, coarse: bool = False) -> None:
-        self.path, self.coarse, self.on = path, coarse, True
+    def __init__(
+        self, path: Path, source: str, coarse: bool = False, under_hud: bool = False
+    ) -> None:
+        self.path, self.on = path, True
+        self.coarse, self.under_hud = coarse or under_hud, under_hud
         # Some drivers refuse any letter outside ASCII, even in a comment. Each line stays in place.
         source = re.sub(r"\r\n?", "\n", source)
         code = COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), source)

@@ -5,11 +5,11 @@ from math import sin, tau
 
 import esper
 
-from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress, Upgrades
+from components import CANVAS_HEIGHT, CANVAS_WIDTH, Progress
 from resources.palette import HURTS, PAYS, PODS, WHITE, YOURS
 from systems.frame.frame import Frame
 from systems.hud.minimap import TALLEST, WIDEST
-from systems.hud.upgrade_icons import SPACING, columns
+from systems.hud.upgrade_icons import SPACING, columns, upgrades_held
 from systems.raid.objectives import objectives
 from systems.world import the
 
@@ -33,7 +33,7 @@ class EdgeMarker(esper.Processor):
         edge = way / max(abs(way.real) / ORBIT.real, abs(way.imag) / ORBIT.imag)
         if edge.real > BESIDE_MINIMAP.real and edge.imag > BESIDE_MINIMAP.imag:
             edge *= max(BESIDE_MINIMAP.real / edge.real, BESIDE_MINIMAP.imag / edge.imag)
-        edge -= max(0.0, edge.real - ORBIT.real + SPACING * columns(len(the(Upgrades).names)))
+        edge -= max(0.0, edge.real - ORBIT.real + SPACING * columns(len(upgrades_held())))
         tip = CENTRE + edge + unit * sin(frame.motion_time * 5) * 1.5
         icon = CENTRE + edge - unit * 10
         frame.hud.sprite("arrow", tip.real, tip.imag, round(phase(way) / tau * 8), tint=TINTS[kind])

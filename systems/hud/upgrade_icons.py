@@ -43,22 +43,28 @@ def color_of(upgrade: Upgrade) -> Color | None:
     return family.color if family else None
 
 
+def upgrades_held() -> list[Upgrade]:
+    """Those in the ship's slots, and then its boons."""
+    owned, rows = the(Upgrades), the(Catalogue)
+    in_slots = [rows.upgrades[name] for name in owned.names if name in rows.upgrades]
+    return in_slots + rows.boons(owned.bonuses)
+
+
 class UpgradeIcons:
     def __init__(self) -> None:
         self.panel = Panel()
 
     def draw(self, frame: Frame, dt: float) -> None:
-        owned, rows = the(Upgrades), the(Catalogue).upgrades
-        names = [name for name in owned.names if name in rows][-MOST_COLUMNS * IN_A_COLUMN :]
-        if not names:
+        owned, shown = the(Upgrades), upgrades_held()[-MOST_COLUMNS * IN_A_COLUMN :]
+        if not shown:
             return
-        width, height = columns(len(names)) * SPACING, min(len(names), IN_A_COLUMN) * SPACING
+        width, height = columns(len(shown)) * SPACING, min(len(shown), IN_A_COLUMN) * SPACING
         alpha = self.panel.update(frame, dt, RIGHT - width, TOP - height, width, height)
-        for number, name in enumerate(names):
+        for number, upgrade in enumerate(shown):
             column, row = divmod(number, IN_A_COLUMN)
             x, y = RIGHT - PLATE / 2 - column * SPACING, TOP - PLATE / 2 - row * SPACING
-            draw_icon(frame, frame.hud, rows[name].icon, x, y, alpha, color_of(rows[name]))
-            if (level := owned.levels.get(name, 1)) > 1:
+            draw_icon(frame, frame.hud, upgrade.icon, x, y, alpha, color_of(upgrade))
+            if (level := owned.levels.get(upgrade.name, 1)) > 1:
                 frame.hud.text(str(level), x + 7, y - 6, WHITE, "right", alpha=alpha)
 
 

@@ -11,20 +11,21 @@ from components import (
     Cave,
     EggPod,
     Generator,
+    Owner,
     Position,
     Stage,
     WeakPoint,
     WeakSpot,
 )
 from systems.geometry import Vector
-from systems.seats import ship_position
+from systems.seats import current_ship, ship_position
 from systems.world import the
 
 
 def objectives() -> tuple[str, list[Vector]]:
     """What to make for, "beacon", "pod", "generator", "door" or "boss", and where they are."""
-    if beacons := places_of(Beacon):
-        return "beacon", beacons
+    if places := beacons():
+        return "beacon", places
     if not esper.get_component(Stage):
         return "pod", places_of(EggPod)
     ship = ship_position()
@@ -37,6 +38,15 @@ def objectives() -> tuple[str, list[Vector]]:
             return "door", [(doorway.x + 8 * TILE, doorway.y)]
     weak = places_of(WeakPoint) + places_of(WeakSpot)
     return "boss", weak or places_of(Boss) + places_of(BossFight)
+
+
+def beacons() -> list[Vector]:
+    """Where the current ship's own are, or else those that belong to no ship."""
+    places: dict[int | None, list[Vector]] = {}
+    for beacon, (at, _) in esper.get_components(Position, Beacon):
+        owner = esper.try_component(beacon, Owner)
+        places.setdefault(owner.ship if owner else None, []).append((at.x, at.y))
+    return places.get(current_ship()) or places.get(None, [])
 
 
 def places_of(kind: type) -> list[Vector]:

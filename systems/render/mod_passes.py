@@ -62,12 +62,15 @@ class ModPasses:
         upscale: ShaderUpscale | CopyUpscale,
     ) -> None:
         """The coarse ones go first. The first of the others does the upscale's work as it reads."""
-        for shader in (shader for shader in shaders if shader.coarse):
+        coarse = [shader for shader in shaders if shader.coarse]
+        for shader in sorted(coarse, key=lambda shader: not shader.under_hud):
             # On the canvas's own pixels, the world cannot scroll by a fraction of one.
             source = source._replace(shift=(round(source.shift[0]), round(source.shift[1])))
             between = self._spare(SIZE, coarse=True)
-            self._paint(shader, source, between, (0, 0, *VISIBLE))
-            source = Source((between.color_attachments[0], self._clear))
+            world, hud = source.layers
+            shaded, spared = (self._clear, hud) if shader.under_hud else (hud, self._clear)
+            self._paint(shader, source._replace(layers=(world, shaded)), between, (0, 0, *VISIBLE))
+            source = Source((between.color_attachments[0], spared))
 
         fine = [shader for shader in shaders if not shader.coarse]
         size = VISIBLE[0] * scale, VISIBLE[1] * scale

@@ -1,6 +1,7 @@
 """Gaining upgrades, and running an upgrade's code for each ship that has it."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import wraps
 from typing import TypeVar
 
@@ -44,24 +45,38 @@ def gain(name: str, new: bool = True, ship: int | None = None) -> None:
 
 def raise_level(name: str, new: bool = True, ship: int | None = None) -> None:
     """Give the ship an upgrade, or its next level. One that is at its last is ignored."""
-    known = the(Catalogue).upgrades
-    if name not in known:
-        raise ValueError(f"there is no upgrade {name!r}: use one of {', '.join(known)}")
-    ship = ship or current_ship()
+    row, ship = upgrade_named(name), ship or current_ship()
+    if row.boon:
+        give_bonus(name, new, ship)
+        return
     level = upgrade_level(name, ship) + 1
-    if level > known[name].levels:
+    if level > row.levels:
         return
     if level == 1:
         _upgrades(ship).names.append(name)
     else:
         _upgrades(ship).levels[name] = level
     emit(Gained(name, new, level, ship=ship))
-    _count_sets(known[name].family, new, ship)
+    _count_sets(row.family, new, ship)
+
+
+def upgrade_named(name: str) -> Upgrade:
+    """An upgrade or a boon."""
+    rows = the(Catalogue)
+    known = rows.upgrades | {boon.name: boon for boon in rows.boons(rows.bonuses)}
+    if name not in known:
+        near = get_close_matches(str(name), known, 1)
+        hint = f"did you mean {near[0]}?" if near else f"use one of {', '.join(known)}"
+        raise ValueError(f"there is no upgrade {name!r}: {hint}")
+    return known[name]
 
 
 def lose(name: str, ship: int | None = None) -> None:
     """Take an upgrade that the ship has, at all its levels, and any bonus that rested on it."""
     ship = ship or current_ship()
+    if the(Catalogue).boons([name]):
+        _upgrades(ship).bonuses.remove(name)
+        return
     _upgrades(ship).names.remove(name)
     _upgrades(ship).levels.pop(name, None)
     _count_sets(the(Catalogue).upgrades[name].family, False, ship)

@@ -97,6 +97,9 @@ def _visit_to(row: Any, start: Start, staged: bool) -> Visit | None:
             return Visit(kind, f"{rung}, {name}", replace(start, alert=rung), scripts.play_through)
         case Family() if staged:
             return Visit(kind, name, start, partial(scripts.gain_family, name))
+        case Upgrade(boon=True):
+            with_it = replace(start, ships=(ShipStart(boons=(name,)),))
+            return Visit("boon", name, with_it, scripts.play_through)
         case ShipKind():
             return Visit(kind, name, replace(start, ships=(ShipStart(name),)), scripts.play_through)
         case Bug():

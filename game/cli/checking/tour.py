@@ -29,7 +29,7 @@ def starts_in(run: Run) -> dict[str, Start]:
     starts = {name: Start(seed, name) for name in run.loaded.modes}
     for name, game in run.loaded.party_games.items():
         party = Party(ROUNDS_TO_WIN, game="" if name == game.rules else name)
-        starts[name] = Start(seed, game.rules, ships=_seats(2), party=party)
+        starts[name] = Start(seed, game.rules, ships=_seats(2), party=party, level=game.level)
     return starts
 
 

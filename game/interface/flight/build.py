@@ -116,7 +116,8 @@ class BuildPage(TabbedPage):
 
 def _slots() -> list[Row]:
     rows = [_slot(the(Catalogue).upgrades[name]) for name in the(Upgrades).names]
-    return rows + [Row("EMPTY", "Room for an upgrade.", dim=True)] * (SLOTS - len(rows))
+    empty = [Row("EMPTY", "Room for an upgrade.", dim=True)] * (SLOTS - len(rows))
+    return [*rows, *map(_slot, the(Catalogue).boons(the(Upgrades).bonuses)), *empty]
 
 
 def _slot(upgrade: Upgrade) -> Row:

@@ -1,4 +1,4 @@
-"""The first edition's stop: one upgrade of three, each on a card that shows what it does."""
+"""An offer between stages: one upgrade of up to three, each on a card that shows what it does."""
 
 from components import Sector, Upgrade
 from game.interface.flight.loadout import ICON_PITCH, draw_upgrades, upgrades_of
@@ -58,6 +58,8 @@ class Choice(Stop):
 
     def take(self) -> None:
         self.choose(self.menu.index)
+        if self.ui.screen is self:  # Another offer has followed.
+            self.go.fly(self.driver)
 
     def draw_stop(self) -> None:
         room(self.ui, GREY)
@@ -66,7 +68,8 @@ class Choice(Stop):
         fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
         cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"
         write(ui, cleared, 7, HEADER.y + 12, GREEN.bright, face=BOLD, room=178)
-        write(ui, "Choose an upgrade", 7, HEADER.y + 2, WHITE, face=LARGE)
+        what = "a boon" if all(each.boon for each in self.offer) else "an upgrade"
+        write(ui, f"Choose {what}", 7, HEADER.y + 2, WHITE, face=LARGE)
         owned = upgrades_of(run)
         width = min(128, ICON_PITCH * len(owned))
         draw_upgrades(ui, owned, Box(HEADER.right - 4 - width, HEADER.y + 3, width, ICON_PITCH))
@@ -75,7 +78,8 @@ class Choice(Stop):
         for index, box in enumerate(side_by_side(CARDS, len(self.offer), widest=104)):
             self._card(index, box.moved(y=-ui.slide(40, FADE_OUT + index * 0.04)))
         ahead = run.route[run.stage_number + 1 : run.stage_number + 2]
-        note = " ".join(map(_next_up, ahead))
+        # Where a map follows, the way on is yet to be picked.
+        note = "" if run.edition.hive else " ".join(map(_next_up, ahead))
         footer(ui, note, {"confirm": "TAKE IT", "pause": "PAUSE"} if not self.guarded else {})
 
     def _card(self, index: int, box: Box) -> None:

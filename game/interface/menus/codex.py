@@ -27,7 +27,6 @@ from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLUE, GREY, MIDDLE, TEAL, WHITE
 from game.progress.codex import Entry, entries_of
 from game.progress.session import Session
-from game.progress.unlocks import FEATS
 from game.simulation.planning import raid_catalogue
 from resources.font import BOLD, LARGE, SMALL
 from systems import Frame
@@ -57,7 +56,7 @@ class CodexPage(Overlay):
         super().__init__(parent)
         self.idle = False
         self.catalogue = raid_catalogue(session.run.loaded.working_mod_members)
-        self.unlocks = session.player.unlocks()
+        self.unlocks = session.player.unlocks().with_locks(self.catalogue.ships)
         self.all = list(entries_of(self.catalogue))
         self.kinds = [kind for kind in TABS if any(entry.kind == kind for entry in self.all)]
         self.tab = 0
@@ -172,8 +171,8 @@ class CodexPage(Overlay):
         """In the largest face that they fit in."""
         ui, texts = self.ui, (entry.line, entry.advice)
         if not self._has_met(entry):
-            feat = FEATS.get(entry.name) if entry.kind == "ship" else None
-            texts = feat.advice if feat else UNMET.get(entry.kind, "Meet it in a Raid."), ""
+            unmet = UNMET.get(entry.kind, "Meet it in a Raid.")
+            texts = self.unlocks.how_to_open(entry.name) if entry.kind == "ship" else unmet, ""
         for face in (LARGE, SMALL):
             lines = [
                 (line, color)

@@ -35,7 +35,6 @@ from game.progress.raids import SavedRaid
 from game.progress.session import Session
 from game.progress.unlocks import (
     EASY,
-    FEATS,
     FIRST_SHIP,
     NORMAL,
     raid_start,
@@ -66,7 +65,7 @@ class Hangar(Overlay):
         self.catalogue = raid_catalogue(session.run.loaded.working_mod_members, self.seed)
         self.ships = sorted(self.catalogue.ships, key=ship_order)
         self.rungs = range(EASY, max(self.catalogue.alerts, default=NORMAL) + 1)
-        self.unlocks = self.player.unlocks()
+        self.unlocks = self.player.unlocks().with_locks(self.catalogue.ships)
         self.menu = ShipCards(self.ui, self.items)
         ship, rung = self.player.last_choice()
         self.wanted = min(rung, self.rungs[-1])
@@ -173,7 +172,8 @@ class Hangar(Overlay):
     def _stand_on(self, rung: int) -> None:
         ship, self.rung = self.kind.name, rung
         if not self.unlocks.has_ship(ship):
-            self.tag = f"LOCKED: {self.unlocks.progress(FEATS[ship])} OF {FEATS[ship].goal}"
+            feat = self.unlocks.feat_for(ship)
+            self.tag = f"LOCKED: {self.unlocks.progress(feat)} OF {feat.goal}" if feat else "LOCKED"
         elif rung > self.top:
             self.tag = caption(f"win on {rung_name(rung - 1)} first")
         else:
@@ -209,12 +209,10 @@ class Hangar(Overlay):
         item = Item(caption(name), partial(self._launch, name), value=caption(name))
         item.other = "PRACTISE", self._practise
         if not self.unlocks.has_ship(name):
-            feat = FEATS[name]
+            feat = self.unlocks.feat_for(name)
             item.choose, item.other, item.dim = None, None, True
-            item.note, item.share = (
-                f"TO OPEN: {feat.advice}",
-                self.unlocks.progress(feat) / feat.goal,
-            )
+            item.note = f"TO OPEN: {self.unlocks.how_to_open(name)}"
+            item.share = self.unlocks.progress(feat) / feat.goal if feat else 0.0
         return item
 
     def _saved(self, raid: SavedRaid) -> Item:
@@ -233,7 +231,7 @@ class Hangar(Overlay):
     def _launch(self, ship: str) -> None:
         start = raid_start(self.seed, ship, self.rung)
         self.player.remember_choice(start)
-        self.go.ready(start)
+        self.go.launch(start)
 
     def _practise(self) -> None:
         start = raid_start(clock_seed(), self.kind.name, min(self.rung, self.top))

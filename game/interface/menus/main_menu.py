@@ -182,7 +182,7 @@ class MainMenu(Grid):
         if mode.staged:
             self.go.open_page("raid")
         else:
-            self.go.ready(Start(self._seed(mode), mode.name))
+            self.go.launch(Start(self._seed(mode), mode.name))
 
     def _answer(self, train: bool) -> None:
         self.scores.remember("offered training", "yes")

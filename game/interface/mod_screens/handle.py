@@ -46,7 +46,9 @@ class Handle:
         start = Start(row.seed_today() if row.seed_today else seed, row.name)
         if row.staged:
             ship, rung = self._session.player.last_choice()
-            start = raid_start(seed, ship if ship in run.catalogue.ships else FIRST_SHIP, rung)
+            unlocks = self._session.player.unlocks().with_locks(run.catalogue.ships)
+            is_open = ship in run.catalogue.ships and unlocks.has_ship(ship)
+            start = raid_start(seed, ship if is_open else FIRST_SHIP, rung)
         self._lead_to(start)
 
     def _lead_to(self, place: Start | str) -> None:

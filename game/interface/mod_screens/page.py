@@ -25,7 +25,7 @@ from game.interface.widgets import (
     width_of,
     write,
 )
-from game.interface.widgets.theme import BLUE, BODY, CONTENT, HEADER, HUES
+from game.interface.widgets.theme import BLUE, BODY, CONTENT, GOLD, HEADER, HUES
 from game.mods.declared import Declared
 from game.mods.widgets import Card, Control, Drawing, Field, Text, Title, Widget
 from game.start import Start
@@ -37,9 +37,18 @@ STATUS_WIDTH = 110
 class ModPage(MenuOverlay):
     menu: Shelf
 
-    def __init__(self, parent: Screen, go: Navigator, visit: Visit, name: str) -> None:
+    def __init__(
+        self,
+        parent: Screen,
+        go: Navigator,
+        visit: Visit,
+        name: str,
+        onward: tuple[str, Callable[[], None]] | None = None,
+    ) -> None:
+        """`onward` is the label and the action of a last button, on the way to a run."""
         super().__init__(parent)
         self.go, self.visit, self.name = go, visit, name
+        self.onward = onward
         self.menu_screen: Screen = parent.menu_screen if isinstance(parent, ModPage) else parent
         """Where the player is left if the mod fails."""
         self.handle = Handle(self.ui, visit)
@@ -112,6 +121,8 @@ class ModPage(MenuOverlay):
                 self.items += text_items(widget)
             elif isinstance(widget, Control):
                 self.items.append(control_item(widget, self.press_with, self._type_in))
+        if self.onward:
+            self.items.append(Item(*self.onward, icon="icon_replays", hue=GOLD))
         self.menu.refresh()
 
     def _type_in(self, field: Field) -> None:

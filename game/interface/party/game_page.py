@@ -69,6 +69,8 @@ class GamePage(Page):
 
     @property
     def chosen(self) -> list[Design]:
+        if arena := self.lobby.games[self.lobby.game].arena:
+            return [arena]
         return [self.designs[name] for name in self.lobby.arenas or stock_arenas()]
 
     def items(self) -> list[Item]:
@@ -80,6 +82,8 @@ class GamePage(Page):
         note = chosen[0].hint if len(chosen) == 1 else "Another arena in each round."
         arenas = Item("ARENAS", ArenasPage(self, lobby).open, note, value=count)
         arenas.adjust = self._next_arena
+        if lobby.games[lobby.game].arena:
+            arenas = Item("ARENAS", None, note, value="ITS OWN", dim=True)
         length = Item("FIRST TO", None, "The rounds that win the match.", value=str(lobby.target))
         length.adjust = self._next_target
         hive = Item("HIVE", None, HIVE_NOTES[lobby.difficulty], value=caption(lobby.difficulty))

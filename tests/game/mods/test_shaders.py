@@ -174,3 +174,11 @@ def test_shots_and_gifs_have_it_at_their_full_size(cli, shader, tmp_path, monkey
             assert image.size == (640, 360)
             assert list(np.array(image.convert("L"))[0, :4]) == [0, 255, 0, 255]
     assert cli("shot", png, "--mod", shader(BROKEN)).exit_code == 1
+
+
+def test_one_that_is_under_the_hud_goes_first_and_spares_it(seen, shader, painter):
+    seen(shader(INVERT, "a", "coarse=True"), shader(FLAT, "b", "under_hud=True"))
+    shaded, painter.shaders = pixels(painter), []
+    flat = (shaded == (255, 255, 0)).all(axis=2)
+    spared = (abs(255 - shaded - pixels(painter)) <= 1).all(axis=2)
+    assert flat.mean() > 0.7 and (spared & ~flat).sum() > 200
