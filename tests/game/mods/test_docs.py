@@ -56,6 +56,8 @@ def test_each_command_of_the_tutorial_works(desk, cli, tmp_path, monkeypatch, sc
         match shlex.split(line):
             case ["warpbrood", "play", *words]:
                 command = [python, "-m", "game", "play", *words, "--frames", "2"]
+            case ["warpbrood", "shot", *words]:  # It would leave this process headless.
+                command = [python, "-m", "game", "shot", *words]
             case ["warpbrood", "mods", "check", *words]:
                 assert cli("mods", "check", "--once", *words).exit_code == 0, line
                 continue
