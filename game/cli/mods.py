@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from game.cli.checking.command import check
-from game.mods.downloads import Download, downloads_in
 from game.mods.finding import in_order, known_mods, trouble_with, with_needs
 from game.mods.folder import mods_folder, passed_over
 from game.mods.installing import RIGHTS, install, installed_as
+from game.mods.installing.downloads import Download, downloads_in
+from game.mods.installing.unpacking import InstallError
 from game.mods.mod import RESERVED, mod_name
-from game.mods.unpacking import InstallError
 from game.storage.files import cause_of, writing
 from game.storage.settings import Settings
 from game.suggest import nearest

@@ -43,7 +43,7 @@ from game.interface.trials.worlds import WorldsPage
 from game.interface.widgets import Overlay, Screen, Ui
 from game.levels.limits import LevelError
 from game.modes import TRAINING
-from game.mods.downloads import may_hold_mods
+from game.mods.installing.downloads import may_hold_mods
 from game.names import clock_seed
 from game.progress.raids import SavedRaid
 from game.progress.session import Session

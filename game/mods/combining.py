@@ -8,8 +8,8 @@ from components import Catalogue
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.mods.mod import Where
-from game.mods.patches import EVERY, NoSuchPartError, Patch
-from game.mods.row_kinds import KINDS, Key, named_by, no_such
+from game.mods.rows.kinds import KINDS, Key, named_by, no_such
+from game.mods.rows.patches import EVERY, NoSuchPartError, Patch
 
 
 class Refusal(NamedTuple):

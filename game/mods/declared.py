@@ -22,8 +22,8 @@ from components import (
 )
 from game.levels.packs import Pack
 from game.mods.mod import Mod, Where
-from game.mods.patches import Patch
-from game.mods.play_rows import Achievement, PartyGame, PilotKind
+from game.mods.rows.patches import Patch
+from game.mods.rows.play import Achievement, PartyGame, PilotKind
 from game.mods.store import Store
 from resources.pictures import Frames
 from resources.scenery import Layer, Scenery

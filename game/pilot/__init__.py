@@ -8,7 +8,7 @@ from components import Input, Progress, Stage
 from components.party import Match
 from components.pilots import SEEING, Reflexes
 from game.mods.app import App
-from game.mods.play_rows import Steer
+from game.mods.rows.play import Steer
 from game.pilot.answers import as_choice, as_input
 from game.pilot.blind import Holding, Mashing
 from game.pilot.habits import Habits

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from components import Score
 from game.modes import mode_named, today
 from game.mods.mod import Mod
-from game.mods.play_rows import Occasion
+from game.mods.rows.play import Occasion
 from game.progress.achievements import Facts
 from game.progress.autosave import Autosave
 from game.progress.awarding import Awarding

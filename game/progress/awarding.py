@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.mods.declared import Declared
-from game.mods.play_rows import Achievement, Occasion
+from game.mods.rows.play import Achievement, Occasion
 from game.progress.achievements import OWN, Facts
 from game.simulation.onlooker import Onlooker
 from game.simulation.run import Run

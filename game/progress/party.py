@@ -11,7 +11,7 @@ from game.input.pad import Pad
 from game.input.seating import Entrant, Seating
 from game.levels.building import build
 from game.modes import DOGFIGHT, Mode, mode_named
-from game.mods.play_rows import PartyGame, PilotKind
+from game.mods.rows.play import PartyGame, PilotKind
 from game.simulation.run import Run
 from game.start import MAX_SHIPS, Difficulty, Party, ShipStart, Start
 from game.storage.scores import Scores

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.input.script import Cue, Hold
 from game.mods.mod import Mod
-from game.mods.play_rows import PilotKind
+from game.mods.rows.play import PilotKind
 from game.simulation.run import Run
 from game.simulation.spelling import MissingNameError, UnknownNameError
 from game.start import ShipStart, Start

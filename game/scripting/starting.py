@@ -14,7 +14,7 @@ from components import Level
 from game.input.script import parse_script
 from game.mods.finding import choose_mods
 from game.mods.mod import Mod
-from game.mods.play_rows import PilotKind, Steer, pilot_kind
+from game.mods.rows.play import PilotKind, Steer, pilot_kind
 from game.names import plain_name
 from game.replay.recorder import Recorder
 from game.scripting.options import OptionError, RunOptions, start_for

@@ -5,7 +5,7 @@ import esper
 from components import BossFight, Catalogue, Creature, Handling, Health, JobBay, Stage
 from game.mods.combining import rows_of
 from game.mods.declared import Declared
-from game.mods.row_kinds import KINDS
+from game.mods.rows.kinds import KINDS
 from systems import the
 from systems.parts.goals import drop_shield
 

@@ -20,7 +20,7 @@ from game.mods.declared import Declared, Phase
 from game.mods.failure import Failure, ModError, explain
 from game.mods.importer import Modules, execute, forget_mods, modules_of, set_modules
 from game.mods.mod import Mod, Where
-from game.mods.play_rows import PartyGame, PilotKind
+from game.mods.rows.play import PartyGame, PilotKind
 from game.mods.schedule import OrderError, Slot, arrange
 from game.mods.store import Store
 from game.simulation.editions import base_for, every_editions_rows

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from components import Input
 from game.mods.declared import Declared
-from game.mods.play_rows import PilotKind
+from game.mods.rows.play import PilotKind
 from game.pilot import SKILLS, Pilot
 from game.simulation.onlooker import Onlooker
 from resources.chance import seeded

@@ -11,8 +11,8 @@ from game.modes.rows import RungError
 from game.mods.combining import first_mistake, rows_of
 from game.mods.declared import Declared
 from game.mods.failure import ModError
-from game.mods.patches import EVERY
-from game.mods.row_kinds import KINDS, named_by, no_such
+from game.mods.rows.kinds import KINDS, named_by, no_such
+from game.mods.rows.patches import EVERY
 from game.simulation.editions import base_for, every_editions_rows, raid_base
 from game.simulation.layouts import lay_out_stage, layout_of_level
 from game.simulation.loaded_mods import LoadedMods

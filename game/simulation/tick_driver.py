@@ -7,7 +7,7 @@ from components import DT, Input, Tuning, ticks
 from game.input.controls import Controls
 from game.input.script import Cue, Script
 from game.input.seating import pilots_of
-from game.mods.play_rows import PilotKind
+from game.mods.rows.play import PilotKind
 from game.simulation.onlooker import Onlooker
 from game.simulation.piloting import SeatPilot
 from game.simulation.run import Run

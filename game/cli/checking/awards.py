@@ -1,7 +1,7 @@
 """Asks the mods' achievements as a live run would, and stores nothing."""
 
 from game.modes import TRIALS
-from game.mods.play_rows import Occasion
+from game.mods.rows.play import Occasion
 from game.progress.achievements import Facts
 from game.progress.awarding import Awarding, name_of
 from game.progress.player import Player

@@ -23,8 +23,8 @@ from game.cli.checking import fights, scripts, stand_in
 from game.cli.checking.visit import Visit, in_groups
 from game.modes import mode_named
 from game.mods.declared import Declared
-from game.mods.patches import EVERY
-from game.mods.row_kinds import KINDS
+from game.mods.rows.kinds import KINDS
+from game.mods.rows.patches import EVERY
 from game.start import ShipStart, Start
 
 ORDER = Sector, Job, Terrain, Bug, Move, Trait, Upgrade, Family, ShipKind, Alert

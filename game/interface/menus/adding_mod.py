@@ -20,10 +20,10 @@ from game.interface.widgets import (
     write,
 )
 from game.interface.widgets.theme import CONTENT, DIM, GREEN, ORANGE, PLAIN, WHITE
-from game.mods.downloads import Download, downloads_in
 from game.mods.finding import known_mods, switched, with_needs
 from game.mods.installing import KEPT, RIGHTS, earlier_versions, install, installed_as
-from game.mods.unpacking import InstallError
+from game.mods.installing.downloads import Download, downloads_in
+from game.mods.installing.unpacking import InstallError
 from game.progress.session import Session
 from game.storage.settings import Settings
 from resources.font import BOLD

@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
-from game.mods import unpacking
 from game.mods.finding import EXAMPLES, choose_mods
 from game.mods.folder import strays
+from game.mods.installing import unpacking
 from game.start import Start
 from game.storage.settings import Settings
 from tests.game.interface.driver import Driver, launch

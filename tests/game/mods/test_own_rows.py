@@ -1,6 +1,6 @@
 import pytest
 
-from game.mods.row_kinds import KINDS
+from game.mods.rows.kinds import KINDS
 from game.simulation.editions import every_editions_rows
 
 

@@ -24,7 +24,7 @@ from components import (
     Velocity,
     WeakPoint,
 )
-from game.mods.row_checks import check_bug
+from game.mods.rows.checks import check_bug
 from game.pilot import SKILLS, Pilot
 from systems import add_rock, spawn_bug, the, wound
 from systems.bugs.moves import MOVES

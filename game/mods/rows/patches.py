@@ -7,8 +7,8 @@ from typing import Any
 
 from components import BossFight
 from game.mods.mod import Where
-from game.mods.row_checks import check_value
-from game.mods.row_kinds import KINDS, Key
+from game.mods.rows.checks import check_value
+from game.mods.rows.kinds import KINDS, Key
 from game.suggest import nearest
 
 EVERY = "*"

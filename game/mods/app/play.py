@@ -9,9 +9,9 @@ from components.pilots import Reflexes
 from game.levels.arenas import is_arena
 from game.levels.file import read_level
 from game.levels.limits import LevelError
-from game.mods.app_base import AppBase, caller
+from game.mods.app.base import AppBase, caller
 from game.mods.callables import check_call
-from game.mods.play_rows import Achievement, Occasion, PartyGame, PartyRules, Steer, pilot_kind
+from game.mods.rows.play import Achievement, Occasion, PartyGame, PartyRules, Steer, pilot_kind
 from game.names import clean_seed, plain_name
 from game.suggest import nearest
 

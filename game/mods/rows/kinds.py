@@ -17,7 +17,7 @@ from components import (
     Trait,
     Upgrade,
 )
-from game.mods import row_checks
+from game.mods.rows import checks
 from game.suggest import nearest
 
 Key = str | int
@@ -43,18 +43,18 @@ class RowKind:
 
 
 KINDS: dict[type, RowKind] = {
-    Bug: RowKind("bug", ("bugs",), row_checks.check_bug),
-    Move: RowKind("move", ("moves",), row_checks.check_move, functions=("make",)),
-    ShipKind: RowKind("ship", ("ships",), row_checks.check_ship),
-    Trait: RowKind("trait", ("traits",), row_checks.check_trait, functions=("give",)),
+    Bug: RowKind("bug", ("bugs",), checks.check_bug),
+    Move: RowKind("move", ("moves",), checks.check_move, functions=("make",)),
+    ShipKind: RowKind("ship", ("ships",), checks.check_ship),
+    Trait: RowKind("trait", ("traits",), checks.check_trait, functions=("give",)),
     Terrain: RowKind(
-        "terrain", ("terrains",), row_checks.check_terrain, functions=("spawn", "scatter")
+        "terrain", ("terrains",), checks.check_terrain, functions=("spawn", "scatter")
     ),
-    Job: RowKind("job", ("jobs",), row_checks.check_job, functions=("stock",)),
-    Upgrade: RowKind("upgrade", ("upgrades", "bonuses"), row_checks.check_upgrade),
-    Family: RowKind("family", ("families",), row_checks.check_family),
-    Alert: RowKind("alert", ("alerts",), row_checks.check_alert, key="rung"),
-    Sector: RowKind("sector", ("sectors",), row_checks.check_sector, functions=("cave", "level")),
+    Job: RowKind("job", ("jobs",), checks.check_job, functions=("stock",)),
+    Upgrade: RowKind("upgrade", ("upgrades", "bonuses"), checks.check_upgrade),
+    Family: RowKind("family", ("families",), checks.check_family),
+    Alert: RowKind("alert", ("alerts",), checks.check_alert, key="rung"),
+    Sector: RowKind("sector", ("sectors",), checks.check_sector, functions=("cave", "level")),
 }
 
 

@@ -20,10 +20,10 @@ from components import (
     Upgrade,
 )
 from game.levels.packs import Pack
-from game.mods.app_base import AppBase, E, caller
+from game.mods.app.base import AppBase, E, caller
 from game.mods.declared import Placement
 from game.mods.mod import BASE, Where
-from game.mods.row_kinds import KINDS
+from game.mods.rows.kinds import KINDS
 from resources.scenery import read_scenery
 from systems import emit, the
 from systems.ship.gaining import for_owners

@@ -9,8 +9,8 @@ from stat import S_ISDIR, S_ISREG
 
 from game.mods.copies import ENTRY, Files, original_name
 from game.mods.folder import OTHER_ARCHIVES, mods_folder
+from game.mods.installing.unpacking import InstallError, read_folder, read_script, read_zip
 from game.mods.mod import RESERVED, Mod
-from game.mods.unpacking import InstallError, read_folder, read_script, read_zip
 from game.storage.files import cause_of
 
 ZIPS = (".zip", ".whl")

@@ -8,11 +8,11 @@ import msgspec
 
 from components import Tuning
 from game.input.bindings import control_named
-from game.mods.app_base import caller
-from game.mods.app_looks import LookCalls
-from game.mods.app_patches import PatchCalls
-from game.mods.app_play import PlayCalls
-from game.mods.app_screens import ScreenCalls
+from game.mods.app.base import caller
+from game.mods.app.looks import LookCalls
+from game.mods.app.patches import PatchCalls
+from game.mods.app.play import PlayCalls
+from game.mods.app.screens import ScreenCalls
 from game.mods.declared import GivenSystem, Phase, Placement, Setting, Swap, SystemRef
 from game.mods.settings import accepted, check_setting
 from game.names import plain_name

@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.mods.copies import ENTRY, files_of, original_name, same_files
-from game.mods.downloads import Download
 from game.mods.folder import mod_paths, mods_folder
+from game.mods.installing.downloads import Download
+from game.mods.installing.unpacking import InstallError
 from game.mods.mod import mod_at
-from game.mods.unpacking import InstallError
 from game.storage.files import cause_of, first_free
 from game.storage.home import home
 

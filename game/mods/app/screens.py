@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.mods.app_base import AppBase
+from game.mods.app.base import AppBase
 from game.mods.declared import ModScreen
 from game.names import plain_name
 from game.storage.store_data import Data, overwrite

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.mods.app_base import AppBase
+from game.mods.app.base import AppBase
 from game.mods.mod import BASE
 from resources.pictures import from_file, from_text
 from resources.scenery import Layer, last_scenery, read_scenery

@@ -1,4 +1,4 @@
-"""What all of the `app`'s calls share. Each subject has a file of its own: see app.py."""
+"""What all of the `app`'s calls share. Each subject has a file of its own beside this one."""
 
 import sys
 from collections.abc import Callable, Hashable

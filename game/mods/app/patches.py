@@ -4,12 +4,12 @@ from copy import deepcopy
 from typing import Any, TypeVar
 
 from components import Alert, Bug, Family, Job, Move, Sector, ShipKind, Terrain, Trait, Upgrade
-from game.mods.app_base import caller
-from game.mods.app_rows import RowCalls
+from game.mods.app.base import caller
+from game.mods.app.rows import RowCalls
 from game.mods.mod import Where
-from game.mods.patches import EVERY, Patch
-from game.mods.row_checks import check_row
-from game.mods.row_kinds import KINDS, Key, RowKind, no_such
+from game.mods.rows.checks import check_row
+from game.mods.rows.kinds import KINDS, Key, RowKind, no_such
+from game.mods.rows.patches import EVERY, Patch
 
 R = TypeVar("R")
 Part = type | None
