@@ -14,8 +14,8 @@ from game.interface.mod_screens.page import ModPage
 from game.interface.shell import Shell
 from game.mods.declared import Declared
 from game.mods.mod import Mod
-from game.simulation.migration import RestartNeededError
-from game.simulation.reload import reload_mod, swap
+from game.simulation.reloading import reload_mod, swap
+from game.simulation.reloading.migration import RestartNeededError
 from resources import FOLDER
 from resources.looks import reread_looks
 from resources.pictures import reread_sprites

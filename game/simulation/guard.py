@@ -13,10 +13,10 @@ from components.events import Listeners
 from game.mods.callables import defined_at
 from game.mods.declared import Declared, Phase
 from game.mods.failure import GameError, ModError
-from game.simulation.hang import HangError, clear_flood
+from game.simulation.faults.hang import HangError, clear_flood
+from game.simulation.faults.sanity import Sanity, check_event
 from game.simulation.live_rows import withdraw
 from game.simulation.loaded_mods import LoadedMods, build
-from game.simulation.sanity import Sanity, check_event
 from systems import the
 from systems.esper_internals import entities_by_kind
 from systems.ship.gaining import call_for, names_held, owners

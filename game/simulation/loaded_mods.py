@@ -24,9 +24,9 @@ from game.mods.rows.play import PartyGame, PilotKind
 from game.mods.schedule import OrderError, Slot, arrange
 from game.mods.store import Store
 from game.simulation.editions import base_for, every_editions_rows
-from game.simulation.hang import HangError, module_of
-from game.simulation.sanity import Sanity
-from game.simulation.watchdog import WATCHDOG, long_limit
+from game.simulation.faults.hang import HangError, module_of
+from game.simulation.faults.sanity import Sanity
+from game.simulation.faults.watchdog import WATCHDOG, long_limit
 from game.start import Start
 from game.storage.report import Reporter
 from game.suggest import nearest

@@ -4,7 +4,7 @@ import gc
 from contextlib import ExitStack
 
 from game.mods.importer import add_import_hooks, remove_import_hooks
-from game.simulation.watchdog import WATCHDOG
+from game.simulation.faults.watchdog import WATCHDOG
 from systems.esper_internals import replace_functions, restore_functions
 
 GC_THRESHOLD = 200_000

@@ -11,10 +11,10 @@ import pytest
 from components import DT, LEFT, Bullet, Input, Score
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
-from game.simulation import hang, watchdog
+from game.simulation.faults import hang, watchdog
+from game.simulation.faults.watchdog import WATCHDOG, Watchdog
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.simulation.watchdog import WATCHDOG, Watchdog
 from game.start import Start
 from systems import spawn_bug, the
 from tests.game.interface.driver import Driver, launch
@@ -326,7 +326,7 @@ def test_time_asleep_or_stopped_does_not_count():
 THREADS = """
 import signal, sys, threading
 from game import start_run
-from game.simulation.watchdog import WAKE
+from game.simulation.faults.watchdog import WAKE
 from game.storage.report import Process
 Process.is_ours = True
 for mods in ([], sys.argv[1:]):
@@ -347,7 +347,7 @@ NATIVE = {
     "without the lock": "import hashlib; hashlib.pbkdf2_hmac('sha512', b'', b'', 2**31 - 1)",
 }
 HURRIED = """
-from game.simulation import watchdog
+from game.simulation.faults import watchdog
 watchdog.PERIOD = watchdog.LIMIT = watchdog.GRACE = 0.05
 from game.cli import main
 main()

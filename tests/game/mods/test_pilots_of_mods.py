@@ -9,7 +9,7 @@ from components import LEFT, RIGHT, Input, Reflexes, Turned
 from game.replay.files import read
 from game.replay.format import ReplayError
 from game.replay.playback import verify
-from game.simulation.reload import reload_mod
+from game.simulation.reloading import reload_mod
 from systems import hurt_ship, rng, ships
 
 HEAD = "from components import *\nfrom systems import *\n"

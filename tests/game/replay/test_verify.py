@@ -13,7 +13,7 @@ from game.replay.files import decode, encode
 from game.replay.format import CHECK_EVERY, ReplayError
 from game.replay.playback import OtherRulesError, Playback, verify
 from game.replay.presses import write_presses
-from game.simulation.reload import reload_mod
+from game.simulation.reloading import reload_mod
 from game.simulation.run import Run
 from game.simulation.world_checksum import world_checksum
 from game.start import ShipStart, Start

@@ -16,7 +16,7 @@ from typing import TypeVar
 
 from game.mods.failure import explain
 from game.mods.mod import Mod
-from game.simulation.hang import Call, Stopper, is_the_games, module_of, stack_from
+from game.simulation.faults.hang import Call, Stopper, is_the_games, module_of, stack_from
 from game.storage.report import Process, Reporter, open_log
 
 F = TypeVar("F", bound=Callable[..., object])

@@ -8,10 +8,10 @@ from components import RunStarted, Tuning
 from game.mods.declared import Declared
 from game.mods.importer import set_modules
 from game.mods.mod import Mod
-from game.mods.outline import outline
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.migration import Migration, RestartNeededError
 from game.simulation.planning import tuning_of
+from game.simulation.reloading.migration import Migration, RestartNeededError
+from game.simulation.reloading.outline import outline
 from game.simulation.run import Run
 from systems import the
 

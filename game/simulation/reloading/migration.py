@@ -12,7 +12,7 @@ import esper
 from components import Asleep
 from game.mods.importer import Modules
 from game.mods.mod import Mod
-from game.mods.outline import outline
+from game.simulation.reloading.outline import outline
 from systems.esper_internals import entities_by_kind
 
 
