@@ -30,7 +30,7 @@ SPARES = controls_of(
     "a b dpup dpdown leftstick rightstick back",
 )
 """For a mod's action whose own control is in use. A Party's usual seats have none of them."""
-TITLES = {"left": "TURN LEFT", "right": "TURN RIGHT", "new": "NEW CAVE", "gif": "SAVE A GIF"}
+TITLES = {"left": "TURN LEFT", "right": "TURN RIGHT", "new": "NEW SEED", "gif": "SAVE A GIF"}
 
 
 def title_of(action: str) -> str:

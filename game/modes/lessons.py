@@ -18,8 +18,9 @@ from components import (
     ticks,
 )
 from game.mods.app import App
-from systems import Hud, Wreck, cast_ray, emit, end_run, find, spawn_pod, the
+from systems import EdgeMarker, Hud, Minimap, Wreck, cast_ray, emit, end_run, find, spawn_pod, the
 from systems.cave.clutches import STALK
+from systems.draw.still_camera import StillCamera
 
 PodLine = tuple[int, int]
 """Pixels to the right of the room's centre, and the heading from there to the pod's wall."""
@@ -36,6 +37,8 @@ QUICK = ticks(0.5)
 MOST_DEFLECTIONS = 5
 """After these any shot will do, so that nobody is stuck."""
 FAR = 400
+ROOM_LIFT = 12
+"""Pixels by which the room is raised on the screen, clear of the lesson's words."""
 
 
 @dataclass
@@ -117,7 +120,9 @@ class LessonHud(Hud):
 def setup(app: App) -> None:
     app.add_system(Lessons, before=Wreck)
     app.add_system(LessonHud, after=Hud, phase="frame")
-    app.remove_system(Hud)
+    app.add_system(StillCamera(ROOM_LIFT), after="Camera", phase="frame")
+    for system in (Hud, Minimap, EdgeMarker):
+        app.remove_system(system)
     app.on(RunStarted, begin)
     app.on(Turned, note_turn)
     app.on(Fired, mark_shot)

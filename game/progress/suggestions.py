@@ -1,4 +1,4 @@
-"""After a Raid: what it opened, and what is nearest."""
+"""After a Raid: what it opened, and what is nearest. Until a boss is beaten, easy is offered."""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
@@ -7,9 +7,10 @@ from itertools import islice
 from components import Catalogue
 from game.progress.achievements import ACHIEVEMENTS
 from game.progress.attempt import Attempt
-from game.progress.unlocks import FEATS, FIRST_SHIP, NORMAL, Unlocks, rung_name, rung_of
+from game.progress.unlocks import EASY, FEATS, FIRST_SHIP, NORMAL, Unlocks, rung_name, rung_of
 
 MOST = 3
+EASY_LINE = "More hull, cheaper turns and a gentler hive."
 WORTH_TRYING = (
     "two of a kind",
     "transformed",
@@ -47,7 +48,14 @@ def suggestions(attempt: Attempt, catalogue: Catalogue) -> list[Suggestion]:
         ship, rung = attempt.player.last_choice()
     if ship not in catalogue.ships:  # Its mod is gone.
         ship, rung = FIRST_SHIP, min(rung, now.top_rung(FIRST_SHIP))
-    return list(islice(_in_order(before, now, catalogue, ship, rung, attempt.awarding.known), MOST))
+    found = list(
+        islice(_in_order(before, now, catalogue, ship, rung, attempt.awarding.known), MOST)
+    )
+    beat_a_boss = now.wins or any(count.startswith("beat ") for count in now.counts)
+    if rung == NORMAL and attempt.driver.run.outcome == "crashed" and not beat_a_boss:
+        found.append(Suggestion("rung", rung_name(EASY), EASY_LINE, ship, EASY))
+        found.sort(key=lambda one: (not one.new, one.rung != EASY))
+    return found[:MOST]
 
 
 def _in_order(

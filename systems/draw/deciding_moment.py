@@ -2,12 +2,27 @@
 
 import esper
 
-from components import HEADINGS, TICK_RATE, Cave, Handling, Hull, Position, Seats, Velocity
+from components import (
+    HEADINGS,
+    TICK_RATE,
+    Cave,
+    EggPod,
+    Generator,
+    Handling,
+    Hitbox,
+    Hull,
+    Position,
+    Seats,
+    Velocity,
+)
 from components.party import Match, ShipOut
+from components.terrain import Gate
 from systems.frame.frame import Frame
 from systems.frame.seats import seat_color
-from systems.physics.contact import sweep
+from systems.party.closing import Closing, how_far_out
+from systems.physics.contact import meet, sweep
 from systems.seats import stats
+from systems.terrain.geometry import crossing
 from systems.world import find, the
 
 SLOWEST, DURING_RACE = 0.3, 0.85
@@ -38,7 +53,7 @@ class DecidingMoment(esper.Processor):
 
 
 def is_about_to_crash(ship: int) -> bool:
-    """Whether rock is just ahead, and no one turn would miss it. A near miss is not slowed."""
+    """Whether a crash is just ahead, and no one turn would miss it. A near miss is not slowed."""
     velocity, handling = find(ship, Velocity), find(ship, Handling)
     hull, at = esper.component_for_entity(ship, Hull), esper.component_for_entity(ship, Position)
     if not (velocity and handling) or handling.rock_cost is not None:
@@ -47,5 +62,24 @@ def is_about_to_crash(ship: int) -> bool:
         return False
     ahead, radius = complex(velocity.x, velocity.y) * SLOW_TIME, stats(ship).ship_radius
     turned = 2 * complex(*HEADINGS[1])
-    ways = ahead, ahead * turned, ahead * turned.conjugate()
-    return all(sweep(the(Cave), at.x, at.y, w.real, w.imag, radius) is not None for w in ways)
+    moves = (ahead, False), (ahead * turned, True), (ahead * turned.conjugate(), True)
+    return all(_crashes(at, move, radius, flips) for move, flips in moves)
+
+
+def _crashes(at: Position, move: complex, radius: float, flips_gates: bool) -> bool:
+    """Into rock, a shut gate, a generator or a pod, or under the closing walls."""
+    path, end = (at.x, at.y, move.real, move.imag), complex(at.x, at.y) + move
+    if sweep(the(Cave), *path, radius) is not None:
+        return True
+    for _, (gate, centre) in esper.get_components(Gate, Position):
+        if gate.shut != flips_gates and crossing(gate, centre, *path) is not None:
+            return True
+    for kind in (Generator, EggPod):
+        for _, (_, body, there) in esper.get_components(kind, Hitbox, Position):
+            if meet(at.x - there.x, at.y - there.y, *path[2:], radius + body.radius) is not None:
+                return True
+    return any(
+        0 < walls.warning_ticks <= SLOW_TIME * TICK_RATE
+        and how_far_out(the(Cave), end.real, end.imag) >= walls.limit
+        for _, walls in esper.get_component(Closing)
+    )

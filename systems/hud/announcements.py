@@ -15,6 +15,7 @@ from components import (
     JobBegan,
     PowerFailed,
     Progress,
+    ScrapPaid,
     Stage,
     StageCleared,
 )
@@ -25,6 +26,8 @@ from systems.frame.frame import Frame
 from systems.hud.minimap import WIDEST
 from systems.hud.panel import MARGIN, Panel
 from systems.raid.passage import LEAVE_AFTER
+from systems.raid.scrap import bay_bonus, left_in_bay
+from systems.raid.waves import is_bay_spent
 from systems.world import the
 
 MIDDLE = CANVAS_WIDTH // 2
@@ -50,6 +53,7 @@ class Announcements:
     def __init__(self) -> None:
         self.panel = Panel()
         self.latest: Announcement | None = None
+        self.spent = False
 
     def draw(self, frame: Frame, dt: float) -> None:
         self._listen(frame)
@@ -79,6 +83,13 @@ class Announcements:
             # A headline would hide a BossFight's entrance. Its bar names it.
             born = -SHOWN_FOR if esper.get_component(BossFight) else 0.0
             self.latest = self.latest or Announcement(born, stage.name, stage.idea, WHITE)
+        for paid in frame.happened(ScrapPaid):
+            if bonus := _clean_out_bonus(paid):
+                self.latest = Announcement(now, "cleaned out", f"+{bonus} scrap", PAYS)
+        was_spent, self.spent = self.spent, is_bay_spent()
+        if self.spent and not was_spent:
+            line = "The bugs that come now pay no score or scrap."
+            self.latest = Announcement(now, "bay spent", line, WHITE)
         if frame.happened(PowerFailed) and esper.get_component(Bulkhead):
             self.latest = Announcement(now, POWER_FAILURE, "", YOURS)
         for began in frame.happened(JobBegan):
@@ -88,6 +99,14 @@ class Announcements:
                 self.latest = Announcement(now, row.name, row.line, PAYS)
         if frame.happened(StageCleared):
             self.latest = Announcement(now - SHOWN_FOR + LEAVE_AFTER * DT, "clear", "", YOURS)
+
+
+def _clean_out_bonus(paid: ScrapPaid) -> int:
+    """The bonus, if this payment took the last of a bay's scrap. No other in a bay is so large."""
+    if not (paid.at and esper.get_component(Bulkhead)) or left_in_bay(paid.at[0]):
+        return 0
+    bonus = bay_bonus(paid.at[0])
+    return bonus if paid.amount >= bonus else 0
 
 
 def _door(hud: Canvas, y: int, age: float, alpha: float) -> None:

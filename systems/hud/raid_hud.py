@@ -13,6 +13,7 @@ from systems.hud.meter import meter
 from systems.hud.panel import MARGIN, Panel
 from systems.hud.upgrade_icons import UpgradeIcons
 from systems.raid.scrap import bay_bonus, bay_limit, left_in_bay
+from systems.raid.waves import is_bay_spent
 from systems.seats import current_ship, ship_position, ships, stats
 from systems.world import find, the
 
@@ -22,7 +23,7 @@ GOAL_WIDTH = 170
 DOOR_SPACING = 8
 ADVICE_WIDTH, ADVICE_Y = 250, 15
 HULL_SPACING = 9
-HULL_IN_A_ROW = 6
+HULL_IN_A_ROW = 7
 MOST_HULL = 12
 HULL_FAINTEST = 0.7
 """The hull matters most in a crowd, so it stays readable. Things show between its icons."""
@@ -79,7 +80,9 @@ class RaidHud(esper.Processor):
         x, below = ship_position().x, y - 3 - hud.face.cap_height
         if not (esper.get_component(Bulkhead) and bay_limit(x)):
             return
-        if left := left_in_bay(x):
+        if is_bay_spent():
+            hud.text("BAY SPENT", MARGIN, below, SILVER, alpha=alpha)
+        elif left := left_in_bay(x):
             meter(hud, MARGIN, y - 6, BAY_BAR, left / bay_limit(x), PAYS, alpha=alpha)
             if bonus := bay_bonus(x):
                 hud.text(f"+{bonus}", MARGIN + BAY_BAR + 3, below, PAYS, alpha=alpha)

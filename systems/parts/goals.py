@@ -55,7 +55,7 @@ class Goals(esper.Processor):
         if stage.cleared_ticks is not None:
             stage.goal = ""
         elif job.left in shut:
-            stage.goal = "hunt, then take the generator"
+            stage.goal = "hunt, then shoot the generator"
         elif job.begun and job.bay.doorway[0] in shut:
             stage.goal = "destroy the generator"
         else:

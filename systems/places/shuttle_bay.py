@@ -7,7 +7,7 @@ from systems.content import Registry
 
 PLACE = Sector(
     "shuttle bay",
-    "A generator opens the door, and slows you down.",
+    "Bugs pay scrap. A generator opens the door.",
     places.docks,
     FOLDER / "sky/shuttle_bay.toml",
     pods=8,

@@ -209,6 +209,15 @@ def _arrive(waves: Waves, strength: Strength, bug: Bug, ship: int, elite: bool =
     return True
 
 
+def is_bay_spent() -> bool:
+    """Whether the bugs that now come to the ship's bay are worth nothing."""
+    for _, waves in esper.get_component(Waves):
+        most = on_this_deck(DECKS).scoring
+        spent = [bay for bay, sent in waves.sent.items() if sent >= most]
+        return bool(spent) and bay_span()[0] in spent
+    return False
+
+
 def _is_elite_due(waves: Waves) -> bool:
     room = len(esper.get_components(Elite, FromWave)) < max(1, waves.danger - 1)
     return waves.elite_due and waves.ticks >= ELITE_AFTER and room

@@ -1,10 +1,9 @@
 """What the training says. Its rules, in game/modes/lessons.py, decide which lesson is on."""
 
-from game.interface.widgets import Box, Ui, fill, meter, width_of, write
+from game.interface.widgets import Box, Ui, fill, meter, write
 from game.interface.widgets.theme import BLUE, GREEN, MIDDLE, PLAIN, SCREEN, WHITE
 from game.modes.lessons import FINISH, SHOOT_AHEAD, SHOOT_BY_TURNING, TURN
 from resources.font import BOLD, LARGE
-from systems.hud.panel import Panel
 
 WORDS = {
     TURN: ("TURN", "You cannot stop. Turn with {left}, and with {right}."),
@@ -13,19 +12,17 @@ WORDS = {
     FINISH: ("FINISH THE JOB", "Each turn adds speed, so make each one count."),
 }
 BAR = Box(0, 0, SCREEN.width, 16)
-"""It stands in for the foot of the HUD, and so hides no more of the room than that does."""
+"""It stands in for the foot of the HUD. The camera keeps the room above it."""
 LESSON_TOP = BAR.top + 13
 
 
-def draw_lesson(ui: Ui, lesson: int, panel: Panel) -> None:
+def draw_lesson(ui: Ui, lesson: int) -> None:
     name, words = WORDS[lesson]
     fill(ui, BAR, BLUE.deep)
     fill(ui, Box(BAR.x, BAR.top, BAR.width, 1), BLUE.mid)
     words = words.format(left=ui.label("left"), right=ui.label("right"))
     write(ui, words, MIDDLE, BAR.y + 5, WHITE, "center", LARGE, BAR.width - 8)
     y = BAR.top + 4
-    name = f"{lesson + 1}. {name}"
-    alpha = panel.update(ui.frame, ui.real_dt, 5, y, width_of(ui, name, BOLD), BOLD.cap_height)
-    write(ui, name, 5, y, BLUE.bright, face=BOLD, alpha=alpha)
-    skip = write(ui, f"{ui.label('pause')} TO SKIP", BAR.right - 5, y, PLAIN, "right")
-    meter(ui, Box(BAR.right - skip - 44, y, 32, 7), lesson / len(WORDS), GREEN, len(WORDS))
+    write(ui, f"{lesson + 1}. {name}", 5, y, BLUE.bright, face=BOLD)
+    menu = write(ui, f"{ui.label('pause')} MENU", BAR.right - 5, y, PLAIN, "right")
+    meter(ui, Box(BAR.right - menu - 44, y, 32, 7), lesson / len(WORDS), GREEN, len(WORDS))

@@ -29,7 +29,7 @@ from game.interface.widgets.theme import BLUE, BODY, GOLD, GREY, HEADER, PINK, T
 from game.names import clock_seed
 from game.progress.attempt import Attempt
 from game.progress.suggestions import Suggestion, suggestions
-from game.progress.unlocks import raid_start, rung_name
+from game.progress.unlocks import EASY, raid_start, rung_name
 from game.simulation.planning import raid_catalogue
 from resources.font import BOLD, SMALL
 
@@ -47,9 +47,19 @@ class NextUp:
         opened = [caption(one.name) for one in self.suggestions if one.new]
         self.news = f"Opened: {', '.join(opened)}." if opened else ""
 
+    @property
+    def nearest(self) -> str:
+        """The first suggestion, in a line."""
+        first = self.suggestions[0]
+        if first.kind == "ship" and first.progress:
+            return f"To open a new ship: {first.line}"
+        return f"What next: {self.title(first)}. {first.line}"
+
     def sprite(self, one: Suggestion) -> str:
         if one.kind == "achievement":
             return sprite_or(f"award_{one.name}", badge(one.name))
+        if _is_easy(one):
+            return "reward_hull"
         return "ui_alert" if one.kind == "rung" else entry_icon(self.catalogue, one.kind, one.name)
 
     def is_known(self, one: Suggestion) -> bool:
@@ -59,6 +69,8 @@ class NextUp:
         return one.progress is None
 
     def title(self, one: Suggestion) -> str:
+        if _is_easy(one):
+            return "TRY EASY"
         return "A NEW BOSS" if one.kind == "boss" and not self.is_known(one) else caption(one.name)
 
     def draw_list(self, ui: Ui, box: Box) -> None:
@@ -136,8 +148,12 @@ class NextPage(MenuOverlay):
         self.go.ready(start)
 
 
+def _is_easy(one: Suggestion) -> bool:
+    return one.kind == "rung" and one.rung == EASY
+
+
 def _hue(one: Suggestion) -> Hue:
-    return GOLD if one.new else HUES[one.kind]
+    return GOLD if one.new else TEAL if _is_easy(one) else HUES[one.kind]
 
 
 def _meter(ui: Ui, box: Box, progress: tuple[int, int]) -> None:
@@ -147,6 +163,8 @@ def _meter(ui: Ui, box: Box, progress: tuple[int, int]) -> None:
 def _status(one: Suggestion) -> str:
     if one.progress:
         return "{}/{}".format(*one.progress) + f" +{one.gained}" * bool(one.gained)
+    if _is_easy(one):
+        return "MORE HULL"
     return "OPENED!" if one.new else "NOT YET" if one.kind == "achievement" else "NOT YET WON"
 
 

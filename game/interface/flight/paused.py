@@ -55,10 +55,13 @@ class Paused(InFlight):
     def items(self) -> list[Item]:
         go, page = self.go, self.go.open_page
         leaving = "You can continue from this moment." if self.saved else "This ends the run."
-        title = "SKIP TRAINING" if self.driver.run.mode.tutorial else "TITLE"
+        tutorial = self.driver.run.mode.tutorial
+        skip = Item("SKIP TRAINING", go.title, "How to play has it, for later.", "icon_title")
+        title = Item("TITLE", partial(self._leave, "LEAVE", go.title), leaving, "icon_title")
         build = Item("BUILD", self._show_build, "Your upgrades, sets and damage.", "icon_build")
         return [
             Item("RESUME", self.resume, "After a short count.", "icon_replays"),
+            *([skip] if tutorial else []),
             *([build] if self.driver.run.stage else []),
             Item("RESTART", self._restart, "The same seed, from the very beginning.", "icon_retry"),
             Item(
@@ -73,7 +76,7 @@ class Paused(InFlight):
                 "The rules, briefly.",
                 "icon_how_to_play",
             ),
-            Item(title, partial(self._leave, "LEAVE", go.title), leaving, "icon_title"),
+            *([] if tutorial else [title]),
             Item("QUIT", partial(self._leave, "QUIT", go.quit), leaving, "icon_quit"),
         ]
 

@@ -3,13 +3,14 @@
 from game.input.bindings import DEFAULTS, MENU, action_of
 from game.input.pad import Pad
 from game.interface.flight.lessons import LESSON_TOP, draw_lesson
+from game.interface.flight.tips import Tips
 from game.interface.navigation import Navigator
 from game.interface.sky import fly_stars
 from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
 from game.interface.widgets.theme import ABOVE_HUD, BLUE, MIDDLE, NOTE, VIOLET, WHITE
 from game.modes.lessons import lesson
 from game.progress.session import Session
-from game.simulation.tick_driver import TickDriver
+from game.simulation.tick_driver import LONGEST_FRAME, TickDriver
 from resources.font import BOLD, HEADING
 from systems import Frame, ship_position
 from systems.hud.panel import Panel
@@ -46,7 +47,7 @@ class Teaching(InFlight):
 
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
-        self.notice_panel, self.lesson_panel = Panel(), Panel()
+        self.notice_panel = Panel()
         self.lesson = lesson()
         if self.lesson is not None:
             self.notice_y = LESSON_TOP + 1
@@ -59,17 +60,26 @@ class Teaching(InFlight):
         ui, before = self.ui, self.lesson
         self.lesson = lesson()
         if self.lesson is not None:
-            draw_lesson(ui, self.lesson, self.lesson_panel)
+            draw_lesson(ui, self.lesson)
             if self.lesson != before:
                 ui.sound("lesson")
-        elif self.driver.clock < HINT_TIME and not (
-            ui.taught or self.driver.pilot or ui.reporter.notices
-        ):
-            controls = f"{ui.label('left')} / {ui.label('right')}"
-            banner(ui, f"{controls} TO TURN. EVERY TURN FIRES A SHOT.", ABOVE_HUD + 5)
+        elif self.needs_hint and not ui.reporter.notices:
+            banner(ui, f"{self.how_to_turn()} EVERY TURN FIRES A SHOT.", ABOVE_HUD + 5)
+
+    @property
+    def needs_hint(self) -> bool:
+        return self.driver.clock < HINT_TIME and not (self.ui.taught or self.driver.pilot)
+
+    def how_to_turn(self) -> str:
+        return f"{self.ui.label('left')} / {self.ui.label('right')} TO TURN."
 
 
 class Playing(Teaching):
+    def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
+        super().__init__(ui, go, session, driver)
+        by_player = session.attempt and session.player.saving
+        self.tips = Tips(ui, session.player.scores) if by_player and driver.run.stage else None
+
     def press(self, control: str) -> None:
         action = self.ui.action(control)
         if action == "pause":
@@ -109,6 +119,8 @@ class Playing(Teaching):
             mark = "PRACTICE" if attempt.marks & PRACTICE_MARKS else "ASSISTED"
             write(self.ui, mark, MIDDLE, 4, VIOLET.bright, "center")
         self.teach()
+        if self.tips and self.ui.screen is self:
+            self.tips.show(min(self.ui.real_dt, LONGEST_FRAME))
 
 
 class Waiting(Teaching):
@@ -172,7 +184,8 @@ class Countdown(InFlight):
 
     def draw(self) -> None:
         if self.count > 0:
-            write(self.ui, str(self.count), MIDDLE - 24, 4, WHITE, face=BOLD)
-            meter(self.ui, Box(MIDDLE - 13, 4, 39, 7), self.count / COUNT, pips=COUNT)
+            y = ABOVE_HUD - 4 if self.driver.run.level.design else 4  # A Trial's hint is lower.
+            write(self.ui, str(self.count), MIDDLE - 24, y, WHITE, face=BOLD)
+            meter(self.ui, Box(MIDDLE - 13, y, 39, 7), self.count / COUNT, pips=COUNT)
         else:
             self.go.fly(self.driver)

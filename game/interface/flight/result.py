@@ -4,6 +4,7 @@ from functools import partial
 
 from game.input.bindings import MENU, action_of
 from game.interface.daily_line import share
+from game.interface.flight import tips
 from game.interface.flight.build import DAMAGE_TAB, BuildPage
 from game.interface.flight.next_up import NextPage, next_up_after
 from game.interface.flight.playing import InFlight
@@ -13,6 +14,7 @@ from game.interface.widgets import Box, Item, Rows, TextEntry, Ui, fill, footer,
 from game.interface.widgets.theme import BODY, GOLD, NOTE, SCREEN, WHITE
 from game.names import clock_seed
 from game.progress.session import Session
+from game.progress.unlocks import EASY, FIRST_SHIP, NORMAL, raid_start
 from game.simulation.tick_driver import TickDriver
 from game.storage.scores import Entry
 from systems import Frame
@@ -50,15 +52,16 @@ class Result(InFlight):
     def items(self) -> list[Item]:
         go, verdict, run = self.go, self.verdict, self.driver.run
         if run.mode.tutorial:
-            classic = partial(go.retry, clock_seed())
+            easy = "Fly in, and kill the Queen. Start here: more hull, and a gentler hive."
+            normal = "The hive at its full strength."
             items = [
-                Item(
-                    "FLY CLASSIC", classic, "Out there, the rock does not bounce.", "icon_classic"
-                ),
+                Item("EASY RAID", partial(self._first_raid, EASY), easy, "icon_raid"),
+                Item("NORMAL RAID", partial(self._first_raid, NORMAL), normal, "icon_raid"),
                 Item("TRAIN AGAIN", go.retry, "The same room.", "icon_retry"),
             ]
         else:
             again = "The same seed again." + " A turn retries too." * self.turn_retries
+            again = self.next_up.nearest if self.next_up else again
             new = "NEW RAID" if run.stage else "NEW CAVE"
             items = [
                 Item("RETRY", go.retry, self.summary.advice or again, "icon_retry"),
@@ -139,9 +142,17 @@ class Result(InFlight):
         self.menu.draw(CHOICES.inset(2, 1), min(19, 98 // len(self.menu.items)))
         news = self.next_up.news if self.next_up else ""
         awards = "" if self.menu.index else news or self.summary.awards
-        does = {"confirm": item.label, "new": "NEW SEED"}
+        does = {"confirm": item.label}
+        does |= {} if self.driver.run.mode.tutorial else {"new": "NEW SEED"}
         does |= {"rewind": "REWIND"} if self.session.can_rewind else {}
         footer(ui, awards or item.note, does | {"back": "TITLE"}, GOLD.bright if awards else WHITE)
+
+    def _first_raid(self, rung: int) -> None:
+        """Whoever has just been trained gets the Raid's tips, though another may have had them."""
+        start = raid_start(clock_seed(), FIRST_SHIP, rung)
+        self.scores.remember(tips.FACT, "")
+        self.session.player.remember_choice(start)
+        self.go.ready(start)
 
     def _show_build(self) -> None:
         BuildPage(self, self.driver.run, DAMAGE_TAB).open()

@@ -84,7 +84,7 @@ class Summary:
             self.rows["DAMAGE BY"] = caption(self.damage[0].row.name)
         self.pods = 0 if run.stage else progress.pods_destroyed + len(esper.get_component(EggPod))
         upgrades = ", ".join(caption(each.name) for each in self.upgrades)
-        self.advice = f"You had {upgrades}." if 0 < len(upgrades) < 100 else ""
+        self.advice = f"You had {upgrades}." if 0 < len(upgrades) < 100 and not self.damage else ""
         goals = {"bronze": ("Silver", 1.0), "silver": ("Gold", GOLD_SHARE)}
         if goal := goals.get(progress.medal or ""):
             self.advice = f"{goal[0]} takes {int(progress.par * goal[1])} turns or fewer."
@@ -212,7 +212,7 @@ def _standing(attempt: Attempt) -> tuple[str, str]:
     if board.league == "unranked":
         return next(words for mark, words in MARKS.items() if mark in attempt.marks), ""
     if mode_named(board.mode).tutorial:
-        return "THAT IS ALL THERE IS TO IT. NOW MIND THE WALLS.", ""
+        return "THAT IS ALL OF IT. FROM NOW ON, THE ROCK HURTS.", ""
     if not verdict:
         return "", ""
     words = [] if board.league == "standard" else [caption(board.league)]

@@ -31,18 +31,13 @@ class MapView:
         under = (chamber for chamber, node in self.picture.chambers if node.box.holds(*place))
         return next(under, None) if self.ui.device == "mouse" else None
 
-    def draw_hive(self, lit: Sequence[Node]) -> None:
+    def draw_hive(self, lit: Sequence[Node], asking: str = "") -> None:
         ui, alert = self.ui, self.run.start.alert
         space(ui)
         self.picture.draw(lit)
         x = 12 + write(ui, "THE HIVE", 5, TITLE_Y, BLUE.pale, face=BOLD)
-        write(
-            ui,
-            f"Deck {self.picture.deck + 1}" + f", alert {alert}" * bool(alert),
-            x,
-            TITLE_Y,
-            ORANGE.bright,
-        )
+        where = f"Deck {self.picture.deck + 1}" + f", alert {alert}" * bool(alert)
+        write(ui, asking or where, x, TITLE_Y, ORANGE.bright)
         scrap = write(ui, f"{the(Scrap).amount:,}", 315, TITLE_Y, GOLD.bright, "right", BOLD)
         ui.hud.sprite("reward_scrap", 308 - scrap, TITLE_Y + 3)
         draw_hull(ui, 296 - scrap, TITLE_Y + 3)
@@ -50,7 +45,8 @@ class MapView:
     def draw_junction(self, picked: int | None, share: float) -> None:
         """The hive, with the ship so far on its way to the chamber that was picked."""
         ahead = self.picture.ahead
-        self.draw_hive(ahead if picked is None else [ahead[picked]])
+        asking = "Pick a chamber." if picked is None and len(ahead) > 1 else ""
+        self.draw_hive(ahead if picked is None else [ahead[picked]], asking)
         self.picture.draw_ship(None if picked is None else ahead[picked], share)
 
     def draw_cards(

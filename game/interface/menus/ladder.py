@@ -42,8 +42,9 @@ def _chosen(ui: Ui, box: Box, rung: int, is_open: bool) -> None:
 
 def _other(ui: Ui, row: Box, rung: int, is_won: bool, top: int) -> None:
     color = PINK.bright if is_won else PLAIN if rung <= top else DIM
-    write(ui, "E" if rung == EASY else str(rung), row.x + 13, row.y + 1, color, "right", SMALL)
-    bar = Box(row.x + 16, row.y + 1, 18, 5)
+    name, right = ("EASY", 22) if rung == EASY else (str(rung), 13)
+    write(ui, name, row.x + right, row.y + 1, color, "right", SMALL)
+    bar = Box(row.x + right + 3, row.y + 1, 31 - right, 5)
     plate(ui, bar, PINK if rung <= top else GREY, "raised", slant=True)
     if rung <= top:
         fill(ui, bar.inset(2, 1), PINK.bright if is_won else BLACK)

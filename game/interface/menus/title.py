@@ -25,6 +25,8 @@ class Title(Screen):
         self.run = session.run
         self.scene = TitleScene(self.run.growth, self.run.level.pods)
         self.menu = MainMenu(self, go, session)
+        labels = [item.label for item in self.menu.items]
+        self.menu.index = labels.index(ui.title_mode) if ui.title_mode in labels else 0
         self.time = self.scene.settled_at if settled else 0.0
 
     def refresh(self) -> None:
@@ -83,3 +85,4 @@ class Title(Screen):
             banner(self.ui, "DEMO: PRESS ANYTHING", 12, BLUE.bright)
         else:
             self.menu.draw()
+            self.ui.title_mode = "" if self.menu.item.group else self.menu.item.label

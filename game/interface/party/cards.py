@@ -129,7 +129,7 @@ def draw_free_seat(ui: Ui, box: Box, number: int, is_next: bool, left: str) -> N
     ui.hud.picture(ship, window.middle_x, window.middle_y + 6, tint=hue.mid, alpha=0.8)
     if not inviting:
         return
-    words = "Now your right" if left else "Press your left"
+    words = "Now your right key" if left else "Press your left key"
     paragraph(ui, words, Box(box.x + 8, box.y + 3, box.width - 16, 26), WHITE)
     width, bob = key_width(ui, left or "?"), round(1 + sin(ui.time * 5))
     x, y = box.middle_x - (width + 17) // 2, window.y + 4

@@ -4,6 +4,8 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.input.bindings import name_of
+from game.input.keymap import title_of
 from game.input.pad import Pad
 from game.input.seating import Seating
 from game.interface.menus.achievements import announce
@@ -33,6 +35,17 @@ class PartyController:
         self.lobby.save()
         self.seating = self.lobby.seating
         self.go.fly(self.session.start(self.lobby.start(clock_seed(), own_arenas())))
+
+    def tell_of_lost_keys(self) -> None:
+        """A seat's own buttons win over a mod's action."""
+        ui = self.ui
+        for person in self.seating.people:
+            for control in person.buttons:
+                if (action := ui.action(control)) and action in ui.keymap.of_mods:
+                    key, seat = name_of(control, person.pad), self.seating.number_of(person)
+                    ui.notice(
+                        f"In this match {key} turns ship {seat}, and is not {title_of(action)}."
+                    )
 
     def rematch(self, run: Run) -> None:
         self.go.fly(self.session.start(replace(run.start.beginning(), seed=clock_seed())))

@@ -67,6 +67,13 @@ class InMatch(InFlight):
 
 
 class MatchPlaying(InMatch):
+    def __init__(
+        self, ui: Ui, go: Navigator, session: Session, driver: TickDriver, party: PartyController
+    ) -> None:
+        super().__init__(ui, go, session, driver, party)
+        if not driver.clock:
+            party.tell_of_lost_keys()
+
     def press(self, control: str) -> None:
         action, owner = self.action(control), self.owner(control)
         if action == "pause":
@@ -157,14 +164,11 @@ class MatchPaused(InMatch, Paused):
             ("TITLE", self.go.title, "This ends the match.", "icon_title"),
             ("QUIT", self.go.quit, "This ends the match.", "icon_quit"),
         )
-        return [
-            usual["RESUME"],
-            usual["OPTIONS"],
-            *(
-                Item(label, Confirm(self, label, "This match ends here.", do).open, note, icon)
-                for label, do, note, icon in leaving
-            ),
-        ]
+        restart, *ways_out = (
+            Item(label, Confirm(self, label, "This match ends here.", do).open, note, icon)
+            for label, do, note, icon in leaving
+        )
+        return [usual["RESUME"], restart, usual["OPTIONS"], *ways_out]
 
     def press(self, control: str) -> None:
         waiting = [each for each in self.seating.people if not each.pad]

@@ -7,7 +7,7 @@ from components.shop import BUY, LEAVE, REPAIR, REROLL, SELL
 from game.interface.flight.loadout import bonuses_of, card_text, draw_pips, family_of, hue_of
 from game.interface.shop.cards import completes_set, offered_text
 from game.interface.widgets import Box, Ui, caption, fill, plate, prompts, width_of, write
-from game.interface.widgets.theme import GOLD, PLAIN, WHITE
+from game.interface.widgets.theme import GOLD, PINK, PLAIN, WHITE
 from resources.font import LARGE, SMALL
 from systems import family_count, stats, the, upgrade_level
 from systems.raid.shop import prices
@@ -30,7 +30,7 @@ def details_of(choice: int, large_text: bool = False) -> Details:
         return Details("REROLL", "Four other offers.", "Each reroll in a shop costs more.")
     if choice == REPAIR:
         hull = f"Your hull is {the(Hull).points} of {stats().hull}."
-        return Details("REPAIR", "Mend one hit.", hull)
+        return Details("REPAIR" * (the(Hull).points < stats().hull), "Mend one hit.", hull)
     rows = the(Catalogue).upgrades
     if choice >= SELL:
         upgrade = rows[the(Upgrades).names[choice - SELL]]
@@ -54,6 +54,12 @@ def _other_level(upgrade: Upgrade) -> str:
     return f"You have: {card_text(upgrade, offered - 1)}" if offered > 1 else ""
 
 
+def _shortfall(choice: int) -> int:
+    """The scrap that the ship lacks for an offer."""
+    name = the(Shop).offers[choice - BUY] if BUY <= choice < SELL else ""
+    return max(0, prices.price_of(name) - the(Scrap).amount) if name else 0
+
+
 def draw_details(ui: Ui, choice: int, prompt: bool) -> None:
     verb, headline, more, upgrade = details_of(choice, ui.options.large_text)
     family = family_of(upgrade) if upgrade else None
@@ -65,8 +71,11 @@ def draw_details(ui: Ui, choice: int, prompt: bool) -> None:
     face = LARGE if width_of(ui, headline, LARGE) <= inside.width else SMALL
     write(ui, headline, inside.x, inside.top - 7, WHITE, face=face, room=inside.width)
     right = inside.right
-    if prompt and verb:
-        right = prompts(ui, {"confirm": verb}, right, inside.y + 6, "right") - 3
+    if short := _shortfall(choice):
+        right -= write(ui, f"{short} SHORT", right, inside.y + 9, PINK.bright, "right", SMALL) + 3
+    elif prompt and (verb or ui.device != "mouse"):
+        does = {"confirm": verb} if verb else {"down": "TO LAUNCH"}
+        right = prompts(ui, does, right, inside.y + 6, "right") - 3
     write(ui, more, inside.x, inside.y + 9, PLAIN, face=SMALL, room=right - inside.x)
     if upgrade and family:
         _set_line(ui, upgrade, family, inside)
@@ -81,7 +90,7 @@ def _set_line(ui: Ui, upgrade: Upgrade, family: Family, box: Box) -> None:
     completes = completes_set(upgrade)
     ui.hud.sprite(family.icon, box.x + 3, box.y + 2, tint=hue.bright)
     x = box.x + 11 + draw_pips(ui, box.x + 9, box.y, count, size, hue, 4)
-    state = "Completes" if completes else "You have" if count >= size else f"At {size},"
+    state = "Completes" if completes else "You have" if count >= size else f"Set of {size},"
     text = f"{state} {caption(bonus.name)}: {bonus.line}"
     if width_of(ui, text, SMALL) > box.right - x:
         text = f"{'Completes' if completes else 'Set of'} {size}: {bonus.line}"

@@ -1,6 +1,6 @@
 """The Scrapper, who keeps the shop, and what it says."""
 
-from components import Hive, Hull, Progress, Scrap, Stage
+from components import Hive, Hull, Progress, Scrap, Stage, Upgrades
 from game.interface.widgets import Ui, write
 from game.interface.widgets.theme import GOLD, ORANGE
 from resources.font import BOLD, LARGE
@@ -16,6 +16,7 @@ LINES = {
         "I'm no bug. I'm a business.",
         "The last pilot left me plenty.",
     ),
+    "unarmed": ("Scrap buys upgrades. Pick one.",),
     "boss": ("That was my landlord. Thanks!", "I heard the bang from here."),
     "battered": ("You're leaking on my floor.", "I'll have that hull soon enough."),
     "coupon": ("A coupon. How I hate those.",),
@@ -43,6 +44,8 @@ def _greeting() -> str:
         return "coupon"
     if the(Stage).job == "boss":
         return "boss"
+    if not the(Upgrades).names:
+        return "unarmed"
     return "battered" if the(Hull).points == 1 < stats().hull else "welcome"
 
 

@@ -46,7 +46,7 @@ class ShopScreen(Stop):
     def __init__(self, ui: Ui, go: Navigator, session: Session, driver: TickDriver) -> None:
         super().__init__(ui, go, session, driver)
         self.menu = ShopMenu(ui, self.items)
-        self.menu.index = _first_offer()
+        self.menu.index = _first_affordable()
         self.keeper = Keeper()
         self.dealt_at = self.dark_at
 
@@ -95,6 +95,14 @@ class ShopScreen(Stop):
 def _first_offer() -> int:
     """Its index among the items. With nothing on offer, LAUNCH has it."""
     return list(places()).index(REPAIR) + 1
+
+
+def _first_affordable() -> int:
+    """Its index among the items. If there is none, the first offer's."""
+    choices = enumerate(places())
+    return next(
+        (n for n, one in choices if BUY <= one < SELL and not _refusal(one)), _first_offer()
+    )
 
 
 def _label(choice: int) -> str:

@@ -38,6 +38,8 @@ class TrialsController:
         self.page = MAP
         """The page that it was flown from."""
         self.title_seed: str | None = None
+        self.waited = False
+        """Whether a level has waited for its launch, which tells the controls."""
         self.tracer: TraceRecorder | None = None
         self.last_try: Trace | None = None
 
@@ -47,6 +49,7 @@ class TrialsController:
     def fly(self, design: Design, page: str = "") -> None:
         if page:
             self.page, self.title_seed = page, self.session.run.start.seed
+        self.waited = True
         self.go.ready(trial_start(design))
 
     def enter(self, driver: TickDriver) -> Trace:

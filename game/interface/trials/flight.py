@@ -46,14 +46,21 @@ class TrialWaiting(InTrial, Waiting):
         self.trials.leave()
 
     def draw(self) -> None:
-        """Once the controls are known, nothing more lies over the level than must."""
-        if not self.ui.taught or self.ui.reporter.notices:
+        """One line, so that no more of the level is hidden than must be."""
+        if self.ui.reporter.notices:
             super().draw()
         else:
-            banner(self.ui, self.prompt(), ABOVE_HUD, BLUE.bright)
+            how = f"{self.how_to_turn()} " if self.needs_hint else ""
+            banner(self.ui, how + self.prompt(), ABOVE_HUD, BLUE.bright)
 
 
 class TrialPlaying(InTrial, Playing):
+    @property
+    def needs_hint(self) -> bool:
+        """It would hide part of the level. Only a first try that did not wait has seen none."""
+        unread = not (self.trials.waited or self.trials.last_try or self.driver.run.progress.turns)
+        return unread and super().needs_hint
+
     def press(self, control: str) -> None:
         if self.ui.action(control) in RETRIES:
             self.go.retry()

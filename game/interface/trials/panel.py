@@ -42,7 +42,7 @@ def draw_panel(ui: Ui, design: Design, bests: Bests, heading: str, hue: Hue) -> 
         x += 26
     write(ui, "BEST", box.x + 5, box.y + 4, DIM)
     best = bests.of(design)
-    shown, color = (best_words(best), GOLD.bright) if best else ("NOT CLEARED", DIM)
+    shown, color = (best_words(best), GOLD.bright) if best else ("NONE YET", DIM)
     write(ui, shown, box.right - 5, box.y + 4, color, "right")
 
 

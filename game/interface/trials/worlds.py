@@ -116,7 +116,11 @@ class WorldsPage(Overlay):
             draw_panel(ui, node.design, self.bests, heading, HUES[node.look])
         self._draw_header()
         does = {"down": "MORE"} if len(menu.rows) > ROWS else {}
-        footer(ui, menu.item.note, does | {"confirm": "FLY", "other": "MY LEVELS", "back": "BACK"})
+        footer(
+            ui,
+            menu.item.note,
+            does | {"confirm": "FLY", "other": "MY LEVELS, EDITOR", "back": "BACK"},
+        )
 
     def _draw_header(self) -> None:
         ui, y = self.ui, HEADER.y + 7

@@ -49,6 +49,8 @@ class Ui:
         """The sprite that goes with a notice of good news, by its text."""
         self.taught = False
         """Whether the player has shown that they need no hint."""
+        self.title_mode = ""
+        """The label of the mode that was last chosen on the title, which opens on it again."""
         self.real_dt = 0.0
         """This frame's length by the clock. A screen's own `dt` leaves out stalls."""
 

@@ -18,6 +18,7 @@ EMBLEM_TICKS = 50
 """A ship keeps its large number for this long into a round."""
 GO_TICKS = 24
 IDEA_WIDTH = 170
+IDEA_TICKS = 4 * TICK_RATE
 
 
 class SeatNumbers(esper.Processor):
@@ -56,6 +57,15 @@ class Callouts(esper.Processor):
             frame.hud.text("GO", MIDDLE, 96, WHITE, "center", alpha=alpha, face=HEADING)
         elif match.phase == "over" and not match.versus and the(Progress).outcome == "running":
             _call(frame, "CLEARED", f"{match.target - match.number} to go", "")
+        if match.phase == "flying" and match.number > 1 and not match.goal:
+            _keep_idea(frame, match)
+
+
+def _keep_idea(frame: Frame, match: Match) -> None:
+    """A later round's count is too short to read it in, so it stays a while, on the lower rock."""
+    if match.ticks < IDEA_TICKS and match.versus:
+        idea = SMALL.shortened(match.idea, CANVAS_WIDTH - 4)
+        frame.hud.text(idea, MIDDLE, 2, WHITE, "center", face=SMALL)
 
 
 def _call(frame: Frame, heading: str, name: str, idea: str) -> None:

@@ -3,10 +3,11 @@
 import esper
 import pytest
 
-from components import LEFT, RIGHT, Position, Ship
+from components import LEFT, RIGHT, Generator, Position, Ship
 from components.party import Match
 from game.input.pad import Pad
 from game.mods.finding import choose_mods
+from game.mods.mod import mod_at
 from game.replay import files, library
 from game.replay.playback import verify
 from game.start import Party, ShipStart, Start
@@ -14,7 +15,11 @@ from game.storage.settings import Settings
 from resources.liveries import LIVERIES, in_livery
 from resources.pictures import built_in
 from systems import hurt_ship, ships, the
+from systems.draw.deciding_moment import is_about_to_crash
+from systems.party.closing import Closing
 from systems.physics.queries import is_rock
+from systems.physics.tracking import teleport
+from systems.raid.objectives import places_of
 from tests.game.interface.tour import end_round
 
 ONE, TWO = Pad(1), Pad(2)
@@ -133,6 +138,31 @@ def test_the_crash_that_decides_a_round_is_slow_before_it_happens(game):
         paces.append(run.frame.slow_motion)
         game.frame()
     assert paces[-10:] == [0.3] * 10 and set(paces[:-40]) == {1.0}
+
+
+def test_a_crash_into_the_generator_or_under_the_closing_walls_is_foreseen_too(game):
+    game.shell.play(match_of("", ""))
+    fly(game)
+    ship = game.shell.session.run.seats.ships[0]
+    (x, y), *_ = places_of(Generator)
+    assert not is_about_to_crash(ship)
+    the(Closing).limit, the(Closing).warning_ticks = 0.0, 5
+    assert is_about_to_crash(ship)
+    the(Closing).warning_ticks = 0
+    teleport(ship, x - 14, y)
+    esper.component_for_entity(ship, Ship).heading = 0
+    game.frame()
+    assert is_about_to_crash(ship)
+    game.wait(1)
+    assert the(Match).rounds[0].winner == 2
+
+
+def test_a_match_says_when_a_seat_has_the_key_of_a_mods_action(open_game, write_mod):
+    game = open_game([mod_at(write_mod("def setup(app): app.add_action('warp', key='j')"))])
+    game.shell.play(match_of("", ""))
+    assert not game.shell.reporter.notices
+    game.shell.play(match_of("", "", ""))
+    assert list(game.shell.reporter.notices) == ["In this match J turns ship 3, and is not WARP."]
 
 
 def test_a_ship_that_a_turn_would_save_is_not_slowed(game):

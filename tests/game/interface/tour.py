@@ -116,7 +116,7 @@ def _trials(game):
     game.until("TrialCleared")
     yield game.wait(1.2)
     game.choose("LEVELS")
-    yield game.other("MY LEVELS")
+    yield game.other("MY LEVELS, EDITOR")
     game.shell.ui.paste = lambda: game.shell.text(code_of(level))
     yield game.choose("PASTE A CODE")
     yield game.other("MORE")

@@ -38,7 +38,7 @@ def test_no_two_parts_of_a_full_hud_overlap(start_run, boxes, stage, large):
     trial.run.frame.comfort = Comfort(large_text=large)
     for name in the(Catalogue).upgrades:
         gain(name, new=False)
-    the(Stage).goal = "hunt, then take the generator"
+    the(Stage).goal = "hunt, then shoot the generator"
     the(Score).points, the(Score).chain_ticks = 1_234_567, 100
     trial.step()
     trial.draw()

@@ -24,7 +24,7 @@ class RealMouse(Mouse):
         self.click(*labels)
 
     def to_my_levels(self):
-        self.choose("SKIP", "TRIALS", "MY LEVELS")
+        self.choose("SKIP", "TRIALS", "MY LEVELS, EDITOR")
 
     def turn_left(self):
         self.button("left", True)
