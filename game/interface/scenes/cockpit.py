@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.interface.scenes.stage import MIDDLE, Stage
+from game.interface.scenes.canvas import MIDDLE, SceneCanvas
 from resources.font import BOLD
 from resources.palette import HURTS, STEEL, YOURS
 
@@ -13,12 +13,12 @@ CONTROLS = ("BRAKE", "TRIGGER", "TURN")
 PANEL_LEFT, PANEL_RIGHT, PANEL_TOP, ROW_HEIGHT = 224, 300, 122, 18
 
 
-def cockpit(stage: Stage, time: float, eyes: int, working: list[bool | None]) -> None:
+def cockpit(canvas: SceneCanvas, time: float, eyes: int, working: list[bool | None]) -> None:
     """`working` has an entry for each of CONTROLS: None until the panel has tested it."""
-    hud = stage.hud
+    hud = canvas.hud
     hud.sprite("cockpit", MIDDLE, 100)
     breath = round(sin(time * 2.2) * 0.8)
-    stage.subject("cockpit_pilot", PILOT.real, PILOT.imag + breath)
+    canvas.subject("cockpit_pilot", PILOT.real, PILOT.imag + breath)
     hud.sprite("cockpit_eyes", PILOT.real, PILOT.imag + 17 + breath, eyes)
     for row, (name, works) in enumerate(zip(CONTROLS, working, strict=True)):
         y = PANEL_TOP - row * ROW_HEIGHT

@@ -8,7 +8,14 @@ from math import sin
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE
 from components.level import PodSite
-from game.interface.scenes.stage import MIDDLE, Stage, braking, corner_of, eased, progress
+from game.interface.scenes.canvas import (
+    MIDDLE,
+    SceneCanvas,
+    corner_of,
+    ease_in_out,
+    ease_out,
+    progress,
+)
 from resources.caves.fields import Grid
 from resources.palette import GREEN, LIME, WHITE
 from systems import Frame
@@ -56,38 +63,35 @@ class TitleScene:
         self.pods = [(x - left, y - bottom) for x, y in places]
         """On the screen."""
 
-    def draw(self, frame: Frame, time: float, cast: bool = True) -> None:
-        """Without its `cast` it is only the sky and the cave, to go behind another screen."""
-        stage = Stage(frame)
-        if stage.still:
+    def draw(self, frame: Frame, time: float) -> None:
+        canvas = SceneCanvas(frame)
+        if canvas.still:
             time = STILL_POSE
-        lit = eased(time, self.settled_at - LIGHT_RISES, self.settled_at)
-        self._cave(stage, time, pods=lit)
-        if not cast:
-            return
-        stage.background("title_light", *LIGHT, lit)
-        stage.stars(time, alpha=0.4)
-        queen_y = QUEEN.imag - 100 * (1 - eased(time, *QUEEN_RISES)) + 1.5 * sin(time * 1.3)
-        stage.subject("title_queen", QUEEN.real, queen_y, time * 5)
-        flown = 0.0 if stage.still else time
+        lit = ease_in_out(time, self.settled_at - LIGHT_RISES, self.settled_at)
+        self._cave(canvas, time, pods=lit)
+        canvas.background("title_light", *LIGHT, lit)
+        canvas.stars(time, alpha=0.4)
+        queen_y = QUEEN.imag - 100 * (1 - ease_in_out(time, *QUEEN_RISES)) + 1.5 * sin(time * 1.3)
+        canvas.subject("title_queen", QUEEN.real, queen_y, time * 5)
+        flown = 0.0 if canvas.still else time
         for x in _scrolled(flown * 60):
-            stage.hud.sprite("title_roof", x, CANVAS_HEIGHT - 28)
-            stage.hud.sprite("title_floor", x, 36)
+            canvas.hud.sprite("title_roof", x, CANVAS_HEIGHT - 28)
+            canvas.hud.sprite("title_floor", x, 36)
         since = time - QUEEN_RISES[1]
-        _fight(stage, since, entered=braking(time, *SHIP_ENTERS))
-        _logo(stage, time, since)
+        _fight(canvas, since, entered=ease_out(time, *SHIP_ENTERS))
+        _logo(canvas, time, since)
 
-    def _cave(self, stage: Stage, time: float, pods: float) -> None:
+    def _cave(self, canvas: SceneCanvas, time: float, pods: float) -> None:
         """`pods` is how far they have grown, from 0 to 1."""
         step = min(int(time / STEP_TIME), len(self.growth) - 1)
-        stage.sky(time, self.growth[step], FAR_TILE)
-        if stage.stark:
+        canvas.sky(time, self.growth[step], FAR_TILE)
+        if canvas.high_contrast:
             # Its white edges would hide what is in front of it.
-            stage.fade(0.75)
+            canvas.fade(0.75)
         for x, y in self.pods if pods else ():
             if 0 < y < CANVAS_HEIGHT:
-                stage.hud.glow(x, y, 7, GREEN, 0.5 * pods)
-                stage.hud.rect(x, y, 1, 2, LIME, 0.8 * pods)
+                canvas.hud.glow(x, y, 7, GREEN, 0.5 * pods)
+                canvas.hud.rect(x, y, 1, 2, LIME, 0.8 * pods)
 
 
 def _scrolled(distance: float) -> tuple[int, int]:
@@ -104,24 +108,24 @@ def _side(turn: int) -> int:
 def _ship_place(since: float) -> complex:
     """`since` the Queen rose, which is when the fight starts."""
     turn, age = divmod(since, TURN_EVERY)
-    return SHIP + 1j * _side(int(turn)) * SHIP_WEAVE * (2 * eased(age, 0, TURN_EVERY) - 1)
+    return SHIP + 1j * _side(int(turn)) * SHIP_WEAVE * (2 * ease_in_out(age, 0, TURN_EVERY) - 1)
 
 
-def _fight(stage: Stage, since: float, entered: float) -> None:
+def _fight(canvas: SceneCanvas, since: float, entered: float) -> None:
     turn, age = int(since // TURN_EVERY), since % TURN_EVERY
-    for number in (turn,) if stage.still else (turn, turn + 1):
+    for number in (turn,) if canvas.still else (turn, turn + 1):
         # The first file sets out once the Queen is there.
         if number > 0:
-            _volley(stage, number, since - number * TURN_EVERY)
+            _volley(canvas, number, since - number * TURN_EVERY)
     place = _ship_place(since) - 180 * (1 - entered)
-    poses = len(stage.frame.art["title_ship"])
-    swung = _side(turn) * (2 * eased(age, 0, FIRES) - 1)
-    stage.subject("title_ship", place.real - 29, place.imag, round((swung + 1) / 2 * (poses - 1)))
-    if not stage.still:
-        _exhaust(stage, place, swung, since)
+    poses = len(canvas.frame.art["title_ship"])
+    swung = _side(turn) * (2 * ease_in_out(age, 0, FIRES) - 1)
+    canvas.subject("title_ship", place.real - 29, place.imag, round((swung + 1) / 2 * (poses - 1)))
+    if not canvas.still:
+        _exhaust(canvas, place, swung, since)
 
 
-def _exhaust(stage: Stage, ship: complex, swung: float, time: float) -> None:
+def _exhaust(canvas: SceneCanvas, ship: complex, swung: float, time: float) -> None:
     """Sparks that stream back along both flames."""
     back = complex(-1, -0.03 - 0.19 * swung)
     for number in range(10):
@@ -129,38 +133,40 @@ def _exhaust(stage: Stage, ship: complex, swung: float, time: float) -> None:
         across = (9 if number % 2 else -7) + number * 5 % 9 - 4
         start = ship + back * (50 + along * 40) + 1j * across
         end = start + back * 12
-        stage.hud.streak(end.real, end.imag, start.real, start.imag, WHITE, 1 - along)
+        canvas.hud.streak(end.real, end.imag, start.real, start.imag, WHITE, 1 - along)
 
 
-def _volley(stage: Stage, turn: int, age: float) -> None:
+def _volley(canvas: SceneCanvas, turn: int, age: float) -> None:
     """A file of mites flies from the Queen's mouth into the line of this turn's shot."""
     nose = NOSES[_side(turn)]
     muzzle, way = _ship_place(turn * TURN_EVERY + FIRES) + nose, nose / abs(nose)
     reaches = [FIRST_MITE + number * MITE_SPACING for number in range(MITES)]
     flown = (age - FIRES) * SHOT_SPEED
     if 0 < flown < reaches[-1]:
-        stage.beam(muzzle + way * max(0.0, flown - 56), muzzle + way * flown)
-        stage.effect("title_glint", muzzle, flown / reaches[-1])
+        canvas.beam(muzzle + way * max(0.0, flown - 56), muzzle + way * flown)
+        canvas.effect("title_glint", muzzle, flown / reaches[-1])
     for reach in reaches:
         target = muzzle + way * reach
         since_hit = (flown - reach) / SHOT_SPEED
         x = target.real - since_hit * MITE_SPEED
         if since_hit < 0 and x < QUEEN_MOUTH.real:
-            y = target.imag + (QUEEN_MOUTH - target).imag * eased(x, target.real, QUEEN_MOUTH.real)
+            y = target.imag + (QUEEN_MOUTH - target).imag * ease_in_out(
+                x, target.real, QUEEN_MOUTH.real
+            )
             shown = progress(x, QUEEN_MOUTH.real, QUEEN_MOUTH.real - 10)
-            stage.subject("title_mite", x, y, age * 14 + reach, shown)
-        stage.effect("title_burst", target, since_hit / BURST_TIME)
+            canvas.subject("title_mite", x, y, age * 14 + reach, shown)
+        canvas.effect("title_burst", target, since_hit / BURST_TIME)
 
 
-def _logo(stage: Stage, time: float, since: float) -> None:
-    stage.hud.sprite("logo", MIDDLE, LOGO_Y)
+def _logo(canvas: SceneCanvas, time: float, since: float) -> None:
+    canvas.hud.sprite("logo", MIDDLE, LOGO_Y)
     # Its eyes follow the ship, and a glint visits one corner after another.
-    glance = -1 * eased(since, -0.5, 0) + 1j * (_ship_place(since) - SHIP).imag / SHIP_WEAVE
+    glance = -1 * ease_in_out(since, -0.5, 0) + 1j * (_ship_place(since) - SHIP).imag / SHIP_WEAVE
     for x in EYES:
-        stage.hud.sprite(
+        canvas.hud.sprite(
             "logo_pupil", MIDDLE + x + round(glance.real), LOGO_Y + 3 + round(glance.imag)
         )
     number, age = divmod(time, 2.3)
-    if age < 0.6 and not stage.still:
+    if age < 0.6 and not canvas.still:
         x = (17, 111, 56, 143)[int(number) % 4]
-        stage.hud.sprite("title_glint", x, LOGO_Y + 18, int(abs(age - 0.3) / 0.3 * 3.9))
+        canvas.hud.sprite("title_glint", x, LOGO_Y + 18, int(abs(age - 0.3) / 0.3 * 3.9))

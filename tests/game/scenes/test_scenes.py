@@ -3,7 +3,7 @@ import pytest
 
 from components import CANVAS_WIDTH, DT
 from game.interface.scenes import ending, opening
-from game.interface.scenes.stage import SKY, Soundtrack
+from game.interface.scenes.canvas import SKY, SoundCues
 from game.interface.scenes.title import STEP_TIME, TitleScene
 from resources.font import LARGE, has_glyph
 from resources.pictures import Art, built_in
@@ -142,7 +142,7 @@ def test_words_fit_on_one_line_and_stay_long_enough_to_read(lines, length):
 
 
 def test_sound_plays_once_and_not_when_it_is_skipped():
-    soundtrack, frame = Soundtrack((1, "shot"), (2, "warp"), (5, "hurt")), new_frame()
+    soundtrack, frame = SoundCues((1, "shot"), (2, "warp"), (5, "hurt")), new_frame()
     for time in (0, 0.9, 1.0, 1.1, 4.9, 5.1, 5.2):
         soundtrack.play(frame, time)
     assert [name for name, *_ in frame.sounds] == ["shot", "hurt"]

@@ -1,4 +1,4 @@
-"""What the scenes share: a sky, stars, sprites and words, each as the player's comfort has it."""
+"""What the scenes share: a sky, stars, sprites and words, drawn as the player's options ask."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -33,14 +33,15 @@ DIP = 0.3
 """The seconds that a shot takes to fade in, and to fade out."""
 
 
-class Stage:
+class SceneCanvas:
     """One frame of a scene. Places are screen pixels, with +y up."""
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.hud = frame.hud
         self.still = frame.comfort.reduced_motion
-        self.stark = frame.comfort.high_contrast
+        """Whether nothing may move."""
+        self.high_contrast = frame.comfort.high_contrast
         self.background_strength = DIMMED if frame.comfort.dim_background else 1.0
 
     def sky(self, flown: float, rock: Grid = OPEN_SPACE, tile: int = TILE) -> None:
@@ -56,7 +57,7 @@ class Stage:
 
     def stars(self, flown: float, warp: float = 1.0, alpha: float = 0.5) -> None:
         """Streaks that fly left, and shrink to points as `warp` falls to 0."""
-        if self.still or self.stark:
+        if self.still or self.high_contrast:
             return
         alpha *= self.background_strength
         for start, y, speed, color in _stars():
@@ -67,14 +68,14 @@ class Stage:
         """A sprite that must be seen: in high contrast it has a white edge."""
         frames = self.frame.art[name]
         picture = frames[int(frame) % len(frames)]
-        if self.stark:
+        if self.high_contrast:
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 self.hud.picture(_opaque_part(picture), x + dx, y + dy, alpha=alpha)
         self.hud.picture(picture, x, y, alpha=alpha)
 
     def background(self, name: str, x: float, y: float, alpha: float = 1.0) -> None:
         """A sprite that is only scenery: it can be dimmed, and high contrast leaves it out."""
-        if alpha > 0 and not self.stark:
+        if alpha > 0 and not self.high_contrast:
             self.hud.sprite(name, x, y, alpha=alpha * self.background_strength)
 
     def effect(self, name: str, place: complex, age: float) -> None:
@@ -114,13 +115,13 @@ class Stage:
 
 class Shot(NamedTuple):
     start: float
-    draw: Callable[[Stage, float], None]
+    draw: Callable[[SceneCanvas, float], None]
     """It is given the seconds since its start."""
     still_at: float
     """The one moment of it that reduced motion shows."""
 
 
-class Soundtrack:
+class SoundCues:
     """Plays each sound once, as the time passes it."""
 
     LATEST = 0.25
@@ -148,12 +149,12 @@ def progress(time: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (time - start) / (end - start)))
 
 
-def eased(time: float, start: float, end: float) -> float:
+def ease_in_out(time: float, start: float, end: float) -> float:
     """Like `progress`, but it sets off and arrives gently."""
     return smoothstep(progress(time, start, end))
 
 
-def braking(time: float, start: float, end: float) -> float:
+def ease_out(time: float, start: float, end: float) -> float:
     """Like `progress`, but it sets off fast and arrives gently."""
     return 1 - (1 - progress(time, start, end)) ** 3
 
