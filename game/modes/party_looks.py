@@ -3,11 +3,11 @@
 from game.mods.app import App
 from systems import EdgeMarker, Hud, Minimap, RaidHud, Soundtrack
 from systems.audio.party import PartySounds
-from systems.draw.deciding_moment import DecidingMoment
 from systems.draw.still_camera import StillCamera
 from systems.hud.party.callouts import Callouts, SeatNumbers
 from systems.hud.party.race import Race
 from systems.hud.party.scoreboard import Scoreboard
+from systems.party.deciding_moment import DecidingMoment
 
 
 def set_up_looks(app: App) -> None:

@@ -15,8 +15,8 @@ from game.storage.settings import Settings
 from resources.liveries import LIVERIES, in_livery
 from resources.pictures import built_in
 from systems import hurt_ship, ships, the
-from systems.draw.deciding_moment import is_about_to_crash
 from systems.party.closing import Closing
+from systems.party.deciding_moment import is_about_to_crash
 from systems.physics.queries import is_rock
 from systems.physics.tracking import teleport
 from systems.raid.objectives import places_of
