@@ -29,7 +29,7 @@ from game.interface.shell import Shell
 from game.levels.file import read_level
 from game.modes.trial import WORLDS, trial_start
 from game.replay.gif import FPS, write_gif
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import Party, ShipStart, Start
 from game.storage.report import Reporter
 from resources.font import SMALL, advance, glyph

@@ -17,7 +17,7 @@ from game.levels.legend import LEGEND
 from game.modes import RAID
 from game.mods.widgets import KINDS, Screen
 from game.progress.unlocks import FEATS
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from resources import palette
 from systems.raid.rewards import REWARDS
 

@@ -11,7 +11,7 @@ from game.levels.medals import most_turns
 from game.mods.mod import Mod
 from game.scripting.finding_levels import find_level
 from game.simulation.lines import Flown, fly_line
-from game.simulation.spelling import UnknownNameError
+from game.simulation.stages.spelling import UnknownNameError
 from game.storage.report import Reporter
 from game.words import clock, counted
 

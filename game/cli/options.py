@@ -17,7 +17,7 @@ from game.mods.mod import Mod
 from game.names import plain_name
 from game.scripting.options import OptionError, RunOptions, start_for
 from game.scripting.request import Request
-from game.simulation.spelling import MissingNameError, UnknownNameError
+from game.simulation.stages.spelling import MissingNameError, UnknownNameError
 from game.start import DIFFICULTIES, Difficulty
 from game.storage.report import Reporter
 from game.storage.settings import Settings

@@ -7,8 +7,8 @@ import esper
 
 from game.mods.importer import modules_of, set_modules
 from game.mods.mod import Mod
-from game.simulation.layouts import lay_out_ahead
 from game.simulation.run import Run
+from game.simulation.stages.layouts import lay_out_ahead
 
 WAITING_SLICE = 0.125
 """Seconds of each frame for work that the player is waiting for. Each frame adds to the wait."""

@@ -10,8 +10,8 @@ from game.replay.background import BackgroundWork
 from game.replay.driver import ReplayDriver
 from game.replay.format import MAX_TICKS, Replay, ReplayError
 from game.replay.playback import Playback
-from game.simulation.routes import locate
 from game.simulation.run import Run
+from game.simulation.stages.routes import locate
 from game.simulation.tick_driver import TickDriver
 from game.start import Start
 from systems import ship_position, the

@@ -8,7 +8,7 @@ from game.input.script import Cue, Hold
 from game.mods.mod import Mod
 from game.mods.rows.play import PilotKind
 from game.simulation.run import Run
-from game.simulation.spelling import MissingNameError, UnknownNameError
+from game.simulation.stages.spelling import MissingNameError, UnknownNameError
 from game.start import ShipStart, Start
 from game.storage.report import Reporter
 from game.suggest import nearest

@@ -8,7 +8,7 @@ from components import Damage, EggPod, Hull, Progress, Score, Scrap, Sector, Shi
 from components.party import Match
 from game.modes import mode_named
 from game.simulation.checksum import checksum
-from game.simulation.stages import job_of
+from game.simulation.stages.next_stage import job_of
 from game.start import Start
 from systems import current_ship, find, the, upgrade_level
 

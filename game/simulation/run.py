@@ -23,13 +23,14 @@ from components.party import Match
 from game.modes import mode_named
 from game.mods.failure import Failure
 from game.mods.mod import Mod
-from game.simulation import looks, populating, process
+from game.simulation import looks, process
 from game.simulation.guard import Guard
 from game.simulation.live_rows import refresh_rows
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.planning import catalogue_of, plan, tuning_of
 from game.simulation.result import result_of
-from game.simulation.stages import carried_over, stage_of, start_after
+from game.simulation.stages import populating
+from game.simulation.stages.next_stage import carried_over, stage_of, start_after
+from game.simulation.stages.planning import catalogue_of, plan, tuning_of
 from game.simulation.store_checks import check_stores
 from game.start import Start
 from systems import emit, the

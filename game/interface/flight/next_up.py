@@ -30,7 +30,7 @@ from game.names import clock_seed
 from game.progress.attempt import Attempt
 from game.progress.suggestions import Suggestion, suggestions
 from game.progress.unlocks import EASY, raid_start, rung_name
-from game.simulation.planning import raid_catalogue
+from game.simulation.stages.planning import raid_catalogue
 from resources.font import BOLD, SMALL
 
 HUES = {"ship": BLUE, "rung": PINK, "boss": PINK, "achievement": VIOLET}

@@ -27,7 +27,7 @@ from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLUE, GREY, MIDDLE, TEAL, WHITE
 from game.progress.codex import Entry, entries_of
 from game.progress.session import Session
-from game.simulation.planning import raid_catalogue
+from game.simulation.stages.planning import raid_catalogue
 from resources.font import BOLD, LARGE, SMALL
 from systems import Frame
 

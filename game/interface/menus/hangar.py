@@ -42,7 +42,7 @@ from game.progress.unlocks import (
     rung_of,
     ship_order,
 )
-from game.simulation.planning import raid_catalogue
+from game.simulation.stages.planning import raid_catalogue
 from game.words import clock
 from resources.font import BOLD, HEADING
 from resources.pictures import Picture, built_in

@@ -11,7 +11,7 @@ from game.interface.widgets.theme import GOLD
 from game.modes import CLASSIC, DAILY, RAID, mode_named, today
 from game.progress.session import Session
 from game.progress.unlocks import rung_name, rung_of, ship_order
-from game.simulation.planning import raid_catalogue
+from game.simulation.stages.planning import raid_catalogue
 from game.start import ShipStart, Start
 from game.storage.scores import Board, Entry
 from game.words import clock

@@ -29,7 +29,7 @@ from game.interface.widgets import (
 )
 from game.interface.widgets.theme import BODY, HEADER, PINK, VIOLET, WHITE
 from game.progress.unlocks import FIRST_SHIP, ship_order
-from game.simulation.planning import raid_catalogue
+from game.simulation.stages.planning import raid_catalogue
 from game.start import MAX_SHIPS
 
 COMMANDS = {

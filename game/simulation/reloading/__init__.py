@@ -9,10 +9,10 @@ from game.mods.declared import Declared
 from game.mods.importer import set_modules
 from game.mods.mod import Mod
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.planning import tuning_of
 from game.simulation.reloading.migration import Migration, RestartNeededError
 from game.simulation.reloading.outline import outline
 from game.simulation.run import Run
+from game.simulation.stages.planning import tuning_of
 from systems import the
 
 

@@ -11,7 +11,7 @@ from game.modes.trial import trial_start
 from game.progress.achievements import ACHIEVEMENTS
 from game.progress.codex import entries_of
 from game.progress.unlocks import FEATS
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import Start
 from game.storage.scores import Entry
 from systems import carve, end_run, raise_level, ship_position, spawn_pod, the

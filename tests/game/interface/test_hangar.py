@@ -12,7 +12,7 @@ from game.interface.menus.hangar import WINDOW
 from game.mods.mod import mod_at
 from game.progress.codex import entries_of
 from game.progress.unlocks import FEATS
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import Start
 from game.storage.history import counting
 from game.storage.scores import Entry

@@ -10,8 +10,8 @@ import pytest
 from components import Elite, Hive, Hull, Junction, Scrap, Ship, Stage, ticks
 from game.mods.mod import mod_at
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.planning import catalogue_and_hive
-from game.simulation.routes import locate
+from game.simulation.stages.planning import catalogue_and_hive
+from game.simulation.stages.routes import locate
 from game.start import Start
 from systems import stats, the, upgrade_level
 from tests.systems.helpers import clear_stage, every, step_until

@@ -4,7 +4,7 @@ import pytest
 
 from components import BossFight, Hull, ticks
 from game.pilot import SKILLS, Pilot
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from systems import stats, the
 from tests.systems.helpers import clear_stage, doom, every, step_until
 

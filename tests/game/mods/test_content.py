@@ -22,7 +22,7 @@ from game.levels.codes import code_of
 from game.levels.file import parse, read_level
 from game.levels.limits import LevelError
 from game.progress.trials import key_of
-from game.simulation.planning import catalogue_and_hive
+from game.simulation.stages.planning import catalogue_and_hive
 from game.start import Start
 from scripts.recipes import FILES
 from systems import find, ships, teleport, the, wound

@@ -15,7 +15,7 @@ from components import (
     Score,
     Spawned,
 )
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import one_ship
 from systems import despawn, find, ship_position, spawn_bug, stats, the
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.depth.flying import Plan, fly, turning
 from components import Catalogue, Hull, Junction, Scrap, Shop, Upgrades
 from game.pilot import SKILLS, Habits, Pilot
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import ShipStart, Start, one_ship
 from systems import family_count, stats, the
 from tests.systems.raid.test_shop import open_shop

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from components import Chamber, Hive
-from game.simulation import layouts
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages import layouts
+from game.simulation.stages.planning import stock_catalogue
 from resources.caves import places
 from systems.cave import short_bays
 

@@ -31,7 +31,7 @@ from components import (
     Wounding,
 )
 from game.levels.building import build
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import Party, ShipStart
 from resources.sound.bank import song_names
 from systems import end_run, ship_position, teleport, the

@@ -27,7 +27,7 @@ from components import (
     Warned,
     ticks,
 )
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from resources.pictures import built_in
 from systems import (
     add_rock,

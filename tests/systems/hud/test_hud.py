@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from components import Catalogue, Hull, Position, Score, Sprite, Stage
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import ShipStart
 from resources.palette import PAYS
 from systems import Frame, gain, spawn_glob, the

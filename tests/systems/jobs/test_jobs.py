@@ -17,7 +17,7 @@ from components import (
     Stage,
     ticks,
 )
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from systems import despawn, find, spawn_bullet, teleport, the
 from systems.jobs.cull import Feeder
 from systems.jobs.escape import Purge

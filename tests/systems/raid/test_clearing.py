@@ -11,7 +11,7 @@ from components import (
     StageCleared,
     ticks,
 )
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from systems import (
     hurt_ship,
     spawn_door,

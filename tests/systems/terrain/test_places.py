@@ -6,7 +6,7 @@ import esper
 import pytest
 
 from components import LEFT, Boss, BossFight, Generator, Level, Position
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from systems.cave.short_bays import lay_out_sector
 from systems.terrain.kinds.gates import OPEN
 from systems.terrain.shots import trace_shot

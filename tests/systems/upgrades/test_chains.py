@@ -13,7 +13,7 @@ from components import (
     Ship,
     ticks,
 )
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.start import ShipStart
 from systems import add_rock, fire, spawn_bug, spawn_glob, teleport, the
 from systems.geometry import NOTCHES, rotated

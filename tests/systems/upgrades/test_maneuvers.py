@@ -8,7 +8,7 @@ import pytest
 from components import LEFT, RIGHT, Attacked, Catalogue, Firing, Heat, Hull, Ship, Velocity
 from components.terrain import TerrainMet
 from game.pilot.blind import Holding
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from game.testing import Trial
 from systems import emit, find, fire, gain, hurt_ship, raise_level, spawn_bug, the
 from systems.parts.grazing import Grazed

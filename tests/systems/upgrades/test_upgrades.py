@@ -23,7 +23,7 @@ from components import (
     Tuning,
 )
 from game.modes.raid import FIRST_EDITION
-from game.simulation.planning import stock_catalogue
+from game.simulation.stages.planning import stock_catalogue
 from resources.pictures import built_in
 from systems import (
     add_rock,

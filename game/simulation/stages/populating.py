@@ -15,7 +15,7 @@ from components import (
     Warp,
 )
 from components.events import Listeners
-from game.simulation.spelling import UnknownNameError
+from game.simulation.stages.spelling import UnknownNameError
 from game.start import Start
 from game.suggest import nearest
 from resources.chance import seeded

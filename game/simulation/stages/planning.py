@@ -15,10 +15,10 @@ from game.mods.rows.kinds import KINDS, named_by, no_such
 from game.mods.rows.patches import EVERY
 from game.simulation.editions import base_for, every_editions_rows, raid_base
 from game.simulation.faults.watchdog import long_limit
-from game.simulation.layouts import lay_out_stage, layout_of_level
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.routes import hive_of
-from game.simulation.spelling import MissingNameError, UnknownNameError, spelled_rightly
+from game.simulation.stages.layouts import lay_out_stage, layout_of_level
+from game.simulation.stages.routes import hive_of
+from game.simulation.stages.spelling import MissingNameError, UnknownNameError, spelled_rightly
 from game.start import Start
 from systems.cave.layout import Layout, lay_out
 

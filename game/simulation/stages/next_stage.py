@@ -25,8 +25,8 @@ from game.mods.combining import rows_of
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.simulation.loaded_mods import LoadedMods
-from game.simulation.planning import catalogue_of
-from game.simulation.routes import drawn_stages, picks_along
+from game.simulation.stages.planning import catalogue_of
+from game.simulation.stages.routes import drawn_stages, picks_along
 from game.start import MOST, ShipStart, Start, Tally
 from systems import find, ships, the, upgrade_level
 
