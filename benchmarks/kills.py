@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 from game.storage.database import Database
-from game.storage.options import read_options
 from game.storage.scores import Entry, Scores
 from game.storage.settings import Settings
+from game.storage.settings.options import read_options
 from game.storage.stores import Change, Stores
 
 

@@ -17,9 +17,9 @@ from game.start import Start
 from game.storage.database.schema import NewerError, checked_copy, connect, is_busy, is_damage
 from game.storage.files import cause_of
 from game.storage.home import home
-from game.storage.options import read_options
 from game.storage.report import log_path
 from game.storage.settings import Settings
+from game.storage.settings.options import read_options
 from game.storage.versions import installed
 from resources import FOLDER
 

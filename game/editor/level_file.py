@@ -9,7 +9,7 @@ from game.levels.file import parse, read_text, text_of, without_mods, write_leve
 from game.levels.limits import LevelError
 from game.levels.packs import free_path
 from game.storage.files import WriteError
-from game.storage.toml_entries import comments_in
+from game.storage.settings.toml_entries import comments_in
 
 
 class LevelFile:

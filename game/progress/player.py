@@ -8,10 +8,10 @@ from game.storage.database import Database
 from game.storage.files import cause_of
 from game.storage.history import History
 from game.storage.home import home
-from game.storage.options import OPTIONS, Options, read_options, template
 from game.storage.report import Reporter
 from game.storage.scores import Scores
 from game.storage.settings import Settings
+from game.storage.settings.options import OPTIONS, Options, read_options, template
 from game.storage.stores import Stores
 
 

@@ -18,7 +18,7 @@ from game.interface.widgets import (
 )
 from game.interface.widgets.theme import BLUE
 from game.progress.player import Player
-from game.storage.options import OPTIONS, TABLES
+from game.storage.settings.options import OPTIONS, TABLES
 
 LABELS = {"scale": "WINDOW SCALE", "dead_zone": "DEAD ZONE", "large_text": "LARGER TEXT"}
 PITCH = 21

@@ -8,8 +8,8 @@ from game.input.pad import Pad
 from game.interface.widgets.motion import Fade, eased
 from game.interface.widgets.pointer import Pointer
 from game.interface.widgets.theme import NOTE, Box
-from game.storage.options import Options
 from game.storage.report import Reporter
+from game.storage.settings.options import Options
 from systems import Canvas, Frame
 
 REPEATED = ("up", "down", "left", "right")

@@ -10,9 +10,9 @@ from game.mods.finding import choose_mods
 from game.mods.mod import mod_at
 from game.names import MAX_SEED, clean_seed
 from game.start import Start
-from game.storage.options import OPTIONS, Options
 from game.storage.scores import Entry
 from game.storage.settings import Settings
+from game.storage.settings.options import OPTIONS, Options
 from systems import the
 from tests.game.interface.driver import MouseDriver
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.mods.finding import known_mods
 from game.progress.player import Player
-from game.storage.options import Options
 from game.storage.report import Reporter
 from game.storage.settings import Settings
+from game.storage.settings.options import Options
 from tests.game.storage.helpers import FIXTURES, points
 
 RELEASED = FIXTURES / "0.1.0"

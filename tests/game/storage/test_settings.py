@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.progress.player import Player
-from game.storage.options import Options, template
 from game.storage.report import Reporter
 from game.storage.settings import Settings
+from game.storage.settings.options import Options, template
 
 SAMPLE = (Path(__file__).parents[2] / "fixtures/settings-1.toml").read_text()
 CHOSEN = Options(

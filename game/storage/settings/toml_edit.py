@@ -6,7 +6,7 @@ from datetime import date, time
 from typing import Any
 
 from game.names import plain_name
-from game.storage.toml_entries import NEWLINE, Entry, Keys, comments_in, leaves, value_span
+from game.storage.settings.toml_entries import NEWLINE, Entry, Keys, comments_in, leaves, value_span
 
 
 def edited(entries: list[Entry], path: Keys, value: object) -> str:

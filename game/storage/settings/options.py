@@ -6,7 +6,7 @@ from typing import Any
 
 from game.names import plain_name, typed
 from game.storage.settings import VERSION, Settings
-from game.storage.toml_edit import as_toml
+from game.storage.settings.toml_edit import as_toml
 from game.suggest import nearest
 from systems.frame.comfort import Comfort
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from game.names import plain_name, typed
 from game.storage.files import writing
 from game.storage.home import home
-from game.storage.toml_entries import Entry, Keys, leaves
+from game.storage.settings.toml_entries import Entry, Keys, leaves
 
 SAYS_ON = re.compile(r"[^#]*?[=:][\s\"']*(true|yes|on)\b", re.IGNORECASE)
 

@@ -7,9 +7,9 @@ from typing import Any
 from game.names import plain_name
 from game.storage.files import cause_of, writing
 from game.storage.home import home
-from game.storage.switches import Switches, note_switch
-from game.storage.toml_edit import edited
-from game.storage.toml_entries import NOT_UTF_8, Entry, Keys, entries_of, leaves
+from game.storage.settings.switches import Switches, note_switch
+from game.storage.settings.toml_edit import edited
+from game.storage.settings.toml_entries import NOT_UTF_8, Entry, Keys, entries_of, leaves
 
 VERSION = 1
 MAX_BYTES = 1_000_000
