@@ -30,6 +30,8 @@ class StarLines(esper.Processor):
             return
         x, y = frame.travelled
         frame.travelled = x - dx * NEBULA_SPEED * dt, y - dy * NEBULA_SPEED * dt
+        if frame.painter:
+            frame.painter.sky(frame)
 
         streak = frame.sky.streak
         lag = (1 - frame.blend) * DT

@@ -56,7 +56,9 @@ class Drawing(View, Feedback):
 
 
 class Painting(Protocol):
-    """The painter's three steps, in order. `systems/render/` has the one that uses OpenGL."""
+    """The painter's steps, in order. `systems/render/` has the one that uses OpenGL."""
+
+    def sky(self, frame: Drawing) -> None: ...
 
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None: ...
 

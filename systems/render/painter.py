@@ -41,6 +41,8 @@ class Painter:
         self.ship_sprites = SpritePass(self.atlas)
         self.ships: list[Figure] = []
         self.remainder = 0.0, 0.0
+        self.sky_view: object = None
+        """What the nebula was painted for, while nothing lies over it yet."""
         self.shaders: list[Shader] = []
         self.reload()
 
@@ -54,19 +56,29 @@ class Painter:
         self.upscale, self.mod_passes = upscale, ModPasses(ctx, self.quad)
         self.nebula, self.rock, self.marks, self.effects = nebula, rock, marks, effects
 
+    def sky(self, frame: Drawing) -> None:
+        """The nebula, ahead of `backdrop`, so that a software driver has work meanwhile."""
+        scenery = adjusted(frame.scenery, frame.comfort)
+        if (view := (frame.left, frame.bottom, frame.travelled, scenery)) != self.sky_view:
+            self.sky_view = view
+            self.world.use()
+            self.ctx.disable(self.ctx.BLEND)
+            self.nebula.paint(frame, scenery)
+            self.ctx.flush()
+
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
         """The nebula, the stars, and the rock under this frame's lights."""
         self.remainder = frame.left % 1, frame.bottom % 1
+        self.sky(frame)
+        self.sky_view = None
         self.lights.use()
         self.lights.clear()
         self.marks.paint(frame.lights, _origin(frame))
         self.world.use()
-        self.ctx.disable(self.ctx.BLEND)
-        scenery = adjusted(frame.scenery, frame.comfort)
-        self.nebula.paint(frame, scenery)
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
         blend_premultiplied(self.ctx)
-        self.rock.paint(frame, scenery.rock, rock, tile, self.lights.color_attachments[0])
+        colors = adjusted(frame.scenery, frame.comfort).rock
+        self.rock.paint(frame, colors, rock, tile, self.lights.color_attachments[0])
         # At each flush, a software driver starts on what it has, while Python goes on.
         self.ctx.flush()
 

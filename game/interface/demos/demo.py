@@ -135,6 +135,9 @@ class UnderMenu:
     def __init__(self, painter: Painting) -> None:
         self.painter = painter
 
+    def sky(self, frame: Drawing) -> None:
+        self.painter.sky(frame)
+
     def backdrop(self, frame: Drawing, rock: Grid, tile: int = TILE) -> None:
         self.painter.backdrop(frame, rock, tile)
 
