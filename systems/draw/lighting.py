@@ -15,7 +15,9 @@ PULSE_RATE = 4.0
 class Lighting(esper.Processor):
     def process(self, dt: float) -> None:
         frame = the(Frame)
+        phase, shine = frame.motion_time * PULSE_RATE, frame.lights.glow
         for entity, (glow, position) in esper.get_components(Glow, Position):
             if frame.shows(position.x, position.y, glow.radius):
-                dip = glow.pulse * (1 + sin(frame.motion_time * PULSE_RATE + entity)) / 2
-                frame.lights.glow(*frame.place(position), glow.radius, glow.color, 1 - dip)
+                dip = glow.pulse * (1 + sin(phase + entity)) / 2
+                x, y = frame.place(position)
+                shine(x, y, glow.radius, glow.color, 1 - dip)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import esper
 
-from components import Bullet, Cave, Crashed, Destroyed, Glob, Ship, Sprite
+from components import Bullet, Cave, Crashed, Destroyed, Glob, Position, Ship, Sprite
 from resources.caves.tiles import cells_of
 from resources.pictures import Frames
 from systems.draw.poses import Poses
@@ -49,7 +49,7 @@ class Render(esper.Processor):
     def _follow_plays(self, now: float) -> None:
         """Those out of view too, so that none waits to be seen."""
         before, self.plays = self.plays, {}
-        for entity, sprite in esper.get_component(Sprite):
+        for entity, (_, sprite) in esper.get_components(Position, Sprite):
             if sprite.once:
                 was, name, began = before.get(entity, (None, "", now))
                 same = was is sprite and name == sprite.name

@@ -108,3 +108,21 @@ def test_the_ceiling_dims_only_what_is_brighter(nebula, studio):
     lowered = (free - studio.look()[OPEN_SKY]).max(axis=-1)
     assert lowered[free[..., 0] > 120].mean() > 5
     assert not lowered[free[..., 0] < 60].any()
+
+
+def test_the_nebula_follows_a_camera_that_a_mod_moves_after_the_stars(studio, write_mod):
+    def look(after):
+        mod = write_mod(f"""
+import esper
+from systems import Frame, the
+
+class Nudge(esper.Processor):
+    def process(self, dt):
+        the(Frame).left += 40
+
+def setup(app):
+    app.add_system(Nudge, phase="frame", after="{after}")
+""")
+        return studio.start(ARENA, mod).look()
+
+    assert (look("StarLines") == look("Camera")).all()
