@@ -63,7 +63,8 @@ def _spelled(start: Start, catalogue: Catalogue, loaded: LoadedMods) -> Start:
     except UnknownNameError as error:
         if not loaded.failures:
             raise
-        raise MissingNameError(f"{loaded.failures[0]}\nWithout it, {error}") from None
+        unknown = str(error).partition(": ")[0]
+        raise MissingNameError(f"{unknown}, and {loaded.failures[0]}") from None
 
 
 def tuning_of(members: list[Declared], alert: int = 0) -> Tuning:

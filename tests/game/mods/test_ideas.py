@@ -124,7 +124,7 @@ def test_a_wrong_row_is_refused_on_its_line(start_run, write_mod, call, message)
 
 
 def test_a_name_that_a_failed_mod_would_have_added_tells_of_the_failure(start_run, write_mod):
-    with pytest.raises(ValueError, match=r"trial.py:2: Zero.*\nWithout it, there is no stage"):
+    with pytest.raises(ValueError, match=r"no stage 'lair', and .*trial.py:2: Zero"):
         start_run(write_mod("def setup(app):\n    1 / 0"), stage="lair")
 
 
