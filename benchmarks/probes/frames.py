@@ -44,7 +44,7 @@ def worst_second(*scene):
 
 def in_python(probe, *scene):
     """Another of these probes, on a driver that takes every call and draws nothing."""
-    os.environ["GALLIUM_NOOP"] = "true"
+    os.environ.update(GALLIUM_NOOP="true", GALLIUM_THREAD="0")
     return globals()[probe](*scene)
 
 
