@@ -29,7 +29,7 @@ from components import (
     Velocity,
     ticks,
 )
-from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF
+from systems.cave.digging import BULKHEAD_HALF, DOOR_HALF
 from systems.physics.rock import set_cells
 from systems.seats import current_ship, stats
 from systems.world import the

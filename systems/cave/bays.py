@@ -1,18 +1,25 @@
-"""From a seed to a stage of the Raid: bays in a row, sealed from each other by bulkheads."""
+"""From a seed to a stage of the Raid's first edition: bays in a row, with bulkheads between."""
 
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-import numpy as np
-
 from components.level import Bay
-from resources.caves.fields import crowd, distances, room
+from resources.caves.fields import crowd, room
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
 from systems.cave.clutches import plant
-from systems.cave.digging import Cell, clear_spots, dig, disc, pixels
-from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF, CaveGenerator, Layout, grids, layout_of
+from systems.cave.digging import (
+    Cell,
+    build_bulkheads,
+    clear_spots,
+    close_border,
+    dig,
+    disc,
+    flyable_from,
+    pixels,
+)
+from systems.cave.layout import CaveGenerator, Layout, grids, layout_of
 
 BAY_WIDTH, BAY_HEIGHT = 112, 80
 EXIT_WIDTH = 32
@@ -42,17 +49,15 @@ def lay_out_bays(generator: CaveGenerator, seed: str, bays: int, pods: int) -> L
             dig(rock, start, end, TUNNEL_RADIUS)
         dig(rock, route[3], route[3], CHAMBER_RADIUS)
         dig(rock, route[-2], (route[-1][0] + 10, route[-1][1]), 4.6)
-    rock &= crowd(rock) >= 4
-    rock &= crowd(rock) >= 4
+    for _ in range(2):  # Wear away spikes and lone cells.
+        rock &= crowd(rock) >= 4
     rock[:, exit_x:] = True
     dig(rock, (exit_x, exit_y), (exit_x + EXIT_WIDTH, exit_y), 4.6)
-    for column, row in entries[1:]:
-        wall = rock[:, column - BULKHEAD_HALF : column + BULKHEAD_HALF]
-        wall[: row - DOOR_HALF] = wall[row + DOOR_HALF :] = True
-    rock[[0, -1], :] = rock[:, [0, -1]] = True
+    build_bulkheads(rock, entries[1:])
+    close_border(rock)
 
     cave, clearance, spawn = cave_of(rock), room(rock, 3), pixels(entries[0])
-    flyable = np.isfinite(distances(crowd(rock) == 0, np.array([y * rock.shape[1] + x])))
+    flyable = flyable_from(rock, entries[0])
     clutches, plans = [], []
     for route in routes:
         (left, _), (right, _), generator_cell = route[0], route[-1], route[3]
@@ -74,7 +79,7 @@ def lay_out_arena(generator: CaveGenerator, seed: str) -> Layout:
     start, centre = (10, ARENA_HEIGHT // 2 - 7), (ARENA_WIDTH // 2, ARENA_HEIGHT // 2)
     dig(rock, start, (centre[0], start[1]), 4.6)
     dig(rock, centre, centre, 9)
-    rock[[0, -1], :] = rock[:, [0, -1]] = True
+    close_border(rock)
     return layout_of([rock], [], pixels(start))
 
 

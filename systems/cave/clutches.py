@@ -13,7 +13,7 @@ from resources.chance import below, pick
 from systems.physics.contact import meet, sweep, touches
 
 STALK = 12
-ELBOW_ROOM = 10.5
+ROCK_CLEARANCE = 10.5
 """No rock comes nearer to a pod's centre than this."""
 FIRING_LINE = 64
 """Long enough to leave 0.6 s before the pod, at 95 px/s."""
@@ -23,7 +23,7 @@ CLUTCH_RADIUS = 52
 CLUTCH_SIZES = (3, 4, 5)
 SPAWN_GAP = 48
 CANDIDATES = 6
-"""Each clutch takes the loneliest of this many random sites."""
+"""Of this many random sites, each clutch takes the one that is furthest from any other."""
 
 FACING = {
     UP | DOWN | LEFT: 0,
@@ -61,16 +61,19 @@ class Site:
 def plant(
     rng: Random, cave: Cave, flyable: Grid, spawn: tuple[float, float], runway: float, count: int
 ) -> list[list[Site]]:
-    """Clutches that hold `count` pods in all, or as many as there is room for."""
+    """Clutches that hold `count` pods in all, or as many as there is room for.
+
+    None is near the spawn, or the `runway` of so many pixels to its east.
+    """
     table = _wall_sites(cave, flyable, spawn, runway)
     x, y = table[:, 0], table[:, 1]
-    loneliness = np.full(len(table), np.inf)
+    to_nearest_clutch = np.full(len(table), np.inf)
     untried = np.ones(len(table), np.bool_)
     clutches: list[list[Site]] = []
     while count and untried.any():
         choices = np.flatnonzero(untried)
         picks = [choices[below(rng, len(choices))] for _ in range(CANDIDATES)]
-        centre = max(picks, key=lambda pick: loneliness[pick])
+        centre = max(picks, key=lambda pick: to_nearest_clutch[pick])
         untried[centre] = False
         apart = np.sqrt(np.square(x - x[centre]) + np.square(y - y[centre]))
         near = np.flatnonzero(apart < CLUTCH_RADIUS)
@@ -83,7 +86,7 @@ def plant(
         if len(clutch) == size:
             clutches.append(clutch)
             count -= size
-            loneliness = np.minimum(loneliness, apart)
+            to_nearest_clutch = np.minimum(to_nearest_clutch, apart)
             untried[near] = False
     return clutches
 
@@ -115,7 +118,7 @@ def _grow(cave: Cave, sites: list[Site], size: int, planted: list[Site]) -> list
         dx, dy = HEADINGS[site.facing]
         if (
             not any(site.crowds(pod) or pod.crowds(site) for pod in clutch + planted)
-            and not touches(cave, site.x, site.y, ELBOW_ROOM)
+            and not touches(cave, site.x, site.y, ROCK_CLEARANCE)
             and sweep(cave, site.x, site.y, dx * FIRING_LINE, dy * FIRING_LINE, 4) is None
         ):
             clutch.append(site)

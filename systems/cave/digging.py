@@ -1,18 +1,24 @@
 """Digging tunnels in a grid of rock, and finding clear places in it."""
 
+from collections.abc import Iterable
 from random import Random
 
 import numpy as np
 
 from components import TILE
-from resources.caves.fields import Grid
+from resources.caves.fields import Grid, crowd, distances
 from resources.chance import below
 
 Cell = tuple[int, int]
 """A column and a row. As a place, it is that cell's bottom-left corner."""
 
 
+BULKHEAD_HALF, DOOR_HALF = 2, 4
+"""The cells from a doorway's centre to the bulkhead's face, and to the door's top."""
+
+
 def disc(rock: Grid, centre: Cell, radius: float) -> Grid:
+    """A grid of the same size, in which only the cells within `radius` are set."""
     marked = np.ones_like(rock)
     dig(marked, centre, centre, radius)
     return ~marked
@@ -30,6 +36,23 @@ def dig(rock: Grid, start: Cell, end: Cell, radius: float) -> None:
         share = ((x * dx + y * dy) / (dx * dx + dy * dy)).clip(0, 1)
         x, y = x - dx * share, y - dy * share
     box &= x * x + y * y > radius * radius
+
+
+def close_border(rock: Grid) -> None:
+    rock[[0, -1], :] = rock[:, [0, -1]] = True
+
+
+def build_bulkheads(rock: Grid, doorways: Iterable[Cell]) -> None:
+    """A wall from the top of the cave to its bottom through each doorway, which stays as it is."""
+    for column, row in doorways:
+        wall = rock[:, column - BULKHEAD_HALF : column + BULKHEAD_HALF]
+        wall[: row - DOOR_HALF] = wall[row + DOOR_HALF :] = True
+
+
+def flyable_from(rock: Grid, start: Cell) -> Grid:
+    """The cells that can be reached from one without passing next to rock."""
+    column, row = start
+    return np.isfinite(distances(crowd(rock) == 0, np.array([row * rock.shape[1] + column])))
 
 
 def clear_spots(

@@ -12,11 +12,12 @@ from numpy.typing import ArrayLike
 from components import TILE
 from components.level import Bay, Level, Place, PodSite
 from resources.caves.automaton import smoothed
-from resources.caves.fields import Grid, crowd, distances, spread
+from resources.caves.fields import Grid, crowd, spread
 from resources.caves.rows import rows_of
 from resources.caves.tiles import cave_of
 from resources.chance import seeded
 from systems.cave.clutches import STALK, Site, plant
+from systems.cave.digging import close_border, flyable_from
 
 CaveGenerator = Callable[[Random, int, int], Iterable[ArrayLike]]
 """Given a width and a height in cells, yields grids of rock; the last one is the cave."""
@@ -25,16 +26,12 @@ SPAWN_RADIUS = 40
 RUNWAY_RADIUS = 20
 ATTEMPTS = 12
 MOST_STEPS = 20_000
-"""One that yields for ever could fill the memory before its time is up."""
+"""A generator that never ends could fill the memory before it is stopped for hanging."""
 FLYABLE_SHARE = 0.25
 """A cave is grown again if the ship can reach less of it than this."""
 
 PAR_PER_CELL = 0.21
 PAR_PER_POD = 1
-
-
-BULKHEAD_HALF, DOOR_HALF = 2, 4
-"""The cells from a doorway's centre to the bulkhead's face, and to the door's top."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +68,7 @@ def lay_out(
     attempts = []
     for _ in range(ATTEMPTS):
         steps = [_prepared(grid, clearing) for grid in grids(generator, rng, width, height)]
-        flyable = np.isfinite(distances(crowd(steps[-1]) == 0, np.array([spawn])))
+        flyable = flyable_from(steps[-1], (width // 2, height // 2))
         clutches = plant(rng, cave_of(steps[-1]), flyable, centre, runway, pods)
         planted = sum(map(len, clutches))
         attempts.append((planted, flyable.mean(), steps, clutches))
@@ -116,7 +113,7 @@ def _prepared(rock: Grid, clearing: Grid) -> Grid:
     """A generator's grid with the clearing cut out, its rim rounded, and a solid border."""
     rock &= ~clearing
     rock &= smoothed(rock) | (crowd(clearing) == 0)
-    rock[[0, -1], :] = rock[:, [0, -1]] = True
+    close_border(rock)
     return rock
 
 

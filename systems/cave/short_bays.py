@@ -8,12 +8,22 @@ import numpy as np
 
 from components import Job
 from components.level import Bay
-from resources.caves.fields import Grid, crowd, distances, room
+from resources.caves.fields import Grid, crowd, room
 from resources.caves.tiles import cave_of
 from resources.chance import below, seeded
 from systems.cave.clutches import plant
-from systems.cave.digging import Cell, clear_spots, dig, disc, pixels
-from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF, CaveGenerator, Layout, grids, layout_of
+from systems.cave.digging import (
+    BULKHEAD_HALF,
+    Cell,
+    build_bulkheads,
+    clear_spots,
+    close_border,
+    dig,
+    disc,
+    flyable_from,
+    pixels,
+)
+from systems.cave.layout import CaveGenerator, Layout, grids, layout_of
 
 # In cells.
 HEIGHT = 52
@@ -58,15 +68,13 @@ def lay_out_sector(
     for column, row in (door, last_door):
         dig(rock, (column - 8, row), (column + 8, row), DOORWAY_RADIUS)
     dig(rock, last_door, (exit_x + EXIT_WIDTH, last_door[1]), DOORWAY_RADIUS)
-    for _ in range(2):
+    for _ in range(2):  # Wear away spikes and lone cells.
         rock &= crowd(rock) >= 4
-    for column, row in (door, last_door):
-        wall = rock[:, column - BULKHEAD_HALF : column + BULKHEAD_HALF]
-        wall[: row - DOOR_HALF] = wall[row + DOOR_HALF :] = True
-    rock[[0, -1], :] = rock[:, [0, -1]] = True
+    build_bulkheads(rock, (door, last_door))
+    close_border(rock)
 
     cave, clearance, spawn = cave_of(rock), room(rock, 3), pixels(start)
-    flyable = np.isfinite(distances(crowd(rock) == 0, np.array([start[1] * cave.width + start[0]])))
+    flyable = flyable_from(rock, start)
     clutches, bays = [], []
     for route, generator_cell in routes:
         inside = flyable & ~disc(rock, generator_cell, 4)

@@ -6,7 +6,7 @@ import numpy as np
 from components import TILE, Level, Position, Tile
 from resources.caves.rows import grid_of
 from resources.caves.tiles import cave_of, shapes_of
-from systems.cave.layout import BULKHEAD_HALF
+from systems.cave.digging import BULKHEAD_HALF
 from systems.esper_internals import create_entities
 
 

@@ -11,8 +11,7 @@ from components.level import Bay, Feature, Place
 from resources.caves.fields import Grid, distances, room
 from resources.caves.rows import grid_of
 from resources.chance import below
-from systems.cave.digging import Cell, dig
-from systems.cave.layout import BULKHEAD_HALF
+from systems.cave.digging import BULKHEAD_HALF, Cell, dig
 
 STEPS = tuple((round(x), round(y)) for x, y in HEADINGS)
 """From a cell to the next, for each heading."""

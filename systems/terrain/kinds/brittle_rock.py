@@ -14,8 +14,7 @@ from resources.brittle import brittle_picture
 from resources.caves.fields import distances, room
 from resources.looks import Burst
 from resources.sound.tone import Tone
-from systems.cave.digging import Cell
-from systems.cave.layout import DOOR_HALF
+from systems.cave.digging import DOOR_HALF, Cell
 from systems.combat.impacts import wound
 from systems.content import Registry
 from systems.frame.figure import Figure

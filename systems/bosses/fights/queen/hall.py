@@ -8,7 +8,7 @@ from components import TILE, Level
 from resources.caves.rows import rows_of
 from resources.chance import below
 from systems.bosses.arena import WALL, octagon, place_in
-from systems.cave.layout import BULKHEAD_HALF, DOOR_HALF
+from systems.cave.digging import BULKHEAD_HALF, DOOR_HALF
 
 # In cells.
 WIDTH, HEIGHT, CORNER = 58, 42, 9
