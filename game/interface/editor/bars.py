@@ -72,7 +72,10 @@ class Bars:
         return self._spot(box, command.upper(), partial(self.command, command), tip)
 
     def _button(self, command: str, icon: str, text: str, x: int, hue: Hue, on: bool = True) -> int:
-        """In the top bar, by its right edge, or if that is 0 at the left. Returns its far edge."""
+        """In the top bar, ending at `x`; returns where the next one to its left ends.
+
+        With an `x` of 0 it stands at the bar's left, and this returns the first free x after it.
+        """
         ui = self.ui
         key = "" if ui.device == "mouse" else self._key(command)
         widths = [SMALL.width(part) + 3 if part else 0 for part in (text, key)]
@@ -108,7 +111,7 @@ class Bars:
         write(ui, heading or "TOOL", 11, top + 3, GOLD.bright if heading else DIM, "center", SMALL)
         for number, tool in enumerate(TOOLS, 1):
             box = Box(2, top - number * TOOL_PITCH + 1, 19, TOOL_PITCH - 2)
-            self._key_face(box, tool == self.tools.tool, self._command_spot(box, tool))
+            self._slot_plate(box, tool == self.tools.tool, self._command_spot(box, tool))
             keyed = ui.device == "key"
             ui.hud.sprite(f"edit_{tool}", box.middle_x - 2 * keyed, box.middle_y)
             if keyed:
@@ -133,11 +136,11 @@ class Bars:
             again = chosen and tools.tool not in ("select", "pick")
             click = partial(self.command, "turn") if again else partial(tools.choose, letter)
             under = self._spot(box, family, click, LEGEND[letter].name.capitalize())
-            self._key_face(box, chosen, under)
+            self._slot_plate(box, chosen, under)
             facing = self.document.design.facing
             self.pictures.draw(ui, letter, box.middle_x, box.middle_y, box.width, facing)
 
-    def _key_face(self, box: Box, chosen: bool, under: bool) -> None:
+    def _slot_plate(self, box: Box, chosen: bool, under: bool) -> None:
         if chosen:
             halo(self.ui, box)
         plate(self.ui, box, BLUE if chosen or under else GREY, "chosen" if chosen else "panel")

@@ -21,7 +21,7 @@ class Cursor:
         self.ui, self.tools, self.view = ui, tools, view
         self.directions: dict[str, str] = {}
         """The direction of each control that is down."""
-        self.held_for = self.owed = 0.0
+        self.held_for = self.steps_due = 0.0
         self.shift = False
         self.pointed = ui.pointer.place
         self.dragging: tuple[float, float] | None = None
@@ -33,7 +33,7 @@ class Cursor:
 
     def push(self, control: str, direction: str) -> None:
         if not self.directions:
-            self.held_for = self.owed = 0.0
+            self.held_for = self.steps_due = 0.0
         self.directions[control] = direction
         self._step({direction})
 
@@ -95,9 +95,9 @@ class Cursor:
         self.held_for += dt
         if self.directions and self.held_for > REPEAT_DELAY and ui.options.key_repeat:
             share = min(1.0, (self.held_for - REPEAT_DELAY) / SPEEDING_TIME)
-            self.owed += (SLOWEST + (FASTEST - SLOWEST) * share) * dt
-            while self.owed >= 1:
-                self.owed -= 1
+            self.steps_due += (SLOWEST + (FASTEST - SLOWEST) * share) * dt
+            while self.steps_due >= 1:
+                self.steps_due -= 1
                 self._step(set(self.directions.values()))
         easing = 1.0 if ui.options.reduced_motion else min(1.0, EASING * dt)
         self.view.follow(self.tools.cursor, easing)

@@ -13,7 +13,7 @@ from game.interface.editor import words
 from game.interface.editor.bars import Bars
 from game.interface.editor.controls import MOVES, SHIFTS, bindings_for
 from game.interface.editor.cursor import Cursor
-from game.interface.editor.flight import ArenaFlight, TestFlight, sparring_start
+from game.interface.editor.flight import ArenaFlight, TestFlight, arena_start
 from game.interface.editor.marks import draw_grid, draw_trace, frame_cells
 from game.interface.editor.menu import LevelMenu
 from game.interface.editor.palette import PalettePage
@@ -37,12 +37,8 @@ class Editor(Screen):
         self, ui: Ui, session: Session, document: Document, leave: Callable[[], object]
     ) -> None:
         super().__init__(ui)
-        self.session, self.document, self.tools, self.leave = (
-            session,
-            document,
-            document.tools,
-            leave,
-        )
+        self.session, self.document, self.leave = session, document, leave
+        self.tools = document.tools
         self.view = Viewport(document.design.rows)
         self.cursor = Cursor(ui, self.tools, self.view)
         self.drawing: tuple[str, Cell] | None = None
@@ -81,7 +77,7 @@ class Editor(Screen):
         elif command == "pan":
             cursor.dragging = -1.0, -1.0
         elif command in ("draw", "erase"):
-            self._put_down(control, erase=command == "erase")
+            self._draw_or_erase(control, erase=command == "erase")
         elif command:
             self.command("redo" if command == "undo" and cursor.shift else command)
 
@@ -116,7 +112,7 @@ class Editor(Screen):
         return self.draw_map(self.view, dt)
 
     def draw_map(self, view: Viewport, dt: float) -> Frame:
-        """The document is kept up to date for as long as its map is shown."""
+        """It also updates the document, which goes on saving and checking behind the menu."""
         document, tools = self.document, self.tools
         document.update(dt, self.preview.run)
         if self.view.take_size(document.design.rows):
@@ -141,7 +137,7 @@ class Editor(Screen):
             mark(grid.Area(column, row, size, size), color=WHITE)
         self.bars.draw(self.cursor.scroll_bars())
 
-    def _put_down(self, control: str, erase: bool) -> None:
+    def _draw_or_erase(self, control: str, erase: bool) -> None:
         """A button that draws or erases went down."""
         tools, by_mouse = self.tools, control.startswith("mouse")
         if by_mouse and (not MAP.holds(*self.ui.pointer.place) or self.cursor.grab_bar()):
@@ -172,7 +168,7 @@ class Editor(Screen):
         # However the editor is left, and even if the game quits.
         self.session.closing.callback(self.document.settle, run)
 
-    def _ready(self) -> bool:
+    def _can_be_flown(self) -> bool:
         """Whether the level can be flown. If not, the cursor goes to what is wrong."""
         self.interrupt()
         self.tools.drop_work()
@@ -185,16 +181,18 @@ class Editor(Screen):
         return not problem
 
     def _fly(self) -> None:
-        if not self._ready():
+        if not self._can_be_flown():
             return
         if is_arena(design := self.document.design):
-            starts = (sparring_start(design, f"editor {number}") for number in count())
+            starts = (arena_start(design, f"editor {number}") for number in count())
             self.ui.go(
-                ArenaFlight(self.ui, lambda: self.session.open_run(next(starts), []), self._land)
+                ArenaFlight(
+                    self.ui, lambda: self.session.open_run(next(starts), []), self._end_flight
+                )
             )
         else:
             launch = partial(self.session.open_run, trial_start(design), [])
-            self.ui.go(TestFlight(self.ui, launch, self._record, self._land))
+            self.ui.go(TestFlight(self.ui, launch, self._record, self._end_flight))
 
     def _record(self, trace: Trace) -> None:
         try:
@@ -206,13 +204,13 @@ class Editor(Screen):
         except ValueError as error:
             self.ui.notice(sentence(f"That clear cannot be a line: {error}"))
 
-    def _land(self) -> None:
+    def _end_flight(self) -> None:
         self._open_preview()
         self.ui.go(self)
 
     def _copy_code(self) -> None:
         ui = self.ui
-        if not self._ready():
+        if not self._can_be_flown():
             return
         if not words.has_code(self.document):
             ui.sound("menu_deny")

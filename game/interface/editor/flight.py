@@ -20,7 +20,7 @@ RETRY_GUARD = 0.3
 """Seconds after a crash in which a turn that was already on its way does nothing."""
 WIN_TIME, MATCH_END_TIME = 0.9, 2.5
 HINT_TIME = 2.5
-SPARRING = "", "casual", "steady", "steady"
+ARENA_PILOTS = "", "casual", "steady", "steady"
 """Who flies each seat when an arena is tried."""
 
 
@@ -34,11 +34,11 @@ class TestFlight(Screen):
         ui: Ui,
         open_run: Callable[[], Run],
         record: Callable[[Trace], None],
-        land: Callable[[], None],
+        leave: Callable[[], None],
     ) -> None:
-        """`record` is given a flight as soon as it has ended. `land` goes back to the editor."""
+        """`record` is given a flight as soon as it has ended. `leave` goes back to the editor."""
         super().__init__(ui)
-        self.open_run, self.record, self.land = open_run, record, land
+        self.open_run, self.record, self.leave = open_run, record, leave
         self.launch()
 
     def launch(self) -> None:
@@ -63,7 +63,7 @@ class TestFlight(Screen):
         if command == "back" or self.driver.run.outcome == "won":
             if self.driver.run.outcome == "running":
                 self.record(self.tracer.trace)
-            self.land()
+            self.leave()
         else:
             self.launch()
 
@@ -99,16 +99,16 @@ class TestFlight(Screen):
             banner(ui, f"{turns} TO TURN. {back} TO EDIT.", ABOVE_HUD - 4, BLUE.bright)
 
 
-def sparring_start(arena: Design, seed: str) -> Start:
-    ships = tuple(ShipStart(color=seat, pilot=name) for seat, name in enumerate(SPARRING))
+def arena_start(arena: Design, seed: str) -> Start:
+    ships = tuple(ShipStart(color=seat, pilot=name) for seat, name in enumerate(ARENA_PILOTS))
     return Start(seed, DOGFIGHT.name, level=build(arena), ships=ships)
 
 
 class ArenaFlight(TestFlight):
     """A dogfight against pilots. It has no line to record."""
 
-    def __init__(self, ui: Ui, open_run: Callable[[], Run], land: Callable[[], None]) -> None:
-        super().__init__(ui, open_run, lambda trace: None, land)
+    def __init__(self, ui: Ui, open_run: Callable[[], Run], leave: Callable[[], None]) -> None:
+        super().__init__(ui, open_run, lambda trace: None, leave)
 
     def launch(self) -> None:
         super().launch()

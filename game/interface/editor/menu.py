@@ -53,7 +53,7 @@ class LevelMenu(MenuOverlay):
         super().__init__(parent)
         self.document, self.draw_map, self.leave = document, draw_map, leave
         self.anchor = 0
-        self.uncut: Design | None = None
+        self.before_resizing: Design | None = None
         """The level before any resizing. Each size is cut from it, and all are one undo step."""
         self.menu: Rows = Rows(self.ui, self.items)
 
@@ -66,7 +66,7 @@ class LevelMenu(MenuOverlay):
                 f"In cells, up to {MAX_SIDE}. One screen is {screen}. Choose it to enter a number.",
                 "edit_size",
                 str(size),
-                partial(self.grow, side),
+                partial(self.resize, side),
             )
             for side, size, screen in (
                 ("width", len(design.rows[0]), SCREEN_COLUMNS),
@@ -80,9 +80,18 @@ class LevelMenu(MenuOverlay):
             Item("NAME", name, design.name, "icon_pen"),
             Item("HINT", hint, design.hint or "A few words to help the player.", "edit_hint"),
             Item("SKY", None, "The sky, and the rock's look.", "edit_sky", sky, self.next_sky),
-            Item("FACING", None, "The way that the ship sets off.", "icon_aim", facing, self.face),
+            Item(
+                "FACING",
+                None,
+                "The way that the ship sets off.",
+                "icon_aim",
+                facing,
+                self.next_facing,
+            ),
             *sizes,
-            Item("KEEP", None, "What stays put as you resize.", "edit_box", anchor, self.pin),
+            Item(
+                "KEEP", None, "What stays put as you resize.", "edit_box", anchor, self.next_anchor
+            ),
             Item(
                 "COPY CODE",
                 code,
@@ -110,7 +119,7 @@ class LevelMenu(MenuOverlay):
     def ask_size(self, side: str) -> None:
         def done(text: str) -> None:
             if text.isdecimal() and MIN_SIDE <= int(text) <= MAX_SIDE:
-                self.grow(side, int(text) - int(before))
+                self.resize(side, int(text) - int(before))
             else:
                 self.ui.notice(f"The {side} is a number from {MIN_SIDE} to {MAX_SIDE}.")
 
@@ -120,20 +129,20 @@ class LevelMenu(MenuOverlay):
     def next_sky(self, step: int) -> None:
         self.document.change(sky=SKIES[(SKIES.index(self.document.design.sky) + step) % len(SKIES)])
 
-    def face(self, step: int) -> None:
+    def next_facing(self, step: int) -> None:
         self.document.change(facing=(self.document.design.facing - step) % len(FACINGS))
 
-    def pin(self, step: int) -> None:
+    def next_anchor(self, step: int) -> None:
         self.anchor = (self.anchor + step) % len(ANCHORS)
-        self.uncut = None
+        self.before_resizing = None
 
-    def grow(self, side: str, cells: int) -> None:
+    def resize(self, side: str, cells: int) -> None:
         history, size = self.document.history, grid.whole(self.document.design.rows)
         size = size._replace(**{side: min(max(getattr(size, side) + cells, MIN_SIDE), MAX_SIDE)})
-        if history.past and history.past[-1] is self.uncut:
+        if history.past and history.past[-1] is self.before_resizing:
             history.now = history.past.pop()
-        self.uncut = history.now
-        rows = grid.resized(self.uncut.rows, size, list(ANCHORS.values())[self.anchor])
+        self.before_resizing = history.now
+        rows = grid.resized(self.before_resizing.rows, size, list(ANCHORS.values())[self.anchor])
         self.document.change(rows=rows)
 
     def backdrop(self, dt: float) -> Frame:

@@ -58,14 +58,14 @@ class Preview:
         self.sketched = ""
         """The letters of which some are not spawned, and are drawn as patches of colour."""
 
-    def draw(self, design: Design, view: Viewport, in_hand: bool, dt: float) -> Frame:
+    def draw(self, design: Design, view: Viewport, mid_stroke: bool, dt: float) -> Frame:
         """What is drawn on the frame's world after this is in the viewport's pixels."""
         frame, factor = self.run.frame, view.tile / TILE
-        self._build(design, view.tile <= SKETCH_ZOOM, in_hand)
+        self._build(design, view.tile <= SKETCH_ZOOM, mid_stroke)
         frame.scenery = last_scenery(FOLDER / "sky" / f"{design.sky}.toml")
         fly_stars(dt)
         left, bottom = view.origin
-        world, lights = self._look(left / factor, bottom / factor, factor, dt)
+        world, lights = self._run_frame_systems(left / factor, bottom / factor, factor, dt)
         frame.left, frame.bottom = left, bottom
         sketch(frame.world, design.rows, self.sketched, view)
         put(frame.world, world, factor)
@@ -83,13 +83,15 @@ class Preview:
     def marks_of(self, rows: Rows) -> Marks:
         """What the terrain of a small map draws, about the map's centre."""
         frame = self.run.frame
-        self._build(Design(rows), sketch_all=False, in_hand=False)
-        world, _ = self._look(0, 0, 1, 0.0)
+        self._build(Design(rows), sketch_all=False, mid_stroke=False)
+        world, _ = self._run_frame_systems(0, 0, 1, 0.0)
         frame.clear()
         put(frame.world, world, x=-len(rows[0]) * TILE / 2, y=-len(rows) * TILE / 2)
         return frame.world.take()
 
-    def _look(self, left: float, bottom: float, factor: float, dt: float) -> tuple[Marks, Marks]:
+    def _run_frame_systems(
+        self, left: float, bottom: float, factor: float, dt: float
+    ) -> tuple[Marks, Marks]:
         """Run the frame systems unpainted, on all that is in view. Gives the world and lights."""
         frame = self.run.frame
         frame.left, frame.bottom = left, bottom
@@ -103,13 +105,13 @@ class Preview:
         frame.effects.clear(inf)
         return frame.world.take(), frame.lights.take()
 
-    def _build(self, design: Design, sketch_all: bool, in_hand: bool) -> None:
-        if (wanted := (design.rows, design.facing, sketch_all, in_hand)) == self.built:
+    def _build(self, design: Design, sketch_all: bool, mid_stroke: bool) -> None:
+        if (wanted := (design.rows, design.facing, sketch_all, mid_stroke)) == self.built:
             return
         self.built = wanted
-        crowded = THINGS if sketch_all else too_many(design.rows, in_hand)
+        crowded = THINGS if sketch_all else too_many(design.rows, mid_stroke)
         rows = grid.swapped(design.rows, crowded, AIR)
-        things, left_out = things_in(rows, in_hand, design.facing)
+        things, left_out = things_in(rows, mid_stroke, design.facing)
         self.sketched = crowded + left_out
         for thing in self.spawned.keys() - things:
             for entity in filter(esper.entity_exists, self.spawned.pop(thing)):

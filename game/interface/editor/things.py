@@ -25,7 +25,7 @@ THINGS = "".join(letter for letter in LEGEND if letter not in (ROCK, AIR))
 BLOCKS = FAMILIES["brittle rock"] + FAMILIES["door"]
 MOST_PIECES = 3 * limits.MAX_PIECES
 """A level that is just past a limit still looks as it should."""
-BLOCK_IN_HAND, CELLS_IN_HAND = 9, 1500
+WIDEST_MID_STROKE, MOST_CELLS_MID_STROKE = 9, 1500
 """A wider block, or more cells of one letter, is too slow to make at each move of a stroke."""
 
 
@@ -35,14 +35,14 @@ class Thing(NamedTuple):
     spawn: Callable[..., object]
     arguments: tuple[Hashable, ...]
     map_width: int = 0
-    """A block knows its cells by their numbers, which depend on this."""
+    """Only for the comparison: a block holds its cells' numbers, which change with the width."""
 
 
-def too_many(rows: Rows, in_hand: bool) -> str:
+def too_many(rows: Rows, mid_stroke: bool) -> str:
     """The letters that have too many cells to be spawned, as after a fill."""
     counts = np.bincount(np.frombuffer("".join(rows).encode(), np.uint8), minlength=128)
     single = POD + START + CRATE + FAMILIES["bug"] + FAMILIES["generator"]
-    most = CELLS_IN_HAND if in_hand else limits.MAX_SIDE**2
+    most = MOST_CELLS_MID_STROKE if mid_stroke else limits.MAX_SIDE**2
     return "".join(
         letter
         for letter in THINGS
@@ -50,9 +50,9 @@ def too_many(rows: Rows, in_hand: bool) -> str:
     )
 
 
-def things_in(rows: Rows, in_hand: bool, facing: int) -> tuple[list[Thing], str]:
+def things_in(rows: Rows, mid_stroke: bool, facing: int) -> tuple[list[Thing], str]:
     """With the letters of any that are left out."""
-    widest = BLOCK_IN_HAND if in_hand else limits.MAX_BLOCK
+    widest = WIDEST_MID_STROKE if mid_stroke else limits.MAX_BLOCK
     things, pods, left_out = _apart_from_rock(grid.swapped(rows, ROCK, AIR), widest)
     sites = [(*centre(cell, len(rows)), pod_root(cell, rows)) for cell in pods]
     starts = [Thing(_spawn_start, start) for start in starts_of(rows, facing)]

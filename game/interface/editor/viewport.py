@@ -76,12 +76,8 @@ class Viewport:
 
     def zoom(self, tile: int, x: float, y: float) -> None:
         """What is at this place on the screen stays there."""
-        x, y, factor, self.tile = (
-            x - self.box.middle_x,
-            y - self.box.middle_y,
-            tile / self.tile,
-            tile,
-        )
+        x, y = x - self.box.middle_x, y - self.box.middle_y
+        factor, self.tile = tile / self.tile, tile
         self.x, self.y = (self.x + x) * factor - x, (self.y + y) * factor - y
         self.scroll(0, 0)
 
