@@ -119,7 +119,7 @@ def delay(folder):
             heard.clear()
             sent = time.perf_counter()
             speaker.play("menu_move")
-            speaker.hear(frame)
+            speaker.play_frame(frame)
             assert heard.wait(2)
             delays.append((time.perf_counter() - sent) * 1000)
     print(f"from a frame to the device: median {median(delays):.0f} ms, worst {max(delays):.0f}")
@@ -136,7 +136,7 @@ def frame_work():
             start = time.thread_time()
             for system in systems:
                 system.process(1 / 60)
-            speaker.hear(run.frame)
+            speaker.play_frame(run.frame)
             costs.append((time.thread_time() - start) * 1000)
             run.frame.finish()
             time.sleep(1 / 120)

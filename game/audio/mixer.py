@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from game.audio.music import Music
-from game.audio.stereo import Fader, panned, read
+from game.audio.stereo import Fader, interpolated, panned
 from game.audio.tape import Tape
 from resources.sound.bank import Bank
 from resources.sound.cue import Cue, Mood, Played
@@ -23,12 +23,12 @@ from resources.sound.wav import decode_wav
 MOST_VOICES = 16
 MOST_ALIKE = 4
 """Of one effect at a time."""
-VARIATION = 0.05
-WIDTH = 0.7
+PITCH_VARIATION = 0.05
+STEREO_WIDTH = 0.7
 """A sound at the screen's edge is still heard in the other ear."""
 STALE = 0.25
 """Seconds after which an effect is better not heard."""
-OPENING = 1 / 16
+READY_BARS = 1 / 16
 """A song comes on when the notes in this much of a bar are ready."""
 MUSIC_LEVEL = 0.65
 EFFECTS_LEVEL = 0.75
@@ -45,7 +45,7 @@ class Voice:
 
 
 class Mixer:
-    """One thread calls `take` and another `play`. `in_background` steps through slow work."""
+    """One thread calls `receive` and another `play`. `in_background` steps through slow work."""
 
     def __init__(self, in_background: Callable[[Iterator[object]], object]) -> None:
         self.in_background = in_background
@@ -62,7 +62,7 @@ class Mixer:
         self.music_level, self.effects_level = Fader(0.0, 0.02, 0.02), Fader(0.0, 0.002, 0.02)
         self.gain = 1.0
 
-    def take(self, message: Cue | Bank) -> None:
+    def receive(self, message: Cue | Bank) -> None:
         name = self.cue.mood.music
         if isinstance(message, Bank):
             old, self.bank = self.bank, message
@@ -93,7 +93,7 @@ class Mixer:
         def load() -> Iterator[object]:
             if name == self.cue.mood.music and (song := self.bank.song(name or "")):
                 tape = Tape(song)
-                yield from tape.synthesise_bars(OPENING)
+                yield from tape.synthesise_bars(READY_BARS)
                 if name == self.cue.mood.music:
                     self.music.wanted = tape
                     yield from takewhile(
@@ -107,14 +107,15 @@ class Mixer:
         if effect := self.bank.effect(name):
             tape = self.music.wanted
             if not effect.tuned:
-                pitch *= 1 + self.random.uniform(-VARIATION, VARIATION)
+                pitch *= 1 + self.random.uniform(-PITCH_VARIATION, PITCH_VARIATION)
             elif tape:
                 pitch *= 2 ** (tape.song.key / 12)
             samples = resample(prepare(effect), pitch)[: int(2 * LONGEST * RATE)]
-            self.arriving.append(Voice(name, panned(samples, pan * WIDTH, volume)))
+            self.arriving.append(Voice(name, panned(samples, pan * STEREO_WIDTH, volume)))
             self.music.ducked_for = max(self.music.ducked_for, effect.duck)
 
     def _voices(self, count: int) -> Samples:
+        """When there are too many, the one that is nearest to its end is faded out at once."""
         mixed = np.zeros((2, count), np.float32)
         while self.arriving:
             self.voices.append(voice := self.arriving.popleft())
@@ -134,7 +135,9 @@ class Mixer:
         notes = self.engine_note.toward(note or self.engine_note.value, count)
         places = (self.hum_place + np.cumsum(notes)) % len(self.hum)
         self.hum_place = places[-1]
-        return read(self.hum, places) * self.engine_level.toward(note > 0, count).astype(np.float32)
+        return interpolated(self.hum, places) * self.engine_level.toward(note > 0, count).astype(
+            np.float32
+        )
 
     def _limited(self, mixed: Samples) -> Samples:
         """The gain drops at once to what a sample allows, and climbs back slowly."""
@@ -153,8 +156,10 @@ def prepare(effect: Effect) -> Packed:
 
 def _loudest(sounds: list[Played]) -> list[Played]:
     """One of each effect at each pitch: copies that start together would only be louder."""
-    by_volume = sorted(sounds, key=lambda played: played[3])
-    return list({(played[0], played[2]): played for played in by_volume}.values())[-MOST_VOICES:]
+    loudest = {}
+    for name, pan, pitch, volume in sorted(sounds, key=lambda played: played[-1]):
+        loudest[name, pitch] = name, pan, pitch, volume
+    return list(loudest.values())[-MOST_VOICES:]
 
 
 def _loudness(volume: float) -> float:

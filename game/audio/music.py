@@ -13,6 +13,7 @@ STALLED_BELOW = 0.42
 DUCKED = 0.12
 """Low, because the fanfares are in the major and the songs are not."""
 MUFFLE = np.hanning(64) / np.hanning(64).sum() * 0.6
+"""A low-pass filter."""
 
 
 class Music:

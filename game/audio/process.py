@@ -34,7 +34,7 @@ def serve() -> None:
     mixer.in_background(map(prepare, EFFECTS.values()))
     with suppress(EOFError, pickle.UnpicklingError, KeyboardInterrupt):
         while True:
-            mixer.take(pickle.load(sys.stdin.buffer))
+            mixer.receive(pickle.load(sys.stdin.buffer))
 
 
 def _play_forever(mixer: Mixer) -> None:

@@ -18,7 +18,8 @@ BACKLOG = 120
 """Cues are dropped while this many wait."""
 SILENCERS = {"SDL_AUDIODRIVER": "dummy", "PYGLET_AUDIO": "silent"}
 LEAN = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
-"""Or glibc would keep a heap for each thread, and numpy would start a thread for each core."""
+"""For the mixer's process. Without them glibc would keep a heap for each thread, and numpy
+would start a thread for each core."""
 
 
 def silenced_by() -> str | None:
@@ -50,7 +51,7 @@ class Speaker:
         """An effect from outside the run, such as a menu's. It goes out with the next frame."""
         self.sounds.append((sound, 0.0, pitch, 1.0))
 
-    def hear(self, frame: Frame, music: str | None = None, paused: bool = False) -> None:
+    def play_frame(self, frame: Frame, music: str | None = None, paused: bool = False) -> None:
         """Play a frame, before its `finish`. Given `music`, that plays and the run is not heard."""
         sounds, self.sounds = self.sounds + ([] if music else frame.sounds), []
         mood = Mood(music, MENU_PACE) if music else frame.mood.bounded()

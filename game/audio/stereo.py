@@ -14,8 +14,8 @@ def panned(samples: Samples, pan: float, volume: float) -> Samples:
     return np.array([[cos(angle)], [sin(angle)]], np.float32) * (sqrt(2) * volume) * samples
 
 
-def read(samples: Samples, places: Curve) -> Samples:
-    """The values between samples."""
+def interpolated(samples: Samples, places: Curve) -> Samples:
+    """The value at each place, which may lie between two samples."""
     whole = places.astype(int)
     here: Samples = samples.take(whole, axis=-1)
     share = (places - whole).astype(np.float32)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.audio.stereo import panned, read
+from game.audio.stereo import interpolated, panned
 from resources.sound.band import DRUMS, INSTRUMENTS, PARTS
 from resources.sound.song import Note, Song, Sound
 from resources.sound.synth import Curve, Packed, packed, synthesise
@@ -16,13 +16,15 @@ from resources.sound.tone import RATE, Samples
 
 LENGTH = 8 * RATE
 REWIND_AT = 2 * RATE
-"""What lies beyond holds the longest note and its echoes."""
+"""When the head passes this, the tape is shifted back by as much. The rest of its length is
+room for the longest note and its echoes."""
 HURRY = 0.12
 """How much faster the music is at full pace."""
 JOINING = 0.1
 """A part fades in over this much pace."""
 ECHO_BARS = 3 / 16
 LEGATO = 0.88
+"""The share of its written length for which a note is held."""
 
 
 class Tape:
@@ -32,9 +34,11 @@ class Tape:
         self.samples: dict[Sound, Packed] = {}
         self.tape = np.zeros((2, LENGTH), np.float32)
         self.head = 0.0
+        """The place on the tape that is being played, in samples."""
         self.next = 0
-        """The next note to write, and `due` is where."""
+        """The number of the next note to write."""
         self.due = song.notes[0].bar * self.bar_time * RATE
+        """The place at which that note begins."""
 
     def synthesise_bars(self, bars: float) -> Iterator[Packed]:
         """Synthesise the notes of the first bars, one a step, so that `play` need not."""
@@ -52,7 +56,7 @@ class Tape:
             self._write(note, pace, bar)
             self.next = (self.next + 1) % len(notes)
             self.due += (notes[self.next].bar - note.bar + self.song.bars * (not self.next)) * bar
-        played = read(self.tape, places)
+        played = interpolated(self.tape, places)
         if self.head > REWIND_AT:
             self.tape[:, :-REWIND_AT] = self.tape[:, REWIND_AT:]
             self.tape[:, -REWIND_AT:] = 0

@@ -212,7 +212,7 @@ class Shell:
     def _sound(self, frame: Frame) -> None:
         speaker, music, options = self.speaker, self.screen.music, self.options
         speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
-        speaker.hear(frame, "title" if music == "title" else None, paused=music == "paused")
+        speaker.play_frame(frame, "title" if music == "title" else None, paused=music == "paused")
 
     def _rumble(self, frame: Frame) -> None:
         ui = self.ui

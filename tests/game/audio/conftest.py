@@ -18,7 +18,7 @@ class Studio:
 
     def play(self, seconds, *sounds, volumes=(1.0, 1.0), **mood):
         played = [(sound, 0.0, 1.0, 1.0) if isinstance(sound, str) else sound for sound in sounds]
-        self.mixer.take(Cue(time.time(), played, Mood(**mood), *volumes))
+        self.mixer.receive(Cue(time.time(), played, Mood(**mood), *volumes))
         return np.hstack([self.mixer.play(FRAME) for _ in range(round(seconds * 60))])
 
 

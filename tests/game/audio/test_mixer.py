@@ -25,14 +25,14 @@ def test_an_effect_is_heard_on_its_side(studio):
 
 
 def test_pitch_varies_by_up_to_five_percent(studio, pitch_of):
-    studio.mixer.take(Bank({"beep": Effect(BEEP)}))
+    studio.mixer.receive(Bank({"beep": Effect(BEEP)}))
     pitches = [pitch_of(studio.play(0.15, "beep")) for _ in range(20)]
     assert 949 <= min(pitches) < 980 < 1020 < max(pitches) <= 1051
 
 
 @pytest.mark.parametrize(("music", "semitones"), [("classic", 0), ("duel", 3), ("bay", -5)])
 def test_a_tuned_effect_is_in_the_key_of_the_music(studio, pitch_of, music, semitones):
-    studio.mixer.take(Bank({"beep": Effect(BEEP, tuned=True)}))
+    studio.mixer.receive(Bank({"beep": Effect(BEEP, tuned=True)}))
     heard = studio.play(0.15, "beep", music=music, volumes=(0, 1))
     assert pitch_of(heard) == pytest.approx(1000 * 2 ** (semitones / 12), abs=2)
 
@@ -65,7 +65,7 @@ def test_copies_in_one_frame_are_no_louder_than_one(studio):
 
 
 def test_an_effect_that_arrives_late_is_not_played(studio):
-    studio.mixer.take(Cue(time.time() - 1, [("crash", 0, 1, 1)], Mood(), 1, 1))
+    studio.mixer.receive(Cue(time.time() - 1, [("crash", 0, 1, 1)], Mood(), 1, 1))
     assert not studio.play(0.1).any()
 
 

@@ -28,7 +28,7 @@ def setup(app):
 def sound_of(trial, studio):
     trial.step(turn=LEFT)
     frame = trial.run.frame
-    studio.mixer.take(frame.bank)
+    studio.mixer.receive(frame.bank)
     return studio.play(0.4, *frame.sounds)
 
 

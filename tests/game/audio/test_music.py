@@ -80,7 +80,7 @@ def test_with_speed_the_music_hurries_and_gains_parts():
 
 
 def test_the_music_winds_down_with_the_power_and_up_again(studio, pitch_of):
-    studio.mixer.take(Bank(songs={"drone": drone()}))
+    studio.mixer.receive(Bank(songs={"drone": drone()}))
 
     def heard(seconds, power):
         return studio.play(seconds, music="drone", power=power)[:, -RATE // 10 :]
@@ -101,7 +101,7 @@ def test_when_the_power_is_back_the_chorus_starts_on_its_first_beat(studio):
 
 
 def test_one_song_fades_out_before_the_next_comes_in(studio, pitch_of):
-    studio.mixer.take(Bank(songs={"low": drone("a4"), "high": drone("e5")}))
+    studio.mixer.receive(Bank(songs={"low": drone("a4"), "high": drone("e5")}))
     studio.play(0.3, music="low")
     change = studio.play(0.6, music="high")
     assert pitch_of(change[:, : RATE // 10]) == pytest.approx(440, abs=3)

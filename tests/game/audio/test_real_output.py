@@ -53,7 +53,7 @@ def test_a_song_reaches_the_device_whole_through_the_seam_of_its_loop(recording,
     frame.bank.songs["short"], frame.mood.music = song, "short"
     with closing(Speaker()) as speaker:
         speaker.start(mixer_command())
-        speaker.hear(frame)
+        speaker.play_frame(frame)
         until(lambda: without_gaps(recording()).shape[1] > 3.4 * RATE)
     assert speaker.process.poll() is not None
 
@@ -114,7 +114,7 @@ def test_sound_begins_when_a_device_comes_and_again_after_it_has_gone(
     frame = start_run().run.frame
     with closing(Speaker()) as speaker:
         speaker.start(mixer_command())
-        speaker.hear(frame, "title")
+        speaker.play_frame(frame, "title")
         time.sleep(1)
         for _ in range(2):
             (tmp_path / "unplugged").rename(jack.parent)
@@ -133,6 +133,6 @@ def test_a_mixer_that_hangs_or_cannot_start_holds_up_no_frame(start_run, program
         speaker.start([sys.executable, "-c", program] if program else [os.devnull])
         for _ in range(5000):
             frame.play("shot")
-            speaker.hear(frame)
+            speaker.play_frame(frame)
         assert speaker._queue.qsize() < 200
     assert not speaker._thread.is_alive()
