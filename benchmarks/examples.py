@@ -14,10 +14,11 @@ from time import perf_counter
 
 import click
 
-from benchmarks.flashes import frames, headless_painter
+from benchmarks.flashes import frames
 from components import Sector, ShipKind, Upgrade, ticks
 from game import start_run
 from game.cli.checking.row_visits import rows_changed_by
+from game.desktop.offscreen import offscreen_painter
 from game.mods.finding import known_mods
 from game.own_command import own_command
 from game.storage.settings import Settings
@@ -83,7 +84,7 @@ def main(names, seconds, flashes):
     for name, text in FILES.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text, "utf-8")
-    examples, painter, passed = list(known_mods(Settings())), flashes and headless_painter(), True
+    examples, painter, passed = list(known_mods(Settings())), flashes and offscreen_painter(), True
     subjects = {name: [name] for name in (*examples, *MODS)} | {"all examples": examples}
     print(
         "| mod | check | found | seconds | processor seconds | replay |"

@@ -7,18 +7,11 @@ import tempfile
 import click
 
 from components import DT, ticks
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.interface.shell import Shell
 from game.start import Start
 from game.storage.report import Reporter
 from tests.flashes import LIMIT, flashing_share
-
-
-def headless_painter():
-    with opening_gl(headless=True):
-        from game.desktop.offscreen import offscreen_painter
-
-        return offscreen_painter()
 
 
 def frames(painter, start, seconds, mods=()):
@@ -37,7 +30,7 @@ def frames(painter, start, seconds, mods=()):
 @click.option("--mode", default="classic")
 @click.option("--stage", "stages", multiple=True, default=[0], help="Of a Raid. Repeatable.")
 def main(seeds, seconds, mode, stages):
-    painter = headless_painter()
+    painter = offscreen_painter()
     print(f"| stage | seed | flashing share of a region (limit {LIMIT:.0%}) |\n|---|---|---|")
     shares = []
     for stage in stages:

@@ -21,7 +21,7 @@ from components import (
     ticks,
 )
 from components.level import Design
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.editor.document import new_level
 from game.editor.grid import pasted
 from game.input.script import parse_turns
@@ -43,10 +43,7 @@ SEED = "moss"
 home = tempfile.TemporaryDirectory()
 os.environ["WARPBROOD_HOME"] = home.name
 
-with opening_gl(headless=True):
-    from game.desktop.offscreen import offscreen_painter
-
-    painter = offscreen_painter()
+painter = offscreen_painter()
 
 
 def flying(start):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from tests.game.interface.driver import Driver, launch
 from tests.game.interface.gallery import gallery
 
@@ -49,10 +49,7 @@ def sheet_of(images):
 
 
 def main(folder, *variants):
-    with opening_gl(headless=True):
-        from game.desktop.offscreen import offscreen_painter
-
-        painter = offscreen_painter()
+    painter = offscreen_painter()
     for variant in variants or VARIANTS:
         singles, images = Path(folder, variant), []
         singles.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from components import DT, Hull, Ship
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.interface.shell import Shell
 from game.storage.report import Reporter
 from systems import the
@@ -63,10 +63,7 @@ def warpbrood(tmp_path):
 
 @pytest.fixture(scope="session")
 def _shared_painter():
-    with opening_gl(headless="DISPLAY" not in os.environ):
-        from game.desktop.offscreen import offscreen_painter
-
-        return offscreen_painter()
+    return offscreen_painter(headless="DISPLAY" not in os.environ)
 
 
 @pytest.fixture

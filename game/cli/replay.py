@@ -13,7 +13,7 @@ from click.core import ParameterSource
 from components import TICK_RATE, ticks
 from game.cli.options import FILE, load_mods
 from game.cli.window import players_shell, show
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.replay.driver import AFTERMATH
 from game.replay.files import MAX_BYTES, decode, read
 from game.replay.format import Replay, ReplayError
@@ -149,10 +149,7 @@ def _make_gif(
 ) -> None:
     from game.replay.gif import FPS, film, write_gif  # Slow to import.
 
-    with opening_gl(headless=True):
-        from game.desktop.offscreen import offscreen_painter
-
-        painter = offscreen_painter()
+    painter = offscreen_painter()
     count = max(1, round(seconds * FPS))
     # It is quicker to enlarge the frames last, but a shader needs their full size.
     shaded = any(member.shaders for member in playback.run.loaded.members)

@@ -10,7 +10,7 @@ import click
 
 from components import DT, ticks
 from game.cli.options import TICKS, run_options
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.names import plain_name
 from game.scripting.request import Request, check_name, inputs_of
 from game.storage.files import PNG, WriteError, check_output, writing
@@ -53,10 +53,7 @@ def shot(
         raise WriteError(out, os.strerror(errno.ENOENT))
     for path in paths:
         check_output(path, PNG, inputs)
-    with opening_gl(headless=True):
-        from game.desktop.offscreen import offscreen_painter
-
-        painter = offscreen_painter()
+    painter = offscreen_painter()
 
     if screen is None:
         _fly_to(shell, tick)

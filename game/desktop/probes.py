@@ -7,7 +7,8 @@ from ctypes.util import find_library
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.desktop import NoDisplayError, opening_gl
+from game.desktop import NoDisplayError
+from game.desktop.offscreen import offscreen_painter
 from game.doctor import Finding, Findings
 from game.storage.home import home
 
@@ -72,10 +73,7 @@ def gamepads() -> Findings:
 
 def _graphics(label: str, headless: bool) -> Findings:
     try:
-        with opening_gl(headless):
-            from game.desktop.offscreen import offscreen_painter
-
-            offscreen_painter()
+        offscreen_painter(headless)
     except NoDisplayError as error:
         yield Finding(label, str(error), True)
     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from components import DT
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.simulation.run import Run
 from game.simulation.shaders import show_shaders
 from game.simulation.tick_driver import LONGEST_FRAME
@@ -37,7 +37,4 @@ def picture_of(run: Run, scale: int) -> Image.Image:
 
 @cache
 def _painter() -> "Painter":
-    with opening_gl(headless="arcade" not in sys.modules):
-        from game.desktop.offscreen import offscreen_painter
-
-        return offscreen_painter()
+    return offscreen_painter(headless="arcade" not in sys.modules)

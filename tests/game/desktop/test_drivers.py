@@ -60,13 +60,11 @@ def test_every_shader_is_valid_glsl_and_passes_on_no_more_than_a_mac_allows(prog
 
 ONE_FRAME = """
 import sys
-from game.desktop import opening_gl
+from game.desktop.offscreen import offscreen_painter
 from game.start import Start
 from tests.game.interface.driver import launch
-with opening_gl():
-    from game.desktop.offscreen import offscreen_painter
 
-shell, painter = launch(pilot="expert"), offscreen_painter()
+shell, painter = launch(pilot="expert"), offscreen_painter(headless=False)
 assert painter.ctx.info.RENDERER.startswith(sys.argv[1])
 shell.play(Start("drivers", "raid"))
 for _ in range(240):
