@@ -141,7 +141,7 @@ class Shell:
     def unplug(self, pad: Pad) -> None:
         """It pauses if the pad was in use, or had a seat in a match."""
         ui = self.ui
-        in_use = ui.device == "pad" and ui.pad is not None and ui.pad.number == pad.number
+        in_use = ui.pad_in_use is not None and ui.pad_in_use.number == pad.number
         if in_use:
             ui.device = "key"
         if self.router.party.unplug(pad) or (in_use and not self.session.run.match):
@@ -216,8 +216,8 @@ class Shell:
 
     def _rumble(self, frame: Frame) -> None:
         ui = self.ui
-        if frame.rumble and ui.device == "pad" and ui.pad:
-            ui.rumbles[ui.pad] = frame.rumble
+        if frame.rumble and ui.pad_in_use:
+            ui.rumbles[ui.pad_in_use] = frame.rumble
         self.rumbles = ui.rumbles if self.options.rumble else {}
         ui.rumbles, frame.rumble = {}, 0.0
 

@@ -19,8 +19,7 @@ from components import (
     ticks,
 )
 from game.interface.demos.scene import Scene, room, start_in
-from game.interface.widgets import Box, Ui, key_cap, write
-from game.interface.widgets.plates import frame_round
+from game.interface.widgets import Box, Ui, key_cap, outline, write
 from game.interface.widgets.theme import BLUE, GREY, PLAIN, WHITE
 from game.start import ShipStart
 from resources.font import BOLD
@@ -109,7 +108,7 @@ class ShipScene(Scene):
 
 def draw_keys(ui: Ui, scene: ShipScene, window: Box) -> None:
     """The two keys, and what the one that is down has done."""
-    frame_round(ui, window, BLUE.mid)
+    outline(ui.hud, window, BLUE.mid)
     for side, name, y in ((LEFT, "LEFT", window.top - 15), (RIGHT, "RIGHT", window.y + 4)):
         down = scene.pressed == side
         x = window.x + 8 + key_cap(ui, name, window.x + 4, y - down, BLUE if down else GREY)

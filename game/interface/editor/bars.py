@@ -10,7 +10,17 @@ from game.interface.editor import words
 from game.interface.editor.controls import bindings_for, key_for
 from game.interface.editor.pictures import Pictures
 from game.interface.editor.viewport import MAP
-from game.interface.widgets import Box, Hue, Ui, baseline, fill, halo, plate, width_of, write
+from game.interface.widgets import (
+    Box,
+    Hue,
+    Ui,
+    baseline,
+    face_to_fit,
+    fill,
+    halo,
+    plate,
+    write,
+)
 from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, GREEN, GREY, PLAIN, SCREEN, WHITE
 from game.levels.arenas import is_arena
@@ -102,7 +112,7 @@ class Bars:
         x = self._button("undo", "edit_undo", "", x, GREY, bool(history.past))
         left = self._button("back", "edit_menu", "MENU", 0, GREY)
         name, room = document.design.name.upper(), x - left - 1
-        face = BOLD if width_of(ui, name, BOLD) <= room else SMALL
+        face = face_to_fit(ui, name, room, BOLD, SMALL)
         write(ui, name, left, baseline(TOP, face), BLUE.bright, face=face, room=room)
 
     def _tools(self) -> None:

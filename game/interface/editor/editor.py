@@ -20,7 +20,7 @@ from game.interface.editor.palette import PalettePage
 from game.interface.editor.pictures import Pictures
 from game.interface.editor.preview import Preview, preview_start
 from game.interface.editor.viewport import MAP, Viewport
-from game.interface.widgets import Screen, Ui
+from game.interface.widgets import Screen, Ui, cycled
 from game.interface.widgets.theme import GOLD, ORANGE, WHITE
 from game.levels.arenas import is_arena
 from game.levels.codes import code_of
@@ -49,7 +49,7 @@ class Editor(Screen):
         tools = self.tools
         self.commands: dict[str, Callable[[], object]] = {
             **{tool: partial(tools.use, tool) for tool in TOOLS},
-            "next tool": lambda: tools.use(TOOLS[(TOOLS.index(tools.tool) + 1) % len(TOOLS)]),
+            "next tool": lambda: tools.use(cycled(tools.tool, TOOLS)),
             "turn": lambda: tools.transform("turn") if tools.marked else tools.vary(),
             "mirror": partial(tools.transform, "mirror"),
             "flip": partial(tools.transform, "flip"),

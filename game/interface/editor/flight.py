@@ -49,8 +49,7 @@ class TestFlight(Screen):
         ui, driver, action = self.ui, self.driver, self.ui.action(control)
         outcome = driver.run.outcome
         if action in ("left", "right") and outcome == "running":
-            pad = ui.pad if ui.device == "pad" else None
-            driver.controls.press(control, action, driver.clock, pad)
+            driver.controls.press(control, action, driver.clock, ui.pad_in_use)
         elif action == "pause" or action_of(control, DRAWING) in ("fly", "back"):
             self.command("back")
         elif action == "retry" or (outcome == "crashed" and driver.since_end > RETRY_GUARD):

@@ -9,7 +9,7 @@ import numpy as np
 from components import TILE, Color
 from game.editor.grid import Area, Rows
 from game.interface.editor.viewport import Viewport
-from game.interface.widgets import Box
+from game.interface.widgets import Box, outline
 from game.levels.legend import LEGEND, Kind
 from game.simulation.trace import Trace
 from resources import palette
@@ -108,13 +108,6 @@ def draw_trace(canvas: Canvas, trace: Trace, view: Viewport) -> None:
         canvas.disc(end.real, end.imag, 4, palette.INK)
         for up in (3, -3):
             canvas.line(end.real - 3, end.imag - up, end.real + 3, end.imag + up, palette.HURTS)
-
-
-def outline(canvas: Canvas, box: Box, color: Color, alpha: float = 1.0) -> None:
-    x, y, width, height = box
-    for edge in (0, 1):
-        canvas.rect(x, y + edge * (height - 1), width, 1, color, alpha)
-        canvas.rect(x + edge * (width - 1), y + 1, 1, height - 2, color, alpha)
 
 
 def frame_cells(canvas: Canvas, area: Area, view: Viewport, color: Color, gap: int = 1) -> None:

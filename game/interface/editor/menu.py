@@ -16,6 +16,7 @@ from game.interface.widgets import (
     Screen,
     TextEntry,
     caption,
+    cycled,
     footer,
     header,
     plate,
@@ -127,7 +128,7 @@ class LevelMenu(MenuOverlay):
         TextEntry(self, side.upper(), done, before, len(str(MAX_SIDE))).open()
 
     def next_sky(self, step: int) -> None:
-        self.document.change(sky=SKIES[(SKIES.index(self.document.design.sky) + step) % len(SKIES)])
+        self.document.change(sky=cycled(self.document.design.sky, SKIES, step))
 
     def next_facing(self, step: int) -> None:
         self.document.change(facing=(self.document.design.facing - step) % len(FACINGS))

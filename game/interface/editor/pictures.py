@@ -3,9 +3,9 @@
 from components.level import AIR, ROCK
 from game.editor.grid import Rows
 from game.editor.pieces import DIRECTED
-from game.interface.editor.marks import Marks, outline, put
+from game.interface.editor.marks import Marks, put
 from game.interface.editor.preview import Preview
-from game.interface.widgets import Box, Ui, fill
+from game.interface.widgets import Box, Ui, fill, outline
 from game.interface.widgets.plates import rock
 from game.interface.widgets.theme import BLUE
 from game.levels.legend import LEGEND

@@ -10,12 +10,12 @@ from game.interface.widgets import (
     Item,
     Ui,
     baseline,
+    blank_header,
     blueprint,
     caption,
     card,
     diagrams,
     draw_diagram,
-    fill,
     footer,
     paragraph,
     plate,
@@ -64,8 +64,7 @@ class Choice(Stop):
     def draw_stop(self) -> None:
         room(self.ui, GREY)
         ui, run = self.ui, self.driver.run
-        fill(ui, HEADER)
-        fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), GREY.mid)
+        blank_header(ui, GREY)
         cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"
         write(ui, cleared, 7, HEADER.y + 12, GREEN.bright, face=BOLD, room=178)
         what = "a boon" if all(each.boon for each in self.offer) else "an upgrade"

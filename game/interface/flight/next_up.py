@@ -23,7 +23,7 @@ from game.interface.widgets import (
     side_by_side,
     write,
 )
-from game.interface.widgets.silhouettes import draw_large, draw_shape
+from game.interface.widgets.silhouettes import NORTH, draw_large, draw_shape
 from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLUE, BODY, GOLD, GREY, HEADER, PINK, TEAL, VIOLET, WHITE
 from game.names import clock_seed
@@ -34,7 +34,6 @@ from game.simulation.stages.planning import raid_catalogue
 from resources.font import BOLD, SMALL
 
 HUES = {"ship": BLUE, "rung": PINK, "boss": PINK, "achievement": VIOLET}
-NORTH = 2
 
 
 class NextUp:

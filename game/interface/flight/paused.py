@@ -20,14 +20,14 @@ from game.interface.widgets import (
     figures,
     footer,
     header,
+    header_note,
     plate,
     write,
 )
-from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, NOTE, WHITE
+from game.interface.widgets.theme import BLUE, BODY, DIM, HEADER, NOTE
 from game.progress.session import Session
 from game.simulation.tick_driver import TickDriver
 from game.words import clock
-from resources.font import BOLD
 from systems import Frame, the
 
 CHOICES = Box(BODY.x, BODY.y, 112, BODY.height)
@@ -108,9 +108,7 @@ class Paused(InFlight):
         ui, run = self.ui, self.driver.run
         left = header(ui, "PAUSED", BLUE) + 10
         where = caption(run.stage.name if run.stage else run.start.mode)
-        write(
-            ui, where, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, HEADER.right - left - 7
-        )
+        header_note(ui, where, HEADER.right - left - 7)
         choices = CHOICES.moved(-ui.slide(4))
         plate(ui, choices)
         self.menu.draw(choices.inset(2), 108 // len(self.menu.items))

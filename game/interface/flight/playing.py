@@ -31,6 +31,10 @@ class InFlight(Screen):
         super().__init__(ui)
         self.go, self.session, self.driver = go, session, driver
 
+    def action(self, control: str) -> str | None:
+        """What a control does in this flight."""
+        return self.ui.action(control)
+
     def backdrop(self, dt: float) -> Frame:
         """The flight as it stands."""
         self.driver.run.draw(0.0)
@@ -86,8 +90,7 @@ class Playing(Teaching):
             self.ui.sound("pause")
             self.interrupt()
         elif action in ("left", "right") or (action and action not in DEFAULTS):
-            pad = self.ui.pad if self.ui.device == "pad" else None
-            self.driver.controls.press(control, action, self.driver.clock, pad)
+            self.driver.controls.press(control, action, self.driver.clock, self.ui.pad_in_use)
 
     def release(self, control: str, pad: Pad | None = None) -> None:
         self.driver.controls.release(control, self.driver.clock, pad)
@@ -155,25 +158,33 @@ class Waiting(Teaching):
         return f"{press[self.ui.device]} TO LAUNCH"
 
 
-class Countdown(InFlight):
-    """The number is drawn on the sky, where every rock, bug and shot lies over it."""
+class Counting(InFlight):
+    """Counts from COUNT down to 0 before a flight goes on, with a sound for each number."""
 
     music = "paused"
     fades_in = True
     count = COUNT + 1
 
     def press(self, control: str) -> None:
-        if self.ui.action(control) == "pause":
+        if self.action(control) == "pause":
             self.interrupt()
 
     def interrupt(self) -> None:
         self.go.pause(self.driver)
 
-    def backdrop(self, dt: float) -> Frame:
+    def update_count(self) -> int:
         count = COUNT - int(self.age / COUNT_TIME)
         if count < self.count:
             self.ui.sound("count" if count > 0 else "go")
-        self.count, frame = count, self.driver.run.frame
+        self.count = count
+        return count
+
+
+class Countdown(Counting):
+    """The number is drawn on the sky, where every rock, bug and shot lies over it."""
+
+    def backdrop(self, dt: float) -> Frame:
+        count, frame = self.update_count(), self.driver.run.frame
         if count > 0:
             ship, beat = ship_position(), eased(self.age % COUNT_TIME / COUNT_TIME)
             x, y = ship.x - frame.left, ship.y - frame.bottom

@@ -20,13 +20,13 @@ from game.interface.widgets import (
     baseline,
     caption,
     eased,
+    face_to_fit,
     figures,
     fill,
     header,
     plate,
     room,
     subject,
-    width_of,
     write,
 )
 from game.interface.widgets.theme import (
@@ -112,12 +112,12 @@ class Summary:
             _fireworks(ui.hud, complex(PICTURE.x + 24, PICTURE.top - 22), time - COUNT_UP / 2)
             _fireworks(ui.hud, complex(PICTURE.right - 24, PICTURE.top - 34), time - COUNT_UP)
         score_room = HEADER.right - header(ui, self.heading, self.hue, 210) - 14
-        face = HEADING if width_of(ui, f"{self.points:,}", HEADING) <= score_room else BOLD
+        face = face_to_fit(ui, f"{self.points:,}", score_room, HEADING, BOLD)
         points, y = f"{round(self.points * counted):,}", baseline(HEADER, face)
         write(ui, points, HEADER.right - 6, y, GOLD.bright, "right", face, score_room)
         left = BODY.width - write(ui, self.best, BODY.right, STANDING_Y, DIM, "right") - 8
         hue = GOLD if self.record else VIOLET if "RANK" in self.standing else BLUE
-        face = BOLD if width_of(ui, self.standing, BOLD) <= left else ui.hud.face
+        face = face_to_fit(ui, self.standing, left, BOLD)
         write(ui, self.standing, BODY.x + 2, STANDING_Y, hue.bright, face=face, room=left)
 
         if with_picture:

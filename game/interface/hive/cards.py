@@ -8,6 +8,7 @@ from game.interface.widgets import (
     Box,
     Ui,
     caption,
+    face_to_fit,
     halo,
     key_cap,
     paragraph,
@@ -35,7 +36,7 @@ def draw_card(
     skulls = MOST_DANGER * bool(chamber.danger)
     room = box.right - 4 - x - skulls * SKULL_PITCH
     name, color = caption(sector.name), PINK.bright if sector.boss else BLUE.pale
-    write(ui, name, x, y, color, face=BOLD if width_of(ui, name, BOLD) <= room else None, room=room)
+    write(ui, name, x, y, color, face=face_to_fit(ui, name, room, BOLD), room=room)
     for skull in range(skulls):
         right = box.right - 7 - (skulls - 1 - skull) * SKULL_PITCH
         ui.hud.sprite("map_skull", right, y + 3, skull >= chamber.danger)

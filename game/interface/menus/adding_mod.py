@@ -9,13 +9,12 @@ from game.interface.widgets import (
     Item,
     MenuOverlay,
     Screen,
-    button,
+    button_row,
     caption,
     footer,
     header,
     paragraph,
     plate,
-    side_by_side,
     subject,
     write,
 )
@@ -113,9 +112,7 @@ class AddingMod(MenuOverlay):
         write(ui, caption(download.name), INSIDE.x, y, GREEN.bright, face=BOLD, room=room)
         paragraph(ui, download.mod.description or "It has no description.", ABOUT, PLAIN, "left")
         self._draw_warning()
-        for index, place in enumerate(side_by_side(ANSWERS, 2)):
-            button(ui, place, self.menu.items[index], index == self.menu.index)
-            self.menu.clickable(index, place)
+        button_row(self.menu, ANSWERS)
         footer(ui, self.menu.item.note, {"confirm": "CHOOSE", "back": "BACK"})
 
     def _draw_warning(self) -> None:

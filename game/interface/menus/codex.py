@@ -17,11 +17,11 @@ from game.interface.widgets import (
     fill,
     halo,
     header,
+    outline,
     plate,
     prompts,
     write,
 )
-from game.interface.widgets.plates import frame_round
 from game.interface.widgets.silhouettes import draw_large, draw_shape
 from game.interface.widgets.text import lines_of
 from game.interface.widgets.theme import BLUE, GREY, MIDDLE, TEAL, WHITE
@@ -121,7 +121,7 @@ class CodexPage(Overlay):
             scale, light = min(4, 70 // picture.longest_side), self.demo.fade.light
             fill(ui, WINDOW, GREY.deep)
             draw_large(ui, picture, WINDOW.middle_x, WINDOW.middle_y - 4, scale, False, light)
-        frame_round(ui, WINDOW, self.hue.mid)
+        outline(ui.hud, WINDOW, self.hue.mid)
         write(ui, item.label, WINDOW.x + 5, WINDOW.top - 12, WHITE, face=BOLD, room=160)
         met = sum(not each.dim for each in self.menu.items)
         count = f"{met}/{len(self.entries)}"

@@ -1,7 +1,6 @@
 """The hangar: left and right pick a ship or a saved Raid, and up and down a rung of the ladder."""
 
 from functools import lru_cache, partial
-from math import sin
 
 from components import ShipKind
 from game.interface.demos.demo import Demo
@@ -19,6 +18,7 @@ from game.interface.widgets import (
     Screen,
     TextEntry,
     caption,
+    face_to_fit,
     fill,
     footer,
     paragraph,
@@ -27,7 +27,7 @@ from game.interface.widgets import (
     write,
 )
 from game.interface.widgets.plates import place
-from game.interface.widgets.silhouettes import draw_portrait
+from game.interface.widgets.silhouettes import draw_large, portrait
 from game.interface.widgets.theme import BLUE, GOLD, SCREEN, WHITE
 from game.names import MAX_SEED, clean_seed, clock_seed
 from game.progress.attempt import board_of, league_now
@@ -49,7 +49,7 @@ from resources.pictures import Picture, built_in
 from systems import Frame
 
 BAY = Box(0, 70, 320, 110)
-PORTRAIT = 81, 120
+PORTRAIT, PORTRAIT_SIZE = (81, 120), 64
 WINDOW = Box(163, 74, 112, 81)
 LOWEST_RUNGS = {
     EASY: "EASY: more hull, cheaper turns and a gentler hive.",
@@ -132,10 +132,11 @@ class Hangar(Overlay):
     def draw(self) -> None:
         ui, kind, item = self.ui, self.kind, self.menu.item
         is_open, light = self.unlocks.has_ship(kind.name), min(self.demo.fade.light, ui.fade.light)
-        x, y = PORTRAIT[0] - round(10 * (1 - light)), PORTRAIT[1] + round(1.4 * sin(ui.time * 1.7))
-        draw_portrait(ui, kind, x, y, is_open or bool(self.save), light)
+        x, y = PORTRAIT[0] - round(10 * (1 - light)), PORTRAIT[1] + ui.bob()
+        picture, scale = portrait(ui, kind, PORTRAIT_SIZE)
+        draw_large(ui, picture, x, y, scale, is_open or bool(self.save), light)
         name = caption(kind.name)
-        face = HEADING if width_of(ui, name, HEADING) <= 125 else BOLD
+        face = face_to_fit(ui, name, 125, HEADING, BOLD)
         left = 14 + write(ui, name, 7, 162, BLUE.bright, face=face, room=125)
         paragraph(ui, kind.line, Box(left, 158, SCREEN.right - 3 - left, 21), WHITE, "left")
         draw_keys(ui, self.scene, WINDOW)

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.interface.menus.adding_mod import offer_mods
 from game.interface.mod_screens.resetting import reset_items
 from game.interface.symbols import sprite_or
-from game.interface.widgets import Item, Page, Screen, TextEntry, caption, write
-from game.interface.widgets.theme import GREEN, HEADER, ORANGE, PINK
+from game.interface.widgets import Item, Page, Screen, TextEntry, caption, header_note
+from game.interface.widgets.theme import GREEN, ORANGE, PINK
 from game.mods.declared import Setting, Value
 from game.mods.finding import known_mods, switched, trouble_with, with_needs
 from game.mods.folder import mods_folder, strays
@@ -70,7 +70,7 @@ class ModsPage(Page):
     def draw_header(self) -> None:
         super().draw_header()
         count = f"{len(self.session.mods)} ON: RUNS RANK APART" if self.session.mods else "NONE ON"
-        write(self.ui, count, HEADER.right - 7, HEADER.y + 8, self.hue.bright, "right")
+        header_note(self.ui, count, color=self.hue.bright, face=self.ui.hud.face)
 
     def _copy_folder(self) -> None:
         self.ui.copy(str(mods_folder()))

@@ -13,6 +13,7 @@ from game.interface.widgets import (
     Tab,
     blueprint,
     caption,
+    cycled,
     draw_tabs,
     header,
 )
@@ -98,7 +99,7 @@ class OptionsPage(Page):
             # A number stops at its ends, so that a held key never jumps from silent to loud.
             changed = next((each for each in values[::step] if (each - value) * step > 0), value)
         else:
-            changed = values[(values.index(value) + step) % len(values)]
+            changed = cycled(value, values, step)
         if changed != value:
             self.player.set(name, changed)
             if OPTIONS[name].table == "picture" and isinstance(value, bool):

@@ -18,12 +18,13 @@ from game.interface.widgets import (
     fill,
     footer,
     header,
+    header_note,
     scroll_arrows,
     side_by_side,
     write,
 )
 from game.interface.widgets.silhouettes import draw_shape
-from game.interface.widgets.theme import BLUE, GREY, HEADER, PINK, WHITE
+from game.interface.widgets.theme import BLUE, GREY, PINK
 from game.modes import RAID
 from game.progress.player import Player
 from game.start import ShipStart, Start
@@ -53,7 +54,7 @@ class PracticePage(MenuOverlay):
     def draw(self) -> None:
         ui, menu = self.ui, self.menu
         room = 300 - header(ui, self.heading, self.hue)
-        write(ui, menu.item.label, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, room)
+        header_note(ui, menu.item.label, room)
         for deck, row in enumerate(menu.rows[:3]):
             line = TOP_ROW.moved(y=-PITCH * deck)
             write(ui, f"DECK {deck + 1}", 6, line.middle_y - 3, BLUE.bright, face=BOLD)

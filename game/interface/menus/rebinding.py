@@ -12,12 +12,12 @@ from game.interface.widgets import (
     Overlay,
     Page,
     Screen,
+    face_to_fit,
     footer,
     halo,
     header,
     meter,
     plate,
-    width_of,
     write,
 )
 from game.interface.widgets.theme import BLUE, BODY, MIDDLE, WHITE
@@ -111,7 +111,7 @@ class Listening(Overlay):
         plate(ui, box, BLUE)
         asking = f"Press a {NOUNS[self.page.device].lower()} for"
         write(ui, asking, MIDDLE, box.top - 17, WHITE, "center", LARGE)
-        face = HEADING if width_of(ui, name, HEADING) < box.width - 10 else BOLD
+        face = face_to_fit(ui, name, box.width - 11, HEADING, BOLD)
         write(ui, name, MIDDLE, box.top - 42, BLUE.bright, "center", face, box.width - 10)
         meter(ui, Box(MIDDLE - 50, box.y + 12, 100, 6), 1 - self.age / PATIENCE)
         footer(ui, "To change nothing, wait, or press Escape.", {})

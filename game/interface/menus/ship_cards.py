@@ -14,13 +14,12 @@ from game.interface.widgets import (
     width_of,
     write,
 )
-from game.interface.widgets.silhouettes import draw_shape
+from game.interface.widgets.silhouettes import NORTH, draw_shape
 from game.interface.widgets.theme import BLUE, DIM, GOLD, GREY, PLAIN, WHITE
 from resources.font import SMALL
 
 CARDS = Box(1, 42, 278, 26)
 CARDS_IN_VIEW = 10
-NORTH = 2
 
 
 class ShipCards(Grid):

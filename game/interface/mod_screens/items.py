@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
-from typing import Any
 
-from game.interface.widgets import Item
+from game.interface.widgets import Item, cycled
 from game.interface.widgets.theme import CONTENT, HUES
 from game.mods.failure import ModError
 from game.mods.widgets import (
@@ -69,19 +68,13 @@ def control_item(
             item.adjust = lambda step: press(control.change, not control.on)
         case Choice():
             item.value = str(control.value).upper()
-            item.adjust = lambda step: press(control.change, _beside(control, step))
+            beside = partial(cycled, control.value, control.options)
+            item.adjust = lambda step: press(control.change, beside(step))
         case Field():
             item.choose, item.value = partial(type_in, control), control.value or "EMPTY"
     if item.dim:
         item.choose = item.adjust = None
     return item
-
-
-def _beside(choice: Choice, step: int) -> Any:
-    """A value that is no longer among the options leads to the first."""
-    options = choice.options
-    place = options.index(choice.value) + step if choice.value in options else 0
-    return options[place % len(options)]
 
 
 def _problem(widget: object, art: Art) -> str | None:

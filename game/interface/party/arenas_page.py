@@ -8,21 +8,20 @@ from game.interface.widgets import (
     Box,
     Grid,
     Item,
-    Overlay,
+    MenuOverlay,
     Screen,
     Ui,
     card,
     fill,
     footer,
     header,
+    header_note,
     side_by_side,
-    write,
 )
 from game.interface.widgets.plates import place
-from game.interface.widgets.theme import BLUE, BODY, GREY, HEADER, VIOLET, WHITE
+from game.interface.widgets.theme import BLUE, BODY, GREY, VIOLET
 from game.levels.arenas import stock_arenas
 from game.progress.party import Lobby
-from resources.font import BOLD
 
 ACROSS, CARD_HEIGHT = 4, 34
 
@@ -32,7 +31,8 @@ def draw_arena(ui: Ui, design: Design, box: Box) -> None:
         place(ui, sketch_of(design, box.width, box.height).picture, box, alpha=ui.fade.light)
 
 
-class ArenasPage(Overlay):
+class ArenasPage(MenuOverlay):
+    menu: Grid
     heading, hue = "ARENAS", VIOLET
 
     def __init__(self, parent: Screen, lobby: Lobby) -> None:
@@ -46,14 +46,10 @@ class ArenasPage(Overlay):
             for number, (name, design) in enumerate(self.designs.items())
         ]
 
-    def command(self, command: str) -> None:
-        super().command(command)
-        self.menu.command(command)
-
     def draw(self) -> None:
         ui, menu, designs = self.ui, self.menu, list(self.designs.items())
         header(ui, self.heading, self.hue)
-        write(ui, menu.item.label, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 190)
+        header_note(ui, menu.item.label, 190)
         for line, row in enumerate(menu.rows, 1):
             strip = Box(BODY.x, BODY.top + 2 - line * (CARD_HEIGHT + 4), BODY.width, CARD_HEIGHT)
             for index, box in zip(row, side_by_side(strip, ACROSS, widest=68), strict=False):

@@ -25,10 +25,11 @@ from game.interface.widgets import (
     write,
 )
 from game.interface.widgets.plates import blueprint
+from game.interface.widgets.silhouettes import NORTH, portrait
 from game.interface.widgets.theme import GOLD, GREY, WHITE
 from resources.font import BOLD, SMALL
 from resources.liveries import NAMES, emblem, in_livery, livery, recolored
-from resources.pictures import Picture, built_in, has_sprite, outlined
+from resources.pictures import Picture, built_in, outlined
 
 WINDOW_HEIGHT, ROW = 64, 14
 SHORT_NAMES = {
@@ -63,11 +64,9 @@ def short_name(control: str, pad: Pad | None) -> str:
 
 
 def portrait_of(ui: Ui, kind: ShipKind, color: int) -> tuple[Picture, int]:
-    """With the scale to draw it at. A mod's ship may have only its sprite."""
-    name, art = f"portrait_{kind.name}", ui.frame.art
-    painted = name in art or has_sprite(name)
-    picture = art[name if painted else kind.sprite][0]
-    return recolored(picture, color), 1 if painted else max(1, 48 // picture.longest_side)
+    """In a seat's colour, with the scale to draw it at."""
+    picture, scale = portrait(ui, kind, 48)
+    return recolored(picture, color), scale
 
 
 def button_rows(box: Box) -> tuple[Box, Box]:
@@ -89,7 +88,7 @@ def draw_seat(
     window = _window(box)
     blueprint(ui, window, hue)
     picture, scale = portrait_of(ui, kind, entrant.color)
-    bob = round(1.4 * sin(ui.time * 1.7 + number))
+    bob = ui.bob(phase=number)
     ui.hud.glow(window.middle_x, window.middle_y + 5, 30, hue.mid, 0.5)
     if scale == 1:
         _draw_portrait(ui, _shrunk(picture, window.width - 4), window, slid, 6 + bob)
@@ -97,7 +96,8 @@ def draw_seat(
         ui.hud.picture(picture, window.middle_x, window.middle_y + 6 + bob, scale)
     sprite = ui.frame.art[kind.sprite]
     turned = sum(side for side, key in zip((1, -1), entrant.buttons, strict=True) if key in held)
-    flown = in_livery(sprite[(2 + turned) % len(sprite)], number, entrant.color, 2 + turned)
+    heading = NORTH + turned
+    flown = in_livery(sprite[heading % len(sprite)], number, entrant.color, heading)
     ui.hud.picture(flown, window.right - 11, window.y + 10)
 
     if entrant.lacks_pad:

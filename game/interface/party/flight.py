@@ -9,7 +9,7 @@ from game.input.controls import SIDES
 from game.input.pad import Pad
 from game.input.seating import Entrant
 from game.interface.flight.paused import Paused
-from game.interface.flight.playing import COUNT, COUNT_TIME, InFlight
+from game.interface.flight.playing import Counting, InFlight
 from game.interface.navigation import Navigator
 from game.interface.party.cards import hue_of, name_of_seat, short_name
 from game.interface.party.controller import PartyController
@@ -128,23 +128,9 @@ class MatchPlaying(InMatch):
                 self.ui.rumbles[pad] = max(felt)
 
 
-class MatchCountdown(InMatch):
-    music = "paused"
-    fades_in = True
-    count = COUNT + 1
-
-    def press(self, control: str) -> None:
-        if self.action(control) == "pause":
-            self.interrupt()
-
-    def interrupt(self) -> None:
-        self.go.pause(self.driver)
-
+class MatchCountdown(InMatch, Counting):
     def draw(self) -> None:
-        ui, count = self.ui, COUNT - int(self.age / COUNT_TIME)
-        if count < self.count:
-            ui.sound("count" if count > 0 else "go")
-        self.count, match = count, self.driver.run.match
+        ui, count, match = self.ui, self.update_count(), self.driver.run.match
         # Between rounds, the match has a count of its own.
         if count <= 0 or (match and match.phase != "flying"):
             self.go.fly(self.driver)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TypeVar
 
 from components import ShipKind
 from components.level import Design
@@ -16,6 +15,7 @@ from game.interface.widgets import (
     Page,
     Screen,
     caption,
+    cycled,
     footer,
     header,
     plate,
@@ -30,8 +30,6 @@ from game.start import DIFFICULTIES
 from resources.font import BOLD
 from resources.liveries import in_livery
 
-T = TypeVar("T")
-
 CHOICES = Box(BODY.x, BODY.y, 154, BODY.height)
 PREVIEW = Box(163, BODY.y, 152, BODY.height)
 PICTURE = Box(PREVIEW.x + 3, PREVIEW.y + 17, PREVIEW.width - 6, PREVIEW.height - 20)
@@ -43,17 +41,12 @@ HIVE_NOTES = {
 }
 
 
-def after(now: T, among: Sequence[T], step: int) -> T:
-    """Round and round. One that is not among them stands before the first."""
-    return among[(among.index(now) + step) % len(among)] if now in among else among[0]
-
-
 def next_pilot(entrant: Entrant, names: Sequence[str], step: int) -> None:
-    entrant.pilot = after(entrant.pilot, names, step)
+    entrant.pilot = cycled(entrant.pilot, names, step)
 
 
 def next_ship(entrant: Entrant, names: Sequence[str]) -> None:
-    entrant.ship = after(entrant.ship, names, 1)
+    entrant.ship = cycled(entrant.ship, names)
 
 
 class GamePage(Page):
@@ -142,14 +135,14 @@ class GamePage(Page):
         return item
 
     def _next_game(self, step: int) -> None:
-        self.lobby.game = after(self.lobby.game, list(self.lobby.games), step)
+        self.lobby.game = cycled(self.lobby.game, list(self.lobby.games), step)
 
     def _next_arena(self, step: int) -> None:
         names = dict.fromkeys([*stock_arenas(), *self.designs])
-        self.lobby.arenas = after(self.lobby.arenas, [[], *([name] for name in names)], step)
+        self.lobby.arenas = cycled(self.lobby.arenas, [[], *([name] for name in names)], step)
 
     def _next_difficulty(self, step: int) -> None:
-        self.lobby.difficulty = after(self.lobby.difficulty, DIFFICULTIES, step)
+        self.lobby.difficulty = cycled(self.lobby.difficulty, DIFFICULTIES, step)
 
     def _next_target(self, step: int) -> None:
-        self.lobby.target = after(self.lobby.target, TARGETS, step)
+        self.lobby.target = cycled(self.lobby.target, TARGETS, step)

@@ -13,13 +13,14 @@ from game.interface.widgets import (
     Hue,
     footer,
     header,
+    header_note,
     paragraph,
     plate,
     room,
     write,
 )
 from game.interface.widgets.plates import stand
-from game.interface.widgets.theme import BODY, DIM, GOLD, GREEN, HEADER, NOTE, PINK, WHITE
+from game.interface.widgets.theme import BODY, DIM, GOLD, GREEN, NOTE, PINK, WHITE
 from game.words import clock
 from resources.font import BOLD
 from resources.liveries import in_livery, livery
@@ -102,7 +103,7 @@ class MatchResult(InMatch):
             self._draw_confetti()
         header(ui, heading, self.hue)
         time = clock(self.driver.run.progress.ticks)
-        write(ui, time, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD)
+        header_note(ui, time)
         plate(ui, TABLE)
         self._draw_lanes(match, won)
         ready = self.age >= SHOWN_AFTER + GUARD
@@ -116,14 +117,14 @@ class MatchResult(InMatch):
         if match.versus and match.winner:
             winner = entrants[match.winner - 1]
             picture, scale = portrait_of(ui, self.ship_of(match.winner), winner.color)
-            ui.hud.picture(picture, x, y + round(2 * sin(ui.time * 1.7)), scale, alpha=light)
+            ui.hud.picture(picture, x, y + ui.bob(2), scale, alpha=light)
             return
         for number, (entrant, (right, up)) in enumerate(
             zip(entrants, FORMATION[len(entrants)], strict=True), 1
         ):
             frames = ui.frame.art[self.ship_of(number).sprite]
             picture = in_livery(frames[1 % len(frames)], number, entrant.color, 1)
-            bob = round(2 * sin(ui.time * 1.7 + number))
+            bob = ui.bob(2, phase=number)
             ui.hud.picture(picture, x + right, y + up + bob, 2, alpha=light)
 
     def _draw_confetti(self) -> None:

@@ -22,12 +22,13 @@ from game.interface.widgets import (
     eased,
     footer,
     header,
+    header_note,
     meter,
     plate,
     side_by_side,
     write,
 )
-from game.interface.widgets.theme import BODY, HEADER, PINK, VIOLET, WHITE
+from game.interface.widgets.theme import BODY, PINK, VIOLET
 from game.progress.unlocks import FIRST_SHIP, ship_order
 from game.simulation.stages.planning import raid_catalogue
 from game.start import MAX_SHIPS
@@ -112,7 +113,7 @@ class SeatsPage(Overlay):
             if self.age - since > LEAVING_TIME and entrant in entrants:
                 self._leave(entrant)
         header(ui, self.heading, self.hue)
-        write(ui, "Two buttons each.", HEADER.right - 7, HEADER.y + 8, WHITE, "right")
+        header_note(ui, "Two buttons each.", face=ui.hud.face)
         lefts = [short_name(left.control, left.pad) for left in self.joining.waiting(self.age)]
         for index, box in enumerate(side_by_side(BODY, MAX_SHIPS, gap=3)):
             box = box.moved(y=-ui.slide(3, index * 0.04))
@@ -207,8 +208,7 @@ class SeatsPage(Overlay):
         ui, lobby = self.ui, self.lobby
         lobby.entrants[:] = [each for each in lobby.entrants if not each.lacks_pad]
         if len(lobby.entrants) < 2 and not lobby.seating.people:
-            pad = ui.pad if ui.device == "pad" else None
-            lobby.seat_person(FIRST_BUTTONS[ui.device], pad)
+            lobby.seat_person(FIRST_BUTTONS[ui.device], ui.pad_in_use)
         if len(lobby.entrants) < 2:
             lobby.seat_pilot()
         self.down.clear()

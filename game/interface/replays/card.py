@@ -13,17 +13,16 @@ from game.interface.widgets import (
     caption,
     figures,
     footer,
+    header_note,
     paragraph,
     plate,
     subject,
-    write,
 )
-from game.interface.widgets.theme import BODY, HEADER, ORANGE, PINK, WHITE
+from game.interface.widgets.theme import BODY, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
 from game.replay.library import save_as
 from game.replay.words import game_name, is_match, level_name, marks, outcome
 from game.words import printable, sentence
-from resources.font import BOLD
 
 PICTURE = Box(BODY.x - 2, BODY.y, 84, BODY.height)
 FACTS = Box(87, BODY.top - 71, 133, 71)
@@ -63,7 +62,7 @@ class ReplayCard(Page):
     def draw(self) -> None:
         ui, replay, result, item = self.ui, self.replay, self.replay.result, self.menu.item
         self.draw_header()
-        write(ui, self.name, HEADER.right - 7, HEADER.y + 8, WHITE, "right", BOLD, 200)
+        header_note(ui, self.name, 200)
         rows = {
             "MODE": caption(game_name(replay)),
             "LEVEL": level_name(replay),

@@ -8,13 +8,12 @@ from game.input.pad import Pad
 from game.interface.replays.card import card_prompt
 from game.interface.replays.stops import STOP_VIEWS
 from game.interface.replays.timeline import Timeline
-from game.interface.widgets import STEPS, Box, Screen, banner, fill, prompts, write
+from game.interface.widgets import STEPS, Box, Screen, banner, blank_footer, prompts, write
 from game.interface.widgets.theme import (
     ABOVE_HUD,
     BLACK,
     FOOTER,
     GOLD,
-    GREY,
     MIDDLE,
     NOTE,
     ORANGE,
@@ -160,8 +159,7 @@ class Watching(Screen):
 
     def _controls(self) -> None:
         ui, viewer = self.ui, self.viewer
-        fill(ui, FOOTER)
-        fill(ui, Box(0, FOOTER.top, FOOTER.width, 1), GREY.mid)
+        blank_footer(ui)
         self.timeline.draw(ui.hud, LINE, viewer.tick, viewer.driver.playback.tick)
         ui.pointer.spot(Box(0, LINE - 4, CANVAS_WIDTH, 13), self._drag, label="TIMELINE")
 

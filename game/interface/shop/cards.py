@@ -7,8 +7,18 @@ from PIL import Image
 
 from components import Catalogue, Color, Upgrade
 from game.interface.flight.loadout import bonuses_of, card_text, family_of, hue_of
-from game.interface.widgets import Box, Hue, Ui, caption, fill, halo, plate, width_of, write
-from game.interface.widgets.text import lines_of
+from game.interface.widgets import (
+    Box,
+    Hue,
+    Ui,
+    caption,
+    face_to_fit,
+    fill,
+    halo,
+    plate,
+    write,
+)
+from game.interface.widgets.text import at_most, lines_of
 from game.interface.widgets.theme import BLACK, DIM, GOLD, GREY, PLAIN, WHITE
 from resources.font import BOLD, LARGE, SMALL, Face
 from resources.palette import INK
@@ -78,7 +88,7 @@ def draw_card(ui: Ui, upgrade: Upgrade, box: Box, chosen: bool, face: Face) -> N
     _ribbon(ui, upgrade, picture)
     y = picture.y - NAME_HEIGHT + 2
     name = caption(upgrade.name)
-    name_face = LARGE if width_of(ui, name, LARGE) <= TEXT_WIDTH else SMALL
+    name_face = face_to_fit(ui, name, TEXT_WIDTH, LARGE, SMALL)
     write(ui, name, box.middle_x, y, hue.bright, "center", name_face, TEXT_WIDTH)
     text = Box(box.x + 2, box.y + FOOT_HEIGHT, TEXT_WIDTH, y - 2 - box.y - FOOT_HEIGHT)
     color = WHITE if chosen else PLAIN
@@ -130,7 +140,7 @@ def _ribbon(ui: Ui, upgrade: Upgrade, box: Box) -> None:
 def draw_words(ui: Ui, text: str, box: Box, face: Face, color: Color, most: int) -> None:
     """In at most so many lines."""
     lines = lines_of(ui, text, box.width, face)
-    lines = [*lines[: most - 1], " ".join(lines[most - 1 :])][: len(lines)]
+    lines = at_most(lines, most)
     y = box.middle_y + ((len(lines) - 1) * PITCHES[face] - face.cap_height) // 2 + 1
     for number, line in enumerate(lines):
         at = y - number * PITCHES[face]

@@ -6,7 +6,17 @@ from components import Catalogue, Family, Hull, Scrap, Shop, Upgrade, Upgrades
 from components.shop import BUY, LEAVE, REPAIR, REROLL, SELL
 from game.interface.flight.loadout import bonuses_of, card_text, draw_pips, family_of, hue_of
 from game.interface.shop.cards import completes_set, offered_text
-from game.interface.widgets import Box, Ui, caption, fill, plate, prompts, width_of, write
+from game.interface.widgets import (
+    Box,
+    Ui,
+    caption,
+    face_to_fit,
+    fill,
+    plate,
+    prompts,
+    width_of,
+    write,
+)
 from game.interface.widgets.theme import GOLD, PINK, PLAIN, WHITE
 from resources.font import LARGE, SMALL
 from systems import family_count, stats, the, upgrade_level
@@ -68,7 +78,7 @@ def draw_details(ui: Ui, choice: int, prompt: bool) -> None:
     if ui.reporter.notices:
         return
     inside = BAR.inset(4, 3)
-    face = LARGE if width_of(ui, headline, LARGE) <= inside.width else SMALL
+    face = face_to_fit(ui, headline, inside.width, LARGE, SMALL)
     write(ui, headline, inside.x, inside.top - 7, WHITE, face=face, room=inside.width)
     right = inside.right
     if short := _shortfall(choice):

@@ -32,6 +32,10 @@ class InTrial(InFlight):
             self.draw_path(self.trials.last_try)
         return super().backdrop(dt)
 
+    def back_to_levels(self) -> None:
+        self.ui.sound("menu_back")
+        self.trials.leave()
+
     def draw_path(self, trace: Trace) -> None:
         world = self.driver.run.frame.world
         for start, end in trace.legs:
@@ -42,8 +46,7 @@ class InTrial(InFlight):
 
 class TrialWaiting(InTrial, Waiting):
     def command(self, command: str) -> None:
-        self.ui.sound("menu_back")
-        self.trials.leave()
+        self.back_to_levels()
 
     def draw(self) -> None:
         """One line, so that no more of the level is hidden than must be."""

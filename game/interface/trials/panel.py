@@ -2,7 +2,7 @@
 
 from components.level import Design
 from game.interface.trials.picture import Sketch, sketch_of
-from game.interface.widgets import Box, Hue, Ui, fill, plate, width_of, write
+from game.interface.widgets import Box, Hue, Ui, face_to_fit, fill, plate, write
 from game.interface.widgets.plates import place
 from game.interface.widgets.theme import BLACK, DIM, GOLD, PLAIN, WHITE
 from game.levels.arenas import is_arena
@@ -27,7 +27,7 @@ def draw_panel(ui: Ui, design: Design, bests: Bests, heading: str, hue: Hue) -> 
     plate(ui, box, hue, "raised")
     write(ui, heading, box.middle_x, box.top - 10, hue.bright, "center", room=box.width - 6)
     draw_picture(ui, design, Box(box.x + 3, box.y + 37, box.width - 6, PICTURE_HEIGHT))
-    face = BOLD if width_of(ui, design.name, BOLD) <= box.width - 6 else SMALL
+    face = face_to_fit(ui, design.name, box.width - 6, BOLD, SMALL)
     write(ui, design.name, box.middle_x, box.y + 26, WHITE, "center", face, box.width - 6)
     fill(ui, Box(box.x + 1, box.y + 2, box.width - 2, 21), hue.deep)
 

@@ -16,6 +16,7 @@ from game.interface.widgets import (
     fill,
     footer,
     header,
+    header_note,
     plate,
     prompts,
     room,
@@ -69,8 +70,7 @@ class TrialCrashed(InTrial):
 
     def command(self, command: str) -> None:
         if command == "back":
-            self.ui.sound("menu_back")
-            self.trials.leave()
+            self.back_to_levels()
         else:
             self.go.retry()
 
@@ -127,8 +127,7 @@ class TrialCleared(InTrial):
 
     def command(self, command: str) -> None:
         if command == "back":
-            self.ui.sound("menu_back")
-            self.trials.leave()
+            self.back_to_levels()
         else:
             self.menu.command(command)
 
@@ -147,8 +146,7 @@ class TrialCleared(InTrial):
             ui.fade.start()
             ui.sound("medal", MEDAL_PITCHES[MEDALS.index(self.medal)])
         left = header(ui, heading, hue) + 10
-        right, y = HEADER.right - 7, HEADER.y + 8
-        write(ui, self.design.name, right, y, WHITE, "right", BOLD, right - left)
+        header_note(ui, self.design.name, HEADER.right - 7 - left)
         subject(ui, f"ui_medal_{self.medal}", hue, MEDAL)
         self._facts()
         plate(ui, CHOICES)

@@ -1,16 +1,44 @@
 """What screens are built from. Nothing here knows a particular screen, or the run."""
 
-from game.interface.widgets.bars import banner, footer, header, key_cap, key_width, prompts
-from game.interface.widgets.cards import button, card, scroll_arrows, side_by_side
+from game.interface.widgets.bars import (
+    banner,
+    blank_footer,
+    blank_header,
+    footer,
+    header,
+    header_note,
+    key_cap,
+    key_width,
+    prompts,
+)
+from game.interface.widgets.cards import button, button_row, card, scroll_arrows, side_by_side
 from game.interface.widgets.diagram import diagrams, draw_diagram
-from game.interface.widgets.menu import STEPS, Grid, Item, Menu
+from game.interface.widgets.menu import STEPS, Grid, Item, Menu, cycled
 from game.interface.widgets.motion import eased
 from game.interface.widgets.page import Confirm, MenuOverlay, Overlay, Page, TabbedPage
-from game.interface.widgets.plates import blueprint, fill, halo, meter, plate, room, space, subject
+from game.interface.widgets.plates import (
+    blueprint,
+    fill,
+    halo,
+    meter,
+    outline,
+    plate,
+    room,
+    space,
+    subject,
+)
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen, Ui
 from game.interface.widgets.tabs import Tab, draw_tabs
-from game.interface.widgets.text import baseline, caption, figures, paragraph, width_of, write
+from game.interface.widgets.text import (
+    baseline,
+    caption,
+    face_to_fit,
+    figures,
+    paragraph,
+    width_of,
+    write,
+)
 from game.interface.widgets.text_entry import TextEntry
 from game.interface.widgets.theme import Box
 from resources.hues import Hue
@@ -34,22 +62,29 @@ __all__ = [
     "Ui",
     "banner",
     "baseline",
+    "blank_footer",
+    "blank_header",
     "blueprint",
     "button",
+    "button_row",
     "caption",
     "card",
+    "cycled",
     "diagrams",
     "draw_diagram",
     "draw_tabs",
     "eased",
+    "face_to_fit",
     "figures",
     "fill",
     "footer",
     "halo",
     "header",
+    "header_note",
     "key_cap",
     "key_width",
     "meter",
+    "outline",
     "paragraph",
     "plate",
     "prompts",

@@ -6,7 +6,7 @@ from functools import partial
 from components import Color
 from game.interface.widgets.plates import fill, plate
 from game.interface.widgets.screen import Ui
-from game.interface.widgets.text import baseline, lines_of, paragraph, width_of, write
+from game.interface.widgets.text import baseline, face_to_fit, lines_of, paragraph, width_of, write
 from game.interface.widgets.theme import (
     BLACK,
     BLUE,
@@ -19,7 +19,7 @@ from game.interface.widgets.theme import (
     WHITE,
     Box,
 )
-from resources.font import BOLD, HEADING
+from resources.font import BOLD, HEADING, Face
 from resources.hues import Hue
 from systems.frame.canvas import Align
 
@@ -27,19 +27,34 @@ PROMPT_HEIGHT, PROMPT_GAP = 11, 9
 ARROWS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓"}
 
 
-def header(ui: Ui, heading: str, hue: Hue, room: int = 300) -> int:
-    """Returns where the heading ends."""
+def blank_header(ui: Ui, hue: Hue) -> None:
     fill(ui, HEADER)
     fill(ui, Box(0, HEADER.y - 1, HEADER.width, 1), hue.mid)
-    face = HEADING if width_of(ui, heading, HEADING) <= room else BOLD
+
+
+def blank_footer(ui: Ui) -> None:
+    fill(ui, FOOTER)
+    fill(ui, Box(0, FOOTER.top, FOOTER.width, 1), GREY.mid)
+
+
+def header(ui: Ui, heading: str, hue: Hue, room: int = 300) -> int:
+    """Returns where the heading ends."""
+    blank_header(ui, hue)
+    face = face_to_fit(ui, heading, room, HEADING, BOLD)
     x, y = 7 + ui.slide(12), baseline(HEADER, face)
     return 7 + write(ui, heading, x, y, hue.bright, face=face, room=room)
 
 
+def header_note(
+    ui: Ui, text: str, room: int | None = None, color: Color = WHITE, face: Face = BOLD
+) -> None:
+    """Words at the header's right end."""
+    write(ui, text, HEADER.right - 7, HEADER.y + 8, color, "right", face, room)
+
+
 def footer(ui: Ui, note: str, does: Mapping[str, str], color: Color = WHITE) -> None:
     """A line or two about what is chosen, over the prompts."""
-    fill(ui, FOOTER)
-    fill(ui, Box(0, FOOTER.top, FOOTER.width, 1), GREY.mid)
+    blank_footer(ui)
     if not ui.reporter.notices:
         paragraph(ui, note, NOTE, color)
     prompts(ui, does)

@@ -6,7 +6,7 @@ from functools import partial
 from game.interface.widgets.menu import Item, Menu
 from game.interface.widgets.plates import halo, plate
 from game.interface.widgets.screen import Ui
-from game.interface.widgets.text import baseline, width_of, write
+from game.interface.widgets.text import baseline, face_to_fit, write
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, PLAIN, Box
 from resources.font import BOLD, LARGE
 from resources.hues import Hue
@@ -47,8 +47,15 @@ def button(ui: Ui, box: Box, item: Item, chosen: bool) -> None:
         halo(ui, box.inset(2, 0), hue)
     plate(ui, box, hue if chosen else GREY, "lit" if chosen else "raised", slant=True)
     room = box.width - 12
-    face = BOLD if width_of(ui, item.label, BOLD) <= room else LARGE
+    face = face_to_fit(ui, item.label, room, BOLD, LARGE)
     color = BLACK if chosen else DIM if item.dim else PLAIN
     write(
         ui, item.label, box.middle_x, baseline(box, face), color, "center", face, room, not chosen
     )
+
+
+def button_row(menu: Menu, box: Box) -> None:
+    """A button that can be clicked for each of the menu's items."""
+    for index, place in enumerate(side_by_side(box, len(menu.items))):
+        button(menu.ui, place, menu.items[index], index == menu.index)
+        menu.clickable(index, place)

@@ -3,12 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from game.interface.widgets.screen import Ui
 from game.interface.widgets.theme import Box
 from resources.hues import Hue
 
+T = TypeVar("T")
+
 STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
+
+
+def cycled(now: T, among: Sequence[T], step: int = 1) -> T:
+    """The value `step` places on, wrapping round. One that is not among them leads to the first."""
+    return among[(among.index(now) + step) % len(among)] if now in among else among[0]
 
 
 @dataclass

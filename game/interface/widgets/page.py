@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from game.interface.widgets.bars import footer, header
-from game.interface.widgets.cards import button, side_by_side
+from game.interface.widgets.cards import button_row
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
 from game.interface.widgets.plates import halo, plate, room, subject
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen
 from game.interface.widgets.tabs import Tab, draw_tabs
-from game.interface.widgets.text import paragraph, width_of, write
+from game.interface.widgets.text import face_to_fit, paragraph, write
 from game.interface.widgets.theme import BLUE, CONTENT, GREY, MIDDLE, PINK, Box
 from resources.font import BOLD, HEADING
 from systems import Frame
@@ -142,10 +142,8 @@ class Confirm(MenuOverlay):
         box = self.BOX.moved(y=-ui.slide(8))
         halo(ui, box, PINK)
         plate(ui, box, PINK)
-        face = HEADING if width_of(ui, self.heading, HEADING) < box.width - 12 else BOLD
+        face = face_to_fit(ui, self.heading, box.width - 13, HEADING, BOLD)
         write(ui, self.heading, MIDDLE, box.top - 22, PINK.bright, "center", face, box.width - 12)
         paragraph(ui, self.cost, Box(box.x + 8, box.y + 30, box.width - 16, 30))
-        for index, place in enumerate(side_by_side(Box(box.x + 12, box.y + 9, 196, 17), 2)):
-            button(ui, place, self.menu.items[index], index == self.menu.index)
-            self.menu.clickable(index, place)
+        button_row(self.menu, Box(box.x + 12, box.y + 9, 196, 17))
         footer(ui, "", {"confirm": "CHOOSE", "back": "BACK"})

@@ -13,6 +13,7 @@ from game.interface.widgets.screen import Ui
 from game.interface.widgets.theme import BLACK, BLUE, GREY, SCREEN, SUBJECT, WHITE, Box
 from resources.hues import Hue
 from resources.pictures import Picture, built_in
+from systems import Canvas
 
 Look = Literal["panel", "raised", "chosen", "lit"]
 Field = NDArray[np.floating]
@@ -48,11 +49,12 @@ def fill(ui: Ui, box: Box, color: Color = BLACK, alpha: float = 1.0) -> None:
     ui.hud.rect(*box, color, alpha)
 
 
-def frame_round(ui: Ui, box: Box, color: Color) -> None:
-    """A line along the inside of its edge."""
-    for edge in (box._replace(height=1), box._replace(width=1)):
-        fill(ui, edge, color)
-        fill(ui, edge.moved(box.width - edge.width, box.height - edge.height), color)
+def outline(canvas: Canvas, box: Box, color: Color, alpha: float = 1.0) -> None:
+    """A line along the inside of the box's edge."""
+    x, y, width, height = box
+    for edge in (0, 1):
+        canvas.rect(x, y + edge * (height - 1), width, 1, color, alpha)
+        canvas.rect(x + edge * (width - 1), y + 1, 1, height - 2, color, alpha)
 
 
 def room(ui: Ui, hue: Hue) -> None:
@@ -88,7 +90,7 @@ def subject(ui: Ui, sprite: str, hue: Hue, box: Box = SUBJECT) -> None:
     """A page's large picture, which floats over a stand in a beam of light."""
     if light := ui.fade.light:
         stand(ui, box, hue)
-        x, bob = box.middle_x - ui.slide(24), round(1.4 * sin(ui.time * 1.7))
+        x, bob = box.middle_x - ui.slide(24), ui.bob()
         ui.hud.sprite(sprite, x, box.middle_y + 3 + bob, alpha=light)
 
 

@@ -1,6 +1,7 @@
 """`Screen`, the base of every screen, and `Ui`, which all screens and widgets share."""
 
 from collections.abc import Callable
+from math import sin
 
 from game.input.bindings import MENU, action_of, label
 from game.input.keymap import Keymap
@@ -58,6 +59,11 @@ class Ui:
     def hud(self) -> Canvas:
         return self.frame.hud
 
+    @property
+    def pad_in_use(self) -> Pad | None:
+        """None while the keyboard or the mouse was used last."""
+        return self.pad if self.device == "pad" else None
+
     def go(self, screen: "Screen") -> None:
         """Put a screen up."""
         self.screen, screen.held = screen, None
@@ -97,6 +103,10 @@ class Ui:
         if self.options.reduced_motion:
             return 0
         return round(distance * (1 - eased((self.screen.age - delay) / SLIDE_TIME)))
+
+    def bob(self, height: float = 1.4, phase: float = 0.0) -> int:
+        """How far up or down a picture that floats is now, in pixels."""
+        return round(height * sin(self.time * 1.7 + phase))
 
     @property
     def time(self) -> float:

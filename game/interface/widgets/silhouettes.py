@@ -9,8 +9,8 @@ from game.interface.widgets.screen import Ui
 from game.interface.widgets.theme import BLACK, BLUE, GREY
 from resources.pictures import Picture, has_sprite
 
-PORTRAIT_SIZE = 64
-"""For a ship that has no portrait, and is shown as its sprite, enlarged."""
+NORTH = 2
+"""The frame of a ship's sprite in which it points up."""
 
 
 def draw_shape(
@@ -27,13 +27,13 @@ def draw_shape(
         ui.hud.picture(picture.silhouette, x, y, scale, tint)
 
 
-def draw_portrait(ui: Ui, kind: ShipKind, x: int, y: int, known: bool, alpha: float) -> None:
+def portrait(ui: Ui, kind: ShipKind, size: int) -> tuple[Picture, int]:
+    """With the scale to draw it at. A ship with none has its sprite, enlarged towards `size`."""
     name, art = f"portrait_{kind.name}", ui.frame.art
-    painted = name in art or has_sprite(name)
-    picture = art[name if painted else kind.sprite][0]
-    draw_large(
-        ui, picture, x, y, 1 if painted else PORTRAIT_SIZE // picture.longest_side, known, alpha
-    )
+    if name in art or has_sprite(name):
+        return art[name][0], 1
+    picture = art[kind.sprite][0]
+    return picture, max(1, size // picture.longest_side)
 
 
 def draw_large(

@@ -30,6 +30,16 @@ def lines_of(ui: Ui, text: str, width: int, face: Face | None = None) -> list[st
     return _wrapped(face or ui.hud.face, text[:MOST_LETTERS], width)
 
 
+def face_to_fit(ui: Ui, text: str, room: int, wanted: Face, otherwise: Face | None = None) -> Face:
+    """`wanted` if the text fits in that, and else `otherwise`, or the HUD's own face."""
+    return wanted if width_of(ui, text, wanted) <= room else otherwise or ui.hud.face
+
+
+def at_most(lines: list[str], most: int) -> list[str]:
+    """Lines that are too many are joined to the last, which `write` then cuts short."""
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])][: len(lines)]
+
+
 def write(
     ui: Ui,
     text: str,
@@ -64,7 +74,7 @@ def paragraph(ui: Ui, text: str, box: Box, color: Color = WHITE, align: Align = 
         most = max(1, (box.height + 1) // face.line_height)
         if len(lines) <= most:
             break
-    lines = [*lines[: most - 1], " ".join(lines[most - 1 :])][: len(lines)]
+    lines = at_most(lines, most)
     x = {"left": box.x, "center": box.middle_x, "right": box.right}[align]
     y = baseline(box, face) + 1 + (len(lines) - 1) * face.line_height // 2
     for number, line in enumerate(lines):
@@ -76,5 +86,5 @@ def figures(ui: Ui, rows: Mapping[str, object], box: Box, pitch: int = 12) -> No
     for number, (name, value) in enumerate(rows.items(), 1):
         y = box.top - number * pitch + (pitch - LARGE.cap_height) // 2
         room = box.width - write(ui, name, box.x, y, DIM) - 4
-        face = LARGE if width_of(ui, str(value), LARGE) <= room else None
+        face = face_to_fit(ui, str(value), room, LARGE)
         write(ui, str(value), box.right, y, WHITE, "right", face, room)

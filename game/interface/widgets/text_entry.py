@@ -10,7 +10,7 @@ from game.interface.widgets.menu import Grid, Item
 from game.interface.widgets.page import Overlay
 from game.interface.widgets.plates import fill, halo, plate
 from game.interface.widgets.screen import Screen
-from game.interface.widgets.text import baseline, width_of, write
+from game.interface.widgets.text import baseline, face_to_fit, width_of, write
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GREY, MIDDLE, PLAIN, TEAL, WHITE, Box
 from resources.font import BOLD, HEADING
 
@@ -114,7 +114,7 @@ class TextEntry(Overlay):
 
     def _field(self) -> None:
         ui, shown, room = self.ui, self.value[-60:].upper(), FIELD.width - 32
-        face = HEADING if width_of(ui, shown, HEADING) <= room else BOLD
+        face = face_to_fit(ui, shown, room, HEADING, BOLD)
         while width_of(ui, shown, face) > room:
             shown = shown[1:]
         halo(ui, FIELD, self.hue)
