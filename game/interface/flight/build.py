@@ -34,7 +34,7 @@ from systems import current_ship, family_count, find, stats, the, upgrade_level
 from systems.hud.upgrade_icons import draw_icon
 
 TABS = Tab("SLOTS", "icon_build"), Tab("SETS", "icon_sets"), Tab("DAMAGE", "icon_damage")
-SLOTS_TAB, SETS_TAB, DAMAGE_TAB = range(3)
+SLOTS_TAB, DAMAGE_TAB = 0, 2
 SHIP = Box(3, BODY.y, 66, BODY.height + 2)
 BESIDE_SHIP = Box(SHIP.right + 3, SHIP.y, 245, SHIP.height)
 WIDE = Box(SHIP.x, SHIP.y, 314, SHIP.height)

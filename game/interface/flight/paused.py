@@ -112,11 +112,11 @@ class Paused(InFlight):
         choices = CHOICES.moved(-ui.slide(4))
         plate(ui, choices)
         self.menu.draw(choices.inset(2), 108 // len(self.menu.items))
-        self._status(STATUS.moved(ui.slide(4)))
+        self.draw_status(STATUS.moved(ui.slide(4)))
         shortcut = {"other": "MAP"} if self.has_map else {}
         footer(ui, self.menu.item.note, {"confirm": "CHOOSE", **shortcut, "back": "RESUME"})
 
-    def _status(self, box: Box) -> None:
+    def draw_status(self, box: Box) -> None:
         ui, progress, upgrades = self.ui, self.driver.run.progress, upgrades_of(self.driver.run)
         rows = {
             "SCORE": f"{the(Score).points:,}",

@@ -45,7 +45,7 @@ class Result(InFlight):
         self.next_up = next_up_after(session.attempt)
         self.guard = GUARD[driver.run.outcome]
         self.turn_retries = driver.run.outcome == "crashed" and not driver.run.stage
-        """Not where a stray turn would throw away a medal's moment, or a Raid's summary."""
+        """Whether a turn retries. Not after a win or a Raid: a stray one would skip the summary."""
         self.announced = False
         self.menu = Rows(ui, self.items)
 

@@ -25,6 +25,7 @@ from game.mods.installing.downloads import Download, downloads_in
 from game.mods.installing.unpacking import InstallError
 from game.progress.session import Session
 from game.storage.settings import Settings
+from game.words import counted
 from resources.font import BOLD
 
 INSIDE = CONTENT.inset(6, 5)
@@ -107,7 +108,7 @@ class AddingMod(MenuOverlay):
         subject(ui, "ui_workbench", self.hue)
         plate(ui, CONTENT)
         y, files = INSIDE.top - 9, len(download.files)
-        taken = write(ui, f"{files} FILE{'S' * (files > 1)}", INSIDE.right, y, DIM, "right")
+        taken = write(ui, counted(files, "file").upper(), INSIDE.right, y, DIM, "right")
         room = INSIDE.width - taken - 6
         write(ui, caption(download.name), INSIDE.x, y, GREEN.bright, face=BOLD, room=room)
         paragraph(ui, download.mod.description or "It has no description.", ABOUT, PLAIN, "left")

@@ -63,8 +63,8 @@ class CodexPage(Overlay):
         self.menu = Grid(self.ui, self.items)
         self.demo = Demo(self.ui, session, WINDOW)
         self.shown: Entry | None = None
-        self._first_met()
-        self._look()
+        self._choose_first_met()
+        self._show_chosen()
         self.demo.fade.finish()
 
     @property
@@ -87,7 +87,7 @@ class CodexPage(Overlay):
         self.ui.sound("menu_tab")
         self.tab = tab
         self.menu.refresh()
-        self._first_met()
+        self._choose_first_met()
 
     def back(self) -> None:
         self.demo.close()
@@ -105,7 +105,7 @@ class CodexPage(Overlay):
             self.menu.command(command)
 
     def backdrop(self, dt: float) -> Frame:
-        self._look()
+        self._show_chosen()
         self.demo.show(dt)
         for box in around(WINDOW):
             fill(self.ui, box)
@@ -130,13 +130,13 @@ class CodexPage(Overlay):
             self._draw_words(self.entries[self.menu.index])
         prompts(ui, {"other": "NEXT TAB", "back": "BACK"})
 
-    def _first_met(self) -> None:
+    def _choose_first_met(self) -> None:
         self.menu.index = next((n for n, item in enumerate(self.menu.items) if not item.dim), 0)
 
     def _has_met(self, entry: Entry) -> bool:
         return self.unlocks.has_met(entry.kind, entry.name)
 
-    def _look(self) -> None:
+    def _show_chosen(self) -> None:
         if (entry := self.entries[self.menu.index]) is not self.shown:
             self.shown, met = entry, self._has_met(entry)
             self.demo.change(

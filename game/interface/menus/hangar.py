@@ -68,15 +68,15 @@ class Hangar(Overlay):
         self.unlocks = self.player.unlocks().with_locks(self.catalogue.ships)
         self.menu = ShipCards(self.ui, self.items)
         ship, rung = self.player.last_choice()
-        self.wanted = min(rung, self.rungs[-1])
-        """The rung that was last asked for."""
+        self.wanted_rung = min(rung, self.rungs[-1])
+        """The one that was last chosen. A ship that has not opened it shows its own highest."""
         if not self.saves and ship in self.ships:
             self.menu.index = self.ships.index(ship)
         self.demo = Demo(self.ui, session, WINDOW)
         self.scene = ShipScene(self.kind)
         self.demo.make = lambda: self.scene
         self.shown = self.kind
-        self._look()
+        self._show_chosen()
 
     @property
     def save(self) -> SavedRaid | None:
@@ -96,7 +96,7 @@ class Hangar(Overlay):
 
     def refresh(self) -> None:
         self.menu.refresh()
-        self._look()
+        self._show_chosen()
 
     def back(self) -> None:
         self.demo.close()
@@ -111,16 +111,16 @@ class Hangar(Overlay):
     def command(self, command: str) -> None:
         super().command(command)
         if command in ("up", "down"):
-            self._climb(self.rung - STEPS[command])
+            self._choose_rung(self.rung - STEPS[command])
         elif command == "new":
             note = "Any text is a seed. With none, the clock picks one."
             TextEntry(self, "SEED", self._set_seed, "", MAX_SEED, note, exact=True).open()
-        elif command == "confirm" and not self.save and self.rung > self.top:
+        elif command == "confirm" and not self.save and self.rung > self.top_rung:
             self.ui.sound("menu_deny")
         elif command != "back":
             self.menu.command(command)
             if self.ui.screen is self:
-                self._look()
+                self._show_chosen()
 
     def backdrop(self, dt: float) -> Frame:
         ui = self.ui
@@ -142,7 +142,12 @@ class Hangar(Overlay):
         draw_keys(ui, self.scene, WINDOW)
         self.menu.draw(self._click)
         draw_ladder(
-            ui, self.rungs, self.rung, self.unlocks.wins.get(kind.name), self.top, self._climb
+            ui,
+            self.rungs,
+            self.rung,
+            self.unlocks.wins.get(kind.name),
+            self.top_rung,
+            self._choose_rung,
         )
         if self.tag:
             width = min(150, width_of(ui, self.tag) + 12)
@@ -152,42 +157,42 @@ class Hangar(Overlay):
             write(ui, self.tag, box.middle_x, y, GOLD.pale, "center", room=width - 8)
         does = self.menu.prompts("CONTINUE" if self.save else "FLY")
         if not self.save:
-            if self.rung > self.top:
+            if self.rung > self.top_rung:
                 does.pop("confirm", None)
             does["new"] = f"SEED {self.seed[:8].upper()}"
         footer(ui, item.note or self._rule(), does | {"back": "BACK"})
 
-    def _look(self) -> None:
+    def _show_chosen(self) -> None:
         """Show the ship or the saved Raid that is now chosen."""
         kind, save, unlocks = self.kind, self.save, self.unlocks
         if kind is not self.shown:
             self.shown, self.scene = kind, ShipScene(kind)
             self.demo.change(lambda: self.scene)
-        self.top = unlocks.top_rung(kind.name) if unlocks.has_ship(kind.name) else EASY - 1
+        self.top_rung = unlocks.top_rung(kind.name) if unlocks.has_ship(kind.name) else EASY - 1
         if save:
             self.rung = min(rung_of(save.stage.difficulty, save.stage.alert), self.rungs[-1])
-            self.top, self.tag = max(self.top, self.rung), caption(save.stage_name)
+            self.top_rung, self.tag = max(self.top_rung, self.rung), caption(save.stage_name)
         else:
-            self._stand_on(min(self.wanted, max(self.top, NORMAL)))
+            self._show_rung(min(self.wanted_rung, max(self.top_rung, NORMAL)))
 
-    def _stand_on(self, rung: int) -> None:
+    def _show_rung(self, rung: int) -> None:
         ship, self.rung = self.kind.name, rung
         if not self.unlocks.has_ship(ship):
             feat = self.unlocks.feat_for(ship)
             self.tag = f"LOCKED: {self.unlocks.progress(feat)} OF {feat.goal}" if feat else "LOCKED"
-        elif rung > self.top:
+        elif rung > self.top_rung:
             self.tag = caption(f"win on {rung_name(rung - 1)} first")
         else:
             league = league_now(self.player, self.session.mods)
             best = self.player.scores.top(board_of(raid_start(self.seed, ship, rung), league))
             self.tag = f"BEST {best[0].score:,}" if best else ""
 
-    def _climb(self, rung: int) -> None:
+    def _choose_rung(self, rung: int) -> None:
         """Locked rungs can be read too."""
         if rung in self.rungs and not self.save:
             self.ui.sound("menu_change", 0.75 + self.rungs.index(rung) / len(self.rungs) / 2)
-            self.wanted = rung
-            self._stand_on(rung)
+            self.wanted_rung = rung
+            self._show_rung(rung)
 
     def _rule(self) -> str:
         if alert := self.catalogue.alerts.get(self.rung):
@@ -200,7 +205,7 @@ class Hangar(Overlay):
             self.command("confirm")
         else:
             self.menu.select(index)
-            self._look()
+            self._show_chosen()
 
     def _kind_at(self, index: int) -> ShipKind:
         name = [*(raid.stage.ships[0].kind for raid in self.saves), *self.ships][index]
@@ -235,7 +240,7 @@ class Hangar(Overlay):
         self.go.launch(start)
 
     def _practise(self) -> None:
-        start = raid_start(clock_seed(), self.kind.name, min(self.rung, self.top))
+        start = raid_start(clock_seed(), self.kind.name, min(self.rung, self.top_rung))
         PracticePage(self, self.go, self.player, self.catalogue, start).open()
 
     def _set_seed(self, text: str) -> None:

@@ -24,7 +24,7 @@ from game.interface.widgets.theme import BLUE, BODY, MIDDLE, WHITE
 from resources.font import BOLD, HEADING, LARGE
 
 NOUNS = {"key": "KEY", "pad": "BUTTON"}
-PATIENCE = 5.0
+LISTENING_TIME = 5.0
 NOTES = {
     "left": "Turns, and fires. It also retries after a crash.",
     "right": "Turns, and fires. It also retries after a crash.",
@@ -113,7 +113,7 @@ class Listening(Overlay):
         write(ui, asking, MIDDLE, box.top - 17, WHITE, "center", LARGE)
         face = face_to_fit(ui, name, box.width - 11, HEADING, BOLD)
         write(ui, name, MIDDLE, box.top - 42, BLUE.bright, "center", face, box.width - 10)
-        meter(ui, Box(MIDDLE - 50, box.y + 12, 100, 6), 1 - self.age / PATIENCE)
+        meter(ui, Box(MIDDLE - 50, box.y + 12, 100, 6), 1 - self.age / LISTENING_TIME)
         footer(ui, "To change nothing, wait, or press Escape.", {})
-        if self.age >= PATIENCE:
+        if self.age >= LISTENING_TIME:
             self.back()

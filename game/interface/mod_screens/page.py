@@ -7,7 +7,7 @@ from typing import Any
 
 from game.interface.mod_screens.handle import BACK, Handle
 from game.interface.mod_screens.items import control_item, text_items, widgets_of
-from game.interface.mod_screens.shelf import Shelf, is_control
+from game.interface.mod_screens.menu import CardsAndRows, is_control
 from game.interface.mod_screens.visit import ScreenFailedError, Visit
 from game.interface.navigation import Navigator
 from game.interface.widgets import (
@@ -35,7 +35,7 @@ STATUS_WIDTH = 110
 
 
 class ModPage(MenuOverlay):
-    menu: Shelf
+    menu: CardsAndRows
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class ModPage(MenuOverlay):
         self.widgets: list[Widget] = []
         self.title = Title(caption(name))
         self.items: list[Item] = []
-        self.menu = Shelf(self.ui, lambda: self.items)
+        self.menu = CardsAndRows(self.ui, lambda: self.items)
 
     def open(self) -> None:
         super().open()

@@ -164,7 +164,7 @@ class MatchPaused(InMatch, Paused):
         elif not (self.age < PAUSE_GUARD and self.action(control) in SIDES):
             super().press(control)
 
-    def _status(self, box: Box) -> None:
+    def draw_status(self, box: Box) -> None:
         ui, match = self.ui, self.driver.run.match
         for number, entrant in enumerate(self.seating.entrants, 1):
             row = Box(box.x, box.top + 2 - number * (SEAT_HEIGHT + 1), box.width, SEAT_HEIGHT - 1)

@@ -34,11 +34,8 @@ class Capture:
         ui, driver, tick = self.ui, self.session.driver, 0
         watching, recordings = self.replays.watching, self.session.recordings
         if watching and not watching.closed:
-            driver, replay, tick = (
-                watching.viewer.driver,
-                watching.viewer.replay,
-                watching.viewer.tick,
-            )
+            viewer = watching.viewer
+            driver, replay, tick = viewer.driver, viewer.replay, viewer.tick
         elif recordings.recorder:
             replay = recordings.ended or recordings.recorder.replay()
             tick = recordings.recorder.ticks

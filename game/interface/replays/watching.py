@@ -1,4 +1,4 @@
-"""Watching a replay. The screen and the run that it was opened from wait beneath it."""
+"""Watching a replay. The screen and the run that it was opened from wait run_beneath it."""
 
 from collections.abc import Callable
 
@@ -31,14 +31,12 @@ from systems import Frame
 JUMP = ticks(5)
 JUMPS = 40
 """A long run is crossed in no more than this many."""
-FOLD_AFTER = 3.0
+HIDE_CONTROLS_AFTER = 3.0
 """Seconds without a press, after which the controls make way for the picture."""
 LINE = FOOTER.top - 8
-SHADES = {4: 0.2, 8: 0.35}
+DIMMING = {4: 0.2, 8: 0.35}
 """At these speeds, rock and explosions would come close to flashing, so the cave is dimmed."""
-SHADE_RATE = 1.0
-PAUSE = "pause", None
-"""A control that pauses a flight, and has no other use here."""
+DIMMING_RATE = 1.0
 
 
 class Watching(Screen):
@@ -48,19 +46,19 @@ class Watching(Screen):
         """Raises ReplayError if the replay cannot be played."""
         super().__init__(parent.ui)
         self.parent, self.session, self.show_card = parent, session, show_card
-        self.beneath = session.run
-        self.go_back = bookmark(session.run.mods)
+        self.run_beneath = session.run
+        self.restore_world = bookmark(session.run.mods)
         try:
             self.viewer = Viewer(replay, playable(replay, session.mods))
         except BaseException:
-            self.go_back()
+            self.restore_world()
             raise
         self.timeline = Timeline(replay)
         # The controls would cover part of a Trial for much of its length.
-        self.touched_at = -FOLD_AFTER if self.viewer.run.level.design else 0.0
+        self.touched_at = -HIDE_CONTROLS_AFTER if self.viewer.run.level.design else 0.0
         self.pointer_at = self.ui.pointer.place
         self.dragging = self.closed = False
-        self.shade = 0.0
+        self.dimming = 0.0
         session.run = self.viewer.run
 
     def close(self) -> None:
@@ -70,13 +68,14 @@ class Watching(Screen):
 
     def leave(self) -> None:
         self.close()
-        self.go_back()
-        self.session.run = self.beneath
+        self.restore_world()
+        self.session.run = self.run_beneath
         self.ui.go(self.parent)
         self.parent.refresh()
 
     def press(self, control: str) -> None:
-        if control == "mouse:left" or (self.ui.action(control), action_of(control, MENU)) == PAUSE:
+        only_pauses = self.ui.action(control) == "pause" and action_of(control, MENU) is None
+        if control == "mouse:left" or only_pauses:
             self.command("confirm")
         else:
             super().press(control)
@@ -120,11 +119,11 @@ class Watching(Screen):
         self.music = "paused" if viewer.paused or viewer.problem else "flight"
         frame = viewer.run.frame
         frame.rumble = 0.0
-        wanted, most = SHADES.get(int(viewer.speed), 0.0), SHADE_RATE * dt
-        self.shade += min(max(wanted - self.shade, -most), most)
-        if self.shade > 0.01 and viewer.target is None:
+        wanted, most = DIMMING.get(int(viewer.speed), 0.0), DIMMING_RATE * dt
+        self.dimming += min(max(wanted - self.dimming, -most), most)
+        if self.dimming > 0.01 and viewer.target is None:
             size = CANVAS_WIDTH + 4, CANVAS_HEIGHT + 4
-            frame.world.rect(frame.left - 2, frame.bottom - 2, *size, BLACK, self.shade)
+            frame.world.rect(frame.left - 2, frame.bottom - 2, *size, BLACK, self.dimming)
         return frame
 
     def draw(self) -> None:
@@ -144,7 +143,7 @@ class Watching(Screen):
             if replay.cut:
                 banner(ui, sentence(f"The recording ends here because {replay.cut}"), 91)
         stopped = viewer.paused or viewer.finished or viewer.problem or viewer.target is not None
-        if stopped or self.age - self.touched_at < FOLD_AFTER:
+        if stopped or self.age - self.touched_at < HIDE_CONTROLS_AFTER:
             self.notice_y = FOOTER.top + 17
             self._controls()
             if not (at_stop or viewer.run.match):

@@ -96,6 +96,6 @@ class TrialPaused(InTrial, Paused):
             Item("QUIT", go.quit, "Your medals are saved.", "icon_quit"),
         ]
 
-    def _status(self, box: Box) -> None:
+    def draw_status(self, box: Box) -> None:
         turns = self.driver.run.progress.turns
         draw_panel(self.ui, self.design, self.bests, f"TURNS SO FAR: {turns}", BLUE)

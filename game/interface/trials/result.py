@@ -112,11 +112,8 @@ class TrialCleared(InTrial):
             copy = partial(trials.copy_code, design)
             items.append(Item("COPY CODE", copy, "The whole level, as one word.", "icon_share"))
         if trials.page != OWN and not design.needs_mods:
-            edit, note = (
-                partial(go.edit, free_path(design.name), design),
-                "Change it, in My levels.",
-            )
-            items.append(Item("EDIT A COPY", edit, note, "icon_pen"))
+            edit = partial(go.edit, free_path(design.name), design)
+            items.append(Item("EDIT A COPY", edit, "Change it, in My levels.", "icon_pen"))
         return [*items, Item("LEVELS", trials.leave, "Choose another.", "icon_title")]
 
     def press(self, control: str) -> None:

@@ -55,7 +55,7 @@ class Menu:
         self.ui, self.build = ui, build
         self.index = 0
         self.first = 0
-        """Where the part that is in view begins."""
+        """How many items are scrolled out of view, before the first that shows."""
         self.refresh()
 
     @property

@@ -21,7 +21,7 @@ class Notices:
         """How long each notice has been in view, once it has been."""
 
     def show(self, dt: float) -> None:
-        """Draw the newest. A few of those that it keeps from view wait for their turn."""
+        """Draw the newest. The time of a few that have not been seen yet stands still meanwhile."""
         notices = self.ui.reporter.notices
         self.ages = {text: age for text, age in self.ages.items() if text in notices}
         if not notices:

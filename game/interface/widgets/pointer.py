@@ -29,7 +29,7 @@ class Pointer:
         self.spots = []
 
     def spot(self, box: Box, click: Action, hover: Action | None = None, label: str = "") -> None:
-        """One that is named later lies on top."""
+        """Make a box clickable for this frame. One that is added later lies on top."""
         self.spots.append(Spot(box, click, hover, label))
 
     def move(self, x: float, y: float) -> None:

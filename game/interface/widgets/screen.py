@@ -130,7 +130,9 @@ class Screen:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.age = 0.0
+        """The seconds for which it has been shown."""
         self.held: str | None = None
+        """The control of a direction that is down, and repeats."""
         self.repeat_at = 0.0
 
     def show(self, dt: float) -> Frame:

@@ -15,7 +15,7 @@ CARD_WIDTH, CARD_GAP, ARROW_WIDTH = 70, 5, 7
 FOOT_HEIGHT, PICTURE_HEIGHT = 13, 39
 
 
-class Shelf(Rows):
+class CardsAndRows(Rows):
     """Its first items are its `cards`."""
 
     def __init__(self, ui: Ui, build: Callable[[], Sequence[Item]]) -> None:
