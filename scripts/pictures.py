@@ -98,7 +98,7 @@ def power_failure():
 
 def title():
     shell = Shell([], Reporter())
-    shell.taught = True
+    shell.ui.taught = True
     shell.title(SEED)
     wait(shell, 7)
     return picture(shell)
@@ -180,7 +180,7 @@ def campaign():
     for _, folder, _ in WORLDS:
         for path in sorted(folder.glob("*.toml"))[2::3]:
             shell = Shell([], Reporter())
-            shell.taught = True
+            shell.ui.taught = True
             shell.play(trial_start(read_level(path)))
             wait(shell, 0.3)
             yield picture(shell)

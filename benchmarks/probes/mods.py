@@ -9,7 +9,7 @@ from benchmarks.probes import commands
 from benchmarks.probes.clock import SEED, once, timings
 from benchmarks.probes.endurance import megabytes
 from benchmarks.probes.rig import first_turns, open_game
-from game.interface.watch import Watcher
+from game.interface.hot_reload import Watcher
 from game.mods.finding import choose_mods
 from game.start import Start
 from game.storage.home import home

@@ -62,7 +62,7 @@ def play(
             ghosts = [Path(ghost)] if ghost else []
             check_output(record, REPLAY, [*inputs_of(shell.session.run), *ghosts])
         if watch:
-            from game.interface.watch import Watcher  # Slow to import.
+            from game.interface.hot_reload import Watcher  # Slow to import.
 
             shell.before_frame.append(stack.enter_context(closing(Watcher(shell))).poll)
         show(shell, window, fps, frames, record)

@@ -44,7 +44,7 @@ def shot(
     from game.interface.shell import Shell  # Slow to import.
 
     shell = Shell(request.mods, request.reporter, request.pilot)
-    shell.taught = True
+    shell.ui.taught = True
     shell.play(request.start, request.turns)
     request.check_names(shell.session.run)
     paths = [out.with_stem(f"{out.stem}-{n:04}") for n in range(1, count + 1)] if count else [out]

@@ -51,7 +51,8 @@ MOVED_SIGNS = {
     "bracketleft": ("bracketright",),
     "bracketright": ("bracketleft",),
 }
-"""Signs that the Russian, Greek and Hebrew layouts have in these places. They do not count."""
+"""Signs that the Russian, Greek and Hebrew layouts have in these places. Such a key keeps the name
+of its place."""
 RENAMED = {"return": "enter", "num_enter": "enter", "quoteleft": "grave"}
 
 

@@ -10,9 +10,9 @@ from game.desktop.backends.base import Backend
 COARSE_WAIT = 0.001
 """A wait for events may end this many seconds late, so the last of a wait is a plain sleep."""
 MOST_EVENTS = 200
-"""Served once a frame is due. A flood of them must not stop the picture."""
+"""The most that are handled once a frame is due, so that a flood cannot stop the picture."""
 CATCH_UP = 0.1
-"""The share of the clock's unevenness that each frame makes good."""
+"""The share of the time that is owed which each frame's `dt` takes up."""
 
 
 class Loop:
@@ -72,7 +72,7 @@ class Loop:
         now = time.perf_counter()
         passed, self.began = now - self.began, now
         self.in_frame = True
-        self.guarded(self.frame, self._evened(passed) if dt is None else dt)
+        self.guarded(self.frame, self._smoothed(passed) if dt is None else dt)
         self.in_frame = False
         self.due = max(time.perf_counter(), self.due + self.period())
 
@@ -94,8 +94,11 @@ class Loop:
         if (left := self.due - time.perf_counter()) > 0:
             time.sleep(min(left, most))
 
-    def _evened(self, passed: float) -> float:
-        """Frames are seen evenly spaced however unevenly they begin, so they move things evenly."""
+    def _smoothed(self, passed: float) -> float:
+        """The frame's `dt`, without the clock's jitter: the monitor shows frames evenly spaced.
+
+        What that leaves out is `owed`, and is handed to later frames a little at a time.
+        """
         period = self.period()
         usual = period if abs(passed - period) < period / 2 else passed
         self.owed += passed

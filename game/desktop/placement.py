@@ -35,7 +35,7 @@ class Placement:
         window.set_minimum_size(CANVAS_WIDTH, CANVAS_HEIGHT)
 
     def find_monitor(self) -> None:
-        self._take(self.backend.monitor(self.monitor))
+        self._use_monitor(self.backend.monitor(self.monitor))
 
     def resize(self, scale: int) -> None:
         if (size := window_size(self.monitor, scale, self.software)) != self._size():
@@ -47,7 +47,7 @@ class Placement:
             return
         if fullscreen:
             self.windowed_size = self._size()
-            self._take(self.backend.monitor())
+            self._use_monitor(self.backend.monitor())
             window.set_fullscreen(True, self.monitor)
             self.backend.cover(self.monitor)
         else:
@@ -57,7 +57,7 @@ class Placement:
             window.set_minimum_size(CANVAS_WIDTH, CANVAS_HEIGHT)
         window.activate()
 
-    def _take(self, monitor: Screen) -> None:
+    def _use_monitor(self, monitor: Screen) -> None:
         rate = getattr(monitor.get_mode(), "rate", None)
         self.monitor = monitor
         self.refresh_rate = rate if rate and 24 <= rate <= 1000 else USUAL_RATE

@@ -34,7 +34,8 @@ IDLE_FPS, IDLE_POLLS = 4, 40
 VSYNC_MARGIN = 1.002
 """With vsync, the cap is just above the monitor's rate, so that it never holds a frame back."""
 LONGEST_STEP = 0.04
-"""Of the clock that times input, so that a slow frame does not part events that came together."""
+"""The most that a frame adds to the clock that times input. Presses that came together then
+still count as together, even if a slow frame lies between them."""
 MOVE_TIME = 0.25
 """Seconds after the window's last move at which its monitor is looked up."""
 
@@ -60,7 +61,7 @@ class Window(arcade.Window):
         """A size or a cap on frames that is given here wins over the player's options."""
         self.shell, options = shell, shell.options
         self.fps, self.uncapped, self.frames_left = fps, fps == 0, frames
-        self.clock = self.touched_at = self.shown_at = 0.0
+        self.clock = self.last_input_at = self.shown_at = 0.0
         self.moved_at: float | None = None
         self.hidden = self.just_lost_focus = self.idling = self.has_icon = self.started = False
         self.loading_sdl: Future[Any] | None = None
@@ -89,7 +90,7 @@ class Window(arcade.Window):
         self.push_handlers(self.keys)
         self.push_handlers(self.pointer)
         self.painter = shell.painter = Painter(self.ctx)
-        shell.copy, shell.ui.paste = self.set_clipboard_text, self.backend.request_paste
+        shell.ui.copy, shell.ui.paste = self.set_clipboard_text, self.backend.request_paste
         # From here on, an event is handled as it comes.
         self._enable_event_queue = False
         self.dispatch_pending_events()
@@ -136,7 +137,7 @@ class Window(arcade.Window):
             self.loop.stop()
 
     def press(self, control: str, pad: Pad | None = None) -> None:
-        self._touch(by_mouse=control.startswith("mouse"))
+        self._note_input(by_mouse=control.startswith("mouse"))
         self.shell.press(control, pad)
 
     def toggle_fullscreen(self) -> None:
@@ -157,20 +158,20 @@ class Window(arcade.Window):
         self.shell.quit()
 
     def on_text(self, text: str) -> None:
-        self._touch(by_mouse=False)
+        self._note_input(by_mouse=False)
 
     def on_mouse_motion(self, *_: object) -> None:
-        self._touch(by_mouse=True)
+        self._note_input(by_mouse=True)
 
     def on_expose(self) -> None:
-        self.touched_at = self.clock
+        self.last_input_at = self.clock
 
     def on_move(self, x: int, y: int) -> None:
         self.moved_at = self.clock
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self._touch(by_mouse=True)
+            self._note_input(by_mouse=True)
             self.shell.drop(*map(Path, paths))
 
     def on_deactivate(self) -> None:
@@ -198,7 +199,7 @@ class Window(arcade.Window):
         if self.just_lost_focus:
             self._interrupt()
         if (pasted := self.backend.take_paste()) and (shell.typing or shell.screen.takes_paste):
-            self.touched_at = self.clock
+            self.last_input_at = self.clock
             shell.text(pasted)
         if self.loading_sdl and self.loading_sdl.done():
             self._start_pads(self.loading_sdl)
@@ -236,7 +237,7 @@ class Window(arcade.Window):
 
     def _show(self, dt: float) -> None:
         shell = self.shell
-        still = shell.idle and self.clock - self.touched_at > IDLE_AFTER
+        still = shell.idle and self.clock - self.last_input_at > IDLE_AFTER
         self.idling = still or self.hidden
         if self.idling and not self.uncapped and self.clock - self.shown_at < 1 / IDLE_FPS:
             return
@@ -268,8 +269,8 @@ class Window(arcade.Window):
             self.loading_sdl = loader.submit(load_sdl)
             loader.shutdown(wait=False)
 
-    def _touch(self, by_mouse: bool) -> None:
-        self.touched_at = self.clock
+    def _note_input(self, by_mouse: bool) -> None:
+        self.last_input_at = self.clock
         if by_mouse != self._mouse_visible:
             self.set_mouse_visible(by_mouse)
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.audio.speaker import Speaker
 from game.input.pad import Pad
+from game.interface.announcing import announce, announce_ships
 from game.interface.flight.inspector import Inspector
-from game.interface.menus.achievements import announce, announce_ships
 from game.interface.replays.capture import Capture
 from game.interface.router import Router
 from game.interface.widgets import Screen, Ui, fill
@@ -47,7 +47,6 @@ class Shell:
         self.speaker = Speaker()
         self.ui = ui = Ui(self.options, self.player.keymap, reporter, self._play_sound)
         ui.taught = bool(self.player.scores.fact("taught"))
-        self.pointer, self.label = ui.pointer, ui.label
         self.router = router = Router(ui, self.session, self._prepare_frame)
         self.opening, self.title, self.play = router.opening, router.title, router.play
         self.ready, self.retry, self.quit = router.ready, router.retry, router.quit
@@ -62,7 +61,9 @@ class Shell:
         }
         """Actions that work on every screen."""
         self.rumbles: dict[Pad, float] = {}
+        """How hard the window should shake each pad after this frame."""
         self.failed = False
+        """Whether a mod, the game or a recording has failed since the launch."""
 
     @property
     def screen(self) -> Screen:
@@ -82,34 +83,6 @@ class Shell:
         screen = self.screen
         settling = screen.age < SETTLING_TIME or self.ui.fade.darkness
         return screen.idle and not (settling or screen.held or self.reporter.notices)
-
-    @property
-    def device(self) -> str:
-        return self.ui.device
-
-    @device.setter
-    def device(self, device: str) -> None:
-        self.ui.device = device
-
-    @property
-    def pad(self) -> Pad | None:
-        return self.ui.pad
-
-    @property
-    def copy(self) -> Callable[[str], object]:
-        return self.ui.copy
-
-    @copy.setter
-    def copy(self, copy: Callable[[str], object]) -> None:
-        self.ui.copy = copy
-
-    @property
-    def taught(self) -> bool:
-        return self.ui.taught
-
-    @taught.setter
-    def taught(self, taught: bool) -> None:
-        self.ui.taught = taught
 
     def press(self, control: str, pad: Pad | None = None) -> None:
         ui = self.ui
@@ -179,12 +152,12 @@ class Shell:
             fill(ui, SCREEN, alpha=ui.fade.darkness)
         if self.painter:
             show_shaders(self.session.run, frame, self.painter.mod_passes.compile)
-        self._report()
+        self._report_news()
         self.notices.show(dt)
         if self.inspector:
             self.inspector.draw(self.session.run, dt)
-        self._sound(frame)
-        self._rumble(frame)
+        self._send_sound(frame)
+        self._collect_rumbles(frame)
         frame.finish()
 
     def close(self) -> None:
@@ -194,9 +167,10 @@ class Shell:
     def _prepare_frame(self) -> None:
         self.session.run.enter()
         frame = self.ui.frame = self.session.run.frame
-        frame.painter, frame.comfort, frame.labels = self.painter, self.options.comfort, self.label
+        frame.painter, frame.comfort = self.painter, self.options.comfort
+        frame.labels = self.ui.label
 
-    def _report(self) -> None:
+    def _report_news(self) -> None:
         run = self.session.run
         self.capture.report()
         if self.session.attempt:
@@ -209,12 +183,12 @@ class Shell:
     def _play_sound(self, name: str, pitch: float) -> None:
         self.speaker.play(name, pitch)
 
-    def _sound(self, frame: Frame) -> None:
+    def _send_sound(self, frame: Frame) -> None:
         speaker, music, options = self.speaker, self.screen.music, self.options
         speaker.music_volume, speaker.effects_volume = options.music / 100, options.effects / 100
         speaker.play_frame(frame, "title" if music == "title" else None, paused=music == "paused")
 
-    def _rumble(self, frame: Frame) -> None:
+    def _collect_rumbles(self, frame: Frame) -> None:
         ui = self.ui
         if frame.rumble and ui.pad_in_use:
             ui.rumbles[ui.pad_in_use] = frame.rumble

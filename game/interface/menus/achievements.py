@@ -9,7 +9,6 @@ from game.interface.widgets import (
     Item,
     MenuOverlay,
     Screen,
-    Ui,
     caption,
     card,
     footer,
@@ -28,28 +27,12 @@ from game.progress.awarding import achievements_of, name_of
 from game.storage.scores import Scores
 from resources.font import BOLD
 
-SHOWN_FOR = 2.5
 LOCKED_TINT = (70, 78, 128)
 ACROSS, ROWS_IN_VIEW = 8, 2
 PICTURE_SIZE = 30
 """A mod's small badge is enlarged towards this."""
 TOP_ROW = Box(BODY.x, 114, BODY.width, 37)
 NAME_PLATE = Box(45, 47, 230, 20)
-
-
-def announce(ui: Ui, unshown: list[str]) -> None:
-    """Take achievements that have just been earned out of the list, and show them."""
-    while unshown:
-        name = name_of(unshown.pop())
-        ui.notice(f"Achieved: {caption(name)}", SHOWN_FOR, badge(name, ui.frame.art))
-        ui.sound("achievement")
-
-
-def announce_ships(ui: Ui, unshown: list[str]) -> None:
-    """The same, for ships that have just been opened."""
-    while unshown:
-        ui.notice(f"New ship in the hangar: {caption(unshown.pop())}", SHOWN_FOR, "hull_icon")
-        ui.sound("achievement")
 
 
 class AchievementsPage(MenuOverlay):

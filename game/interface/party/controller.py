@@ -8,7 +8,7 @@ from game.input.bindings import name_of
 from game.input.keymap import title_of
 from game.input.pad import Pad
 from game.input.seating import Seating
-from game.interface.menus.achievements import announce
+from game.interface.announcing import announce
 from game.interface.navigation import Navigator
 from game.interface.widgets import Ui
 from game.levels.arenas import own_arenas

@@ -98,7 +98,7 @@ class Driver:
 
     def place_of(self, label):
         """The canvas pixel at which a click would choose something that is in view."""
-        box = next(spot.box for spot in self.shell.pointer.spots if spot.label == label)
+        box = next(spot.box for spot in self.shell.ui.pointer.spots if spot.label == label)
         return box.x + min(20, box.width // 2), box.middle_y
 
     def crash(self):
@@ -149,7 +149,7 @@ def fly_turns(game, turns):
 class PadDriver(Driver):
     def do(self, *commands):
         buttons = (f"pad:{BUTTONS.get(command, f'dp{command}')}" for command in commands)
-        self.tap(*buttons, pad=self.shell.pad or Pad())
+        self.tap(*buttons, pad=self.shell.ui.pad or Pad())
 
 
 class MouseDriver(Driver):
@@ -188,4 +188,4 @@ class MouseDriver(Driver):
         self.do("left", "right")
 
     def _shows(self, label):
-        return any(spot.label == label for spot in self.shell.pointer.spots)
+        return any(spot.label == label for spot in self.shell.ui.pointer.spots)

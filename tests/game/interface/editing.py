@@ -62,7 +62,7 @@ class Mouse(Buttons):
 
     def click(self, *labels):
         for label in labels:
-            spots = self.game.shell.pointer.spots
+            spots = self.game.shell.ui.pointer.spots
             box = next(spot.box for spot in spots if spot.label == label)
             self.point(box.x + min(20, box.width // 2), box.middle_y)
             self.button("left", True)

@@ -48,7 +48,7 @@ def mouse(game):
 
 def test_the_keyboard_alone_builds_a_level_clears_it_and_copies_its_code(keys, game):
     copied = []
-    game.shell.copy = copied.append
+    game.shell.ui.copy = copied.append
     keys.open()
     build_a_level(keys)
     keys.command("code")
@@ -225,8 +225,8 @@ def test_every_state_is_legible_on_every_device(keys, game, monkeypatch, large):
         shell.screen.age += 1
         shell.ui.fade.finish()
         devices = ("pad", "mouse", "key") if game.at == "Editor" else ("key",)
-        for shell.device in devices:
-            shell.reporter.notices = {LONG_NOTICE: 1.0} if shell.device == "mouse" else {}
+        for shell.ui.device in devices:
+            shell.reporter.notices = {LONG_NOTICE: 1.0} if shell.ui.device == "mouse" else {}
             faults |= set(reader.faults(game))
     assert not faults, "\n".join(sorted(faults))
 

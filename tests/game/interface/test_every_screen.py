@@ -30,7 +30,12 @@ def test_no_words_overlap_are_cut_lack_a_glyph_or_lie_under_a_notice(shell, monk
     shell.options.large_text = large
     for _ in gallery(game):
         seen.add(game.at)
-        for shell.device, notice in (("pad", ""), ("mouse", ""), ("key", ""), ("key", LONG_NOTICE)):
+        for shell.ui.device, notice in (
+            ("pad", ""),
+            ("mouse", ""),
+            ("key", ""),
+            ("key", LONG_NOTICE),
+        ):
             shell.reporter.notices = {notice: 1.0} if notice else {}
             faults |= {f"{game.at}: {fault}" for fault in reader.faults(game)}
     assert not faults, "\n".join(sorted(faults))

@@ -6,8 +6,8 @@ from itertools import cycle
 import pytest
 
 from components import Tuning
+from game.interface.hot_reload import Watcher
 from game.interface.trying_screens import try_screens
-from game.interface.watch import Watcher
 from game.mods.finding import EXAMPLES
 from game.mods.mod import mod_at
 from game.replay.playback import verify

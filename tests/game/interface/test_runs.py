@@ -162,7 +162,7 @@ def test_a_reload_takes_a_run_out_of_the_ranking(game):
 
 def test_the_daily_shares_the_first_attempt_only(game):
     copied = []
-    game.shell.copy = copied.append
+    game.shell.ui.copy = copied.append
     game.choose("DAILY")
     game.do("confirm")
     end_with(game, 1200)

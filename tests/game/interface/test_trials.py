@@ -126,7 +126,7 @@ def test_a_pasted_code_is_kept_once_and_copied_back_the_same(own, home):
     for _ in range(2):
         paste(own, code_of(LEVEL))
     assert list(map(read_level, (home / "levels").iterdir())) == [LEVEL]
-    own.shell.copy = (copied := []).append
+    own.shell.ui.copy = (copied := []).append
     own.do("other")
     own.choose("COPY CODE")
     assert copied == [code_of(LEVEL)]
@@ -141,7 +141,7 @@ def test_a_level_whose_line_does_not_clear_it_has_no_code(game, home):
     (home / "levels").mkdir(parents=True)
     (home / "levels/false.toml").write_text(EXAMPLE.replace("30L", "1R"))
     game.shell.router.trials.leave("my levels")
-    game.shell.copy = (copied := []).append
+    game.shell.ui.copy = (copied := []).append
     game.shell.screen.menu.index = game.labels.index("First light")
     game.do("other")
     game.choose("COPY CODE")

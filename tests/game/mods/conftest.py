@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from components import DT, Input, Score
 from game.cli import warpbrood
+from game.interface.hot_reload import Watcher
 from game.interface.shell import Shell
-from game.interface.watch import Watcher
 from game.mods.finding import choose_mods
 from game.simulation.run import Run
 from game.start import Start

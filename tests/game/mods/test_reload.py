@@ -12,7 +12,7 @@ from PIL import Image
 
 from components import Input, Score, Ship, StarField, Tuning, Turned
 from components.events import Listeners
-from game.interface.watch import Watcher
+from game.interface.hot_reload import Watcher
 from game.start import Start
 from resources import FOLDER
 from resources.pictures import reread_sprites

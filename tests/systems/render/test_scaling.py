@@ -46,7 +46,7 @@ def test_window_shows_the_canvas_at_a_whole_scale_between_black_bars(
 
 
 def test_world_scrolls_by_parts_of_its_pixels_and_stays_sharp(painted_shell, present):
-    painted_shell.taught = True
+    painted_shell.ui.taught = True
     painted_shell.play(Start("scroll"))
     phases = set()
     for _ in range(12):

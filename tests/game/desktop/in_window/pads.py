@@ -43,9 +43,9 @@ def test_a_stick_has_a_dead_zone_and_one_wobbly_push_is_one_turn(rig):
 
 def test_unplugging_the_pad_in_use_pauses_and_it_works_when_it_is_back(rig):
     rig.push("dpleft", 1)
-    assert (rig.turns(), rig.shell.label("confirm")) == (1, "A")
+    assert (rig.turns(), rig.shell.ui.label("confirm")) == (1, "A")
     rig.plug(False)
-    assert (rig.at, rig.shell.label("confirm")) == ("Paused", "ENTER")
+    assert (rig.at, rig.shell.ui.label("confirm")) == ("Paused", "ENTER")
     rig.plug()
     rig.push("start")
     rig.frame()
@@ -135,7 +135,7 @@ def test_prompts_show_the_symbols_of_the_pad_used_last(rig, model, labels):
     tap(rig, rig.pad, "a")
     tap(rig, rig.plug(pad=VirtualPad(model)), "a")
     trigger = {"xbox": "LT", "playstation": "L2", "nintendo": "ZL"}[model]
-    assert [rig.shell.label(each) for each in ("confirm", "back", "left")] == [*labels, trigger]
+    assert [rig.shell.ui.label(each) for each in ("confirm", "back", "left")] == [*labels, trigger]
 
 
 @pytest.mark.parametrize("on", [True, False])

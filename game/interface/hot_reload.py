@@ -32,10 +32,13 @@ class Watcher:
         self.stopping = Event()
         self.threads: list[Thread] = []
         self.watched: set[tuple[Path, bool]] = set()
+        """Each folder, and whether those inside it are watched too."""
         self.last_good: dict[str, Declared] = {}
         """The version before each reload, to go back to if the new one fails as it runs."""
         self.reloaded_at: dict[str, int] = {}
-        self.seen: tuple[object, object] = None, None
+        """The run's tick at each mod's latest reload."""
+        self.last_loaded: tuple[object, object] = None, None
+        """The `LoadedMods` and their members at the last poll. New ones may have new folders."""
 
     def close(self) -> None:
         self.stopping.set()
@@ -45,11 +48,11 @@ class Watcher:
     def poll(self) -> None:
         """Apply what has been saved since the last frame."""
         loaded = self.shell.session.run.loaded
-        if self.seen[0] is not loaded:
+        if self.last_loaded[0] is not loaded:
             self.last_good.clear()
-        if self.seen != (loaded, loaded.members):
-            self.seen = loaded, loaded.members
-            self._cover()
+        if self.last_loaded != (loaded, loaded.members):
+            self.last_loaded = loaded, loaded.members
+            self._watch_new_folders()
         for name in list(self.last_good):
             if (member := loaded.member(name)) and member.drawing_failed:
                 self._go_back(member, self.last_good.pop(name))
@@ -81,14 +84,14 @@ class Watcher:
             if not shell.session.flying:
                 shell.refresh()
         if art:
-            self._repaint(min(art).name)
-        self._cover()
+            self._reload_art(min(art).name)
+        self._watch_new_folders()
 
     def _uses(self, mod: Mod, path: Path) -> bool:
         code = mod.owns(path) and path.suffix.lower() == ".py"
         return code or path in self.shell.session.run.loaded.files.get(mod.name, ())
 
-    def _cover(self) -> None:
+    def _watch_new_folders(self) -> None:
         """Watch every folder that the mods use now."""
         shell = self.shell
         # Editors save by renaming, which ends a watch on the file itself: watch its folder.
@@ -128,13 +131,13 @@ class Watcher:
         except RestartNeededError as reason:
             self._restart(mod, reason)
             return False
-        # A version that was saved over during a pause has proved nothing.
+        # A version that never ran a tick, as when it is saved over in a pause, may not be good.
         now = shell.session.run.progress.ticks
         untried = mod.name in self.last_good and self.reloaded_at[mod.name] == now
         if old and not old.drawing_failed and not untried:
             self.last_good[mod.name] = old
         self.reloaded_at[mod.name] = now
-        self._keep(mod)
+        self._use_from_now_on(mod)
         shell.reporter.notice(f"Reloaded {mod.name}.", NOTICE_TIME)
         return True
 
@@ -142,13 +145,13 @@ class Watcher:
         try:
             if not swap(self.shell.session.run, broken, good):
                 return
-            self._keep(good.mod)
+            self._use_from_now_on(good.mod)
         except RestartNeededError as reason:
             self._restart(good.mod, reason)
         self.shell.reporter.notices.pop(f"Reloaded {good.mod.name}.", None)
         self.shell.reporter.notice(f"Running the last good {good.mod.name}.")
 
-    def _keep(self, mod: Mod) -> None:
+    def _use_from_now_on(self, mod: Mod) -> None:
         """Retries and later stages use this version too."""
         shell = self.shell
         shell.session.mods[:] = [
@@ -160,7 +163,7 @@ class Watcher:
         shell.session.bind()
 
     def _restart(self, mod: Mod, reason: RestartNeededError) -> None:
-        self._keep(mod)
+        self._use_from_now_on(mod)
         if isinstance(self.shell.screen, Title | ModPage):
             self.shell.session.open_run(self.shell.session.run.start)
             self.shell.refresh()
@@ -173,7 +176,7 @@ class Watcher:
             self.shell.play(start.beginning())
         self.shell.reporter.tell(f"Restarted the run, because {reason}.")
 
-    def _repaint(self, name: str) -> None:
+    def _reload_art(self, name: str) -> None:
         shell = self.shell
         try:
             for table in sorted(FOLDER.glob("sky/[!.]*.toml")):
