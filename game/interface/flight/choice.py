@@ -19,7 +19,7 @@ from game.interface.widgets import (
     footer,
     paragraph,
     plate,
-    room,
+    room_backdrop,
     side_by_side,
     write,
 )
@@ -62,7 +62,7 @@ class Choice(Stop):
             self.go.fly(self.driver)
 
     def draw_stop(self) -> None:
-        room(self.ui, GREY)
+        room_backdrop(self.ui, GREY)
         ui, run = self.ui, self.driver.run
         blank_header(ui, GREY)
         cleared = f"{caption(run.route[run.stage_number].name)}: CLEARED"

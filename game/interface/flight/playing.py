@@ -6,7 +6,7 @@ from game.interface.flight.lessons import LESSON_TOP, draw_lesson
 from game.interface.flight.tips import Tips
 from game.interface.navigation import Navigator
 from game.interface.sky import fly_stars
-from game.interface.widgets import Box, Screen, Ui, banner, eased, meter, write
+from game.interface.widgets import Box, Screen, Ui, banner, ease_out, meter, write
 from game.interface.widgets.theme import ABOVE_HUD, BLUE, MIDDLE, NOTE, VIOLET, WHITE
 from game.modes.lessons import lesson
 from game.progress.session import Session
@@ -186,7 +186,7 @@ class Countdown(Counting):
     def backdrop(self, dt: float) -> Frame:
         count, frame = self.update_count(), self.driver.run.frame
         if count > 0:
-            ship, beat = ship_position(), eased(self.age % COUNT_TIME / COUNT_TIME)
+            ship, beat = ship_position(), ease_out(self.age % COUNT_TIME / COUNT_TIME)
             x, y = ship.x - frame.left, ship.y - frame.bottom
             radius = 12 + 8 * count + (0 if self.ui.options.reduced_motion else 8 * (1 - beat))
             frame.sky.ring(x, y, radius, BLUE.bright, 0.8)

@@ -19,14 +19,14 @@ from game.interface.widgets import (
     Ui,
     baseline,
     caption,
-    eased,
+    ease_out,
     face_to_fit,
     figures,
     fill,
     header,
+    page_picture,
     plate,
-    room,
-    subject,
+    room_backdrop,
     write,
 )
 from game.interface.widgets.theme import (
@@ -102,12 +102,12 @@ class Summary:
         self.fanfares = ["new_best"] * self.record
 
     def draw_room(self) -> None:
-        room(self.ui, self.hue)
+        room_backdrop(self.ui, self.hue)
 
     def draw(self, time: float, with_picture: bool = True) -> None:
         """`time` is how long it has been up."""
         ui, still = self.ui, self.ui.options.reduced_motion
-        counted = 1.0 if still else eased(time / COUNT_UP)
+        counted = 1.0 if still else ease_out(time / COUNT_UP)
         if self.record and not still:
             _fireworks(ui.hud, complex(PICTURE.x + 24, PICTURE.top - 22), time - COUNT_UP / 2)
             _fireworks(ui.hud, complex(PICTURE.right - 24, PICTURE.top - 34), time - COUNT_UP)
@@ -121,7 +121,7 @@ class Summary:
         write(ui, self.standing, BODY.x + 2, STANDING_Y, hue.bright, face=face, room=left)
 
         if with_picture:
-            subject(ui, self.picture, self.hue, PICTURE)
+            page_picture(ui, self.picture, self.hue, PICTURE)
         if medal := self.progress.medal:
             write(ui, caption(medal), PICTURE.middle_x, PICTURE.y + 7, WHITE, "center", BOLD, 70)
         plate(ui, FIGURES)

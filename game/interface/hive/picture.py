@@ -10,7 +10,7 @@ from components import Chamber, Hive, Sector, Stage
 from game.interface.hive.layout import BOSS, CHAMBER, PICTURE, QUEEN, Node, along, carved, nodes_of
 from game.interface.symbols import mods_sprites, sprite_or, stage_icon
 from game.interface.widgets import Ui, caption, write
-from game.interface.widgets.plates import place
+from game.interface.widgets.plates import blit
 from game.interface.widgets.theme import BLACK, BLUE, GREY, PINK, PLAIN, WHITE
 from systems import the
 
@@ -41,7 +41,7 @@ class HivePicture:
 
     def draw(self, lit: Sequence[Node]) -> None:
         ui, hive = self.ui, self.hive
-        place(
+        blit(
             ui, carved(self.nodes, self.deck), PICTURE, PASSED if ui.options.high_contrast else FULL
         )
         self._ways()

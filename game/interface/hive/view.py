@@ -7,7 +7,7 @@ from game.interface.flight.loadout import draw_hull
 from game.interface.hive.cards import draw_card
 from game.interface.hive.layout import Node
 from game.interface.hive.picture import HivePicture
-from game.interface.widgets import Box, Ui, side_by_side, space, write
+from game.interface.widgets import Box, Ui, side_by_side, star_backdrop, write
 from game.interface.widgets.theme import BLUE, GOLD, ORANGE
 from game.simulation.run import Run
 from resources.font import BOLD
@@ -33,7 +33,7 @@ class MapView:
 
     def draw_hive(self, lit: Sequence[Node], asking: str = "") -> None:
         ui, alert = self.ui, self.run.start.alert
-        space(ui)
+        star_backdrop(ui)
         self.picture.draw(lit)
         x = 12 + write(ui, "THE HIVE", 5, TITLE_Y, BLUE.pale, face=BOLD)
         where = f"Deck {self.picture.deck + 1}" + f", alert {alert}" * bool(alert)

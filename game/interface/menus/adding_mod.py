@@ -13,9 +13,9 @@ from game.interface.widgets import (
     caption,
     footer,
     header,
+    page_picture,
     paragraph,
     plate,
-    subject,
     write,
 )
 from game.interface.widgets.theme import CONTENT, DIM, GREEN, ORANGE, PLAIN, WHITE
@@ -105,7 +105,7 @@ class AddingMod(MenuOverlay):
     def draw(self) -> None:
         ui, download = self.ui, self.download
         header(ui, self.heading, self.hue)
-        subject(ui, "ui_workbench", self.hue)
+        page_picture(ui, "ui_workbench", self.hue)
         plate(ui, CONTENT)
         y, files = INSIDE.top - 9, len(download.files)
         taken = write(ui, counted(files, "file").upper(), INSIDE.right, y, DIM, "right")

@@ -26,7 +26,7 @@ from game.interface.widgets import (
     width_of,
     write,
 )
-from game.interface.widgets.plates import place
+from game.interface.widgets.plates import blit
 from game.interface.widgets.silhouettes import draw_large, portrait
 from game.interface.widgets.theme import BLUE, GOLD, SCREEN, WHITE
 from game.names import MAX_SEED, clean_seed, clock_seed
@@ -126,7 +126,7 @@ class Hangar(Overlay):
         ui = self.ui
         self.demo.show(dt)
         fill(ui, SCREEN._replace(height=BAY.y))
-        place(ui, _bay(), BAY, (0, 0, 0) if ui.options.high_contrast else (255, 255, 255))
+        blit(ui, _bay(), BAY, (0, 0, 0) if ui.options.high_contrast else (255, 255, 255))
         return ui.frame
 
     def draw(self) -> None:

@@ -20,8 +20,8 @@ from game.interface.widgets import (
     caption,
     footer,
     header,
+    page_picture,
     plate,
-    subject,
     width_of,
     write,
 )
@@ -85,7 +85,7 @@ class ModPage(MenuOverlay):
         if title.status:
             self._draw_status()
         if title.picture:
-            subject(ui, title.picture, self.hue)
+            page_picture(ui, title.picture, self.hue)
         if self.items:
             menu.draw_in(CONTENT if title.picture else BODY)
         priced = menu.index < len(menu.cards) and menu.cards[menu.index].price is not None

@@ -18,7 +18,7 @@ from game.interface.widgets import (
     header_note,
     side_by_side,
 )
-from game.interface.widgets.plates import place
+from game.interface.widgets.plates import blit
 from game.interface.widgets.theme import BLUE, BODY, GREY, VIOLET
 from game.levels.arenas import stock_arenas
 from game.progress.party import Lobby
@@ -28,7 +28,7 @@ ACROSS, CARD_HEIGHT = 4, 34
 
 def draw_arena(ui: Ui, design: Design, box: Box) -> None:
     if ui.fade.light:
-        place(ui, sketch_of(design, box.width, box.height).picture, box, alpha=ui.fade.light)
+        blit(ui, sketch_of(design, box.width, box.height).picture, box, alpha=ui.fade.light)
 
 
 class ArenasPage(MenuOverlay):

@@ -16,10 +16,10 @@ from game.interface.widgets import (
     header_note,
     paragraph,
     plate,
-    room,
+    room_backdrop,
     write,
 )
-from game.interface.widgets.plates import stand
+from game.interface.widgets.backdrops import stand
 from game.interface.widgets.theme import BODY, DIM, GOLD, GREEN, NOTE, PINK, WHITE
 from game.words import clock
 from resources.font import BOLD
@@ -86,7 +86,7 @@ class MatchResult(InMatch):
             ui.fade.start()
             ui.sound("medal" if self.driver.run.outcome == "won" else "chain_lost")
         frame.mood.engine, frame.mood.muffled = 0.0, self.driver.run.outcome != "won"
-        room(ui, self.hue)
+        room_backdrop(ui, self.hue)
         return frame
 
     def draw(self) -> None:

@@ -19,7 +19,7 @@ from game.interface.widgets import (
     Overlay,
     Screen,
     caption,
-    eased,
+    ease_out,
     footer,
     header,
     header_note,
@@ -143,7 +143,7 @@ class SeatsPage(Overlay):
         ui = self.ui
         held = {key: self.age - at for (who, key), at in self.down.items() if who is entrant}
         flown = (self.age - self.new_ship_at.get(entrant, -FLY_IN_TIME)) / FLY_IN_TIME
-        slid = 0 if ui.options.reduced_motion else round(24 * (1 - eased(flown)))
+        slid = 0 if ui.options.reduced_motion else round(24 * (1 - ease_out(flown)))
         draw_seat(ui, box, entrant, number, self.kinds[entrant.ship], set(held), slid)
         if (longest := max(held.values(), default=0)) > LEAVING_SHOWS:
             strip = Box(box.x + 2, box.y + 31, box.width - 4, 22)

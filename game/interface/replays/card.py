@@ -14,9 +14,9 @@ from game.interface.widgets import (
     figures,
     footer,
     header_note,
+    page_picture,
     paragraph,
     plate,
-    subject,
 )
 from game.interface.widgets.theme import BODY, ORANGE, PINK, WHITE
 from game.replay.format import Replay, ReplayError
@@ -73,7 +73,7 @@ class ReplayCard(Page):
             "TURNS": str(result.turns),
             "FLOWN": date_of(replay),
         }
-        subject(ui, ending_picture(result.outcome, result.medal), self.hue, PICTURE)
+        page_picture(ui, ending_picture(result.outcome, result.medal), self.hue, PICTURE)
         plate(ui, FACTS)
         shown = {name: printable(value).upper() for name, value in rows.items() if value}
         figures(ui, shown, FACTS.inset(4, 2), 11)

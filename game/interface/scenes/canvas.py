@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from components import CANVAS_HEIGHT, CANVAS_WIDTH, TILE, Color
+from game.interface.widgets import motion
 from resources import FOLDER
 from resources.caves.fields import Grid
 from resources.font import LARGE
@@ -156,7 +157,7 @@ def ease_in_out(time: float, start: float, end: float) -> float:
 
 def ease_out(time: float, start: float, end: float) -> float:
     """Like `progress`, but it sets off fast and arrives gently."""
-    return 1 - (1 - progress(time, start, end)) ** 3
+    return motion.ease_out(progress(time, start, end))
 
 
 @cache

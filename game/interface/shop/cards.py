@@ -1,12 +1,8 @@
 """An offer's card: its family, picture, name, numbers, level and price."""
 
-from functools import lru_cache
-
-import numpy as np
-from PIL import Image
-
 from components import Catalogue, Color, Upgrade
 from game.interface.flight.loadout import bonuses_of, card_text, family_of, hue_of
+from game.interface.shop.icons import enlarged
 from game.interface.widgets import (
     Box,
     Hue,
@@ -21,8 +17,6 @@ from game.interface.widgets import (
 from game.interface.widgets.text import at_most, lines_of
 from game.interface.widgets.theme import BLACK, DIM, GOLD, GREY, PLAIN, WHITE
 from resources.font import BOLD, LARGE, SMALL, Face
-from resources.palette import INK
-from resources.pictures import Picture, outlined
 from systems import family_count, the, upgrade_level
 from systems.raid.shop import prices
 
@@ -31,7 +25,6 @@ TITLE_HEIGHT, PICTURE_HEIGHT, NAME_HEIGHT, FOOT_HEIGHT = 10, 39, 10, 13
 TEXT_WIDTH = 59
 PITCHES = {LARGE: 9, SMALL: 7}
 MOST_LINES = {LARGE: 3, SMALL: 4}
-LARGEST_ICON = 13
 MOST_CHEVRONS = 3
 
 
@@ -126,7 +119,7 @@ def draw_picture(ui: Ui, icon: str, box: Box, hue: Hue, chosen: bool) -> None:
         tint = hue.bright if chosen else hue.mid
         ui.hud.sprite("shop_rays", box.middle_x, box.middle_y, int(time * 6), tint=tint, alpha=0.7)
     bob = (0, 1, 0, -1)[int(time * 3) % 4]
-    ui.hud.picture(_enlarged(ui.frame.art[icon][0]), box.middle_x, box.middle_y + bob)
+    ui.hud.picture(enlarged(ui.frame.art[icon][0]), box.middle_x, box.middle_y + bob)
 
 
 def _ribbon(ui: Ui, upgrade: Upgrade, box: Box) -> None:
@@ -145,36 +138,3 @@ def draw_words(ui: Ui, text: str, box: Box, face: Face, color: Color, most: int)
     for number, line in enumerate(lines):
         at = y - number * PITCHES[face]
         write(ui, line, box.middle_x, at, color, "center", face, box.width, outline=False)
-
-
-@lru_cache(maxsize=128)
-def _enlarged(icon: Picture) -> Picture:
-    """Three times the size, with its steps smoothed, lit from above, and a thin outline."""
-    image = icon.image.crop(icon.image.getbbox())
-    image.thumbnail((LARGEST_ICON + 2, LARGEST_ICON + 2), Image.Resampling.NEAREST)
-    pixels = np.array(image)
-    pixels[(pixels[..., :3] == INK).all(axis=2) | (pixels[..., 3] == 0)] = 0
-    large = _tripled(pixels)
-    solid = np.pad(large[..., 3] > 0, ((1, 1), (0, 0)))
-    light = 1 + 0.35 * ~solid[:-2] - 0.35 * ~solid[2:]
-    large[..., :3] = (large[..., :3] * light[..., None]).clip(0, 255)
-    return Picture(outlined(Image.fromarray(large)))
-
-
-def _tripled(pixels: np.ndarray) -> np.ndarray:
-    """Where the two neighbours at a pixel's corner match, that corner takes their colour."""
-    large = pixels.repeat(3, axis=0).repeat(3, axis=1)
-    padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)))
-    rows, columns = (padded[:-2, 1:-1], padded[2:, 1:-1]), (padded[1:-1, :-2], padded[1:-1, 2:])
-    on_edge = (rows[0] != rows[1]).any(axis=2) & (columns[0] != columns[1]).any(axis=2)
-    for down, right in np.ndindex(2, 2):
-        corner = on_edge & (rows[down] == columns[right]).all(axis=2)
-        # A colour takes three pixels of the corner. Air takes one, so thin lines stay whole.
-        wide = corner & (rows[down][..., 3] > 0)
-        for y, x, where in (
-            (2 * down, 2 * right, corner),
-            (1, 2 * right, wide),
-            (2 * down, 1, wide),
-        ):
-            large[y::3, x::3][where] = rows[down][where]
-    return large

@@ -7,7 +7,7 @@ from game.interface.shop.cards import draw_card, draw_price, draw_sold, face_for
 from game.interface.shop.details import draw_details
 from game.interface.shop.keeper import Keeper
 from game.interface.widgets import Box, Item, Ui, button, fill, halo, plate, write
-from game.interface.widgets.plates import place
+from game.interface.widgets.plates import blit
 from game.interface.widgets.theme import BLACK, BLUE, DIM, GOLD, GREY, PLAIN, SCREEN, WHITE
 from resources.font import BOLD, LARGE, SMALL
 from systems import family_count, stats, the, upgrade_level
@@ -36,7 +36,7 @@ def draw_shop(ui: Ui, keeper: Keeper, chosen: int, prompt: bool, dealt_at: float
     """The cards slide in from `dealt_at`, on the screen's clock."""
     fill(ui, SCREEN)
     if not ui.options.high_contrast:
-        place(ui, ui.frame.art["shop_wall"][0], SCREEN)
+        blit(ui, ui.frame.art["shop_wall"][0], SCREEN)
     keeper.draw(ui)
     plate(ui, PURSE, GOLD)
     ui.hud.sprite("scrap", PURSE.x + 7, PURSE.middle_y - 1)

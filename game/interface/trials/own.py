@@ -9,7 +9,16 @@ from game.editor.document import new_arena
 from game.interface.navigation import Navigator
 from game.interface.trials.controller import OWN, TrialsController
 from game.interface.trials.panel import PANEL, draw_panel
-from game.interface.widgets import Box, Confirm, Item, Page, Screen, footer, plate, subject
+from game.interface.widgets import (
+    Box,
+    Confirm,
+    Item,
+    Page,
+    Screen,
+    footer,
+    page_picture,
+    plate,
+)
 from game.interface.widgets.theme import BODY, PINK, TEAL
 from game.levels.arenas import is_arena
 from game.levels.file import read_draft, read_level, tidy
@@ -44,7 +53,7 @@ class LevelPage(Page):
             size = f"{len(design.rows[0])} x {len(design.rows)}"
             draw_panel(ui, design, self.bests, size, self.hue)
         else:
-            subject(ui, self.picture, self.hue, PANEL.inset(12, 0))
+            page_picture(ui, self.picture, self.hue, PANEL.inset(12, 0))
         footer(ui, self.menu.item.note, self.prompts())
 
 

@@ -3,7 +3,7 @@
 from components.level import Design
 from game.interface.trials.picture import Sketch, sketch_of
 from game.interface.widgets import Box, Hue, Ui, face_to_fit, fill, plate, write
-from game.interface.widgets.plates import place
+from game.interface.widgets.plates import blit
 from game.interface.widgets.theme import BLACK, DIM, GOLD, PLAIN, WHITE
 from game.levels.arenas import is_arena
 from game.levels.medals import most_turns
@@ -18,7 +18,7 @@ PICTURE_HEIGHT = 63
 def draw_picture(ui: Ui, design: Design, box: Box) -> Sketch:
     sketch = sketch_of(design, box.width, box.height)
     fill(ui, box.inset(-1), BLACK)
-    place(ui, sketch.picture, box)
+    blit(ui, sketch.picture, box)
     return sketch
 
 

@@ -17,10 +17,10 @@ from game.interface.widgets import (
     footer,
     header,
     header_note,
+    page_picture,
     plate,
     prompts,
-    room,
-    subject,
+    room_backdrop,
     write,
 )
 from game.interface.widgets.theme import (
@@ -130,7 +130,7 @@ class TrialCleared(InTrial):
 
     def backdrop(self, dt: float) -> Frame:
         if self.age >= SHOWN_AFTER:
-            room(self.ui, LOOKS[self.medal][1])
+            room_backdrop(self.ui, LOOKS[self.medal][1])
             return self.ui.frame
         return play_out(self, dt)
 
@@ -144,7 +144,7 @@ class TrialCleared(InTrial):
             ui.sound("medal", MEDAL_PITCHES[MEDALS.index(self.medal)])
         left = header(ui, heading, hue) + 10
         header_note(ui, self.design.name, HEADER.right - 7 - left)
-        subject(ui, f"ui_medal_{self.medal}", hue, MEDAL)
+        page_picture(ui, f"ui_medal_{self.medal}", hue, MEDAL)
         self._facts()
         plate(ui, CHOICES)
         self.menu.draw(CHOICES.inset(2), min(18, 108 // len(self.menu.items)))

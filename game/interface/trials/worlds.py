@@ -19,7 +19,7 @@ from game.interface.widgets import (
     footer,
     halo,
     header,
-    space,
+    star_backdrop,
     write,
 )
 from game.interface.widgets.theme import (
@@ -101,7 +101,7 @@ class WorldsPage(Overlay):
             self.go.open_page(OWN)
 
     def backdrop(self, dt: float) -> Frame:
-        space(self.ui)
+        star_backdrop(self.ui)
         return self.ui.frame
 
     def draw(self) -> None:

@@ -1,5 +1,6 @@
 """What screens are built from. Nothing here knows a particular screen, or the run."""
 
+from game.interface.widgets.backdrops import page_picture, room_backdrop, star_backdrop
 from game.interface.widgets.bars import (
     banner,
     blank_footer,
@@ -14,7 +15,7 @@ from game.interface.widgets.bars import (
 from game.interface.widgets.cards import button, button_row, card, scroll_arrows, side_by_side
 from game.interface.widgets.diagram import diagrams, draw_diagram
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu, cycled
-from game.interface.widgets.motion import eased
+from game.interface.widgets.motion import ease_out
 from game.interface.widgets.page import Confirm, MenuOverlay, Overlay, Page, TabbedPage
 from game.interface.widgets.plates import (
     blueprint,
@@ -23,9 +24,6 @@ from game.interface.widgets.plates import (
     meter,
     outline,
     plate,
-    room,
-    space,
-    subject,
 )
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen, Ui
@@ -73,7 +71,7 @@ __all__ = [
     "diagrams",
     "draw_diagram",
     "draw_tabs",
-    "eased",
+    "ease_out",
     "face_to_fit",
     "figures",
     "fill",
@@ -85,14 +83,14 @@ __all__ = [
     "key_width",
     "meter",
     "outline",
+    "page_picture",
     "paragraph",
     "plate",
     "prompts",
-    "room",
+    "room_backdrop",
     "scroll_arrows",
     "side_by_side",
-    "space",
-    "subject",
+    "star_backdrop",
     "width_of",
     "write",
 ]

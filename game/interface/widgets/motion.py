@@ -6,7 +6,7 @@ LEAST_GAP = 0.42
 """Seconds between two fades. However fast screens change, they never flash three times a second."""
 
 
-def eased(share: float) -> float:
+def ease_out(share: float) -> float:
     """From 0 to 1, quickly at first."""
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.interface.widgets.backdrops import page_picture, room_backdrop
 from game.interface.widgets.bars import footer, header
 from game.interface.widgets.cards import button_row
 from game.interface.widgets.menu import STEPS, Grid, Item, Menu
-from game.interface.widgets.plates import halo, plate, room, subject
+from game.interface.widgets.plates import halo, plate
 from game.interface.widgets.rows import Rows
 from game.interface.widgets.screen import Screen
 from game.interface.widgets.tabs import Tab, draw_tabs
@@ -39,7 +40,7 @@ class Overlay(Screen):
             self.back()
 
     def backdrop(self, dt: float) -> Frame:
-        room(self.ui, self.hue)
+        room_backdrop(self.ui, self.hue)
         return self.ui.frame
 
 
@@ -89,7 +90,7 @@ class Page(MenuOverlay):
         header(self.ui, self.heading, self.hue)
 
     def draw_picture(self) -> None:
-        subject(self.ui, self.picture, self.hue)
+        page_picture(self.ui, self.picture, self.hue)
 
     def draw_items(self, box: Box) -> None:
         self.menu.draw(box.inset(0, 2), 15)

@@ -1,6 +1,6 @@
-"""The surfaces that menus are built from: plates, halos and rooms, each painted once and kept."""
+"""The surfaces that menus are built from: plates, halos and meters, each painted once and kept."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import sin
 from typing import Literal
 
@@ -10,7 +10,7 @@ from PIL import Image
 
 from components import Color
 from game.interface.widgets.screen import Ui
-from game.interface.widgets.theme import BLACK, BLUE, GREY, SCREEN, SUBJECT, WHITE, Box
+from game.interface.widgets.theme import BLACK, BLUE, GREY, WHITE, Box
 from resources.hues import Hue
 from resources.pictures import Picture, built_in
 from systems import Canvas
@@ -28,21 +28,19 @@ LOOKS: dict[Look, tuple[float, float, int, int]] = {
 BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 HALO = 5
 ROCK_EDGE = (176, 132, 196)
-FLOOR = 66
-"""Where a room's wall meets its floor."""
 
 
 def plate(ui: Ui, box: Box, hue: Hue = GREY, look: Look = "panel", slant: bool = False) -> None:
     """A bevelled, dithered plate, with a dark outline just outside the box."""
     picture = _plate(box.width, box.height, hue, look, slant, ui.options.high_contrast)
-    place(ui, picture, box.inset(-1))
+    blit(ui, picture, box.inset(-1))
 
 
 def halo(ui: Ui, box: Box, hue: Hue = BLUE) -> None:
     """Light round a box, that slowly breathes."""
     if not ui.options.high_contrast:
         strength = 0.85 + 0.15 * sin(ui.time * 3)
-        place(ui, _halo(box.width, box.height), box.inset(-HALO), hue.mid, strength)
+        blit(ui, _halo(box.width, box.height), box.inset(-HALO), hue.mid, strength)
 
 
 def fill(ui: Ui, box: Box, color: Color = BLACK, alpha: float = 1.0) -> None:
@@ -57,58 +55,25 @@ def outline(canvas: Canvas, box: Box, color: Color, alpha: float = 1.0) -> None:
         canvas.rect(x + edge * (width - 1), y + 1, 1, height - 2, color, alpha)
 
 
-def room(ui: Ui, hue: Hue) -> None:
-    """A ship's hold in one hue, over the whole screen."""
-    fill(ui, SCREEN)
-    if ui.fade.light and not ui.options.high_contrast:
-        place(ui, _room(), SCREEN, hue.mid, ui.fade.light)
-
-
-def space(ui: Ui) -> None:
-    """Stars that stream past, over the whole screen."""
-    fill(ui, SCREEN, BLACK if ui.options.high_contrast else BLUE.deep)
-    for star in range(0 if ui.options.high_contrast else 36):
-        speed = 20 + star % 4 * 45
-        x, y = (star * 97 - ui.time * speed) % (SCREEN.width + 40) - 40, 41 + star * 53 % 115
-        ui.hud.streak(x + speed / 6, y, x, y, BLUE.bright if star % 4 == 3 else BLUE.mid, 0.7)
-
-
 def blueprint(ui: Ui, box: Box, hue: Hue) -> None:
     """A dark panel with a grid, for a diagram."""
     plate(ui, box, hue)
     if not ui.options.high_contrast:
-        place(ui, _grid(box.width - 2, box.height - 2), box.inset(1), hue.mid)
+        blit(ui, _grid(box.width - 2, box.height - 2), box.inset(1), hue.mid)
 
 
 def rock(ui: Ui, box: Box) -> None:
     """A block of cave rock, with a lit edge."""
     fill(ui, box, WHITE if ui.options.high_contrast else ROCK_EDGE)
-    place(ui, _rock(box.width - 2, box.height - 2), box.inset(1))
-
-
-def subject(ui: Ui, sprite: str, hue: Hue, box: Box = SUBJECT) -> None:
-    """A page's large picture, which floats over a stand in a beam of light."""
-    if light := ui.fade.light:
-        stand(ui, box, hue)
-        x, bob = box.middle_x - ui.slide(24), ui.bob()
-        ui.hud.sprite(sprite, x, box.middle_y + 3 + bob, alpha=light)
-
-
-def stand(ui: Ui, box: Box, hue: Hue) -> None:
-    if not ui.options.high_contrast:
-        place(ui, _stand(box.width, box.height), box, hue.bright, ui.fade.light)
-    for mote in range(7 if ui.time else 0):
-        risen = (ui.time * (0.11 + mote % 3 * 0.03) + mote * 0.37) % 1
-        x, y = box.x + 12 + mote * 29 % (box.width - 24), box.y + 10 + risen * (box.height - 20)
-        ui.hud.rect(x, y, 1, 1, hue.pale, 1 - risen)
+    blit(ui, _rock(box.width - 2, box.height - 2), box.inset(1))
 
 
 def meter(ui: Ui, box: Box, share: float, hue: Hue = BLUE, pips: int = 10) -> None:
     """A row of slanted pips, lit from the left."""
-    place(ui, _meter(box.width // pips, box.height, pips, round(share * pips), hue), box)
+    blit(ui, _meter(box.width // pips, box.height, pips, round(share * pips), hue), box)
 
 
-def place(
+def blit(
     ui: Ui, picture: Picture, box: Box, tint: Color = (255, 255, 255), alpha: float = 1.0
 ) -> None:
     """A picture, from a box's bottom-left corner."""
@@ -121,7 +86,7 @@ def _dithered(values: Field) -> NDArray[np.int_]:
     return np.floor(values + BAYER[rows % 4, columns % 4]).astype(int)  # type: ignore[no-any-return]
 
 
-def _light(strength: Field, levels: int) -> Picture:
+def dithered_light(strength: Field, levels: int) -> Picture:
     """White of this strength, from 0 to 1, to be tinted."""
     pixels = np.full((*strength.shape, 4), 255, np.uint8)
     pixels[..., 3] = _dithered(strength.clip(0, 1) * levels) * 255 // levels
@@ -129,7 +94,9 @@ def _light(strength: Field, levels: int) -> Picture:
 
 
 @lru_cache(maxsize=256)
-def _plate(width: int, height: int, hue: Hue, look: Look, slant: bool, stark: bool) -> Picture:
+def _plate(
+    width: int, height: int, hue: Hue, look: Look, slant: bool, high_contrast: bool
+) -> Picture:
     top, bottom, rim, top_rim = LOOKS[look]
     y, x = np.mgrid[-1 : height + 1, -1 : width + 1]
     lean = (height - 1) // 3 * slant
@@ -138,10 +105,10 @@ def _plate(width: int, height: int, hue: Hue, look: Look, slant: bool, stark: bo
     depth = np.minimum(np.minimum(across, up), across + up - (0 if slant else 1 + (height > 20)))
     shades = _dithered(top + (bottom - top) * y.clip(0, height) / height).clip(0, 4)
     pixels = np.full((*depth.shape, 4), 255, np.uint8)
-    pixels[..., :3] = BLACK if stark and look != "lit" else np.array(hue)[shades]
+    pixels[..., :3] = BLACK if high_contrast and look != "lit" else np.array(hue)[shades]
     pixels[depth == 0, :3] = hue[rim]
     pixels[(depth == 0) & (y == 0), :3] = hue[top_rim]
-    if stark:
+    if high_contrast:
         pixels[depth == 0, :3] = WHITE if look == "chosen" else hue.bright
         pixels[(depth == 1) & (look == "chosen" and height > 12), :3] = hue.bright
     pixels[depth < 0] = *BLACK, 255
@@ -153,7 +120,7 @@ def _plate(width: int, height: int, hue: Hue, look: Look, slant: bool, stark: bo
 def _halo(width: int, height: int) -> Picture:
     y, x = np.ogrid[-HALO : height + HALO, -HALO : width + HALO]
     away = np.hypot(x - x.clip(1, width - 2), y - y.clip(1, height - 2))
-    return _light((1 - away / (HALO + 2)).clip(0) ** 1.5, 5)
+    return dithered_light((1 - away / (HALO + 2)).clip(0) ** 1.5, 5)
 
 
 @lru_cache(maxsize=64)
@@ -179,31 +146,4 @@ def _rock(width: int, height: int) -> Picture:
 def _grid(width: int, height: int) -> Picture:
     y, x = np.ogrid[-height // 2 : height // 2, -width // 2 : width // 2]
     glow = (1 - np.hypot(x / width, y / height) * 1.7).clip(0)
-    return _light(0.42 * glow + 0.13 * ((x % 10 == 0) | (y % 10 == 0)), 16)
-
-
-@cache
-def _room() -> Picture:
-    y, x = np.ogrid[SCREEN.height : 0 : -1, : SCREEN.width]
-    across, up = (x + y // 23 * 20) % 40, y % 23
-    seams = (across == 0) | (up == 0)
-    rivets = np.isin(across, (3, 37)) & np.isin(up, (3, 20))
-    wall = 0.26 + up / 23 * 0.07 - 0.2 * seams + 0.3 * rivets + 0.12 * (up == 22)
-    # The floor's lines run towards a point behind the subject.
-    depth = (FLOOR + 50 - y).clip(1)
-    lines = (abs((x - SUBJECT.middle_x) / depth * 3 % 1 - 0.5) < 1.6 / depth) | (depth % 11 == 0)
-    floor = 0.36 - 0.24 * lines
-    skirting = 0.1 + 0.3 * ((x + y) % 8 < 4)
-    surface = np.where(y > FLOOR + 2, wall, np.where(y > FLOOR - 1, skirting, floor))
-    light = 1.25 - np.hypot((x - SUBJECT.middle_x) / 330, (y - 95) / 130)
-    return _light(surface * light, 20)
-
-
-@cache
-def _stand(width: int, height: int) -> Picture:
-    y, x = np.ogrid[height:0:-1, -width // 2 : width // 2]
-    ring = np.hypot(x / (width / 2 - 4), (y - 11) / 8.5)
-    beam = (abs(x) < width / 2 - 4) & (y > 11)
-    rim = (abs(ring - 0.94) < 0.07) & (np.arctan2((y - 11) * 4, x) * 5 // 1 % 4 > 0)
-    glow = 0.34 * (1 - y / height) ** 2 * (1 - abs(x) / width)
-    return _light(np.where(ring < 1, 0.16 + 0.3 * (1 - ring), glow * beam) + 0.7 * rim, 16)
+    return dithered_light(0.42 * glow + 0.13 * ((x % 10 == 0) | (y % 10 == 0)), 16)

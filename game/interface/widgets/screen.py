@@ -6,7 +6,7 @@ from math import sin
 from game.input.bindings import MENU, action_of, label
 from game.input.keymap import Keymap
 from game.input.pad import Pad
-from game.interface.widgets.motion import Fade, eased
+from game.interface.widgets.motion import Fade, ease_out
 from game.interface.widgets.pointer import Pointer
 from game.interface.widgets.theme import NOTE, Box
 from game.storage.report import Reporter
@@ -102,7 +102,7 @@ class Ui:
         """How far something still has to slide in, since the screen opened."""
         if self.options.reduced_motion:
             return 0
-        return round(distance * (1 - eased((self.screen.age - delay) / SLIDE_TIME)))
+        return round(distance * (1 - ease_out((self.screen.age - delay) / SLIDE_TIME)))
 
     def bob(self, height: float = 1.4, phase: float = 0.0) -> int:
         """How far up or down a picture that floats is now, in pixels."""
