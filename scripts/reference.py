@@ -333,7 +333,7 @@ def lists():
             "frame_calls": methods(systems.Frame, "frame.", but=["finish", "clear"]),
             "widgets": table("widget", map(widget, KINDS)),
             "screen_calls": methods(Screen, "screen."),
-            "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take", "put"]),
+            "canvas": methods(systems.Canvas, "canvas.", but=["picture", "take", "clear", "put"]),
             "palette": letters(),
             "legend": legend(),
             "limits": level_limits(),

@@ -20,6 +20,7 @@ SHOCK_REACH = 260
 class Blackout(esper.Processor):
     def __init__(self) -> None:
         self.shocks: list[tuple[float, float, float]] = []
+        """Each shock wave's time, x and y."""
 
     def process(self, dt: float) -> None:
         frame = the(Frame)

@@ -14,8 +14,8 @@ EASING = 6.0
 """How fast the camera goes to where it should be, per second."""
 JUMP = 32
 """When terrain moves the ship further than this at once, the camera glides after it."""
-DUEL_EASING = 9.0
-DUEL_SLIP = 0.6
+BOSS_FIGHT_EASING = 9.0
+BOSS_FIGHT_SLIP = 0.6
 """In a BossFight it skips this share of the ship's motion, which would drag the boss from view."""
 SHAKE_DECAY = 9.0
 
@@ -48,7 +48,7 @@ class Camera(esper.Processor):
         if not (ships := flying or ships):
             return
 
-        first, duel = min(ships), bool(esper.get_component(BossFight))
+        first, boss_fight = min(ships), bool(esper.get_component(BossFight))
         place = ships[first][0]
         wanted = best_centre(list(ships.values())) - place
         if first != self.followed:
@@ -56,10 +56,10 @@ class Camera(esper.Processor):
             self.followed = first
         elif abs(self.centre - self.offset - place) > JUMP and frame.happened(TerrainMet):
             self.offset = self.centre - place
-        elif duel:
-            slip = (self.centre - self.offset - place) * DUEL_SLIP
+        elif boss_fight:
+            slip = (self.centre - self.offset - place) * BOSS_FIGHT_SLIP
             self.aim, self.offset = self.aim + slip, self.offset + slip
-        easing = 1 - exp(-(DUEL_EASING if duel else EASING) * dt)
+        easing = 1 - exp(-(BOSS_FIGHT_EASING if boss_fight else EASING) * dt)
         self.aim += (wanted - self.aim) * easing
         self.offset += (self.aim - self.offset) * easing
         self.centre = place + self.offset

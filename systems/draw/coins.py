@@ -21,7 +21,7 @@ BURST = 30
 GOLDEN_ANGLE = 2.4
 TAIL_TIME = 0.05
 CHIME_GAP, CHIME_RUN = 0.06, 0.5
-"""No two chimes are closer than the first. Each is higher than the last, within the second."""
+"""Seconds: the least between two chimes, and the most for which the next is a step higher."""
 CHIME_STEPS = (0, 3, 5, 7, 10, 12)
 
 

@@ -45,7 +45,7 @@ FAR_BOSS_BOX = complex(400, 260)
 BOSS_PULL = 0.35
 """How far the camera goes towards a BossFight in that box, even if it is in view already."""
 SPOT_MARGIN = 10.0
-DUEL_SHIP_BOX = complex(120, 56)
+BOSS_FIGHT_SHIP_BOX = complex(120, 56)
 """A ship may be further from the middle of the screen, to make room for a BossFight."""
 NEAR_BUG = 70.0
 
@@ -59,7 +59,7 @@ def best_centre(ships: list[tuple[complex, complex]]) -> complex:
         centre = _showing(centre, threats, CLEAR_OF_HUD)
     ship_box = SHIP_BOX
     if esper.get_component(BossFight):
-        centre, ship_box = _with_boss(centre, middle), DUEL_SHIP_BOX
+        centre, ship_box = _with_boss(centre, middle), BOSS_FIGHT_SHIP_BOX
     for place, way in reversed(ships):
         centre = _showing(centre, [place + _limited(way * AHEAD_TIME, MAX_AHEAD)], SCREEN)
         centre = _showing(centre, [place], ship_box)

@@ -63,14 +63,14 @@ class Tracers(esper.Processor):
             width = min(WIDEST, WIDTH + WIDTH_PER_DAMAGE * max(0, bullet.damage - 1))
             width *= 1 if aimed else thinning
             if aimed and (dx or dy):
-                _adorn(frame, entity, complex(x, y), complex(dx, dy), grade, color)
+                _draw_grade(frame, entity, complex(x, y), complex(dx, dy), grade, color)
             frame.effects.draw(Shape.BOLT, x - dx, y - dy, width * tracer.width, color, dx, dy)
             if aimed or (tracer.width >= 1 and number < CROWD):
                 frame.lights.glow(x, y, 18 + 4 * grade, BLUE, 0.8)
         self.ages = ages
 
 
-def _adorn(
+def _draw_grade(
     frame: Frame, entity: int, head: complex, way: complex, grade: int, color: Color
 ) -> None:
     ahead, hitbox = way / abs(way), esper.try_component(entity, Hitbox)

@@ -21,7 +21,7 @@ JUMP = 32
 NOZZLE = 6.0
 
 Point = tuple[float, float, float]
-"""A time and a place."""
+"""A time, x and y."""
 
 
 class Trail(esper.Processor):

@@ -124,6 +124,10 @@ class Canvas:
         self._kinds, self._numbers, self.large = [], bytearray(), False
         return marks
 
+    def clear(self) -> None:
+        """Throw away all that has been drawn."""
+        self.take()
+
     def put(self, kinds: list[int | Picture], numbers: bytes) -> None:
         """Add marks in the form that `take` gives."""
         self._kinds += kinds

@@ -50,7 +50,7 @@ class Drawing(View, Feedback):
 
     def clear(self) -> None:
         for canvas in (self.sky, self.lights, self.world, self.hud):
-            canvas.take()
+            canvas.clear()
         self.effects.clear(self.time)
         self.ambient = 1.0
 

@@ -16,6 +16,7 @@ from systems.render.rock import DEPTH, RockPass
 SAMPLERS = "atlas", "atlas_places", "shapes", "drawings"
 STAIN_REACH = 20
 FAR_AWAY = np.array([-1e5, -1e5, *[0] * (COLUMNS - 2)], np.float32).tobytes()
+"""A row that is off the screen, for a shader that must be used with nothing to show."""
 ROW = "4f 4f 4f 3f 2x4", ["in_path", "in_form", "in_color", "in_cut"]
 
 
@@ -36,13 +37,13 @@ class EffectPass:
         self.points = ctx.geometry([BufferDescription(self.rows, *ROW)], mode=ctx.POINTS)
 
     def paint(
-        self, frame: Drawing, batch: Batch, origin: tuple[float, float], lasting: bool
+        self, frame: Drawing, batch: Batch, origin: tuple[float, float], particles: bool
     ) -> None:
-        """What was drawn in the batch since its last painting; if `lasting`, its particles too."""
-        data = (self._particles(frame, batch) if lasting else b"") + batch.drawn
+        """What was drawn in the batch since its last painting; with `particles`, those too."""
+        data = (self._particles(frame, batch) if particles else b"") + batch.drawn
         batch.drawn.clear()
         shader = self.shaders[frame.effects.batches.index(batch)]
-        if lasting and shader not in self.used:
+        if particles and shader not in self.used:
             # A driver finishes a shader as it is first used, which must not be at the first kill.
             self.used.add(shader)
             data = data or FAR_AWAY

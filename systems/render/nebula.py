@@ -12,6 +12,7 @@ from systems.render.gl import SIZE, program, set_uniforms, texture
 
 Channels = tuple[int, ...]
 FINENESS = 2
+"""How many times the sky's images are enlarged."""
 USUAL = 1, 1, 2, 2, 0, 0, 1, 3
 """Which image each layer samples, in all of the game's own tables."""
 
@@ -29,7 +30,7 @@ class NebulaPass:
         if scenery is not self.scenery:
             self.scenery = scenery
             self.shader = self._shader(tuple(IMAGES.index(layer.image) for layer in scenery.layers))
-            _describe(self.shader, scenery)
+            _set_scenery(self.shader, scenery)
         set_uniforms(
             self.shader,
             player=(frame.left + frame.travelled[0], frame.bottom + frame.travelled[1]),
@@ -54,7 +55,7 @@ def _enlarged(image: Image.Image) -> ArrayLike:
     return np.asarray(wrapped.resize((side, side), Image.Resampling.BILINEAR, inside))
 
 
-def _describe(shader: Program, scenery: Scenery) -> None:
+def _set_scenery(shader: Program, scenery: Scenery) -> None:
     tint, placement = [], []
     for layer in scenery.layers:
         tint += fractions(layer.tint, layer.strength)

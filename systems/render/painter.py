@@ -41,6 +41,7 @@ class Painter:
         self.ship_sprites = SpritePass(self.atlas)
         self.ships: list[Figure] = []
         self.remainder = 0.0, 0.0
+        """The camera's fraction of a pixel, by which the upscale shifts the world."""
         self.sky_view: object = None
         """What the nebula was painted for, while nothing lies over it yet."""
         self.shaders: list[Shader] = []
@@ -90,10 +91,10 @@ class Painter:
         Ships go on the HUD's pixels: on the world's, which scroll, they would jitter.
         """
         ground, *in_the_air = frame.effects.batches
-        self.effects.paint(frame, ground, _origin(frame), lasting=True)
+        self.effects.paint(frame, ground, _origin(frame), particles=True)
         self.marks.paint(frame.world, _origin(frame))
         for batch in in_the_air:
-            self.effects.paint(frame, batch, _origin(frame), lasting=True)
+            self.effects.paint(frame, batch, _origin(frame), particles=True)
         self.ctx.flush()
         self.ctx.projection_matrix = PROJECTION
         self.shot_sprites.paint(shots, _origin(frame))
@@ -105,7 +106,7 @@ class Painter:
         """All that was drawn after the sprites."""
         self.world.use()
         for batch in frame.effects.batches:
-            self.effects.paint(frame, batch, _origin(frame), lasting=False)
+            self.effects.paint(frame, batch, _origin(frame), particles=False)
         self.marks.paint(frame.world, _origin(frame))
         self.hud.use()
         self.hud.clear()

@@ -147,7 +147,7 @@ class UnderMenu:
         self.painter.sprites(frame, shots, things + ships, [])
 
     def overlay(self, frame: Drawing) -> None:
-        frame.hud.take()
+        frame.hud.clear()
         self.painter.overlay(frame)
 
 

@@ -99,7 +99,7 @@ class Preview:
         painter, frame.painter = frame.painter, None
         self.run.draw(0.0 if frame.comfort.reduced_motion else dt)
         frame.painter = painter
-        frame.hud.take()
+        frame.hud.clear()
         frame.sounds.clear()
         # A door that is erased would shatter.
         frame.effects.clear(inf)

@@ -101,7 +101,7 @@ class Paused(InFlight):
 
     def backdrop(self, dt: float) -> Frame:
         frame = super().backdrop(dt)
-        frame.hud.take()
+        frame.hud.clear()
         return frame
 
     def draw(self) -> None:

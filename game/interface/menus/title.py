@@ -72,7 +72,7 @@ class Title(Screen):
         if self.demo:
             self.demo.advance(dt)
             # The title stands in for the HUD.
-            frame.hud.take()
+            frame.hud.clear()
             frame.rumble = 0.0
         else:
             self.scene.draw(frame, self.time)

@@ -130,7 +130,7 @@ class Watching(Screen):
         ui, viewer, replay = self.ui, self.viewer, self.viewer.replay
         at_stop = viewer.target is None and viewer.run.stop in STOP_VIEWS
         if at_stop:
-            ui.hud.take()
+            ui.hud.clear()
             ui.hud.large = ui.options.large_text
             STOP_VIEWS[viewer.run.stop](ui, viewer.run, viewer.driver.next_choice or 0)
         if viewer.problem:

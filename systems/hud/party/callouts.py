@@ -51,12 +51,14 @@ class Callouts(esper.Processor):
             frame.play("count" if count else "go")
         self.count = count
         if count:
-            _call(frame, str(count) if match.number == 1 else "READY", match.arena, match.idea)
+            _draw_callout(
+                frame, str(count) if match.number == 1 else "READY", match.arena, match.idea
+            )
         elif match.phase == "flying" and match.ticks < GO_TICKS:
             alpha = 1 - match.ticks / GO_TICKS
             frame.hud.text("GO", MIDDLE, 96, WHITE, "center", alpha=alpha, face=HEADING)
         elif match.phase == "over" and not match.versus and the(Progress).outcome == "running":
-            _call(frame, "CLEARED", f"{match.target - match.number} to go", "")
+            _draw_callout(frame, "CLEARED", f"{match.target - match.number} to go", "")
         if match.phase == "flying" and match.number > 1 and not match.goal:
             _keep_idea(frame, match)
 
@@ -68,7 +70,7 @@ def _keep_idea(frame: Frame, match: Match) -> None:
         frame.hud.text(idea, MIDDLE, 2, WHITE, "center", face=SMALL)
 
 
-def _call(frame: Frame, heading: str, name: str, idea: str) -> None:
+def _draw_callout(frame: Frame, heading: str, name: str, idea: str) -> None:
     hud = frame.hud
     face = LARGE if frame.comfort.large_text else SMALL
     name, lines = BOLD.shortened(name.upper(), IDEA_WIDTH), face.wrapped(idea, IDEA_WIDTH)[:2]

@@ -16,6 +16,7 @@ SHOWN_AFTER, FADE_TIME = 0.16, 0.12
 MOVE_AFTER, MOVE_TIME = 0.3, 0.35
 """Seconds of the rules since the round was decided."""
 CHECK = 3
+"""The side of a square of the chequered flag."""
 
 
 class Race(esper.Processor):
