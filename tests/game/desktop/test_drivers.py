@@ -36,7 +36,10 @@ def programs(painter, monkeypatch):
         return compile(defines=defines, **given)
 
     monkeypatch.setattr(ctx, "program", note)
-    Painter(ctx).nebula._shader((1,) * 16)
+    fresh = Painter(ctx)
+    fresh.nebula._shader((1,) * 16)
+    # These are compiled only once a mod has a shader.
+    fresh.mod_passes.compile(fresh.mod_passes._blur)
     return compiled
 
 
