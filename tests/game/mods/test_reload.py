@@ -270,7 +270,7 @@ def test_the_shader_the_table_and_the_images_reload_and_a_bad_one_changes_nothin
         return lambda path: path.write_text(path.read_text().replace(old, new))
 
     with monkeypatch.context() as patch:
-        patch.setattr(Watcher, "_cover", lambda self: None)
+        patch.setattr(Watcher, "_watch_new_folders", lambda self: None)
         for name, module in list(sys.modules.items()):
             if getattr(module, "__dict__", {}).get("FOLDER") is FOLDER and name != __name__:
                 patch.setattr(module, "FOLDER", folder)
