@@ -46,7 +46,9 @@ def programs(painter, monkeypatch):
 def test_every_shader_is_valid_glsl_and_passes_on_no_more_than_a_mac_allows(programs, tmp_path):
     seen = "\n".join(text for program in programs for text in program.values())
     for path in (FOLDER / "shaders").iterdir():
-        lines = [line for line in path.read_text("utf-8").splitlines() if "#" not in line]
+        lines = [
+            line for line in path.read_text("utf-8").splitlines() if not re.search("#|//", line)
+        ]
         assert max(lines, key=len) in seen, f"{path.name} was not compiled"
 
     for program in programs:
