@@ -1,4 +1,4 @@
-"""Paints the images in resources/ that began as noise. It overwrites them."""
+"""Paints the clouds, stars and rock textures in resources/sky/ again, over any edits."""
 
 import numpy as np
 from PIL import Image

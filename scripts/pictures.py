@@ -64,7 +64,8 @@ def picture(shell, dt=DT):
     return painter.snapshot(1)
 
 
-def bustle():
+def things_in_view():
+    """A score for how much is going on, in which a boss, a kill and a warning count for more."""
     frame = the(Frame)
     fireballs = [find(entity, Lifetime).ticks for entity, _ in frame.in_view(Explosion, -35)]
     warnings = [a for _, (_, a) in frame.in_view(Attack, -22) if 0 < a.warning_ticks < 40]
@@ -78,8 +79,8 @@ def busiest(start):
     shell, most, best = flying(start), -1, None
     for tick in range(ticks(30)):
         shell.show(DT)
-        if tick > ticks(4) and bustle() > most:
-            most, best = bustle(), picture(shell)
+        if tick > ticks(4) and things_in_view() > most:
+            most, best = things_in_view(), picture(shell)
     return best
 
 

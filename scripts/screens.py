@@ -20,8 +20,8 @@ VARIANTS = {
     "larger-text": {"large_text": True},
     "high-contrast": {"high_contrast": True},
 }
-DIAGRAMS_ACT = {"HowToPlay": 1.1, "Choice": 0.4}
-"""Seconds until there is a shot in the picture."""
+WAITS = {"HowToPlay": 1.1, "Choice": 0.4}
+"""Seconds until each of these screens has a shot in its diagram."""
 COLUMNS, GAP, SCALE = 6, 4, 2
 
 
@@ -32,7 +32,7 @@ def pictures(painter, options):
             vars(shell.options).update(options)
             game = Driver(shell)
             for _ in gallery(game):
-                game.wait(DIAGRAMS_ACT.get(game.at, 0))
+                game.wait(WAITS.get(game.at, 0))
                 shell.painter = painter
                 game.frame()
                 shell.painter = None

@@ -1,7 +1,6 @@
 """Every block of the modding pages is run, and the reference keeps in step with the source."""
 
 import re
-import runpy
 import shlex
 import subprocess
 import sys
@@ -15,6 +14,8 @@ import systems
 from game.mods.finding import known_mods
 from game.storage.settings import Settings
 from scripts.recipes import BLOCKS, FILES, MODS, SCRIPTS
+from scripts.reference import rewritten
+from scripts.tables.api import UNPROMISED
 
 ROOT = Path(__file__).parents[3]
 TUTORIAL = (ROOT / "docs/modding.md").read_text("utf-8")
@@ -85,15 +86,12 @@ def test_the_tutorial_lists_every_example():
 
 
 def test_the_reference_is_in_step_with_the_source():
-    script = runpy.run_path(str(ROOT / "scripts/reference.py"))
-
     def names(page):
         return re.findall(r"^\| `.*?` \|", page, re.MULTILINE)
 
-    assert names(script["rewritten"](REFERENCE)) == names(REFERENCE), "run scripts/reference.py"
+    assert names(rewritten(REFERENCE)) == names(REFERENCE), "run scripts/reference.py"
     guide = (ROOT / "docs/raid.md").read_text("utf-8")
-    assert script["rewritten"](guide) == guide, "run scripts/reference.py"
+    assert rewritten(guide) == guide, "run scripts/reference.py"
 
-    unpromised = script["UNPROMISED"]
-    public = {*components.__all__, *systems.__all__, *game.__all__} - unpromised
+    public = {*components.__all__, *systems.__all__, *game.__all__} - UNPROMISED
     assert {name for name in public if not re.search(rf"`{name}\b", REFERENCE)} == set()

@@ -1,0 +1,1 @@
+"""The manual's tables that are written from the source. scripts/reference.py puts them in."""
