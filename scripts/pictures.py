@@ -1,13 +1,15 @@
-"""Takes the manual's pictures: `uv run python scripts/pictures.py`."""
+"""Takes the manual's pictures, or those named: `uv run python scripts/pictures.py [NAME...]`."""
 
 import os
 import tempfile
 from pathlib import Path
 
+import click
 from PIL import Image
 
 from components import (
     DT,
+    TICK_RATE,
     Attack,
     BossFight,
     Bullet,
@@ -28,17 +30,35 @@ from game.input.script import parse_turns
 from game.interface.shell import Shell
 from game.levels.file import read_level
 from game.modes.trial import WORLDS, trial_start
-from game.replay.gif import FPS, write_gif
+from game.replay.gif import FPS, shared_palette
 from game.simulation.stages.planning import stock_catalogue
-from game.start import Party, ShipStart, Start
+from game.start import Party, ShipStart, Start, one_ship
 from game.storage.report import Reporter
 from resources.font import SMALL, advance, glyph
 from resources.palette import INK
 from resources.pictures import built_in
 from systems import Frame, cast_ray, find, ship_position, the
+from tests.flashes import LIMIT, flashing_share
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 SEED = "moss"
+
+FIRST_BUILD = "lance", "arc"
+SMALL_BUILD = (*FIRST_BUILD, "trident", "ricochet", "long barrel") * 2
+RAILGUN_BUILD = (*FIRST_BUILD, "capacitor", "long barrel", "salvo", "domino", "trident", "fork") * 2
+TRAILER = (
+    ("engine ducts", "fern", FIRST_BUILD, 4.2, 3.3),
+    ("crystal mine", "moss", RAILGUN_BUILD, 17.3, 3.5),
+    ("the queen", "reed", SMALL_BUILD, 26.4, 3.2),
+)
+"""Each clip's stage, seed, upgrades, start and length in seconds, as the expert flies it.
+
+They were picked by eye, so pick again if the rules or the pilot change.
+"""
+CLIP_COLORS = 108
+"""Fewer make the nebula coarse, and more take the file past 4 MB."""
+BANNER_SECONDS = 5
+"""A stage's name is shown in the first frames that are drawn, however late those come."""
 
 home = tempfile.TemporaryDirectory()
 os.environ["WARPBROOD_HOME"] = home.name
@@ -84,17 +104,49 @@ def busiest(start):
     return best
 
 
+def clip(stage, seed, upgrades, begin, seconds):
+    shell = flying(Start(seed, "raid", stage_name=stage, alone=True, ships=one_ship(*upgrades)))
+    for _ in shell.session.driver.fly_until(ticks(begin - BANNER_SECONDS)):
+        pass
+    while the(Progress).ticks < ticks(begin):
+        shell.show(DT)
+    frames = [picture(shell, 1 / FPS) for _ in range(round(seconds * FPS))]
+    palette = shared_palette(frames, CLIP_COLORS)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def save_trailer():
+    """A lossless WebP, which is a third of a GIF's size."""
+    frames = [frame.convert("RGB") for one in TRAILER for frame in clip(*one)]
+    # The meter takes 60 frames a second. The last second shows it the loop's seam.
+    shown = range(ticks(len(frames) / FPS + 1))
+    if flashing_share(frames[tick * FPS // TICK_RATE % len(frames)] for tick in shown) >= LIMIT:
+        raise click.ClickException("the trailer flashes: pick other clips")
+    first, *rest = (enlarged(frame, 2) for frame in frames)
+    first.save(
+        FOLDER / "trailer.webp",
+        append_images=rest,
+        duration=1000 // FPS,
+        lossless=True,
+        quality=100,
+        method=4,
+    )
+
+
 def power_failure():
-    """From a second before a generator is destroyed, at the GIF's rate."""
-    start = Start(SEED, "raid", stage=1)
-    shell = flying(start)
+    """Three moments after a generator is destroyed."""
+    shell = flying(Start(SEED, "raid", stage=1))
     while not the(Progress).generators_destroyed:
         shell.show(DT)
-    begin = the(Progress).ticks - ticks(1)
-    shell = flying(start)
-    while the(Progress).ticks < begin:
-        shell.show(DT)
-    return [picture(shell, 1 / FPS) for _ in range(8 * FPS)]
+    for seconds in (0.2, 1.2, 5.5):
+        wait(shell, seconds)
+        yield picture(shell)
+
+
+def stages(bosses):
+    for stage in sorted(stock_catalogue().sectors.values(), key=lambda stage: stage.deck):
+        if bool(stage.boss) == bosses:
+            yield busiest(Start(SEED, "raid", stage_name=stage.name))
 
 
 def title():
@@ -151,6 +203,10 @@ def page(name, presses, seconds):
     return picture(shell)
 
 
+def hangar():
+    return page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)
+
+
 def editor():
     rows, shell = new_level().rows, Shell([], Reporter())
     parts = {(15, 8): "-----", (21, 12): "o", (27, 10): "o", (28, 16): "o", (27, 7): "."}
@@ -198,35 +254,57 @@ def labelled(sprite, name):
     return card
 
 
-def save(name, images, columns, scale):
+def bugs():
+    catalogue = stock_catalogue()
+    bosses = {sector.boss for sector in catalogue.sectors.values()}
+    return [
+        labelled(bug.sprite, bug.name) for bug in catalogue.bugs.values() if bug.name not in bosses
+    ]
+
+
+def enlarged(image, scale):
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def save_sheet(name, take, columns, scale):
+    taken = take()
+    images = [taken] if isinstance(taken, Image.Image) else list(taken)
     width, height = (side + 2 for side in images[0].size)
     rows = -(-len(images) // columns)
     sheet = Image.new("RGB", (width * columns - 2, height * rows - 2), INK)
     for number, image in enumerate(images):
         sheet.paste(image, (number % columns * width, number // columns * height))
-    size = sheet.width * scale, sheet.height * scale
-    sheet.resize(size, Image.Resampling.NEAREST).save(FOLDER / f"{name}.png", optimize=True)
+    enlarged(sheet, scale).save(FOLDER / f"{name}.png", optimize=True)
 
 
-catalogue = stock_catalogue()
-bosses = {sector.boss for sector in catalogue.sectors.values()}
-bugs = [bug for bug in catalogue.bugs.values() if bug.name not in bosses]
-save("bugs", [labelled(bug.sprite, bug.name) for bug in bugs], 5, 3)
-for screen in (title, training, shop):
-    save(screen.__name__, [screen()], 1, 2)
+SHEETS = {
+    "bugs": (bugs, 5, 3),
+    "title": (title, 1, 2),
+    "training": (training, 1, 2),
+    "shop": (shop, 1, 2),
+    "hangar": (hangar, 2, 2),
+    "editor": (editor, 1, 3),
+    "trials": (lambda: page("trials", "down right right", 1), 1, 3),
+    "party": (party, 1, 3),
+    "campaign": (campaign, 4, 1),
+    "map": (hive, 1, 3),
+    "places": (lambda: stages(bosses=False), 3, 1),
+    "bosses": (lambda: stages(bosses=True), 3, 1),
+    "power-failure": (power_failure, 3, 1),
+}
+"""By name: what takes its picture or pictures, its columns and its scale."""
+NAMES = *SHEETS, "trailer"
 
-save("hangar", [page("raid", "right up up up", 1.4), page("codex", "tab tab right right", 5)], 2, 2)
-save("editor", [editor()], 1, 3)
-save("trials", [page("trials", "down right right", 1)], 1, 3)
-save("party", [party()], 1, 3)
-save("campaign", list(campaign()), 4, 1)
-save("map", [hive()], 1, 3)
-save("classic", [busiest(Start(SEED))], 1, 3)
-stages = sorted(catalogue.sectors.values(), key=lambda stage: stage.deck)
-for name, boss in (("places", False), ("bosses", True)):
-    starts = [Start(SEED, "raid", stage_name=one.name) for one in stages if bool(one.boss) == boss]
-    save(name, list(map(busiest, starts)), 3, 1)
-film = power_failure()
-save("power-failure", [film[round(seconds * FPS)] for seconds in (1.2, 2.4, 7.9)], 3, 1)
-with (FOLDER / "power-failure.gif").open("wb") as file:
-    write_gif(file, film[: round(3.5 * FPS)], 2)
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(NAMES))
+def main(names):
+    for name in names or NAMES:
+        if name == "trailer":
+            save_trailer()
+        else:
+            save_sheet(name, *SHEETS[name])
+
+
+if __name__ == "__main__":
+    main()

@@ -66,16 +66,17 @@ def _indexed(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
         # Of frames that are larger than the canvas, fewer are held to choose the palette from.
         held = max(1, PALETTE_EVERY // max(1, first.width // CANVAS_WIDTH) ** 2)
         batch = [first, *islice(frames, held - 1)]
-        palette = _palette(batch)
+        palette = shared_palette(batch)
         for frame in chain(batch, islice(frames, PALETTE_EVERY - held)):
             yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
-def _palette(frames: list[Image.Image]) -> Image.Image:
+def shared_palette(frames: list[Image.Image], colors: int = 256) -> Image.Image:
+    """An image whose palette suits all of these frames."""
     stride = len(frames) // 4 * 2 + 1
     sample = np.concatenate([np.asarray(frame).reshape(-1, 3)[::stride] for frame in frames])
     palette = Image.fromarray(sample[None]).quantize(
-        256 - len(EXACT), Image.Quantize.MAXCOVERAGE, kmeans=len(sample) // 6
+        colors - len(EXACT), Image.Quantize.MAXCOVERAGE, kmeans=len(sample) // 6
     )
     palette.putpalette([*chain(*EXACT), *(palette.getpalette() or ())][:768])
     return palette
