@@ -32,7 +32,7 @@ def write_for_ever():
         while not stored:
             time.sleep(0.001)
             stored = scores.database.write()
-        stores.change("kills", Change({"coins": 0}, {"coins": 1}))
+        stores.change("kills", Change({}, {str(os.getpid()): number + 1}))
         while stores.read("kills") and stores.unwritten:
             stores.change("kills", Change({}, {}))
         print(entry.id, flush=True)
@@ -62,7 +62,7 @@ def kill_writers(folder, kills):
     database = Database(folder / "scores.db", problems.append)
     stored = {row["id"] for row in database.read("SELECT id FROM runs")}
     database.close()
-    coins = json.loads((folder / "stores/kills.json").read_bytes())["data"]["coins"]
+    coins = sum(json.loads((folder / "stores/kills.json").read_bytes())["data"].values())
     # A writer may be killed between a coin and its acknowledgement.
     if not len(acknowledged) <= coins <= len(acknowledged) + kills:
         problems.append(f"{len(acknowledged)} coins were acknowledged, and the store has {coins}")

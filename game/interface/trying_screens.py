@@ -30,7 +30,7 @@ def try_screens(mods: Sequence[Mod], name: str) -> tuple[list[Failure], dict[str
         member, failures = shell.session.run.loaded.member(name), []
         for screen in member.screens if member else ():
             failures += _try_screen(shell, name, screen)
-        return failures, {name: shell.player.stores.read(name).data}
+        return failures, {name: shell.player.stores.read(name)}
 
 
 def _try_screen(shell: Shell, mod: str, screen: str) -> list[Failure]:

@@ -91,9 +91,6 @@ class Raids:
                 self.database.tell(f"A saved Raid cannot be read, and is left as it is: {error}.")
         return raids
 
-    def ids(self) -> set[str]:
-        return {row["id"] for row in self.database.read("SELECT id FROM raids")}
-
     def discard(self, raid_id: str) -> None:
         self.database.write(discarding(raid_id))
 

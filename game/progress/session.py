@@ -67,8 +67,6 @@ class Session:
         run = self.open_run(start, [] if tutorial else None)
         driver = TickDriver(run, self.pilot, turns)
         self._fly(driver, Recorder(run, self.pilot, datetime.now(UTC)), marks)
-        if self.store_writer:
-            self.store_writer.begin_new_run()
         return driver
 
     def _start_match(self, start: Start, turns: Sequence[Cue]) -> TickDriver:
@@ -80,7 +78,6 @@ class Session:
         self.recordings.begin(recorder, by_hand and self.player.saving)
         if by_hand and driver.run.mods:
             self.store_writer = StoreWriter(self.player.stores, driver.run)
-            self.store_writer.begin_new_run()
         self.closing.callback(self.end)
         return driver
 
@@ -154,10 +151,9 @@ class Session:
         if by_hand:
             self.attempt = Attempt(self.player, self.recordings, driver, marks, continues)
         if self.attempt and driver.run.mods:
-            save = self.attempt.autosave.id if self.attempt.autosave else ""
-            self.store_writer = StoreWriter(self.player.stores, driver.run, save)
+            self.store_writer = StoreWriter(self.player.stores, driver.run)
             if continues:
-                self.store_writer.begin_after_continuing(continues.id)
+                self.store_writer.begin_after_continuing(recorder)
         self.closing.callback(self.end)
         board = self.attempt.board if self.attempt else None
         self.rivals.join(driver.run, board, rewound=recorder.rewinds > 0)
@@ -168,8 +164,8 @@ class Session:
         if self.attempt:
             self.attempt.end()
         self.recordings.end()
-        if self.store_writer and not self.store_writer.ended:
-            self.store_writer.end(self.player.raids.ids())
+        if self.store_writer:
+            self.store_writer.end()
 
     def write_stores(self) -> None:
         """In each frame."""
@@ -216,8 +212,7 @@ class Session:
         """A new run, in place of the last. It starts from the mods' stores as they are saved."""
         self.closing.close()
         mods = list(self.mods if mods is None else mods)
-        saved = {mod.name: self.player.stores.read(mod.name).data for mod in mods}
-        stores = {name: data for name, data in saved.items() if data}
+        stores = self.player.stores.read_all(mod.name for mod in mods)
         return self.adopt(Run(replace(start, stores=stores), mods))
 
     def adopt(self, run: Run) -> Run:

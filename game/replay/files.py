@@ -19,6 +19,7 @@ def encode(replay: Replay) -> bytes:
     lines = [
         f'  "{name}": {json.dumps(value, separators=(",", ":"))}'
         for name, value in (msgspec.to_builtins(replay) | {"version": VERSION}).items()
+        if value or name != "new_stores"
     ]
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > MAX_BYTES:
@@ -45,7 +46,8 @@ def decode(data: bytes) -> Replay:
             f"it is in format {version}, and this game reads format {VERSION}: update Warpbrood"
         )
     try:
-        replay = msgspec.convert(format_1.upgraded(document) if version == 1 else document, Replay)
+        document = format_1.upgraded(document) if version == 1 else document
+        replay = msgspec.convert(document, Replay, str_keys=True)
         replay.validate()
     except (msgspec.ValidationError, ValueError) as error:
         raise ReplayError(f"it is damaged: {error}") from None

@@ -15,6 +15,7 @@ from game.modes import mode_named
 from game.replay.presses import Presses, read_presses
 from game.replay.private_stores import revealed
 from game.start import MAX_SHIPS, Count, Difficulty, Start
+from game.storage.store_data import Data
 
 VERSION = 2
 MAX_TICKS = 2 * 3600 * TICK_RATE
@@ -121,6 +122,8 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
     checksums: str
     stages: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=1000)]
     """Each stage's Start, less what is SHARED. A later edition may have more fields."""
+    new_stores: dict[Tick, dict[str, Any]] = {}
+    """By the tick at which a Raid was continued, the `stores` that had changed meanwhile."""
 
     def validate(self) -> None:
         """Raises ValueError if its fields do not fit together."""
@@ -163,6 +166,15 @@ class Replay(Record, frozen=True, kw_only=True, dict=True):
         if any(len(start.ships) != len(self.seats) for start in starts):
             raise ReplayError("one of its stages is damaged: it needs one ship for each seat")
         return starts
+
+    @cached_property
+    def stores_taken(self) -> dict[int, dict[str, Data]]:
+        """`new_stores`, with their private text."""
+        try:
+            taken = {tick: revealed(one).get("stores") for tick, one in self.new_stores.items()}
+            return msgspec.convert(taken, dict[int, dict[str, Data]])
+        except (msgspec.ValidationError, ValueError) as error:
+            raise ReplayError(f"its new_stores are damaged: {error}") from None
 
     @cached_property
     def head_start(self) -> bool:

@@ -67,7 +67,7 @@ def differences(replay: Replay, mods: Sequence[Mod]) -> list[str]:
             found.append(f"the mod {used.name} has changed since the run was recorded")
         for name in sorted(used.private.keys() - kept_values(used)):
             found.append(f"its setting {used.name}.{name} is private, and yours was used instead")
-    if any(map(lacks_text, replay.stages)):
+    if any(map(lacks_text, (*replay.stages, *replay.new_stores.values()))):
         found.append("text in a mod's store is private, and stand-ins were used instead")
     return found
 

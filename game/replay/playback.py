@@ -52,6 +52,7 @@ class Playback:
                 self.recorder.inherit(replay, first)
             else:
                 self._check()
+            self._take_stores()
         except ReplayError:
             self.close()
             raise
@@ -67,6 +68,7 @@ class Playback:
     def step(self) -> None:
         self.recorder.step(*[seat.input_at(self.tick) for seat in self.replay.seats])
         self._check()
+        self._take_stores()
 
     def until(self, tick: int) -> Iterator[None]:
         """Steps once for each item taken, so that the caller can spread the work over frames."""
@@ -77,6 +79,10 @@ class Playback:
 
     def close(self) -> None:
         self.run.close()
+
+    def _take_stores(self) -> None:
+        if stores := self.replay.stores_taken.get(self.tick):
+            self.recorder.replace_stores(stores)
 
     def _check_start(self) -> None:
         loaded = self.run.loaded

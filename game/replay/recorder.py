@@ -1,5 +1,6 @@
 """Steps a run, and notes all that a replay of it needs."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -28,6 +29,7 @@ from game.replay.private_stores import concealed, public_texts
 from game.simulation.checksum import checksum
 from game.simulation.run import Run
 from game.start import Start
+from game.storage.store_data import Data, overwrite
 from systems import ships, the
 
 NOTHING = Input()
@@ -55,6 +57,9 @@ class Recorder:
         self.mods = mods_used(run)
         self.mods_at_start = list(run.mods)
         self.concealed_stages: dict[int, dict[str, Any]] = {}
+        self.stores_taken: dict[int, dict[str, Data]] = {}
+        """By tick, those given to `replace_stores`."""
+        self.concealed_stores: dict[int, dict[str, Any]] = {}
         self.earlier_hashes: dict[str, str] = {}
         """Of the mods as they were when a continued run began."""
         self.conceals = True
@@ -84,7 +89,15 @@ class Recorder:
             ours.presses = PressLog({at: one for at, one in theirs.presses.items() if at < tick})
         self.sums = replay.sums[: tick // CHECK_EVERY + 1]
         self.kills = _until(tick, replay.kills)
+        self.stores_taken = {at: one for at, one in replay.stores_taken.items() if at <= tick}
         self.result = replace(self.result, ticks=tick)
+
+    def replace_stores(self, stores: dict[str, Data]) -> None:
+        """Between two ticks, give these mods these stores."""
+        for name, data in stores.items():
+            if member := self.run.loaded.member(name):
+                overwrite(member.store, deepcopy(data))
+        self.stores_taken[self.ticks] = self.stores_taken.get(self.ticks, {}) | stores
 
     def step(self, *inputs: Input, speed: float = 1.0) -> None:
         """One tick, with an input for each seat."""
@@ -126,6 +139,7 @@ class Recorder:
             kills=tuple(_until(ticks, self.kills)),
             checksums=" ".join(self.sums[: ticks // CHECK_EVERY + 1]),
             stages=tuple(map(self._stage_record, starts)),
+            new_stores={at: self._stores_record(at) for at in self.stores_taken},
         )
 
     @cached_property
@@ -143,6 +157,12 @@ class Recorder:
         if (began := start.tally.ticks) not in self.concealed_stages:
             self.concealed_stages[began] = concealed(stage_record(start), self._public_texts)
         return self.concealed_stages[began]
+
+    def _stores_record(self, tick: int) -> dict[str, Any]:
+        if tick not in self.concealed_stores:
+            record = {"stores": self.stores_taken[tick]}
+            self.concealed_stores[tick] = concealed(record, self._public_texts)
+        return self.concealed_stores[tick]
 
     @cached_property
     def _public_texts(self) -> set[str]:

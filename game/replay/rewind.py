@@ -18,7 +18,9 @@ class Rewind(CatchUp):
 
     def plan(self) -> tuple[Replay, Sequence[Mod], int]:
         replay, end = self.replay, self.replay.result.ticks
-        return replay, self.mods, max(end - BACK, replay.tick_of(replay.start_before(end)))
+        # Before a Raid took new stores, it had ones that are out of date.
+        earliest = max([replay.tick_of(replay.start_before(end)), *replay.new_stores])
+        return replay, self.mods, max(end - BACK, earliest)
 
     def take(self) -> Recorder:
         recorder = super().take()

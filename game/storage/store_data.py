@@ -1,4 +1,4 @@
-"""What a mod's store may hold, and how two changes to one store are combined."""
+"""What a mod's store may hold, and how a change to one is applied."""
 
 import json
 from collections.abc import Mapping
@@ -64,32 +64,17 @@ def filled(data: Data, defaults: Data) -> Data:
     return whole
 
 
-def merged(saved: Any, old: Any, new: Any, is_record: bool = False) -> Any:
-    """`saved`, with the change from `old` to `new`, though it may have changed since `old` too.
-
-    A number is an amount, which takes both changes, unless it lies under a key with "best" in it.
-    """
+def merged(saved: Any, old: Any, new: Any) -> Any:
+    """`saved`, with the values that changed from `old` to `new`. It keeps all others."""
     if new == old:
         return saved
-    if saved == old:
+    if saved == old or not (isinstance(saved, dict) and isinstance(new, dict)):
         return new
-    if _all_of(dict, saved, old, new):
-        saved, old = ({} if each is MISSING else each for each in (saved, old))
-        values = {}
-        for key in saved | new:
-            theirs, before, ours = (each.get(key, MISSING) for each in (saved, old, new))
-            values[key] = merged(theirs, before, ours, is_record or "best" in key.lower())
-        return {key: value for key, value in values.items() if value is not MISSING}
-    if _all_of(list, saved, old, new):
-        saved, old = ([] if each is MISSING else each for each in (saved, old))
-        gained = _without(_without(new, old), _without(saved, old))
-        return _without(saved, _without(old, new)) + gained
-    if not _all_of(int | float, saved, old, new):
-        return new
-    if is_record:
-        lower_is_better = old is not MISSING and new < old
-        return new if saved is MISSING else (min if lower_is_better else max)(saved, new)
-    return new + (0 if saved is MISSING else saved) - (0 if old is MISSING else old)
+    old = old if isinstance(old, dict) else {}
+    values = {
+        key: merged(*(each.get(key, MISSING) for each in (saved, old, new))) for key in saved | new
+    }
+    return {key: value for key, value in values.items() if value is not MISSING}
 
 
 def overwrite(target: Any, source: Any) -> None:
@@ -104,17 +89,3 @@ def overwrite(target: Any, source: Any) -> None:
             held[:] = value
         else:
             target[key] = value
-
-
-def _all_of(kind: Any, saved: object, old: object, new: object) -> bool:
-    present = [new, *(each for each in (saved, old) if each is not MISSING)]
-    return all(isinstance(each, kind) and not isinstance(each, bool) for each in present)
-
-
-def _without(items: list[Any], others: list[Any]) -> list[Any]:
-    """Each of the others takes out one item that equals it."""
-    rest = list(items)
-    for other in others:
-        if other in rest:
-            rest.remove(other)
-    return rest

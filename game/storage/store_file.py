@@ -24,8 +24,6 @@ LOCK_PATIENCE = 2.0
 class Saved(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     version: Literal[1] = 1
     data: Data
-    raids: dict[str, Data] = {}
-    """By the id of a saved Raid, its own copy of the store when it last added to `data`."""
 
 
 class DamagedError(ValueError):
@@ -40,7 +38,7 @@ def path_of(mod: str) -> Path:
     return home() / "stores" / f"{mod}.json"
 
 
-def read(mod: str) -> Saved:
+def read(mod: str) -> Data:
     """Empty if there is no file. Raises DamagedError, or OSError for one that must be left."""
     try:
         with path_of(mod).open("rb") as file:
@@ -50,21 +48,19 @@ def read(mod: str) -> Saved:
             raise OSError("it is from a newer Warpbrood")
         saved = msgspec.convert(document, Saved)
     except (FileNotFoundError, NotADirectoryError):
-        return Saved(data={})
+        return {}
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise DamagedError(str(error)) from None
     try:
-        for data in (saved.data, *saved.raids.values()):
-            checked(data)
+        return checked(saved.data)
     except ValueError as error:
         raise DamagedError(f"a store {error}") from None
-    return saved
 
 
-def write(mod: str, saved: Saved) -> None:
+def write(mod: str, data: Data) -> None:
     """Whole or not at all. Only the player can read it, since its text may be a password."""
     with writing(path_of(mod), private=True) as file:
-        text = json.dumps(msgspec.to_builtins(saved), indent=2, ensure_ascii=False)
+        text = json.dumps(msgspec.to_builtins(Saved(data=data)), indent=2, ensure_ascii=False)
         file.write(f"{text}\n".encode())
 
 

@@ -1,27 +1,21 @@
-"""The player's saved stores. A writer gives its change, so that it never undoes another's."""
+"""The player's saved stores. A writer gives its change, and leaves other values alone."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.storage import store_file
 from game.storage.files import cause_of
-from game.storage.store_data import Data, checked, filled, merged
-from game.storage.store_file import DamagedError, Saved
+from game.storage.store_data import Data, checked, merged
+from game.storage.store_file import DamagedError
 
 
 @dataclass(frozen=True)
 class Change:
     old: Data
     new: Data
-    defaults: Data = field(default_factory=dict)
-    """For the keys that the saved store lacks."""
-    raids: tuple[str, ...] = ()
-    """The ids of the saved Raids whose copy of the store is now `new`."""
-    kept_raids: Collection[str] | None = None
-    """If it is given, the copies of all other Raids are forgotten."""
 
 
 class Stores:
@@ -33,9 +27,13 @@ class Stores:
         self.unwritten: dict[str, list[Change]] = {}
         self.worker = ThreadPoolExecutor(1, "stores")
 
-    def read(self, mod: str) -> Saved:
+    def read(self, mod: str) -> Data:
         """With every change made so far, by this game or by another."""
         return self.worker.submit(self._read, mod).result()
+
+    def read_all(self, mods: Iterable[str]) -> dict[str, Data]:
+        """By mod, those that are not empty."""
+        return {mod: data for mod in mods if (data := self.read(mod))}
 
     def change(self, mod: str, change: Change) -> None:
         """The frame does not wait for the disk. What cannot be written goes with the next."""
@@ -54,8 +52,8 @@ class Stores:
         for mod in list(self.unwritten):
             self._write(mod)
 
-    def _read(self, mod: str) -> Saved:
-        saved, name = Saved(data={}), _name(mod)
+    def _read(self, mod: str) -> Data:
+        saved, name = Data(), _name(mod)
         try:
             saved = store_file.read(mod) if self.on_disk else saved
         except DamagedError as error:
@@ -66,9 +64,8 @@ class Stores:
 
     def _change(self, mod: str, change: Change) -> None:
         changes = self.unwritten.setdefault(mod, [])
-        if changes and (changes[-1].new, changes[-1].raids) == (change.old, change.raids):
-            last = changes.pop()
-            change = replace(change, old=last.old, defaults=last.defaults)
+        if changes and changes[-1].new == change.old:
+            change = Change(changes.pop().old, change.new)
         changes.append(change)
         self._write(mod)
 
@@ -84,24 +81,20 @@ class Stores:
         except OSError as error:
             self.tell(f"Cannot save {_name(mod)}: {cause_of(error)}.")
 
-    def _read_or_set_aside(self, mod: str) -> Saved:
+    def _read_or_set_aside(self, mod: str) -> Data:
         try:
             return store_file.read(mod)
         except DamagedError:
             kept = store_file.set_aside(mod)
             self.tell(f"{_name(mod)} was damaged, and is kept as {kept.name}.")
-            return Saved(data={})
+            return {}
 
-    def _with_unwritten(self, mod: str, saved: Saved) -> Saved:
+    def _with_unwritten(self, mod: str, saved: Data) -> Data:
         for change in self.unwritten.get(mod, ()):
             try:
-                data = checked(merged(filled(saved.data, change.defaults), change.old, change.new))
+                saved = checked(merged(saved, change.old, change.new))
             except ValueError as error:
                 self.tell(f"A change to {_name(mod)} is left out: a store {error}.")
-                continue
-            raids, kept = saved.raids | dict.fromkeys(change.raids, change.new), change.kept_raids
-            raids = {raid: copy for raid, copy in raids.items() if kept is None or raid in kept}
-            saved = Saved(data=data, raids=raids)
         return saved
 
     def _reset(self, mod: str) -> Path | None:

@@ -39,7 +39,7 @@ class Visit:
 
     def catch_up(self) -> bool:
         """If the saved store has changed, as in a second game, set the mod up again with it."""
-        if (saved := self.stores.read(self.mod).data) == self.saved:
+        if (saved := self.stores.read(self.mod)) == self.saved:
             return False
         self.saved = saved
         self.session.open_run(self.session.run.start)
@@ -63,7 +63,7 @@ class Visit:
             self.session.run.guard.fail(self.member, error)
             raise ScreenFailedError from None
         if new != self.shown:
-            self.stores.change(self.mod, Change(self.shown, new, self.shown))
+            self.stores.change(self.mod, Change(self.saved, new))
             self.saved = self.shown = new
 
     def _show_saved(self) -> None:

@@ -71,7 +71,7 @@ def change(old, new):
 
 def saved(game, mod="panel"):
     game.shell.player.stores.read(mod)
-    return store_file.read(mod).data
+    return store_file.read(mod)
 
 
 @pytest.mark.parametrize("driver", [Driver, PadDriver, MouseDriver])

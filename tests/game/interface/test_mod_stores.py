@@ -14,11 +14,10 @@ from game.replay.playback import verify
 from game.start import Start
 from game.storage import store_file
 from game.storage.stores import Change, Stores
-from systems import end_run
 
 WAGES = """
     from components import *
-    from systems import the
+    from systems import add_score, the
 
     def setup(app):
         app.store.setdefault("coins", 10)
@@ -47,7 +46,7 @@ def fly(game, ticks):
 
 
 def coins(game):
-    return game.shell.player.stores.read("wages").data.get("coins")
+    return game.shell.player.stores.read("wages").get("coins")
 
 
 def ticks(game):
@@ -71,7 +70,7 @@ def test_a_run_that_is_left_keeps_its_coins_and_a_retry_starts_from_them(open_ga
     fly(game, 5)
     second = decode(encode(game.shell.session.recordings.recorder.replay()))
     game.shell.close()
-    assert store_file.read("wages").data == {"coins": 85} and not second.practice
+    assert store_file.read("wages") == {"coins": 85} and not second.practice
     verify(first, [wages()])
     verify(second, [wages()])
 
@@ -106,53 +105,72 @@ def test_a_rewind_takes_back_what_it_undoes(open_game, wages):
     game.until("Playing")
     fly(game, 30)
     game.do("pause")
-    game.wait(0.2)
+    game.wait(1.2)
     assert coins(game) == 10 + ticks(game) < 100
 
 
-@pytest.mark.parametrize("killed", [False, True])
-def test_a_continued_raid_neither_refunds_nor_pays_twice(open_game, wages, killed, home, tmp_path):
-    game = open_game([wages()])
-    game.shell.play(Start("test", "raid"))
-    fly(game, 5)
-    game.do("pause")
-    saved_at = ticks(game)
-    fly(game, 130)
+def leave_and_continue(game, meanwhile):
+    game.shell.title()
     coins(game)
-    # A killed game leaves its store two seconds ahead of its save.
-    shutil.copytree(home, tmp_path / "killed")
-    game.shell.close()
-    if killed:
-        shutil.rmtree(home)
-        shutil.copytree(tmp_path / "killed", home)
-    change({"coins": 8}, {"coins": 0})
-
-    game = open_game([wages()])
+    meanwhile()
     game.shell.router.continue_raid(game.shell.player.raids.saved()[0])
     game.until("Countdown")
-    assert ticks(game) == saved_at + 130 * (not killed)
+
+
+def test_a_continued_raid_takes_the_saved_store_and_its_replay_verifies(open_game, wages):
+    mod = wages("add_score(app.store['coins']); the(Hull).points *= the(Progress).ticks < 40")
+    game = open_game([mod])
+    game.shell.play(Start("test", "raid"))
+    fly(game, 5)
+    leave_and_continue(game, lambda: None)
+    fly(game, 5)
+    leave_and_continue(game, lambda: change({"coins": 20}, {"coins": 2, "name": SECRET}))
+    fly(game, 5)
+    leave_and_continue(game, lambda: None)
+    game.crash()
+    assert coins(game) == 2 + 30
+    file = encode(game.shell.session.recordings.ended)
+    assert b"hunter2" not in file and list(decode(file).new_stores) == [10]
+    game.choose("REWIND")
+    game.until("Playing")
+    fly(game, 3)
+    rewound, flown = decode(encode(game.shell.session.recordings.recorder.replay())), ticks(game)
+    game.shell.close()
+    assert store_file.read("wages") == {"coins": 2 + flown - 10, "name": SECRET}
+    verify(decode(file), [mod])
+    verify(rewound, [mod])
+    with pytest.raises(ReplayError, match="new_stores are damaged"):
+        verify(decode(file.replace(b'"10":{"stores"', b'"10":{"other"')), [mod])
+
+
+def test_a_raid_that_is_continued_after_a_reset_starts_from_the_defaults(open_game, wages):
+    game = open_game([wages()])
+    game.shell.play(Start("test", "raid"))
     fly(game, 20)
-    end_run("crashed")
-    game.shell.session.end()
-    assert game.shell.player.stores.read("wages") == store_file.Saved(
-        data={"coins": 10 + ticks(game) - 8}
-    )
+    leave_and_continue(game, lambda: game.shell.player.stores.reset("wages"))
+    fly(game, 5)
+    game.shell.close()
+    assert store_file.read("wages") == {"coins": 10 + 5}
 
 
-def test_a_raid_that_goes_on_from_the_start_of_its_stage_takes_that_stage_back(
-    open_game, wages, home
-):
+def test_a_raid_that_goes_on_from_the_start_of_its_stage_keeps_the_store(open_game, wages, home):
     change({}, {"coins": 3, "name": SECRET})
     game = open_game([wages()])
     game.shell.play(Start("test", "raid"))
     fly(game, 20)
-    game.shell.title()
-    shutil.rmtree(home / "mod-texts")
-    game.shell.router.continue_raid(game.shell.player.raids.saved()[0])
-    game.until("Countdown")
+    leave_and_continue(game, lambda: shutil.rmtree(home / "mod-texts"))
     fly(game, 5)
     game.shell.close()
-    assert store_file.read("wages").data == {"coins": 3 + 5, "name": SECRET}
+    assert store_file.read("wages") == {"coins": 3 + 20 + 5, "name": SECRET}
+
+
+def test_a_fast_display_does_not_write_more_often(open_game, wages):
+    game = open_game([wages()])
+    game.shell.play(Start("test"))
+    for _ in range(70):
+        fly(game, 1)
+        game.shell.session.write_stores()
+    assert coins(game) == 10 + 60
 
 
 @pytest.mark.parametrize(
@@ -172,7 +190,7 @@ def test_a_mod_that_fails_keeps_its_last_good_store(open_game, wages, mistake, c
     [failure] = game.shell.session.run.failures
     assert cause in failure.cause and failure.line == 12
     game.shell.close()
-    assert store_file.read("wages").data == {"coins": 70}
+    assert store_file.read("wages") == {"coins": 70}
 
 
 def test_the_store_goes_from_stage_to_stage_and_its_text_stays_out_of_the_replay(

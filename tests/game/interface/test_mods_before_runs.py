@@ -47,7 +47,7 @@ def test_a_screen_comes_between_the_hangar_and_the_raid(open_game, kind):
     game.do("left")
     despawn(ships()[0])
     game.until("Result")
-    assert game.shell.player.stores.read("curses").data["best"] == {"greed": 120}
+    assert game.shell.player.stores.read("curses")["best"] == {"greed": 120}
 
 
 def test_several_screens_come_in_turn_and_back_leads_out(open_game, write_mod):
