@@ -1,5 +1,6 @@
 """Flies one visit, and notes what failed, what it cost and how it went."""
 
+import random
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -95,11 +96,11 @@ class VisitFlight:
                 visited.trace = crc32(world_checksum().encode(), visited.trace)
             if visited.ticks % TICK_RATE == 0:
                 self._add_timings(run, TICK_RATE)
+                self.mistakes.uses.read_world()
                 each_second()
         self._draw(run, DT)
         self._add_timings(run, visited.ticks % TICK_RATE)
-        kept = [(member.table, member.store) for member in run.loaded.members]
-        visited.trace = crc32(text_of(kept).encode(errors="replace"), visited.trace)
+        visited.trace = crc32(_kept(run).encode(errors="replace"), visited.trace)
         visited.outcome, visited.checksum = run.outcome, world_checksum()
         if self.visit.pilot:
             visited.trace, visited.checksum = 0, ""
@@ -126,7 +127,7 @@ class VisitFlight:
                 break
             [pressed] = step
             if pressed is None and (self.plain or self.visit.pilot or not run.stop):
-                inputs = [pilot.take() for pilot in pilots]
+                inputs = self._ask(pilots, run)
             else:
                 inputs = [pressed or Input()]
             if actions and self.visited.ticks >= every:
@@ -138,13 +139,30 @@ class VisitFlight:
             yield [Input()]
         run.guard.drop_failed_mods()
 
+    def _ask(self, pilots: list[SeatPilot], run: Run) -> list[Input]:
+        """A replay holds a pilot's presses, and nothing else that it does."""
+        if not (self.visit.pilot and self.request.drawn) or self.visited.failed:
+            return [pilot.take() for pilot in pilots]
+        thorough = self.visited.ticks % TICK_RATE == 1
+        digest = world_checksum if thorough else checksum
+        before = digest(), _kept(run)
+        inputs = [pilot.take() for pilot in pilots]
+        if (digest(), _kept(run)) != before:
+            row = run.loaded.pilots[self.visit.pilot]
+            line = f"{self.source.place(row.where)}: " if row.where else ""
+            problem = f"the pilot {self.visit.pilot!r} changes the world, so replays will not play"
+            self._fail(f"{line}{problem}: it may only look")
+        return inputs
+
     def _step(self, run: Run, inputs: list[Input]) -> None:
         """Once a tick has drawn, the ticks that follow are traced until the line is found."""
         with ExitStack() as tracing:
             if self.drew_in_tick and not self.drew_at:
                 tracing.callback(sys.setprofile, sys.getprofile())
                 sys.setprofile(self._spot_drawing)
+            chance = self.mistakes.imports_random and random.getstate()
             run.step(*inputs)
+            self.mistakes.used_random |= bool(chance) and random.getstate() != chance
         self.drew_in_tick |= any(canvas.take()[0] for canvas in (run.frame.hud, run.frame.world))
         self.mistakes.hear(run.events)
         run.pass_events_to_frame()
@@ -182,6 +200,10 @@ class VisitFlight:
 
     def _find(self, severity: Severity, text: str) -> None:
         self.findings.append(Finding(severity, text))
+
+
+def _kept(run: Run) -> str:
+    return text_of([(member.table, member.store) for member in run.loaded.members])
 
 
 def blame(error: BaseException, mods: Sequence[Mod]) -> tuple[str, str]:

@@ -47,6 +47,9 @@ class Mistakes:
         """By name, whether each of the mods' systems has run."""
         self.frame_systems: dict[str, Where] = {}
         """The mods' own, and their achievements, by name: all that runs only in a drawn flight."""
+        self.imports_random = [where for name, where in source.imports() if name == "random"]
+        self.used_random = False
+        """Whether a tick has drawn on that module. What it decides may be too rare to differ."""
 
     def read(self, run: Run) -> None:
         rows, members = run.catalogue, run.loaded.members
@@ -75,6 +78,9 @@ class Mistakes:
         self.emitted.update(map(_full_name, set(map(type, events))))
 
     def found(self) -> list[tuple[Where, str]]:
+        if self.used_random:
+            text = "a tick draws on the random module, which no replay repeats: use rng()"
+            self.plain[self.imports_random[0], text] = None
         return sorted({*self.plain, *self._unknown_names(), *self._classes(), *self._listeners()})
 
     def untried(self) -> Iterator[str]:

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -19,6 +20,9 @@ from game.own_command import own_command
 
 FIRST_SEED = 1
 SEEDS_TRIED = range(2, 18)
+TIME_ZONES = "WST+12", "EST-13:37"
+CLOCK_SHIFT = 34_609_031.0
+"""Seconds. With these two, a rehearsed flight has another date and hour, however a mod asks."""
 PATIENCE = 30
 """Seconds with no sign of life, after which a mod is stuck where the watchdog cannot stop it."""
 FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
@@ -31,15 +35,16 @@ ORDERS = "print(*(list(set(words)) for words in eval(input())), sep='\\n')"
 def second_seed(source: Source) -> int:
     """One under which the mods' own lists of words, made into sets, come in another order.
 
-    With any fixed pair of seeds, half of all sets of two would come in the same order.
+    With any fixed pair of seeds, half of all sets of two would come in the same order. Where no
+    seed will do for all of the lists, the earlier ones count for more.
     """
     lists = source.word_lists()
     if not (lists and source.sets()) or getattr(sys, "frozen", False):
         return SEEDS_TRIED[0]
     first, alike = _orders(lists, FIRST_SEED), {}
     for seed in SEEDS_TRIED:
-        alike[seed] = sum(map(str.__eq__, first, _orders(lists, seed)))
-        if not alike[seed]:
+        alike[seed] = list(map(str.__eq__, first, _orders(lists, seed)))
+        if not any(alike[seed]):
             break
     return min(alike, key=alike.__getitem__)
 
@@ -57,7 +62,7 @@ def fly_at_once(flights: Sequence[tuple[Request, int]], source: Source) -> list[
                 stdin=subprocess.DEVNULL,
                 stdout=printed,
                 stderr=printed,
-                env=_with_seed(seed),
+                env=_with_seed(seed) | {"TZ": TIME_ZONES[request.rehearsed]},
             )
             running.callback(process.wait)
             running.callback(process.kill)
@@ -74,7 +79,11 @@ def read_request(file: Path) -> Request:
     faulthandler.enable()
     if hasattr(faulthandler, "register"):
         faulthandler.register(signal.SIGTERM, chain=True)
-    return msgspec.json.decode(file.read_bytes(), type=Request)
+    request = msgspec.json.decode(file.read_bytes(), type=Request)
+    if request.rehearsed:
+        real_time = time.time
+        time.time = lambda: real_time() + CLOCK_SHIFT
+    return request
 
 
 def save_report(request_file: Path, report: Report) -> None:

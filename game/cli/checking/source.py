@@ -75,14 +75,18 @@ class Source:
             and all(node.name != mod.setup for mod in self.mods)
         ]
 
-    def unsteady_imports(self) -> list[str]:
-        """The lines that import a source of chance or the clock."""
-        found = []
+    def imports(self) -> Iterator[tuple[str, Where]]:
+        """Each word of each import."""
         for node, where in self.nodes:
             if isinstance(node, ast.Import | ast.ImportFrom):
-                parts = set(re.findall(r"\w+", ast.unparse(node))) & UNSTEADY
-                found += [f"{self.place(where)} imports {name}" for name in sorted(parts)]
-        return found
+                words = set(re.findall(r"\w+", ast.unparse(node)))
+                yield from ((word, where) for word in sorted(words))
+
+    def unsteady_imports(self) -> list[str]:
+        """The lines that import a source of chance or the clock."""
+        return [
+            f"{self.place(at)} imports {name}" for name, at in self.imports() if name in UNSTEADY
+        ]
 
     def sets(self) -> list[Where]:
         """The lines that make a set, or take a hash."""
@@ -94,12 +98,19 @@ class Source:
         ]
 
     def word_lists(self) -> list[list[str]]:
-        """Each set, list or tuple of several strings."""
-        lists = [
-            [word for word, _ in self.strings(node, file)]
+        """Each set of several strings; and then each text that is split, each list and tuple."""
+
+        def listed(*kinds: type) -> list[list[str]]:
+            found = ((node, file) for node, (file, _) in self.nodes if isinstance(node, kinds))
+            return [[word for word, _ in self.strings(*one)] for one in found]
+
+        split = [
+            re.findall(r"\w+", text)
             for node, (file, _) in self.nodes
-            if isinstance(node, ast.Set | ast.List | ast.Tuple)
+            if isinstance(node, ast.Attribute) and node.attr == "split"
+            for text, _ in self.strings(node.value, file)
         ]
+        lists = listed(ast.Set) + split + listed(ast.List, ast.Tuple)
         return [words for words in lists if len(set(words)) > 1]
 
     def _add(self, file: str, tree: ast.Module) -> None:

@@ -102,6 +102,12 @@ class Uses:
             if use[1]:
                 self.seen.setdefault(use, where)
 
+    def read_world(self) -> None:
+        """For names that were set after their components were added."""
+        for kind in (Sprite, Hitbox, Attack):
+            for use in _names_in(part for _, part in esper.get_component(kind)):
+                self.seen.setdefault(use, None)
+
     @contextmanager
     def watching(self) -> Iterator[None]:
         """Mods are executed afresh for each run, so they import the wrapped functions."""
@@ -195,7 +201,7 @@ def _names_in(parts: Iterable[object]) -> Iterator[tuple[str, str]]:
 def _watched(function: Callable[..., Any], watch: Callable[[Any], None]) -> Callable[..., Any]:
     @wraps(function)
     def call(*arguments: object, **keywords: object) -> object:
-        watch(arguments)
+        watch((*arguments, *keywords.values()))
         return function(*arguments, **keywords)
 
     return call

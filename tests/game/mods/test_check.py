@@ -85,6 +85,26 @@ def test_two_processes_show_a_loop_over_a_set(cli, mod):
     assert "so sort it; trial.py:5 has one" in found(result, "PROBLEM")[0]
 
 
+def test_the_two_processes_have_different_dates(cli, mod):
+    path = mod(TICKING.format("import datetime", "add_score(datetime.datetime.now().day)", "tick"))
+    result = cli("mods", "check", path, "--mode", "trials")
+    assert "trial.py:2 imports datetime" in found(result, "PROBLEM")[0]
+
+
+@pytest.mark.parametrize(("phase", "warnings"), [("tick", 1), ("frame", 0)])
+def test_it_warns_of_chance_that_is_too_rare_to_differ(check, mod, phase, warnings):
+    result = check(mod(TICKING.format("import random", "random.random() < 1e-9", phase)))
+    assert ["trial.py:2: a tick" in text for text in found(result, "warning")] == [True] * warnings
+
+
+@pytest.mark.parametrize("change", ["setattr(the(Ship), 'speed', 9)", "app.store.update(a=1)"])
+def test_a_pilot_may_only_look(check, mod, change):
+    path = mod(f"def setup(app): app.add_pilot('cheat', lambda: {change} or 0)")
+    assert (
+        "trial.py:2: the pilot 'cheat' changes" in found(check(path, kinds="pilot"), "PROBLEM")[0]
+    )
+
+
 STOPPING = "import signal; print('last words', flush=True); signal.raise_signal(signal.SIGTERM)"
 
 
