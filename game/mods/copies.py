@@ -19,6 +19,7 @@ MARKS = re.compile(
 """What a browser, a file manager or a code host adds: `wind (1)`, `wind - Copy`, `wind-1.2`."""
 CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|.*\.pyc")
 """What systems and tools leave in a folder."""
+NAMED_DATA = re.compile(rb"__file__\)\.(stem|name|with_suffix)")
 
 Files = Mapping[str, bytes]
 """A mod's files, by their paths inside it. Its own code is under ENTRY, even if it is one file."""
@@ -51,9 +52,13 @@ def original_of(mod: Mod, others: Iterable[Mod]) -> Mod | None:
     for other in others:
         if original_name(_given_name(other)) == name:
             return other
+        if mod.settings and mod.settings != other.settings:
+            continue  # The player keeps it twice, to run it in two ways.
         with suppress(OSError):
             # Most differ in their first file, which spares reading the rest.
-            alike = _same(mod.file.read_bytes(), other.file.read_bytes())
+            alike = _same(code := mod.file.read_bytes(), other.file.read_bytes())
+            # A script may find its data by its own name.
+            alike &= mod.is_package or not NAMED_DATA.search(code)
             if alike and same_files(files_of(mod), files_of(other)):
                 return other
     return None

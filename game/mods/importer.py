@@ -1,15 +1,20 @@
 """Executes a mod afresh from its source, for each run and each reload."""
 
+import builtins
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from game.mods.mod import NAMESPACE, Mod
+from game.names import plain_name
 
 Modules = dict[str, ModuleType]
+
+IMPORTED = re.compile(r"(?:\bfrom|\bimport|,)\s+(\w+)")
 
 
 class _FreshLoader(SourceFileLoader):
@@ -21,6 +26,42 @@ class _FreshLoader(SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         return self.mod.compiled(Path(self.path))
+
+    def exec_module(self, module: ModuleType) -> None:
+        if self.mod.is_package and self._names_itself():
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        super().exec_module(module)
+
+    def _names_itself(self) -> bool:
+        """Whether this file may import its own package, or a file of it, with no dot."""
+        own = {self.mod.name, *(plain_name(path.stem) for path in self.mod.path.iterdir())}
+        source = self.mod.read(Path(self.path)).decode(errors="replace")
+        return not own.isdisjoint(map(plain_name, IMPORTED.findall(source)))
+
+    def _import(
+        self,
+        name: str,
+        globals: Mapping[str, object] | None = None,
+        locals: Mapping[str, object] | None = None,
+        fromlist: Sequence[str] = (),
+        level: int = 0,
+    ) -> ModuleType:
+        """A package may import itself or its files by the names that they had in its project."""
+        try:
+            return __import__(name, globals, locals, fromlist, level)
+        except ModuleNotFoundError as error:
+            top, mod = name.partition(".")[0], self.mod
+            if level or error.name != top:
+                raise
+            if (mod.path / f"{top}.py").is_file() or (mod.path / top).is_dir():
+                real = f"{mod.module}.{top}"
+            elif plain_name(top) == mod.name:
+                real = mod.module
+            else:
+                raise
+        inner = real + name.removeprefix(top)
+        __import__(inner, fromlist=fromlist)
+        return sys.modules[inner if fromlist else real]
 
 
 class _SubmoduleFinder:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
+from unicodedata import category
 
 from game.mods.copies import ENTRY, Files, original_name
-from game.mods.folder import OTHER_ARCHIVES, mods_folder
+from game.mods.folder import OTHER_ARCHIVES, mod_paths, mods_folder
 from game.mods.installing.unpacking import InstallError, read_folder, read_script, read_zip
-from game.mods.mod import RESERVED, Mod
+from game.mods.mod import RESERVED, Mod, mod_at
 from game.storage.files import cause_of
 
 ZIPS = (".zip", ".whl")
@@ -110,4 +111,10 @@ def _search(files: Files, project: str, origin: Path) -> list[Download]:
 
 
 def _name(given: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", original_name(given)))[:60]
+    """Plain words, unless it is an update of a mod whose settings and store go by another name."""
+    name = original_name(given)
+    if any(mod_at(path).name == name for path in mod_paths(mods_folder())):
+        return name
+    # Many alphabets write their vowels as marks, which are no letters to `re`.
+    words = "".join(one if category(one)[0] in "LMN" else " " for one in name).split()
+    return "_".join(words)[:60]

@@ -5,8 +5,10 @@ import re
 import stat
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from glob import escape
 from pathlib import Path
+from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.mods.copies import CLUTTER, Files
@@ -15,8 +17,10 @@ MOST_BYTES, MOST_FILES = 50_000_000, 2000
 DATA = (".png", ".txt", ".toml", ".json", ".csv", ".wav", ".ogg", ".frag", ".glsl")
 """The kinds of file that a script may bring with it from its folder."""
 QUOTED = re.compile(r"""(?=["']([^"'\n]{1,200})["'])""")
-ENCRYPTED = 1
-"""A bit of a zip entry's flags."""
+VENV = "pyvenv.cfg"
+"""The file that marks a virtual environment."""
+ENCRYPTED, UTF8_NAME = 1, 0x800
+"""Bits of a zip entry's flags."""
 
 
 class InstallError(Exception):
@@ -28,13 +32,18 @@ def read_zip(path: Path) -> Files:
     try:
         with ZipFile(path) as archive:
             entries = {_safe_name(entry): entry for entry in archive.infolist()}
+            environments = tuple(
+                name.removesuffix(VENV) for name in entries if name.endswith(f"/{VENV}")
+            )
             wanted = {
                 name: entry
                 for name, entry in entries.items()
-                if not entry.filename.endswith(("/", "\\"))
+                if not (entry.filename.endswith(("/", "\\")) or name.startswith(environments))
                 and not any(map(CLUTTER.fullmatch, name.split("/")))
             }
-            _check_size(entry.file_size for entry in archive.infolist())
+            for name, entry in wanted.items():
+                _check_kind(name, entry)
+            _check_size(entry.file_size for entry in wanted.values())
             # No more is unpacked than the size that was checked, whatever the entry really holds.
             return {name: archive.open(one).read(one.file_size + 1) for name, one in wanted.items()}
     except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
@@ -78,7 +87,7 @@ def _walk(folder: Path) -> Iterator[Path]:
     with os.scandir(folder) as entries:
         for entry in entries:
             path = Path(entry)
-            if CLUTTER.fullmatch(entry.name) or (path / "pyvenv.cfg").exists():
+            if CLUTTER.fullmatch(entry.name) or (path / VENV).exists():
                 continue
             if entry.is_symlink():
                 raise _link(entry.name)
@@ -113,15 +122,23 @@ def _check_size(sizes: Iterable[int]) -> None:
 
 def _safe_name(entry: ZipInfo) -> str:
     """By the rules of every system, so that a zip is refused everywhere or nowhere."""
-    name = entry.filename.replace("\\", "/")
+    name = entry.filename
+    if not entry.flag_bits & UTF8_NAME:
+        # macOS writes UTF-8 without saying so, and keeps an accent apart from its letter.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    name = normalize("NFC", name).replace("\\", "/")
     parts = [part for part in name.split("/") if part not in ("", ".")]
     if name.startswith("/") or any(":" in part or not part.strip(". ") for part in parts):
         raise InstallError(f"it would write outside its folder, to {name[:60]!r}")
+    return "/".join(parts)
+
+
+def _check_kind(name: str, entry: ZipInfo) -> None:
     if stat.S_ISLNK(entry.external_attr >> 16):
         raise _link(name)
     if entry.flag_bits & ENCRYPTED or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise InstallError("it has a password, or rare compression: unpack it, and add the folder")
-    return "/".join(parts)
 
 
 def _link(name: str) -> InstallError:

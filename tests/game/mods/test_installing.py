@@ -107,6 +107,51 @@ def test_a_zip_with_windows_separators_and_two_mods_gives_both(cli, tmp_path):
     assert on() == ["gale_force", "wind"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from wind.rules import go",
+        "from wind import rules; go = rules.go",
+        "import wind.rules; go = wind.rules.go",
+        "import rules; go = rules.go",
+    ],
+)
+def test_a_package_imports_itself_as_it_did_in_its_project(cli, tmp_path, flown, line):
+    files = {"__init__.py": f"{line}\nsetup = go", "rules.py": WIND.replace("setup", "go")}
+    cli("mods", "add", zipped(tmp_path / "a.zip", inside("wind-main/src/wind", files)))
+    assert flown() == (["wind"], 5)
+
+
+def test_a_zip_from_a_mac_keeps_its_accents_and_loses_its_clutter(
+    cli, tmp_path, flown, monkeypatch
+):
+    monkeypatch.setattr(unpacking, "MOST_FILES", 2)
+    link = ZipInfo("p/venv/bin/python")
+    link.external_attr = stat.S_IFLNK << 16
+    files = {"p/boXXe.py": DRAWN.replace("gust.png", "böe.png"), "p/art/boXXe.png": PNG}
+    files |= {"__MACOSX/p/._art": "", "p/.git/HEAD": "", "p/venv/pyvenv.cfg": "", link: "/bin"}
+    path = zipped(tmp_path / "p.zip", files)
+    path.write_bytes(path.read_bytes().replace(b"boXXe", "bo\u0308e".encode()))
+    cli("mods", "add", path)
+    assert flown() == (["böe"], 5)
+
+
+@pytest.mark.parametrize("name", ["My.Wind", "हवा", "wind+"])
+def test_an_update_keeps_a_name_of_any_kind(cli, home, tmp_path, flown, name):
+    save(home / "mods", {f"{name}.py": WIND})
+    cli("mods", "add", save(tmp_path / "new", {f"{name}.py": NEWER}) / f"{name}.py")
+    assert flown() == ([name.lower()], 6)
+
+
+def test_the_same_code_with_settings_or_data_of_its_own_is_no_copy(home):
+    by_name = WIND + "# Path(__file__).with_suffix('.toml')"
+    save(
+        home / "mods", {"a.py": WIND, "b.py": WIND, "c.py": WIND, "x.py": by_name, "y.py": by_name}
+    )
+    Settings().save("mods", "b", "force", value=2)
+    assert on() == ["a", "b", "x", "y"]
+
+
 def test_a_file_brings_the_data_that_it_names_and_is_not_run(cli, home, tmp_path):
     source = DRAWN + "1 / 0, 'sky.toml', f'step{n}.wav', f'{n}.png', '../key.txt', 'levels'"
     wanted = {"art/gust.png": PNG, "sky.toml": "a = 'fog.png'", "fog.png": "", "step1.wav": ""}
