@@ -35,11 +35,16 @@ def rows_of(members: Sequence[Declared], refusals: list[Refusal] | None = None) 
     catalogue.alerts = dict(sorted(catalogue.alerts.items()))
     catalogue.replaced = list(_replaced(members, catalogue))
     patches = [(one, patch) for one in members if not one.failed for patch in one.patches]
+    # A mod's other patches are not tried after an error, since each might hang in its turn.
+    broken: list[Declared] = []
     for owner, patch in patches:
         for key in KINDS[patch.kind].rows(catalogue) if patch.key == EVERY else [patch.key]:
             try:
-                _apply(patch, key, catalogue)
+                if owner not in broken:
+                    _apply(patch, key, catalogue)
             except (Exception, SystemExit) as error:
+                if not isinstance(error, NoSuchRowError | NoSuchPartError):
+                    broken.append(owner)
                 if refusals is not None:
                     refusals.append(Refusal(owner, patch, key, error))
     if patches:

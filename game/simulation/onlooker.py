@@ -8,6 +8,7 @@ from components import Dice
 from game.mods.declared import Declared
 from game.mods.failure import ModError
 from game.mods.mod import Mod, Where
+from game.simulation.faults.hang import HangError
 from game.simulation.run import Run
 from systems import the
 
@@ -21,7 +22,8 @@ class Onlooker:
         """By the name of the code. A mod that is reloaded is another Mod, and has another try."""
 
     def trusts(self, owner: Declared, name: str) -> bool:
-        return self.failed.get(name) is not owner.mod
+        """Code that has hung is left out of later runs too."""
+        return self.failed.get(name) is not owner.mod and _hang_key(name) not in owner.mod.hangs
 
     def ask(
         self, owner: Declared, name: str, where: Where | None, code: Callable[[], T], rng: Random
@@ -31,6 +33,8 @@ class Onlooker:
             return self.look(code, rng)
         except (Exception, SystemExit) as error:
             self.failed[name] = owner.mod
+            if isinstance(error, HangError):
+                owner.mod.hangs[_hang_key(name)] = HangError(str(error), error.where)
             self.run.loaded.record_failure(owner.mod, error, where)
             return None
 
@@ -48,3 +52,8 @@ class Onlooker:
                 "a pilot or an achievement may only look at the world"
             )
         return answer
+
+
+def _hang_key(name: str) -> str:
+    """In `Mod.hangs`, where a pilot called "tick" must not be taken for the phase."""
+    return f"onlooker {name}"

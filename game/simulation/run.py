@@ -192,17 +192,18 @@ class Run:
         frame, flown = self.frame, self.route[: self.stage_number + 1]
         keep_hull, old_base = self.edition.keeps_hull, self.loaded.base
         start, members = carried_over(self.stage_start, self.loaded, keep_hull), self.loaded.working
-        while True:
+        for tries in count():
             start = start_after(start, flown, self.loaded.members, members)
             self.mods = [member.mod for member in members[1:]]
             try:
                 self._begin_stage(start)
-            except ValueError:
                 if len(self.loaded.members) == len(members):
+                    break
+            except ValueError:
+                if tries and len(self.loaded.members) == len(members):
                     raise
-            if len(self.loaded.members) == len(members):
-                break
-            # A mod failed to load for this stage, and the record counted on its content.
+            # The record counted on content that has gone: its mod failed to load for this stage,
+            # or adds other rows now that its store has changed.
             start = start_after(start, flown, members, self.loaded.members)
             members = self.loaded.members
         self.frame.painter, self.frame.comfort = frame.painter, frame.comfort

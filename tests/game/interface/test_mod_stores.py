@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from components import Input
 from game.cli import warpbrood
 from game.mods.mod import mod_at
 from game.replay.files import decode, encode
@@ -225,3 +226,29 @@ def test_a_store_outlasts_its_mod_being_off_until_it_is_reset(open_game, home):
     assert "RESET ITS PROGRESS" not in game.labels
     kept = sorted(path.name for path in (home / "stores").glob("*.json"))
     assert kept == ["echo.reset-1.json", "outfitter.reset-1.json"]
+
+
+def test_an_upgrade_that_the_store_no_longer_gives_is_left_behind(start_run, write_mod):
+    path = write_mod(
+        """
+        from components import *
+        from systems import gain, the
+
+        def setup(app):
+            def leave(turn):
+                gain("relic")
+                app.store["sold"] = True
+                the(Stage).cleared_ticks = 0
+
+            if not app.store.get("sold"):
+                app.add_upgrade(Upgrade("relic", "", "pod"))
+                app.tune(hull=99)
+                app.on(Turned, leave)
+        """,
+        "pawn",
+    )
+    trial = start_run(path, mode="raid", edition=1)
+    trial.step(turn=1)
+    while trial.run.stage_start.stage == 0:
+        trial.run.step(Input(choice=0 if trial.run.stop else None))
+    assert "relic" not in trial.run.stage_start.ships[0].upgrades

@@ -144,7 +144,17 @@ def test_a_pilot_that_hangs_is_given_up_and_its_mods_rules_stay(mod, fly):
     for _ in range(3):
         driver.tick()
     assert hung(run) == ("trial", 3)
-    assert len(run.loaded.working) == 2 and not run.mods[0].hangs
+    assert len(run.loaded.working) == 2
+    with closing(Run(Start("test"), run.mods)) as again:
+        TickDriver(again, "idler").tick()
+        assert len(again.loaded.working) == 2 and not again.failures
+
+
+def test_a_patch_of_every_row_hangs_only_once(mod, fly, quick, capsys):
+    quick("LONG_LIMIT")
+    patch = "app.patch_bug('*', health=lambda _: print('called') or spin())"
+    assert hung(fly(mod(f"{SPIN}def setup(app): {patch}; {patch}"))) == ("trial", 3)
+    assert capsys.readouterr().out.count("called") == 1
 
 
 def test_a_screen_that_hangs_is_closed(mod, fly):
