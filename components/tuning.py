@@ -23,6 +23,7 @@ class Tuning:
     ship_radius: Pixels = 3.0
     hull: Count = 1
     safe_time: Seconds = 1.5
+    """How long the ship cannot be hurt after a hit."""
     mends_per_level: Count = 1000
     """The hits that each level of the mender gives back in a stage."""
     turn_heat: Annotated[float, Meta(ge=0, le=100)] = 1.0
@@ -31,11 +32,14 @@ class Tuning:
     """Above 0, turns at any speed heat the hull, up to half way."""
 
     repeat_delay: Seconds = 0.22
+    """How long a turn is held before it repeats."""
     repeat_rate: Annotated[float, Meta(gt=0, le=60)] = 6.0
+    """Repeats a second after that."""
 
     bullet_speed: Speed = 360.0
     bullet_life: Seconds = 0.4
     bullet_reach: Pixels = 7.0
+    """How near a shot must pass a pod's centre."""
 
     cave_width: Cells = 128
     cave_height: Cells = 128
@@ -48,6 +52,7 @@ class Tuning:
     sleep_guard: Annotated[int, Meta(ge=0, le=1)] = 0
     """1 if a sleeping bug keeps its defences."""
     boss_health: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """Multiplies the hits that a boss takes."""
     boss_mend: Points = 1000
     """The hits that a boss's death mends."""
     stray_elites: Annotated[float, Meta(ge=0, le=1)] = 0.0
@@ -73,7 +78,10 @@ class Tuning:
     """Multiplies all points."""
     pod_points: Points = 100
     chain_time: Seconds = 3.0
+    """How long the multiplier lasts after a kill."""
     max_multiplier: Count = 8
     under_par_points: Points = 50
+    """For each turn under par, when the cave is cleared."""
 
     warp_recovery: Annotated[float, Meta(ge=0, le=60)] = 0.15
+    """What the warp speed regains in a second, after a power failure."""

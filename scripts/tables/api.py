@@ -112,6 +112,12 @@ def _promised(field):
     return (field.compare or required) and not field.kw_only
 
 
+def field_notes(kind):
+    """The one-line docstrings of a class's fields, by name, with no capital."""
+    notes = re.findall(r'^    (\w+): .*\n    """(.)(.*)"""', inspect.getsource(kind), re.MULTILINE)
+    return {name: first.lower() + rest for name, first, rest in notes}
+
+
 def class_row(kind):
     fields = [field for field in dataclasses.fields(kind) if _promised(field)]
     shown = []
@@ -119,9 +125,8 @@ def class_row(kind):
         default = field.default_factory() if callable(field.default_factory) else field.default
         text = f"{type(default).__name__}()" if dataclasses.is_dataclass(default) else repr(default)
         shown.append(field.name + ("" if default is dataclasses.MISSING else f"={text}"))
-    notes = re.findall(r'^    (\w+): .*\n    """(.)(.*)"""', inspect.getsource(kind), re.MULTILINE)
     names = [text.partition("=")[0] for text in shown]
-    notes = [f"`{name}`: {first.lower()}{rest}" for name, first, rest in notes if name in names]
+    notes = [f"`{name}`: {note}" for name, note in field_notes(kind).items() if name in names]
     return f"{kind.__name__}({', '.join(shown)})".replace("'", '"'), " ".join(
         [description_of(kind), *notes]
     )
@@ -138,13 +143,14 @@ def section_of(kind):
 
 
 def tuning():
-    rows = []
+    rows, notes = [], field_notes(Tuning)
     for field in dataclasses.fields(Tuning):
         limits = get_args(field.type)[1]
         least = f"over {limits.gt}" if limits.ge is None else limits.ge
         most = "up" if limits.le is None else f"to {limits.le:,}"
-        rows.append((f"`{field.name}`", f"{field.default:,g}", f"{least} {most}"))
-    return table(("number", "default", "range"), rows)
+        note = notes.get(field.name, "")
+        rows.append((f"`{field.name}`", f"{field.default:,g}", f"{least} {most}", note))
+    return table(("number", "default", "range", "means"), rows)
 
 
 def content():
