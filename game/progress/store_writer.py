@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 from components import ticks
 from game.mods.failure import ModError
+from game.replay.background import bookmark
 from game.replay.private_stores import has_stand_ins
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
@@ -72,9 +73,9 @@ class StoreWriter:
 
     def _after_setup(self) -> dict[str, Data]:
         """What each `setup` makes of the saved store. One that was reset lacks the mod's keys."""
-        ours = self.run.start
+        ours, restore = self.run.start, bookmark(self.run.mods)
         start = Start(ours.seed, ours.mode, edition=ours.edition, stores=dict(self.saved))
         with closing(Run(start, self.run.mods)) as other:
             stores = {one.mod.name: one.store_after_setup for one in other.loaded.mod_members}
-        self.run.enter()
+        restore()
         return stores

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from secrets import token_hex
@@ -14,15 +13,19 @@ DIGEST = re.compile(r"[0-9a-f]{16,64}")
 KEY_NAME = "0" * 16
 """The player's random key is kept under this name, which is too short to be a text's digest."""
 
+_unwritten: dict[str, str] = {}
+"""The texts that the folder would not take. A rewind still needs them."""
+
 
 def keep_private(text: str) -> str:
     """Gives its digest, which is keyed, or a replay would let anyone test guesses at a password."""
     key = kept_text(KEY_NAME) or token_hex(16)
     digest = blake2b(f"{key} {text}".encode(errors="surrogatepass"), digest_size=16).hexdigest()
-    # In a folder that cannot be written, the replay will be tried without the text.
-    with suppress(OSError):
+    try:
         keep_text(KEY_NAME, key)
         keep_text(digest, text)
+    except OSError:
+        _unwritten[digest] = text
     return digest
 
 
@@ -38,7 +41,7 @@ def kept_text(digest: str) -> str | None:
     try:
         text = json.loads(_path(digest).read_bytes())
     except (OSError, ValueError):
-        return None
+        return _unwritten.get(digest)
     return text if isinstance(text, str) else None
 
 

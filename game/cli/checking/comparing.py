@@ -40,10 +40,10 @@ def _cause(report: Report, drawn: Visited, others: list[Visited], source: Source
         sets = [f"{source.place(where)} has one" for where in dict.fromkeys(source.sets())]
         advice = "a set of strings has another order in each process, so sort it"
         return f", so replays will not play: {advice}{_listed(sets)}"
-    if others and drawn.repeats(others[0]) and not source.unsteady_imports():
+    if others and drawn.repeats(others[0]) and not source.unsteady_lines():
         return ", so replays will not play: it keeps something from an earlier run, outside itself"
     advice = "take chance from rng() and time from the(Progress).ticks"
-    return f", so replays will not play: {advice}{_listed(source.unsteady_imports())}"
+    return f", so replays will not play: {advice}{_listed(source.unsteady_lines())}"
 
 
 def _listed(lines: list[str]) -> str:

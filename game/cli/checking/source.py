@@ -82,11 +82,11 @@ class Source:
                 words = set(re.findall(r"\w+", ast.unparse(node)))
                 yield from ((word, where) for word in sorted(words))
 
-    def unsteady_imports(self) -> list[str]:
-        """The lines that import a source of chance or the clock."""
-        return [
-            f"{self.place(at)} imports {name}" for name, at in self.imports() if name in UNSTEADY
-        ]
+    def unsteady_lines(self) -> list[str]:
+        """Those that import a source of chance or the clock, or take an object's address."""
+        imports = [(at, f"imports {name}") for name, at in self.imports() if name in UNSTEADY]
+        ids = [(at, "calls id(), an address") for name, _, at in self.calls() if name == "id"]
+        return [f"{self.place(at)} {what}" for at, what in imports + ids]
 
     def sets(self) -> list[Where]:
         """The lines that make a set, or take a hash."""

@@ -1,5 +1,6 @@
 """Swaps a saved mod into a run that keeps going."""
 
+from copy import deepcopy
 from dataclasses import asdict
 
 import esper
@@ -13,6 +14,7 @@ from game.simulation.reloading.migration import Migration, RestartNeededError
 from game.simulation.reloading.outline import outline
 from game.simulation.run import Run
 from game.simulation.stages.planning import tuning_of
+from game.storage.store_data import overwrite
 from systems import the
 
 
@@ -21,13 +23,19 @@ def reload_mod(run: Run, mod: Mod) -> bool:
     run.enter()
     loaded = run.loaded
     _restore_modules(loaded)
-    old, new = loaded.member(mod.name), loaded.declare(mod)
+    old = loaded.member(mod.name)
+    # Both versions have one store, and the old one may hold the lists and dicts in it.
+    held = dict(old.store) if old else {}
+    contents, new = deepcopy(held), loaded.declare(mod)
     if new and swap(run, old, new):
         if old and _start_has_changed(old, new):
             raise RestartNeededError(f"{mod.name} may do something new when a run starts")
         return True
     if new:
         loaded.delete_setup_entities(new)
+    if old:
+        dict.update(old.store, held)
+        overwrite(old.store, contents)
     _restore_modules(loaded)
     return False
 

@@ -12,6 +12,7 @@ from game.mods.mod import mod_at
 from game.replay.files import decode, encode
 from game.replay.format import ReplayError
 from game.replay.playback import verify
+from game.simulation.reloading import reload_mod
 from game.start import Start
 from game.storage import store_file
 from game.storage.stores import Change, Stores
@@ -163,6 +164,29 @@ def test_a_raid_that_goes_on_from_the_start_of_its_stage_keeps_the_store(open_ga
     fly(game, 5)
     game.shell.close()
     assert store_file.read("wages") == {"coins": 3 + 20 + 5, "name": SECRET}
+
+
+def test_a_save_that_fails_under_watch_leaves_the_store_alone(open_game, wages):
+    mod = wages()
+    game = open_game([mod])
+    game.shell.play(Start("test"))
+    fly(game, 5)
+    mod.file.write_text("def setup(app): app.store.clear(); 1 / 0")
+    assert not reload_mod(game.shell.session.run, mod_at(mod.file))
+    fly(game, 5)
+    game.shell.title()
+    assert coins(game) == 10 + 10
+
+
+def test_a_rewind_keeps_private_text_in_a_folder_that_cannot_take_it(open_game, wages, home):
+    change({}, {"name": SECRET})
+    (home / "mod-texts").touch()
+    game = open_game([wages("the(Hull).points *= the(Progress).ticks < 9")])
+    game.shell.play(Start("test"))
+    game.crash()
+    game.choose("REWIND")
+    game.until("Playing")
+    assert game.shell.session.run.loaded.member("wages").store["name"] == SECRET
 
 
 def test_a_fast_display_does_not_write_more_often(open_game, wages):

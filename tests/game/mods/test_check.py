@@ -57,6 +57,12 @@ def found(result, severity):
     ("imports", "line", "phase", "finding"),
     [
         ("import random", "add_score(random.getrandbits(30))", "tick", "trial.py:2 imports random"),
+        (
+            "import time",
+            "add_score(time.time_ns() % 9999 + id(self) % 7)",
+            "tick",
+            "trial.py:5 calls id()",
+        ),
         ("", "rng().random()", "frame", "changes the rules' state; trial.py:4 has Rule"),
         ("", "the(Frame).hud.text('a', 1, 1)", "tick", "trial.py:5: it draws in a tick"),
         ("", "1 / 0", "frame", "trial.py:5: ZeroDivisionError"),
