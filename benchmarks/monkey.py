@@ -10,21 +10,83 @@ import esper
 import pytest
 
 from components import Stage
+from components.party import Match
+from components.shop import LEAVE
 from game.interface.mod_screens.page import ModPage
 from game.interface.mod_screens.visit import Visit
+from game.levels.arenas import stock_arenas
+from game.levels.codes import code_of
+from game.levels.file import read_level
+from game.levels.packs import free_path
 from game.mods.finding import EXAMPLES
 from game.mods.mod import mod_at
-from game.start import Start
+from game.simulation.planning import stock_catalogue
+from game.start import Party, ShipStart, Start
 from game.storage.stores import Change
-from systems import end_run
+from systems import end_round, end_run, ships, the
+from tests.game.interface.tour import SCREENS, clear_stage
 
 KEYS = "UP DOWN LEFT RIGHT ENTER " * 5 + "ESCAPE BACKSPACE TAB SPACE P R N X W A _1 F3 LSHIFT"
 BUTTONS = "dpup dpdown dpleft dpright a " * 3 + "b x y start back stickleft stickdown righttrigger"
-CHECK_EVERY = 100
+CHECK_EVERY = 60
 WAYS_OUT = "TITLE", "SKIP TRAINING", "LEVELS"
 PAUSING = "Playing", "Countdown", "Choice", "ShopScreen", "ChoosingChamber"
 """How the names of the screens end that only a pause leads out of."""
 OUTFITTER = mod_at(EXAMPLES / "outfitter.py")
+
+
+def fly_a_stage(rig, rng):
+    rig.shell.play(Start("monkey", "raid", stage=rng.randrange(len(stock_catalogue().route))))
+
+
+def reach_a_shop(rig, rng):
+    """Or the map after it."""
+    rig.shell.play(Start("monkey", "raid", ships=(ShipStart(scrap=rng.randrange(600)),)))
+    clear_stage(rig)
+    if rng.random() < 0.4:
+        rig.shell.screen.choose(LEAVE)
+
+
+def open_a_page(rig, rng):
+    rig.shell.router.open_page(
+        rng.choice([name for name in rig.shell.router.pages if name != "map"])
+    )
+
+
+def open_my_levels(rig, rng):
+    rig.shell.router.trials.add_pasted(code_of(any_level(rig, rng)))
+    rig.shell.router.trials.leave("my levels")
+
+
+def fly_a_trial(rig, rng):
+    rig.shell.router.trials.fly(any_level(rig, rng), "trials")
+
+
+def edit_a_level(rig, rng):
+    design = rng.choice([None, any_level(rig, rng), stock_arenas()["Colosseum"]])
+    rig.shell.router.edit(free_path("monkey"), design)
+
+
+def fly_a_match(rig, rng):
+    seats = tuple(ShipStart(color=n, pilot="casual" * (n > 1)) for n in range(rng.randint(2, 4)))
+    mode = rng.choice(["dogfight", "swarm"])
+    rig.shell.play(Start("monkey", mode, ships=seats, party=Party(target=1)))
+    rig.wait(3)
+
+
+def any_level(rig, rng):
+    return read_level(rng.choice(rng.choice(rig.shell.session.run.loaded.packs).files()))
+
+
+PLACES = (
+    fly_a_stage,
+    reach_a_shop,
+    *[open_a_page] * 6,
+    open_my_levels,
+    fly_a_trial,
+    edit_a_level,
+    fly_a_match,
+)
 
 
 def monkey(rig, inputs, seed):
@@ -54,8 +116,12 @@ def monkey(rig, inputs, seed):
         elif rig.at == "Playing":
             for _, stage in esper.get_component(Stage):
                 stage.cleared_ticks = 10**4
-        elif rig.at == "Title" and rng.random() < 0.3:
-            shell.play(Start("monkey", "raid", stage=rng.randrange(len(shell.session.run.route))))
+        elif rig.at == "TrialPlaying":
+            end_run("won")
+        elif rig.at == "MatchPlaying" and the(Match).phase == "flying":
+            end_round(rng.choice(ships()))
+        elif rig.at == "ShopScreen" and rng.random() < 0.3:
+            shell.screen.choose(LEAVE)
 
     def go_shopping():
         """The example mod's shop, with coins to spend. Every other visit leaves the mod on."""
@@ -68,6 +134,11 @@ def monkey(rig, inputs, seed):
             ).open()
             if rng.random() < 0.5:
                 shell.session.mods = others
+
+    def go_somewhere():
+        """Random presses seldom get far from the title."""
+        if rig.at == "Title":
+            rng.choice(PLACES)(rig, rng)
 
     actions = {
         press_key: 40,
@@ -82,6 +153,7 @@ def monkey(rig, inputs, seed):
         lambda: rig.wait(rng.uniform(0.1, 1.6)): 4,
         finish_something: 6,
         go_shopping: 3,
+        go_somewhere: 15,
     }
     for number in range(1, inputs + 1):
         seen[rig.at] += 1
@@ -124,6 +196,7 @@ def main(inputs=20_000, seed=0):
             shell.title()
             seen = monkey(Rig(shell), int(inputs), int(seed))
     print(f"{inputs} inputs, no exception: {dict(seen.most_common())}")
+    print(f"Not reached: {sorted(SCREENS - set(seen))}")
 
 
 if __name__ == "__main__":

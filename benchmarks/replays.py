@@ -12,24 +12,51 @@ from pathlib import Path
 from random import Random
 
 import click
+from msgspec.structs import replace
 
 from components import ticks
+from game.levels.file import read_level
 from game.modes import mode_named
+from game.modes.trial import trial_start
 from game.mods.finding import choose_mods, known_mods
+from game.pilot import SKILLS
 from game.replay.files import read, save
 from game.replay.format import ReplayError
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
+from game.simulation.planning import stock_catalogue
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.start import DIFFICULTIES, Start
+from game.start import DIFFICULTIES, Party, ShipStart, Start
 from game.storage.settings import Settings
+
+KINDS = "raid", "any", "trial", "party", "any"
+"""Taken in turn. "any" is any mode for one ship, mods' included."""
 
 
 def some_store(rng):
     """Its text is private, so `check`, which has another folder, flies with stand-ins."""
     levels = {name: rng.randrange(4) for name in ("barrel", "coolant", "fuse")}
     return {"coins": rng.randrange(500), "levels": levels, "a private key": "a private value"}
+
+
+def some_trial(rng, packs):
+    """A level of the campaign, flown by its line."""
+    level = read_level(rng.choice(rng.choice(packs).files()))
+    return trial_start(level), level.line
+
+
+def some_match(rng, seed, pilot):
+    """With no pilot, seat 1 is a person's."""
+    pilots = ["" if pilot == "none" else pilot, *rng.choices(list(SKILLS), k=rng.randint(1, 3))]
+    seats = tuple(ShipStart(color=seat, pilot=name) for seat, name in enumerate(pilots))
+    return Start(seed, rng.choice(["dogfight", "swarm"]), ships=seats, party=Party(target=2))
+
+
+def from_the_hangar(rng, start):
+    """Any ship on any rung, with scrap for the shops. Pilots shop, and pick their way."""
+    ship = ShipStart(rng.choice(sorted(stock_catalogue().ships)), scrap=rng.randrange(400))
+    return replace(start, ships=(ship,), alert=rng.choice([0, rng.randint(1, 12)]))
 
 
 @click.group()
@@ -47,8 +74,11 @@ def record(folder, runs, seconds):
         names = rng.sample(examples, rng.choice([0, 0, 1, 1, 3, len(examples)]))
         mods = choose_mods(Settings(), names)
         with closing(Run(Start(""), mods)) as run:
-            modes = [name for name in sorted(run.loaded.modes) if not mode_named(name).party]
-            mode, stages = rng.choice(modes), len(run.route)
+            modes = sorted(set(run.loaded.modes) - {"trials"})
+            modes = [name for name in modes if not mode_named(name).party]
+            kind = KINDS[number % len(KINDS)]
+            mode = "raid" if kind == "raid" else rng.choice(modes)
+            stages, packs = len(stock_catalogue().route), run.loaded.packs
         start = Start(
             f"sweep-{number}",
             "raid" if number % 50 == 0 else mode,
@@ -58,12 +88,19 @@ def record(folder, runs, seconds):
             stores={"outfitter": some_store(rng)} if "outfitter" in names else {},
         )
         pilot = rng.choice(["casual", "expert", "expert", "none"] if number % 50 else ["expert"])
+        line = ()
+        if kind == "raid" and number % 50:
+            start = from_the_hangar(rng, start)
+        elif kind == "trial":
+            (start, line), pilot = some_trial(rng, packs), "none"
+        elif kind == "party":
+            start = some_match(rng, start.seed, pilot)
         with closing(Run(start, mods)) as run:
             actions = [name for member in run.loaded.members for name in member.actions]
-            driver = TickDriver(run, pilot)
+            driver = TickDriver(run, pilot, line)
             recorder = driver.recorder = Recorder(run, pilot)
             for _ in range(ticks(seconds if number % 50 else 1200)):
-                if pilot == "none" and rng.random() < 0.05:
+                if pilot == "none" and not line and rng.random() < 0.05:
                     driver.controls.press("", rng.choice(["left", "right", *actions]), 0)
                     driver.controls.held.clear()
                 if run.outcome == "running":

@@ -61,7 +61,7 @@ class MainMenu(Grid):
         x = self._other_modes(modes[1:], x)
         for index in icons[0] if icons else ():
             self._icon(index, RIGHT - (len(self.items) - index) * ICON_SIZE)
-        does = {"other": item.other[0]} if item.other else {"new": "NEW CAVE"} if icons else {}
+        does = {"other": item.other[0]} if item.other else {"new": "NEW SEED"} if icons else {}
         right = RIGHT
         if x < RIGHT - 70:
             prompts(ui, does, RIGHT, MODES_Y + 4, "right")
