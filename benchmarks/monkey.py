@@ -8,6 +8,7 @@ from random import Random
 
 import esper
 import pytest
+from game.simulation.planning import stock_catalogue
 
 from components import Stage
 from components.party import Match
@@ -20,7 +21,6 @@ from game.levels.file import read_level
 from game.levels.packs import free_path
 from game.mods.finding import EXAMPLES
 from game.mods.mod import mod_at
-from game.simulation.planning import stock_catalogue
 from game.start import Party, ShipStart, Start
 from game.storage.stores import Change
 from systems import end_round, end_run, ships, the
@@ -163,7 +163,7 @@ def monkey(rig, inputs, seed):
             rig.frame(rng.choice([1 / 60, 0.1]))
         if number % CHECK_EVERY == 0:
             find_the_title(rig, rng.choice(["key", "pad"]))
-            assert shell.player.stores.read(OUTFITTER.name).data.get("coins", 0) >= 0
+            assert shell.player.stores.read(OUTFITTER.name).get("coins", 0) >= 0
             assert not [told for told in shell.reporter.told if "outfitter" in told]
     return seen
 

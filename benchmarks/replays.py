@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 import click
+from game.simulation.planning import stock_catalogue
 from msgspec.structs import replace
 
 from components import ticks
@@ -24,7 +25,6 @@ from game.replay.files import read, save
 from game.replay.format import ReplayError
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
-from game.simulation.planning import stock_catalogue
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Party, ShipStart, Start

@@ -37,6 +37,8 @@ TOP = 148
 MOST_LINES = 3
 SHOWN_FOR = 3.5
 FADE_TIME = 0.4
+FAINTEST = 0.5
+"""Most come in the thick of a fight, and must still be read."""
 POWER_FAILURE = "power failure"
 DOOR_STARTS, DOOR_TAKES = 1.15, 1.15
 """In step with its sound."""
@@ -51,7 +53,7 @@ class Announcement(NamedTuple):
 
 class Announcements:
     def __init__(self) -> None:
-        self.panel = Panel()
+        self.panel = Panel(FAINTEST)
         self.latest: Announcement | None = None
         self.spent = False
 

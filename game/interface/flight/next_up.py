@@ -58,7 +58,7 @@ class NextUp:
         if one.kind == "achievement":
             return sprite_or(f"award_{one.name}", badge(one.name))
         if _is_easy(one):
-            return "reward_hull"
+            return badge("not a scratch")  # A shield.
         return "ui_alert" if one.kind == "rung" else entry_icon(self.catalogue, one.kind, one.name)
 
     def is_known(self, one: Suggestion) -> bool:

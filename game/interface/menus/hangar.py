@@ -33,6 +33,7 @@ from game.names import MAX_SEED, clean_seed, clock_seed
 from game.progress.attempt import board_of, league_now
 from game.progress.raids import SavedRaid
 from game.progress.session import Session
+from game.progress.suggestions import EASY_LINE
 from game.progress.unlocks import (
     EASY,
     FIRST_SHIP,
@@ -52,8 +53,8 @@ BAY = Box(0, 70, 320, 110)
 PORTRAIT, PORTRAIT_SIZE = (81, 120), 64
 WINDOW = Box(163, 74, 112, 81)
 LOWEST_RUNGS = {
-    EASY: "EASY: more hull, cheaper turns and a gentler hive.",
-    NORMAL: "NORMAL: kill the Queen, to open alert 1 for this ship.",
+    EASY: f"EASY: {EASY_LINE}",
+    NORMAL: "NORMAL: Kill the Queen to open alert 1. Go down for easy.",
 }
 
 
