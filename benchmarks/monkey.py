@@ -8,7 +8,6 @@ from random import Random
 
 import esper
 import pytest
-from game.simulation.planning import stock_catalogue
 
 from components import Stage
 from components.party import Match
@@ -21,6 +20,7 @@ from game.levels.file import read_level
 from game.levels.packs import free_path
 from game.mods.finding import EXAMPLES
 from game.mods.mod import mod_at
+from game.simulation.stages.planning import stock_catalogue
 from game.start import Party, ShipStart, Start
 from game.storage.stores import Change
 from systems import end_round, end_run, ships, the

@@ -12,7 +12,6 @@ from pathlib import Path
 from random import Random
 
 import click
-from game.simulation.planning import stock_catalogue
 from msgspec.structs import replace
 
 from components import ticks
@@ -26,6 +25,7 @@ from game.replay.format import ReplayError
 from game.replay.playback import verify
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
+from game.simulation.stages.planning import stock_catalogue
 from game.simulation.tick_driver import TickDriver
 from game.start import DIFFICULTIES, Party, ShipStart, Start
 from game.storage.settings import Settings
