@@ -78,14 +78,17 @@ def write_log(text: str) -> Path | None:
 @contextmanager
 def open_log() -> Iterator[TextIO | None]:
     """The log, or else the terminal, for a writer that needs it open. An empty log is removed."""
-    path, log = log_path(), None
+    path, log, had_folder = log_path(), None, True
     with suppress(OSError):
+        had_folder = path.parent.is_dir()
         log = _opened_log() if Process.is_ours else None
     with log or nullcontext():
         yield log or sys.__stderr__
     with suppress(OSError):
         if log and path.is_file() and not path.stat().st_size:
             path.unlink()
+            if not had_folder:
+                path.parent.rmdir()
 
 
 def _opened_log() -> TextIO:

@@ -6,7 +6,7 @@ import sys
 import msgspec
 import pytest
 
-from components import LEFT, Gained, Level, RunStarted
+from components import LEFT, Gained, Level, RunStarted, Spawned
 from game.start import Start
 from tests.systems.helpers import clear_stage
 
@@ -43,7 +43,8 @@ def test_a_stages_last_tick_keeps_its_events_but_the_next_frame_does_not_draw_th
     gains = [event.new for event in trial.run.events if isinstance(event, Gained)]
     assert gains == [True, False]
     trial.run.pass_events_to_frame()
-    assert list(map(type, trial.run.frame.events)) == [Gained, RunStarted]
+    kinds = list(map(type, trial.run.frame.events))
+    assert kinds[:2] == [Gained, RunStarted] and set(kinds[2:]) == {Spawned}
 
 
 @pytest.mark.parametrize("mode", ["classic", "raid"])
