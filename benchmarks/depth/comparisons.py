@@ -99,7 +99,7 @@ def habits(survey):
     """Whole Raids, since a habit pays late. The last deck shows what it has bought."""
 
     def flown(habits):
-        seeds = survey.seeds(10)
+        seeds = survey.seeds(24)
         return survey.fly(
             [Plan(Start(seed, "raid"), PILOT, habits, cannot_die=True) for seed in seeds]
         )
