@@ -3,6 +3,7 @@
 import re
 import sys
 import time
+from collections import deque
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -35,6 +36,8 @@ def megabytes(pid, field, file="status"):
 def memory(laps="3"):
     """The game's peak in MB, added to its mixer's, so that what they share counts twice."""
     game = Player(*open_game(), STEP, PAINT_EVERY)
+    # Its log of frames would add megabytes of its own.
+    game.frames = deque(maxlen=1)
     pids = "self", game.shell.speaker.process.pid
     for lap in range(int(laps)):
         for part in (_raid, _trials, _party, _menus, _classic):
@@ -42,7 +45,6 @@ def memory(laps="3"):
         game.shell.title(SEED)
         game.frame()
         time.sleep(SONG_TIME)
-        game.frames.clear()
         _report(game, lap, pids)
     return sum(megabytes(pid, "VmHWM") for pid in pids)
 
@@ -81,13 +83,13 @@ def _menus(game, lap):
 
 def _classic(game, lap):
     """Every other retry is on a new cave."""
-    while len(game.frames) * STEP < LAP_TIME:
-        game.shell.play(Start(f"{SEED}-{lap}-{len(game.frames) // 100}"))
+    while game.count * STEP < (lap + 1) * LAP_TIME:
+        game.shell.play(Start(f"{SEED}-{lap}-{game.count // 100}"))
         _turn_at_random(game, 5)
 
 
 def _turn_at_random(game, seconds):
-    rng = Random(len(game.frames))
+    rng = Random(game.count)
     for _ in range(round(seconds / STEP)):
         if game.at.endswith("Playing") and rng.random() < 0.25:
             game.do(rng.choice(["left", "right"]))

@@ -32,11 +32,11 @@ class Player(Driver):
         super().__init__(shell)
         self.window, self.one_frame, self.dt = window, one_frame, dt
         self.paint_every, self.paint_all_else = paint_every, paint_all_else
-        self.frames, self.pressing = [], 0.0
+        self.frames, self.count, self.pressing = [], 0, 0.0
 
     def frame(self, dt=None):
         run, before = self.shell.session.run, self.at
-        sampled = len(self.frames) % self.paint_every == 0
+        sampled, self.count = self.count % self.paint_every == 0, self.count + 1
         in_mid_flight = before == "Playing" and self.shell.screen.age > 1
         painted = sampled or (self.paint_all_else and not in_mid_flight)
         # As in a minimised window, all else goes on: the rules, frame systems, sound and saving.

@@ -17,9 +17,9 @@ MENU_PACE = 0.25
 BACKLOG = 120
 """Cues are dropped while this many wait."""
 SILENCERS = {"SDL_AUDIODRIVER": "dummy", "PYGLET_AUDIO": "silent"}
-LEAN = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
-"""For the mixer's process. Without them glibc would keep a heap for each thread, and numpy
-would start a thread for each core."""
+LEAN = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "1000000", "OPENBLAS_NUM_THREADS": "1"}
+"""Without these in the mixer's environment, glibc would keep a heap for each thread and the memory
+of each old song, and numpy would start a thread for each core."""
 
 
 def silenced_by() -> str | None:
