@@ -133,11 +133,20 @@ def _add_content(app: App, edition: Edition, modded: bool) -> None:
     for sector in edition.sectors:
         app.add_sector(sector)
 
-    # Only a mod or a later ship can need a later row, so other runs are spared setting them up.
+    further = edition.files or _later_files(app, edition, modded)
+    for package in content.PACKAGES:
+        for name in further.get(package, ()):
+            if name not in own.get(package, ()):
+                content.set_up(app, package, name)
+
+
+def _later_files(app: App, edition: Edition, modded: bool) -> content.Files:
+    """Only a mod or a later ship can need a later row, so other runs are spared setting them up."""
     later_ship = any(ship.kind not in edition.ships for ship in app.start.ships)
-    if edition.open or (edition.later_rows and (modded or later_ship)):
-        taken = {*edition.bugs, *(sector.name.replace("'", "") for sector in edition.sectors)}
-        for package in content.PACKAGES:
-            for name in content.names_in(package):
-                if name not in own.get(package, ()) and (edition.open or name not in taken):
-                    content.set_up(app, package, name)
+    if not (edition.later_rows and (modded or later_ship)):
+        return {}
+    taken = {*edition.bugs, *(sector.name.replace("'", "") for sector in edition.sectors)}
+    return {
+        package: tuple(name for name in names if name not in taken)
+        for package, names in content.every_file().items()
+    }

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from components import ticks
+from components.party import Round
 from game.levels.file import read_level
 from game.levels.packs import Pack
 from game.modes import MODES, TRIALS
@@ -20,7 +21,8 @@ from game.replay.format import VERSION
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
 from game.simulation.tick_driver import TickDriver
-from game.start import DIFFICULTIES, Start, one_ship
+from game.start import DIFFICULTIES, Party, ShipStart, Start, one_ship
+from systems import content
 
 FOLDER = Path(__file__).parents[1] / "tests/fixtures/pinned"
 LIST = "SHA256SUMS"
@@ -33,6 +35,12 @@ def runs_of(mode, edition):
         finales = (Pack(*world).files()[-1] for world in WORLDS)
         for path in (FOLDER.parent / f"levels/version-{edition.number}.toml", *finales):
             yield path.stem, trial_start(read_level(path)), "expert", 20
+        return
+    if mode.party:
+        yield from matches_of(mode, edition)
+        return
+    if mode.staged and edition.files:
+        yield from stages_of(mode, edition)
         return
     if not mode.staged:
         cave = {"mode": mode.name, "edition": edition.number}
@@ -51,6 +59,31 @@ def runs_of(mode, edition):
             ships=one_ship(*edition.upgrades[number :: len(edition.sectors)]),
         )
         yield sector.name, start, "expert", 60 if sector.boss else 25
+
+
+def matches_of(mode, edition):
+    """From the first round with four ships, and from the third, a swarm's boss, with two."""
+    for count, rounds in ((4, ()), (2, (Round(None, 600),) * 2)):
+        kinds = edition.files[content.SHIPS][count:][:count]
+        ships = tuple(
+            ShipStart(kind, color=seat, pilot="steady") for seat, kind in enumerate(kinds)
+        )
+        match = {"edition": edition.number, "ships": ships, "party": Party(rounds=rounds)}
+        yield f"{count} ships", Start("pinned", mode.name, **match), "steady", 30
+
+
+def stages_of(mode, edition):
+    """A Raid past its first shop and fork. Then each stage, with each ship and upgrade."""
+    yield "start", Start("pinned", mode.name, edition=edition.number), "expert", 75
+    with closing(Run(Start("pinned", mode.name, edition=edition.number))) as run:
+        known = run.catalogue
+    for number, name in enumerate(known.sectors):
+        own = list(known.upgrades)[number :: len(known.sectors)]
+        upgrades = tuple(one for place, one in enumerate(own) for _ in range(1 + place % 3))
+        ship = ShipStart(list(known.ships)[number % len(known.ships)], upgrades)
+        stage = {"edition": edition.number, "stage_name": name, "ships": (ship,)}
+        start = Start(f"pinned {name}", mode.name, alert=number % (len(known.alerts) + 1), **stage)
+        yield name, start, "expert", 40
 
 
 def record(start, pilot, seconds):

@@ -1,6 +1,6 @@
 """Each bug, boss, upgrade, job, place and the like is one file, with a `setup(app)` as in a mod."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -27,6 +27,8 @@ PACKAGES = (
 )
 """Those that hold content, in order. A file has its row's name, with _ for a space."""
 
+Files = Mapping[str, tuple[str, ...]]
+"""Rows' names, by package."""
 E = TypeVar("E")
 
 
@@ -62,6 +64,10 @@ def names_in(package: str) -> tuple[str, ...]:
     return tuple(sorted(file.name.replace("_", " ") for file in files))
 
 
+def every_file() -> Files:
+    return {package: names_in(package) for package in (*PACKAGES, FAMILIES)}
+
+
 def module_of(package: str, name: str) -> ModuleType:
     return import_module(f"{package}.{name.replace(' ', '_')}")
 
@@ -70,7 +76,7 @@ def set_up(app: Registry, package: str, name: str) -> None:
     module_of(package, name).setup(app)
 
 
-def set_up_families(app: Registry) -> None:
+def set_up_families(app: Registry, files: Files) -> None:
     """Apart from the other content, since only some editions give their bonuses."""
-    for name in names_in(FAMILIES):
+    for name in files[FAMILIES]:
         set_up(app, FAMILIES, name)

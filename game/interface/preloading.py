@@ -40,8 +40,8 @@ class Preloading:
 
 
 def _steps() -> Iterator[object]:
-    for package in (*content.PACKAGES, content.FAMILIES):
-        yield from (content.module_of(package, name) for name in content.names_in(package))
+    for package, names in content.every_file().items():
+        yield from (content.module_of(package, name) for name in names)
     yield raid_base()
     for face, letters in LETTERS.items():
         for letter in letters + digits + ".,'%+-":

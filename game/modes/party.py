@@ -9,7 +9,7 @@ from game.levels.arenas import stock_arenas
 from game.levels.building import build
 from game.modes import raid
 from game.modes.party_looks import set_up_looks
-from game.modes.rows import Mode
+from game.modes.rows import Mode, and_new_content
 from game.modes.trial import sky_file
 from game.mods.app import App
 from game.start import Start
@@ -137,7 +137,7 @@ def set_up_swarm(app: App) -> None:
         app.set_scenery(sky_file("dusk"))
     column = len(start.ships) - 2
     app.tune(**{name: row[column] for name, row in SWARM_BY_SHIPS.items()})
-    content.set_up_families(app)
+    content.set_up_families(app, SWARM.edition(start.edition).files)
     for rules in (swarm, reviving, shelling, waves):
         rules.setup(app)
 
@@ -155,13 +155,13 @@ _EDITION = replace(
 DOGFIGHT = Mode(
     "dogfight",
     "Last ship flying. Knock the others into the rock.",
-    (replace(_EDITION, arena=arena_for, setup=set_up_dogfight),),
+    and_new_content(replace(_EDITION, arena=arena_for, setup=set_up_dogfight)),
     party=True,
 )
 SWARM = Mode(
     "swarm",
     "Together against the waves, and then a boss.",
-    (
+    and_new_content(
         replace(
             _EDITION,
             arena=swarm_arena_for,

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from components import Leaving, RunStarted, StageCleared
-from game.modes import classic, second_route
-from game.modes.rows import Mode
+from game.modes import classic, second_content, second_route
+from game.modes.rows import Mode, and_new_content
 from game.mods.app import App
 from game.start import DIFFICULTIES, Difficulty
 from systems import content
@@ -67,7 +67,7 @@ def set_up_second(app: App) -> None:
     damage.setup(app)
     app.on(Leaving, offer.run_offers)
     app.on(Leaving, trading.run_shop)
-    content.set_up_families(app)
+    content.set_up_families(app, RAID.edition(app.start.edition).files)
     app.on(StageCleared, rewards.pay_reward)
     app.on(Leaving, junction.pick_chamber)
     ladder.setup(app)
@@ -81,7 +81,7 @@ SECOND_EDITION = replace(
     number=2,
     systems=tuple(name for name in FIRST_EDITION.systems if name != "Alarm"),
     sectors=(),
-    open=True,
+    files=second_content.FILES,
     hive=second_route.hive,
     hard_alert=HARD_ALERT,
     keeps_hull=True,
@@ -93,7 +93,7 @@ SECOND_EDITION = replace(
 RAID = Mode(
     "raid",
     "Fly in. Kill the Queen.",
-    (FIRST_EDITION, SECOND_EDITION),
+    (FIRST_EDITION, *and_new_content(SECOND_EDITION)),
     staged=True,
     graded=True,
     won="hive destroyed",

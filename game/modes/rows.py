@@ -1,7 +1,7 @@
 """What a mode and an edition of its rules are made of."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
@@ -9,6 +9,7 @@ from components import Catalogue, Hit, Level, Sector
 from components.hive import Rows
 from game.mods.app import App
 from game.start import Difficulty, Start
+from systems import content
 from systems.ship import gaining
 
 
@@ -30,8 +31,10 @@ class Edition:
     sectors: tuple[Sector, ...]
     later_rows: bool = False
     """Whether a mod may also ask by name for the ships, bugs and upgrades that were added since."""
+    files: content.Files = field(default_factory=dict)
+    """Further content. Its rows take the place of any above, and all its upgrades are offered."""
     open: bool = False
-    """Whether it is unreleased. It then has all the content, and the newest row of each name."""
+    """Whether it is unreleased, and so may change and is not pinned."""
     hive: Callable[[Catalogue, str, set[str]], Rows] | None = None
     """Lays out its map, from the game's own rows, a seed and the stages that every path has."""
     first_stage: str = "shuttle bay"
@@ -61,6 +64,13 @@ class Edition:
         if start.difficulty not in ("normal", difficulty):
             raise RungError(f"alert {alert} is not {start.difficulty}")
         return structs.replace(start, alert=alert, difficulty=difficulty)
+
+
+def and_new_content(closed: Edition) -> tuple[Edition, ...]:
+    """The edition, and an open one after it if there are content files that it lacks."""
+    files = content.every_file()
+    following = replace(closed, number=closed.number + 1, files=files, open=True)
+    return (closed,) if files == closed.files else (closed, following)
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ def _complete(catalogue: Catalogue, members: list[Declared], start: Start) -> Hi
     """Gives a catalogue its offers and its route."""
     edition, mods = edition_of(start), members[1:]
     offered = [*edition.upgrades, *(upgrade.name for mod in mods for upgrade in mod.upgrades)]
-    catalogue.offered = list(catalogue.upgrades if edition.open else dict.fromkeys(offered))
+    catalogue.offered = list(catalogue.upgrades if edition.files else dict.fromkeys(offered))
     hive = hive_of(catalogue, members, start)
     catalogue.route = [chamber.sector for chamber in hive.path]
     return hive

@@ -147,6 +147,7 @@ def test_all_this_holds_after_components_change_and_an_upgrade_is_added(tmp_path
 
     (copy / "asks.py").write_text(ASKS_FOR_IT)
     python("-m", "game", "sim", "--mod", "asks.py", "--ticks", "1")
+    python("-m", "game", "sim", "--mode", "raid", "--upgrade", "aaa", "--ticks", "1")
     # The whole Raid takes as long as all the rest, and the shorter ones have the same parts.
     chosen = f"not ({request.node.name} or verifies[raid-won-easy])"
     python("-m", "pytest", "-q", "-x", str(Path(__file__).relative_to(ROOT)), "-k", chosen)
@@ -157,5 +158,5 @@ def test_all_this_holds_after_components_change_and_an_upgrade_is_added(tmp_path
         "-x",
         "tests/game/replay/test_pinned.py",
         "-k",
-        "format-2-raid-1-hatchery",
+        "format-2-raid-1-hatchery or format-2-raid-2-start",
     )

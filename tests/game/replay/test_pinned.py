@@ -1,6 +1,7 @@
 """A released edition never changes, or players' replays would stop playing."""
 
 import shutil
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.modes import MODES
 from game.replay.files import read
 from game.replay.format import VERSION, ReplayError
 from game.replay.playback import verify
+from game.simulation.run import Run
 from scripts import pin_rules
 
 FOLDER = Path(__file__).parents[2] / "fixtures/pinned"
@@ -41,10 +43,15 @@ def test_the_pins_of_an_edition_have_all_its_stages_and_upgrades():
     starts = [start for replay in replays for start in replay.starts if MODES[start.mode].staged]
     assert starts
     for mode, number in {(start.mode, start.edition) for start in starts}:
-        edition = MODES[mode].edition(number)
         own = [start for start in starts if (start.mode, start.edition) == (mode, number)]
-        assert {start.stage_name for start in own} == {sector.name for sector in edition.sectors}
-        assert {name for start in own for name in start.ships[0].upgrades} == set(edition.upgrades)
+        with closing(Run(own[0])) as run:
+            assert {start.stage_name for start in own} == set(run.catalogue.sectors)
+            upgrades = {name for start in own for name in start.ships[0].upgrades}
+            assert upgrades == set(run.catalogue.offered)
+
+
+def test_every_closed_edition_is_pinned():
+    assert pin_rules.unpinned(FOLDER) == []
 
 
 def test_the_script_adds_only_the_pins_that_are_missing(tmp_path, monkeypatch):
