@@ -34,7 +34,14 @@ def verdict(
     yield click.style(f"found: {', '.join(found) or 'nothing'}", bold=True)
     for finding in sorted(report.findings, key=lambda one: list(COLORS).index(one.severity)):
         yield from _finding(finding)
-    yield click.style("OK" if passed else "FAILED", "green" if passed else "red", bold=True)
+    if not passed:
+        yield click.style("FAILED", "red", bold=True)
+    elif counts["warning"]:
+        yield click.style(
+            f"It runs, with {counted(counts['warning'], 'warning')}", "yellow", bold=True
+        )
+    else:
+        yield click.style("OK", "green", bold=True)
 
 
 def _mode(mode: str, visits: list[Visited], same: bool) -> Iterator[str]:
