@@ -47,8 +47,8 @@ FIRST_BUILD = "lance", "arc"
 SMALL_BUILD = (*FIRST_BUILD, "trident", "ricochet", "long barrel") * 2
 RAILGUN_BUILD = (*FIRST_BUILD, "capacitor", "long barrel", "salvo", "domino", "trident", "fork") * 2
 TRAILER = (
-    ("engine ducts", "fern", FIRST_BUILD, 4.2, 3.3),
-    ("crystal mine", "moss", RAILGUN_BUILD, 17.3, 3.5),
+    ("engine ducts", "fern", FIRST_BUILD, 4.2, 3.4),
+    ("crystal mine", "moss", RAILGUN_BUILD, 16.6, 3.4),
     ("the queen", "reed", SMALL_BUILD, 26.4, 3.2),
 )
 """Each clip's stage, seed, upgrades, start and length in seconds, as the expert flies it.
@@ -138,7 +138,7 @@ def power_failure():
     shell = flying(Start(SEED, "raid", stage=1))
     while not the(Progress).generators_destroyed:
         shell.show(DT)
-    for seconds in (0.2, 1.2, 5.5):
+    for seconds in (0.2, 0.8, 1.6):
         wait(shell, seconds)
         yield picture(shell)
 
