@@ -14,6 +14,15 @@ float zigzag(float x) {
     return abs(fract(x) - 0.5) * 2.0;
 }
 
+// A direction's angle in whole turns, to a hundredth of a degree, for half the price of `atan`.
+float turns(vec2 way) {
+    vec2 size = abs(way) + vec2(0.0001, 0);
+    float r = (size.y - size.x) / (size.y + size.x), s = r * r;
+    float angle = 0.125 + r * (0.159030 + s * (-0.051117 + s * (0.023280 - s * 0.006205)));
+    angle = way.x < 0.0 ? 0.5 - angle : angle;
+    return way.y < 0.0 ? -angle : angle;
+}
+
 // Spikes round a white centre. It is at its widest at once, and shrinks.
 vec4 star(float far, float turn, float age, float size) {
     float spikes = size < 7.0 ? 4.0 : 8.0;
@@ -50,7 +59,7 @@ void main() {
     float shape = state.x, size = state.y, age = state.z, seed = state.w;
     float grain = bayer(ivec2(at.zw)), left = 1.0 - age;
     vec2 place = at.xy / size;
-    float far = length(place), turn = atan(place.y, place.x + 0.0001) / 6.2832;
+    float far = length(place), turn = turns(place);
 
     vec4 found = star(far, turn, age, size);
     if (shape == CLOUD) found = cloud(place, far, turn, age, seed, grain);

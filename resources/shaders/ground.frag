@@ -2,15 +2,14 @@
 // What lies flat in the cave: stains on the rock, and warnings in the open. Alpha is premultiplied.
 
 #include effects.glsl
-#include tiles.glsl
 
-uniform float rock_margin;  // the cells that `shapes` has round the cave
+uniform sampler2D relief;
+uniform vec4 relief_place;  // its corner in the cave, and 1 over its size
 
 noperspective in vec4 at;
 flat in vec4 state, tint, extra;
 out vec4 color;
 
-const float TILE = 8.0;
 const vec3 WINE = vec3(104, 12, 58) / 255.0;
 
 // From 0 to 1, and the same for a pixel in every frame.
@@ -37,7 +36,7 @@ vec4 warning(float outside, bool marked, bool filled) {
 void main() {
     float shape = state.x, size = state.y, age = state.z, seed = state.w, span = extra.x;
     vec2 pixel = floor(at.zw);
-    float part = rock_at(pixel + rock_margin * TILE, TILE, vec2(textureSize(shapes, 0)));
+    float part = texture(relief, (pixel + 0.5 - relief_place.xy) * relief_place.zw).x;
 
     float across = abs(at.y), width = min(size, size - 2.6 + at.x * 0.15);
     float outside = max(max(across - width, at.x + across - span), -at.x);

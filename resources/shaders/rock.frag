@@ -2,41 +2,33 @@
 // Lit rock over the sky, and in the open its shadow and the glow of lights. Alpha is premultiplied.
 
 #include dither.glsl
-#include tiles.glsl
 
-uniform sampler2D depths;    // 0 at the surface, 1 deep in the rock, -1 far out in the open
-uniform sampler2D stones;    // 128 a side: shading in red; green and blue point to the stone's centre
+uniform sampler2D relief;  // as relief.frag paints it
 uniform sampler2D lights;
 
 noperspective in vec2 uv;
 noperspective in vec2 place;
-flat in vec2 cells;
-flat in float tile, ambient;
+noperspective in vec2 relief_uv;
+flat in float ambient;
 flat in vec3 edge, veins, shades[4];
 out vec4 color;
 
 void main() {
-    vec2 pixel = floor(place);
-    float part = rock_at(pixel, tile, cells);
-    float solid = step(0.5, part);
-
-    vec3 stone = texelFetch(stones, ivec2(pixel) & 127, 0).rgb;
-    vec2 to_centre = (stone.gb - 0.5) * 32.0 * solid;
-    float depth = texture(depths, (pixel + 0.5 + to_centre * 0.7) / (cells * tile)).r;
-    float grain = bayer(ivec2(pixel));
+    vec4 here = texture(relief, relief_uv);
+    float part = here.x, depth = here.y, stone = here.z, band = here.w;
+    float solid = step(0.5, part), grain = bayer(ivec2(floor(place)));
     vec3 light = floor(min(texture(lights, uv).rgb, 1.0) * 20.0 + grain) / 20.0;
     float brightness = max(light.r, max(light.g, light.b));
     float seen = min(1.0, ambient + brightness * 2.0);
 
-    float band = floor(clamp(depth * 4.6 - 0.15 - (stone.r - 0.5) * 3.0, 0.0, 3.0) * 2.0 + 0.5) / 2.0;
     vec3 rock = mix(shades[0], shades[1], min(band, 1.0));
     rock = mix(rock, shades[2], clamp(band - 1.0, 0.0, 1.0));
     rock = mix(rock, shades[3], clamp(band - 2.0, 0.0, 1.0));
     float near_surface = 1.0 - clamp(depth, 0.0, 1.0);
-    if (stone.r < 0.1) {
+    if (stone < 0.1) {
         rock = mix(shades[3], shades[2], near_surface) + veins * (0.1 + brightness) * near_surface;
     } else {
-        rock += (rock * 0.7 + 0.5 * near_surface * stone.r) * light / (1.0 + brightness);
+        rock += (rock * 0.7 + 0.5 * near_surface * stone) * light / (1.0 + brightness);
     }
     if (part > 1.5) rock = edge + light * 0.3;
 

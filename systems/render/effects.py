@@ -11,9 +11,10 @@ from systems.frame.effects import COLUMNS, PICTURE, Batch, Rows, X, Y
 from systems.render.atlas import Atlas
 from systems.render.gl import SIZE, program, set_uniforms
 from systems.render.marks import blend_premultiplied
-from systems.render.rock import DEPTH, RockPass
+from systems.render.relief import RELIEF_SIZE, Relief
 
-SAMPLERS = "atlas", "atlas_places", "shapes", "drawings"
+SAMPLERS = "atlas", "atlas_places", "relief"
+RELIEF_PIXEL = 1 / RELIEF_SIZE[0], 1 / RELIEF_SIZE[1]
 STAIN_REACH = 20
 FAR_AWAY = np.array([-1e5, -1e5, *[0] * (COLUMNS - 2)], np.float32).tobytes()
 """A row that is off the screen, for a shader that must be used with nothing to show."""
@@ -21,17 +22,17 @@ ROW = "4f 4f 4f 3f 2x4", ["in_path", "in_form", "in_color", "in_cut"]
 
 
 class EffectPass:
-    def __init__(self, ctx: ArcadeContext, atlas: Atlas, rock: RockPass) -> None:
+    def __init__(self, ctx: ArcadeContext, atlas: Atlas, relief: Relief) -> None:
         self.ctx = ctx
         self.atlas = atlas
-        self.rock = rock
+        self.relief = relief
         # A software driver runs every branch for every pixel, so each batch has its own shader.
         self.shaders = [
             program(ctx, "effects", SAMPLERS, fragment=name)
             for name in ("ground", "bursts", "bolts")
         ]
         for shader in self.shaders:
-            set_uniforms(shader, canvas=SIZE, rock_margin=DEPTH)
+            set_uniforms(shader, canvas=SIZE)
         self.used: set[object] = set()
         self.rows = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
         self.points = ctx.geometry([BufferDescription(self.rows, *ROW)], mode=ctx.POINTS)
@@ -54,8 +55,9 @@ class EffectPass:
         calm = float(frame.comfort.reduced_motion)
         set_uniforms(shader, origin=origin, ambient=frame.ambient, calm=calm)
         self.atlas.use()
-        for unit, texture in enumerate(self.rock.cave_textures[:2], 2):
-            texture.use(unit)
+        if batch is frame.effects.ground:
+            self.relief.texture.use(2)
+            set_uniforms(shader, relief_place=(*self.relief.corner, *RELIEF_PIXEL))
         blend_premultiplied(self.ctx)
         self.points.render(shader, vertices=len(data) // (COLUMNS * 4))
 

@@ -44,6 +44,7 @@ class Painter:
         """The camera's fraction of a pixel, by which the upscale shifts the world."""
         self.sky_view: object = None
         """What the nebula was painted for, while nothing lies over it yet."""
+        self.rock_due = False
         self.shaders: list[Shader] = []
         self.reload()
 
@@ -51,7 +52,7 @@ class Painter:
         """Read the shaders and the images again. If one is bad, this raises and nothing changes."""
         ctx = self.ctx
         nebula, rock = NebulaPass(ctx, self.quad), RockPass(ctx, self.quad)
-        marks, effects = MarkPass(ctx, self.atlas), EffectPass(ctx, self.atlas, rock)
+        marks, effects = MarkPass(ctx, self.atlas), EffectPass(ctx, self.atlas, rock.relief)
         upscale = ShaderUpscale(ctx, self.quad)
         self.window_upscale = CopyUpscale(ctx, self.quad) if is_software(ctx) else upscale
         self.upscale, self.mod_passes = upscale, ModPasses(ctx, self.quad)
@@ -72,14 +73,13 @@ class Painter:
         self.remainder = frame.left % 1, frame.bottom % 1
         self.sky(frame)
         self.sky_view = None
+        self.rock.prepare(frame, adjusted(frame.scenery, frame.comfort).rock, rock, tile)
         self.lights.use()
         self.lights.clear()
         self.marks.paint(frame.lights, _origin(frame))
         self.world.use()
         self.marks.paint(frame.sky, (-self.remainder[0], -self.remainder[1]))
-        blend_premultiplied(self.ctx)
-        colors = adjusted(frame.scenery, frame.comfort).rock
-        self.rock.paint(frame, colors, rock, tile, self.lights.color_attachments[0])
+        self.rock_due = True
         # At each flush, a software driver starts on what it has, while Python goes on.
         self.ctx.flush()
 
@@ -90,6 +90,7 @@ class Painter:
 
         Ships go on the HUD's pixels: on the world's, which scroll, they would jitter.
         """
+        self._paint_rock()
         ground, *in_the_air = frame.effects.batches
         self.effects.paint(frame, ground, _origin(frame), particles=True)
         self.marks.paint(frame.world, _origin(frame))
@@ -105,6 +106,7 @@ class Painter:
     def overlay(self, frame: Drawing) -> None:
         """All that was drawn after the sprites."""
         self.world.use()
+        self._paint_rock()
         for batch in frame.effects.batches:
             self.effects.paint(frame, batch, _origin(frame), particles=False)
         self.marks.paint(frame.world, _origin(frame))
@@ -143,6 +145,14 @@ class Painter:
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(
             size, Image.Resampling.NEAREST
         )
+
+    def _paint_rock(self) -> None:
+        """As late as can be: a software driver makes Python wait here for the lights."""
+        if self.rock_due:
+            self.rock_due = False
+            blend_premultiplied(self.ctx)
+            self.rock.paint(self.lights.color_attachments[0])
+            self.ctx.flush()
 
     def _compose(
         self, upscale: ShaderUpscale | CopyUpscale, target: Framebuffer, corner: Pair, scale: int
