@@ -43,8 +43,8 @@ SWARM_NUMBERS: dict[str, tuple[float, ...]] = {
 SWARM_BY_SHIPS: dict[str, tuple[float, float, float]] = {
     # For two ships, three and four.
     "bug_share": (1.1, 1.8, 2.8),
-    "bug_tempo": (0.9, 1.3, 1.8),
-    "boss_health": (0.7, 1.0, 1.3),
+    "bug_tempo": (0.9, 1.4, 2.0),
+    "boss_health": (0.7, 1.1, 1.7),
 }
 # fmt: off
 AGAINST_SHIPS = (
