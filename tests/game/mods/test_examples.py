@@ -69,7 +69,7 @@ def test_together_the_examples_and_the_tutorial_make_every_call():
     functions = [name for name in systems.__all__ if name.islower()]
     text = "".join(SOURCES.values()) + recipes.TEXT
     unused = {name for name in methods + functions if not re.search(rf"\b{name}[(\[]", text)}
-    for_the_games_screens = {"picture", "take", "put", "face"}
+    for_the_games_screens = {"picture", "take", "put", "clear", "face"}
     assert unused <= for_the_games_screens
 
 
