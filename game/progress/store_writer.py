@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 from components import ticks
 from game.mods.failure import ModError
-from game.replay.background import bookmark
+from game.replay.background import bookmarked
 from game.replay.private_stores import has_stand_ins
 from game.replay.recorder import Recorder
 from game.simulation.run import Run
@@ -73,9 +73,7 @@ class StoreWriter:
 
     def _after_setup(self) -> dict[str, Data]:
         """What each `setup` makes of the saved store. One that was reset lacks the mod's keys."""
-        ours, restore = self.run.start, bookmark(self.run.mods)
+        ours, mods = self.run.start, self.run.mods
         start = Start(ours.seed, ours.mode, edition=ours.edition, stores=dict(self.saved))
-        with closing(Run(start, self.run.mods)) as other:
-            stores = {one.mod.name: one.store_after_setup for one in other.loaded.mod_members}
-        restore()
-        return stores
+        with bookmarked(mods), closing(Run(start, mods)) as other:
+            return {one.mod.name: one.store_after_setup for one in other.loaded.mod_members}

@@ -10,7 +10,7 @@ from game.input.script import Turn
 from game.levels.medals import medal_for
 from game.levels.packs import Pack
 from game.modes.trial import WORLDS, trial_start
-from game.replay.background import bookmark
+from game.replay.background import bookmarked
 from game.replay.recorder import Recorder
 from game.simulation.lines import Flown, fly_line
 from game.simulation.run import Run
@@ -93,8 +93,5 @@ def _counts(design: Design, flown: Best, recorder: Recorder, marks: Collection[s
 
 def fly_beside(shown: Run, design: Design, turns: Sequence[Turn] | None = None) -> Flown:
     """`fly_line`, which leaves the run on the screen as it was."""
-    restore = bookmark(shown.mods)
-    try:
+    with bookmarked(shown.mods):
         return fly_line(design, turns, shown.mods)
-    finally:
-        restore()

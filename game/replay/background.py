@@ -1,6 +1,7 @@
 """Work on a second run, a slice in each frame, that leaves the run on the screen as it was."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from time import perf_counter
 
 import esper
@@ -35,6 +36,16 @@ def bookmark(mods: Sequence[Mod]) -> Callable[[], None]:
         esper.switch_world(world)
 
     return restore
+
+
+@contextmanager
+def bookmarked(mods: Sequence[Mod]) -> Iterator[None]:
+    """Whatever runs are opened inside, the current one is current again afterwards."""
+    restore = bookmark(mods)
+    try:
+        yield
+    finally:
+        restore()
 
 
 class BackgroundWork:

@@ -16,7 +16,7 @@ from game.levels.packs import free_path, own_pack
 from game.modes.trial import trial_start
 from game.progress.session import Session
 from game.progress.trials import Bests, fly_beside
-from game.replay.background import bookmark
+from game.replay.background import bookmarked
 from game.replay.recorder import Recorder
 from game.simulation.lines import COAST
 from game.simulation.run import Run
@@ -83,16 +83,14 @@ class TrialsController:
         return later[0] if later else None
 
     def watch_line(self, design: Design) -> None:
-        restore = bookmark(mods := self.session.run.mods)
-        try:
-            with closing(Run(trial_start(design), mods if design.needs_mods else ())) as run:
-                driver = TickDriver(run, turns=design.line)
-                recorder = driver.recorder = Recorder(run)
-                while run.outcome == "running" and run.progress.ticks < design.line[-1][0] + COAST:
-                    driver.tick()
-                replay = recorder.replay()
-        finally:
-            restore()
+        mods = self.session.run.mods
+        needed = mods if design.needs_mods else ()
+        with bookmarked(mods), closing(Run(trial_start(design), needed)) as run:
+            driver = TickDriver(run, turns=design.line)
+            recorder = driver.recorder = Recorder(run)
+            while run.outcome == "running" and run.progress.ticks < design.line[-1][0] + COAST:
+                driver.tick()
+            replay = recorder.replay()
         self.go.watch(replay, "AUTHOR")
 
     def copy_code(self, design: Design) -> None:
