@@ -110,7 +110,7 @@ def single_query(component_type: type[T]) -> Iterable[tuple[int, T]]:
 
 
 def replace_functions() -> None:
-    """esper then uses the three above in place of its own, and so do mods."""
+    """esper and mods then use this file's `delete_entity`, `query` and `single_query`."""
     esper.delete_entity = delete_entity
     esper._get_components, esper._get_component = query, single_query
 
